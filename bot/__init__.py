@@ -1,0 +1,1 @@
+"""Tables, storage, Discord and the command line."""

@@ -1,0 +1,1 @@
+"""One seat's view of a game, drawn as a picture."""

@@ -1,0 +1,17 @@
+"""What a picture needs that the rules know nothing of: who is playing, and their taste."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    portrait: str  # an emoji
+    is_ai: bool = False
+    says: str = ""  # a short line for a big moment, shown with a result
+
+
+@dataclass(frozen=True)
+class Look:
+    back: str = "rocket"
+    four_colours: bool = False

@@ -1,0 +1,16 @@
+"""A suggested move and why. Reasons are data, so that the bot can put them into words."""
+
+from dataclasses import dataclass
+
+from rules.view import Move
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Each game's AI has its own kinds, which hold facts from the position."""
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: Move
+    reason: Reason

@@ -1,0 +1,94 @@
+"""What a game must provide: its options, its moves, and the state of one hand."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from types import ModuleType
+from typing import Any, Self
+
+from rules.chance import Chance
+from rules.errors import MalformedMove
+from rules.options import Options
+from rules.view import Common, Event, Move, View
+
+
+@dataclass(frozen=True)
+class Deal:
+    """All that a hand takes over from the hands before it."""
+
+    hand_number: int
+    dealer: int
+    scores: tuple[int, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(ABC):
+    """One hand of a game, secrets included."""
+
+    turn: int | None  # None once the hand is over
+    scores: tuple[int, ...]
+
+    @property
+    def mover(self) -> int:
+        """`turn`, for code that runs only while the hand goes on."""
+        assert self.turn is not None
+        return self.turn
+
+    @classmethod
+    @abstractmethod
+    def deal(cls, options: Any, deal: Deal, chance: Chance) -> tuple[Self, Sequence[Event]]:
+        """A fresh hand, and what happened in dealing it."""
+
+    @abstractmethod
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The moves of the seat whose turn it is. Asked only while there is one."""
+
+    @abstractmethod
+    def play(self, move: Any) -> tuple[Self, Sequence[Event]]:
+        """The state after a legal move, and what happened."""
+
+    @abstractmethod
+    def winners(self) -> tuple[int, ...]:
+        """Asked once the hand is over: the winning seats, or none to deal again."""
+
+    @abstractmethod
+    def view(self, seat: int | None, common: Common) -> View:
+        """What `seat` may know."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Game:
+    id: str
+    title: str
+    version: int  # raised whenever a seed and its moves would give another game
+    options: type[Options]
+    state: type[State]
+    moves: tuple[Move, ...]  # every move that could ever be legal
+    has_levels: bool
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
+
+    def parse(self, notation: str) -> Move:
+        """The move with this notation, whatever its case and spacing."""
+        try:
+            return self._by_notation[" ".join(notation.lower().split())]
+        except KeyError:
+            raise MalformedMove(
+                f"{notation[:40]!r} is not a move in {self.title}; one is '{self.moves[0]}'"
+            ) from None
+
+    def module_in(self, package: str) -> ModuleType:
+        """This game's part of another layer, such as its AI or its scene, found by name."""
+        return import_module(f"{package}.{self.id.replace('-', '_')}")
+
+    @cached_property
+    def _by_notation(self) -> dict[str, Move]:
+        return {str(move).lower(): move for move in self.moves}
+
+
+def seats_with(score: int, scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats that have exactly this score, so that a tie is a shared win."""
+    return tuple(seat for seat, theirs in enumerate(scores) if theirs == score)
