@@ -4,9 +4,11 @@ from types import MappingProxyType
 
 from rules.errors import UnknownGame
 from rules.game import Game
-from rules.games import crazy_eights
+from rules.games import concentration, crazy_eights, frogs, go_fish, old_maid, war
 
-GAMES = MappingProxyType({module.GAME.id: module.GAME for module in (crazy_eights,)})
+_MODULES = (concentration, crazy_eights, frogs, go_fish, old_maid, war)
+
+GAMES = MappingProxyType({module.GAME.id: module.GAME for module in _MODULES})
 
 
 def find_game(game_id: str, version: int | None = None) -> Game:
