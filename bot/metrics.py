@@ -1,0 +1,12 @@
+"""What the bot counts about itself, in Prometheus's terms."""
+
+from prometheus_client import Counter, Histogram
+
+_SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
+
+ACKNOWLEDGEMENT = Histogram(
+    "cardnight_acknowledgement_seconds", "From receiving a click to its answer", buckets=_SECONDS
+)
+DRAWING = Histogram("cardnight_drawing_seconds", "Drawing one picture", buckets=_SECONDS)
+FRAMES_SHOWN = Counter("cardnight_frames_shown", "Frames that reached a message")
+FRAMES_DROPPED = Counter("cardnight_frames_dropped", "Frames skipped for a newer one")

@@ -1,0 +1,1 @@
+"""Everything that is saved. All SQL lives in this package."""

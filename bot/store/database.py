@@ -1,0 +1,40 @@
+"""What the store needs from a database. Statements take `?` and suit SQLite and PostgreSQL."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Any, Protocol
+
+Row = tuple[Any, ...]
+
+
+class StoreError(Exception):
+    """The database cannot be used just now. The message is fit to show to the host."""
+
+
+class Conflict(StoreError):
+    """A write would have broken a unique index."""
+
+
+class Transaction(Protocol):
+    async def rows(self, sql: str, *values: object) -> list[Row]: ...
+
+    async def run(self, sql: str, *values: object) -> int:
+        """Run one statement, and return how many rows it changed."""
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
+
+
+class Database(Protocol):
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        """Read committed data, without waiting for writers."""
+
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
+        """Commit on leaving, or on any exception roll back."""
+
+    async def close(self) -> None: ...
+
+
+async def write(database: Database, sql: str, *values: object) -> int:
+    """Run one statement in a transaction of its own."""
+    async with database.transaction() as transaction:
+        return await transaction.run(sql, *values)
