@@ -1,6 +1,6 @@
 """What the bot counts about itself, in Prometheus's terms."""
 
-from prometheus_client import Counter, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 _SECONDS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3)
 
@@ -10,3 +10,6 @@ ACKNOWLEDGEMENT = Histogram(
 DRAWING = Histogram("cardnight_drawing_seconds", "Drawing one picture", buckets=_SECONDS)
 FRAMES_SHOWN = Counter("cardnight_frames_shown", "Frames that reached a message")
 FRAMES_DROPPED = Counter("cardnight_frames_dropped", "Frames skipped for a newer one")
+LIVE_TABLES = Gauge("cardnight_live_tables", "Lobbies and games that hold a channel")
+RATE_LIMITED = Counter("cardnight_rate_limited", "Requests that Discord answered with 429")
+ERRORS = Counter("cardnight_errors", "Errors written to the log")

@@ -1,6 +1,6 @@
 """What the store needs from a database. Statements take `?` and suit SQLite and PostgreSQL."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
@@ -25,11 +25,20 @@ class Transaction(Protocol):
 
 
 class Database(Protocol):
+    shared: bool
+    """Whether other processes may be using it too."""
+
     async def rows(self, sql: str, *values: object) -> list[Row]:
         """Read committed data, without waiting for writers."""
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """Commit on leaving, or on any exception roll back."""
+
+    async def notify(self, payload: str) -> None:
+        """Tell every listening process, this one included. A notice can be missed."""
+
+    async def listen(self, callback: Callable[[str], None]) -> None:
+        """Call `callback` with each notice from now on. Unless `shared`, there are none."""
 
     async def close(self) -> None: ...
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Self
@@ -33,6 +33,8 @@ class Connection:
 
 
 class SQLite:
+    shared = False
+
     def __init__(self, writer: Connection, reader: Connection, closers: AsyncExitStack) -> None:
         self._writer = writer
         self._reader = reader
@@ -64,6 +66,12 @@ class SQLite:
                 with suppress(StoreError):
                     await self._writer.run("ROLLBACK")
                 raise
+
+    async def notify(self, payload: str) -> None:
+        """There is no other process to tell."""
+
+    async def listen(self, callback: Callable[[str], None]) -> None:
+        """There is no other process to hear from."""
 
     async def close(self) -> None:
         await self._closers.aclose()
