@@ -1,1 +1,19 @@
-"""One seat's view of a game, drawn as a picture."""
+"""One seat's view of a game, drawn as a picture. Safe to call from any thread."""
+
+from render.backs import BACKS
+from render.look import Look, Player
+from render.menus import draw_backs, draw_lobby, draw_portraits, draw_stats
+from render.pictures import animate, draw_replay, draw_table
+
+__all__ = [
+    "BACKS",
+    "Look",
+    "Player",
+    "animate",
+    "draw_backs",
+    "draw_lobby",
+    "draw_portraits",
+    "draw_replay",
+    "draw_stats",
+    "draw_table",
+]

@@ -1,0 +1,79 @@
+"""The twelve card backs. Each has its own pattern and emblem, so none needs its colour."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.cache import sprite
+from render.canvas import Canvas
+from render.cards import blank, corner
+from render.colours import PAPER, mix
+from render.look import Look
+from render.shapes import disc, emoji, svg
+
+
+class Design(NamedTuple):
+    emblem: str
+    colour: str
+    tile: str  # SVG for one 20 by 20 repeat
+
+    @property
+    def tint(self) -> str:
+        return mix(self.colour, PAPER, 0.2)
+
+
+def _lines(path: str, width: float = 2.5) -> str:
+    return f'<path d="{path}" fill="none" stroke-width="{width}"/>'
+
+
+def _solid(path: str) -> str:
+    return f'<path d="{path}" stroke="none"/>'
+
+
+_DESIGNS = {
+    "rocket": Design("🚀", "#2a4db3", _solid("M10 2L12 8L18 10L12 12L10 18L8 12L2 10L8 8Z")),
+    "crown": Design("👑", "#a0041e", _solid("M10 0L20 10L10 20L0 10Z")),
+    "whale": Design("🐳", "#226699", _lines("M-10 10Q-5 17 0 10T10 10T20 10T30 10")),
+    "bee": Design("🐝", "#d98a0b", _lines("M0 4L10 0L20 4M0 4V12L10 16L20 12V4M10 16V20", 2)),
+    "dragon": Design("🐉", "#553788", _lines("M0 0A10 10 0 0 0 20 0M0 20A10 10 0 0 0 10 10"
+                                            "A10 10 0 0 0 20 20", 2)),
+    "blossom": Design("🌸", "#d1477f", '<circle cx="10" cy="10" r="5" stroke="none"/>'),
+    "forest": Design("🌲", "#3e721d", _solid("M10 3L18 17H2Z")),
+    "moon": Design("🌙", "#252c4d", _solid("M5 2L8 5L5 8L2 5ZM15 13L17 15L15 17L13 15Z")),
+    "fox": Design("🦊", "#c4501b", _lines("M-10 5L0 15L10 5L20 15L30 5", 4)),
+    "melon": Design("🍉", "#12998a", _solid("M0 0H10V20H0Z")),
+    "knight": Design("🐴", "#31373d", _solid("M0 0H10V20H20V10H0Z")),
+    "coffee": Design("☕", "#7a4a2b", _lines("M0 10H20M10 0V20", 4)),
+}  # fmt: skip
+
+BACKS = tuple(_DESIGNS)
+
+
+def design(back_id: str) -> Design:
+    return _DESIGNS.get(back_id) or _DESIGNS[Look().back]
+
+
+@sprite
+def back(back_id: str, width: int, height: int, emblem: bool = True) -> Image.Image:
+    """A face-down card. One that is partly covered is drawn without its emblem."""
+    chosen = design(back_id)
+    margin = max(3, round(min(width, height) * 0.05))
+    area = (
+        f'x="{margin}" y="{margin}" width="{width - 2 * margin}" height="{height - 2 * margin}" '
+        f'rx="{corner(width, height) - margin / 2}"'
+    )
+    # A repeat of whole pixels stays sharp and compresses well.
+    repeat = max(14, min(width, height) // 6)
+    pattern = (
+        f'<pattern id="tile" x="{width // 2}" y="{height // 2}" width="{repeat}" '
+        f'height="{repeat}" viewBox="0 0 20 20" patternUnits="userSpaceOnUse">'
+        f'<g fill="{chosen.tint}" stroke="{chosen.tint}">{chosen.tile}</g></pattern>'
+        f'<rect {area} fill="{chosen.colour}"/><rect {area} fill="url(#tile)"/>'
+    )
+    card = Canvas(blank(width, height).copy())
+    card.put(svg(width, height, pattern), 0, 0, "lt")
+    if emblem:
+        size = round(min(width, height) * 0.66)
+        card.put(disc(size, PAPER), width / 2, height / 2)
+        card.put(emoji(chosen.emblem, round(size * 0.68)), width / 2, height / 2)
+    return card.image

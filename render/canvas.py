@@ -1,0 +1,64 @@
+"""A surface that sprites are laid on, and the rectangles that say where."""
+
+from io import BytesIO
+from typing import NamedTuple
+
+from PIL import Image
+
+WIDTH, HEIGHT = 1100, 700
+
+_ACROSS = {"l": 0.0, "m": 0.5, "r": 1.0}
+_DOWN = {"t": 0.0, "m": 0.5, "b": 1.0}
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> tuple[int, int]:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def inset(self, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0) -> "Box":
+        width, height = self.width - left - right, self.height - top - bottom
+        return Box(self.x + left, self.y + top, width, height)
+
+
+class Canvas:
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    @staticmethod
+    def clear(width: int, height: int) -> "Canvas":
+        """A see-through canvas, for making one sprite out of several."""
+        return Canvas(Image.new("RGBA", (width, height)))
+
+    def put(self, sprite: Image.Image, x: float, y: float, anchor: str = "mm") -> Box:
+        """Lay a sprite down. `anchor` is its left, middle or right, then top, middle or bottom."""
+        left = round(x - sprite.width * _ACROSS[anchor[0]])
+        top = round(y - sprite.height * _DOWN[anchor[1]])
+        if self.image.mode == "RGBA":
+            self.image.alpha_composite(sprite, (left, top))
+        else:
+            self.image.paste(sprite, (left, top), sprite)
+        return Box(left, top, *sprite.size)
+
+
+def indexed(image: Image.Image, palette: Image.Image) -> Image.Image:
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def png(image: Image.Image) -> bytes:
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=2)
+    return file.getvalue()

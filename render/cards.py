@@ -1,0 +1,99 @@
+"""The faces of the cards."""
+
+from enum import Enum, auto
+
+from PIL import Image
+
+from render.cache import sprite
+from render.canvas import Canvas
+from render.colours import DIMMED, EDGE, GOLD, INK, PAPER, suit_colour
+from render.shapes import emoji, is_emoji, panel, pip
+from render.text import label
+from rules import Card, Rank
+
+Face = Card | str  # a playing card, or a picture card's emoji, letter or number
+
+_COURTS = {Rank.JACK: "💂", Rank.QUEEN: "👸", Rank.KING: "🤴"}
+_SMALLEST_FULL_FACE = 96
+
+
+class Mood(Enum):
+    PLAIN = auto()
+    LIT = auto()
+    DIM = auto()
+
+
+def corner(width: int, height: int) -> int:
+    return max(6, round(min(width, height) * 0.1))
+
+
+def card_width(height: int) -> int:
+    return round(height * 0.72)
+
+
+def blank(width: int, height: int, mood: Mood = Mood.PLAIN) -> Image.Image:
+    radius = corner(width, height)
+    if mood is Mood.LIT:
+        return panel(width, height, PAPER, radius, GOLD, max(3, round(height / 32)))
+    return panel(width, height, DIMMED if mood is Mood.DIM else PAPER, radius, EDGE, 1)
+
+
+@sprite
+def face(
+    card: Face,
+    width: int,
+    height: int,
+    four_colours: bool = False,
+    mood: Mood = Mood.PLAIN,
+    shown: int | None = None,
+) -> Image.Image:
+    """A card's face. If only a strip `shown` wide will be seen, all of its art fits in that."""
+    canvas = Canvas(blank(width, height, mood).copy())
+    seen = min(shown or width, width)
+    if isinstance(card, str):
+        _picture(canvas, card, seen)
+    elif seen == width >= _SMALLEST_FULL_FACE:
+        _full(canvas, card, suit_colour(card.suit, four_colours))
+    else:
+        _strip(canvas, card, suit_colour(card.suit, four_colours), seen)
+    return canvas.image
+
+
+def _picture(canvas: Canvas, picture: str, seen: int) -> None:
+    height = canvas.image.height
+    size = round(min(seen, height) * 0.78)
+    art = emoji(picture, size) if is_emoji(picture) else label(picture, size, INK, size, 0.5)
+    canvas.put(art, seen / 2, height / 2)
+
+
+def _full(canvas: Canvas, card: Card, colour: str) -> None:
+    """An index at each end, and one big sign or portrait between them."""
+    width, height = canvas.image.size
+    margin = width * 0.075
+    rank = label(str(card.rank), round(width * 0.39), colour)
+    canvas.put(rank, margin, height * 0.155, "lm")
+    sign = pip(card.suit, round(width * 0.27), colour)
+    canvas.put(sign, width - margin, height * 0.155, "rm")
+    if card.rank in _COURTS:
+        art = emoji(_COURTS[card.rank], round(width * 0.62))
+    else:
+        art = pip(card.suit, round(width * 0.56), colour)
+    canvas.put(art, width / 2, height * 0.545)
+    rank = label(str(card.rank), round(width * 0.22), colour)
+    canvas.put(rank.rotate(180), width - margin, height * 0.885, "rm")
+    canvas.put(
+        pip(card.suit, round(width * 0.16), colour).rotate(180), margin, height * 0.885, "lm"
+    )
+
+
+def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
+    """Rank over suit, and under them a court card's portrait where there is room."""
+    height = canvas.image.height
+    size = round(min(seen * 0.86, height * 0.46, 58))
+    top = min(size * 0.7, height * 0.29)
+    canvas.put(label(str(card.rank), size, colour, round(seen * 0.88), 0.4), seen / 2, top)
+    sign = pip(card.suit, round(size * 0.8), colour)
+    bottom = canvas.put(sign, seen / 2, top + size * 0.9).bottom
+    room = round(min(seen * 0.8, height - bottom - 18))
+    if card.rank in _COURTS and room >= 36:
+        canvas.put(emoji(_COURTS[card.rank], room), seen / 2, height - 10, "mb")

@@ -1,0 +1,84 @@
+"""The score sheet after a hand and the result after a game: a headline, then a row a player."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from render import seats, words
+from render.canvas import WIDTH, Box
+from render.colours import GOLD, INK, PAPER, deep, pale
+from render.shapes import emoji, panel
+from render.table import Table
+from render.text import label
+
+ROWS = Box(30, 186, 1040, 494)
+
+_TALLEST_ROW = 170
+_SCORE_WIDTH = 130
+_GAIN_WIDTH = 110
+
+
+def headline(table: Table[Any], of_hand: str = "", of_game: str = "") -> None:
+    """Who won the game, unless the scene words that itself, or else how the hand ended."""
+    view, canvas, y = table.view, table.canvas, 132
+    if not view.winners:
+        canvas.put(label(of_hand, 56, PAPER, 1000), WIDTH / 2, y)
+        return
+    box = canvas.put(label(of_game or _who_won(table), 66, GOLD, 820, 0.6), WIDTH / 2, y)
+    canvas.put(emoji("🏆", 76), box.x - 20, y, "rm")
+    canvas.put(emoji("🎉", 76), box.right + 20, y, "lm")
+
+
+def short_name(table: Table[Any], seat: int) -> str:
+    """A name for use in a sentence, short enough to leave room for the rest."""
+    return words.shortened(seats.name_of(table.players[seat]))
+
+
+def score_rows(
+    table: Table[Any],
+    *,
+    gains: bool = True,
+    lowest_first: bool = False,
+    area: Box = ROWS,
+    notes: Sequence[str] = (),
+) -> dict[int, Box]:
+    """Draw the standings, and return the room left in each seat's row for its cards."""
+    view = table.view
+    order = sorted(range(view.players), key=view.scores.__getitem__, reverse=not lowest_first)
+    pitch = min(_TALLEST_ROW, area.height // view.players)
+    top = area.y + (area.height - pitch * view.players) // 3
+    rooms = {}
+    for place, seat in enumerate(order):
+        row = Box(area.x, top + place * pitch, area.width, pitch - 6)
+        rooms[seat] = _row(table, seat, row, gains, notes[seat] if notes else "")
+    return rooms
+
+
+def _who_won(table: Table[Any]) -> str:
+    winners = table.view.winners
+    if len(winners) == table.view.players:
+        return words.A_DRAW
+    if winners == (table.view.seat,):
+        return words.YOU_WIN
+    return words.wins([short_name(table, seat) for seat in winners])
+
+
+def _row(table: Table[Any], seat: int, row: Box, gains: bool, note: str) -> Box:
+    canvas, view, player = table.canvas, table.view, table.players[seat]
+    won, y = seat in view.winners, row.centre[1]
+    bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(table.felt))
+    canvas.put(panel(row.width, row.height, GOLD if won else deep(table.felt), 22), *row.centre)
+    portrait = seats.portrait(player, min(row.height - 8, 104))
+    x = canvas.put(portrait, row.x + 10, y, "lm").right + 14
+    width = 370 if any(one.says for one in table.players) else 260
+    aside = words.quoted(player.says) if player.says else note
+    canvas.put(seats.name(player, 38, plain, width), x, y - (17 if aside else 0), "lm")
+    if aside:
+        canvas.put(label(aside, 27, quiet, width, 0.6), x, y + 21, "lm")
+    end = row.right - 20
+    canvas.put(label(str(view.scores[seat]), 52, plain, _SCORE_WIDTH - 10, 0.5), end, y, "rm")
+    end -= _SCORE_WIDTH
+    if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
+        canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")
+    end -= _GAIN_WIDTH if gains else 0
+    height = min(row.height - 10, 120)
+    return Box(x + width + 10, y - height // 2, end - x - width - 10, height)

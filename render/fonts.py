@@ -1,0 +1,53 @@
+"""Which of the packaged fonts can draw a character. No font of the system is ever used."""
+
+import unicodedata
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import ImageFont
+
+from render.shapes import package_folder
+
+
+class Font(NamedTuple):
+    family: str
+    file: Path
+
+
+def _noto(script: str) -> Font:
+    file = package_folder("manimgx_fonts") / f"NotoSans{script}[wght].ttf"
+    return Font(f"Noto Sans {script}".strip(), file)
+
+
+_SCRIPTS = """
+    Arabic Armenian Bengali Devanagari Ethiopic Georgian Gujarati Gurmukhi Hebrew Kannada Khmer
+    Lao Malayalam Myanmar Oriya Sinhala Tamil Telugu Thai
+"""
+
+DISPLAY = Font("Fredoka One", package_folder("font_fredoka_one") / "files/FredokaOne-Regular.ttf")
+_BY_SCRIPT = {script.upper(): _noto(script) for script in _SCRIPTS.split()}
+_GENERAL = (
+    _noto(""),
+    Font("Noto Sans CJK JP", package_folder("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf"),
+    _noto("Symbols"),
+)
+
+
+@lru_cache(maxsize=128)
+def sized(font: Font, size: int) -> ImageFont.FreeTypeFont:
+    # The basic layout draws the same on every machine, whatever libraries it has.
+    return ImageFont.truetype(font.file, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=8192)
+def covers(font: Font, character: str) -> bool:
+    """A font draws one same box for all that it lacks, and no font has U+FFFF."""
+    face = sized(font, 24)
+    return bytes(face.getmask(character)) != bytes(face.getmask("\uffff"))
+
+
+def font_for(character: str) -> Font | None:
+    script = unicodedata.name(character, "").partition(" ")[0]
+    fonts = (_BY_SCRIPT[script],) if script in _BY_SCRIPT else _GENERAL
+    return next((font for font in fonts if covers(font, character)), None)

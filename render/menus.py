@@ -1,0 +1,133 @@
+"""The pictures outside a game: the lobby's banner, the contact sheets and a player's card."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PIL import Image
+
+from render import words
+from render.backs import BACKS, back, design
+from render.cache import sprite
+from render.canvas import HEIGHT, WIDTH, Box, Canvas, indexed, png
+from render.cards import Face, face
+from render.colours import GOLD, INK, PAPER, deep, pale, palette, shaded
+from render.look import Look, Player
+from render.seats import name, portrait
+from render.shapes import disc, panel
+from render.table import RAIL, cloth, scene_of
+from render.text import label
+from rules import Game
+
+_FELT = "#1d7a52"
+_BANNER_HEIGHT = 360
+_MOST_ROWS, _MOST_FACTS = 7, 4
+
+
+def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look = Look()) -> bytes:
+    """A banner with the game's title and who has sat down. None is an empty seat."""
+    scene = scene_of(game)
+    canvas = Canvas(cloth(scene.FELT, WIDTH, _BANNER_HEIGHT, 10).copy())
+    canvas.put(_flourish(scene.EMBLEMS, look), WIDTH - 26, 14, "rt")
+    canvas.put(label(game.title, 84, PAPER, 690), 44, 92, "lm")
+    pitch = min(220, 1050 // max(1, len(seats)))
+    for place, player in enumerate(seats):
+        x = WIDTH / 2 + (place - (len(seats) - 1) / 2) * pitch
+        if player:
+            canvas.put(portrait(player, 104), x, 238)
+            canvas.put(name(player, 32, PAPER, pitch - 12), x, 316)
+        else:
+            canvas.put(disc(104, shaded(scene.FELT), pale(scene.FELT), 3), x, 238)
+            canvas.put(label("+", 64, pale(scene.FELT)), x, 236)
+            canvas.put(label(words.OPEN_SEAT, 30, pale(scene.FELT), pitch - 12), x, 316)
+    return _finished(canvas, scene.FELT, [look.back])
+
+
+def draw_backs(chosen: str) -> bytes:
+    """Every card back with its name, and the chosen one marked."""
+    canvas = _page(words.CARD_BACKS)
+    for back_id, cell in zip(BACKS, _cells(len(BACKS), 6), strict=True):
+        is_chosen = design(back_id) == design(chosen)
+        _cell(canvas, cell, back(back_id, 148, 208), back_id.title(), is_chosen)
+    return _finished(canvas, _FELT, BACKS)
+
+
+def draw_portraits(portraits: Sequence[tuple[str, str]], chosen: str) -> bytes:
+    """A sheet of (emoji, label) pairs, with the chosen emoji marked."""
+    canvas = _page(words.PORTRAITS)
+    for (picture, caption), cell in zip(portraits, _cells(len(portraits), 6), strict=True):
+        size = max(24, min(cell.width, cell.height) - 48)
+        _cell(canvas, cell, portrait(Player(caption, picture), size), caption, picture == chosen)
+    return _finished(canvas)
+
+
+def draw_stats(
+    player: Player, table: Sequence[Sequence[str]], facts: Sequence[tuple[str, str]]
+) -> bytes:
+    """A player's card: a header row and up to six more, over up to four (label, value) tiles."""
+    if len(table) > _MOST_ROWS or len(facts) > _MOST_FACTS:
+        raise ValueError(f"a card holds up to {_MOST_ROWS} rows and {_MOST_FACTS} facts")
+    height = 170 + 58 * len(table) + (140 if facts else 10)
+    canvas = Canvas(cloth(_FELT, WIDTH, height, 140).copy())
+    canvas.put(portrait(player, 112), 30, 70, "lm")
+    canvas.put(name(player, 64, PAPER, 890), 164, 70, "lm")
+    for place, row in enumerate(table):
+        _stats_row(canvas, row, place)
+    for place, (caption, value) in enumerate(facts):
+        width = 1052 // len(facts)
+        tile = panel(width - 12, 116, deep(_FELT))
+        x, y = canvas.put(tile, 30 + place * width, height - 26, "lb").centre
+        canvas.put(label(value, 48, GOLD, width - 36), x, y - 20)
+        canvas.put(label(caption, 30, PAPER, width - 36), x, y + 30)
+    return _finished(canvas)
+
+
+def _stats_row(canvas: Canvas, row: Sequence[str], place: int) -> None:
+    y = 180 + 58 * place
+    if place % 2:
+        canvas.put(panel(1040, 56, shaded(_FELT), 16), WIDTH / 2, y)
+    size, colour = (36, PAPER) if place else (30, GOLD)
+    pitch = 660 // max(1, len(row) - 1)
+    for column, text in enumerate(row):
+        if column:
+            canvas.put(label(text, size, colour, pitch - 12), 400 + (column - 0.5) * pitch, y)
+        else:
+            canvas.put(label(text, size, colour, 340), 50, y, "lm")
+
+
+@sprite
+def _flourish(emblems: tuple[Face, ...], look: Look) -> Image.Image:
+    """A card back and the game's own cards, fanned."""
+    canvas = Canvas.clear(350, 172)
+    faces = [face(emblem, 200, 280, look.four_colours) for emblem in emblems]
+    for place, card in enumerate([back(look.back, 200, 280), *faces]):
+        lean = place - 1.5
+        turned = card.rotate(-9 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2)
+        canvas.put(turned, 175 + lean * 74, 80 + lean**2 * 5)
+    return canvas.image
+
+
+def _page(title: str) -> Canvas:
+    canvas = Canvas(cloth(_FELT).copy())
+    canvas.put(label(title, 42), 28, RAIL / 2, "lm")
+    return canvas
+
+
+def _cells(count: int, across: int) -> list[Box]:
+    width, height = 1056 // across, (HEIGHT - RAIL - 26) // max(2, ceil(count / across))
+    return [
+        Box(22 + place % across * width, RAIL + 8 + place // across * height, width, height)
+        for place in range(count)
+    ]
+
+
+def _cell(canvas: Canvas, cell: Box, art: Image.Image, caption: str, is_chosen: bool) -> None:
+    x, y = cell.centre
+    if is_chosen:
+        canvas.put(panel(cell.width, cell.height, GOLD), x, y)
+    bottom = canvas.put(art, x, y - 18).bottom
+    canvas.put(label(caption, 30, INK if is_chosen else PAPER, cell.width - 12), x, bottom + 20)
+
+
+def _finished(canvas: Canvas, felt: str = _FELT, backs: Sequence[str] = ()) -> bytes:
+    extra = tuple(colour for one in map(design, backs) for colour in (one.colour, one.tint))
+    return png(indexed(canvas.image, palette(felt, extra)))

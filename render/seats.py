@@ -1,0 +1,95 @@
+"""How a player is shown, and where each seat goes round the table."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from PIL import Image
+
+from render import words
+from render.cache import sprite
+from render.canvas import Box, Canvas
+from render.colours import GOLD, INK, PAPER
+from render.look import Player
+from render.scripts import letters
+from render.shapes import disc, emoji, panel
+from render.text import label, pill
+
+SEAT_WIDTH, PLATE_HEIGHT, SEAT_HEIGHT = 324, 88, 176
+HAND = Box(366, 468, 708, 212)
+
+_PASTELS = ("#bbddf5", "#c6e5b3", "#ffe8b6", "#f7d4e0", "#dccdf2")
+_LEFT, _MIDDLE, _RIGHT = 26, 388, 750
+
+# Top left corners, clockwise: from the first seat when nobody's hand is shown ...
+_AROUND = {
+    2: ((_LEFT, 290), (_RIGHT, 290)),
+    3: ((_MIDDLE, 506), (_LEFT, 190), (_RIGHT, 190)),
+    4: ((_MIDDLE, 506), (_LEFT, 296), (_MIDDLE, 88), (_RIGHT, 296)),
+    5: ((_MIDDLE, 506), (_LEFT, 400), (_LEFT, 140), (_RIGHT, 140), (_RIGHT, 400)),
+    6: ((_MIDDLE, 506), (_LEFT, 420), (_LEFT, 170), (_MIDDLE, 88), (_RIGHT, 170), (_RIGHT, 420)),
+}
+# ... and from the viewer's left when theirs is.
+_FACING = {
+    2: ((_MIDDLE, 88),),
+    3: ((_LEFT, 170), (_RIGHT, 170)),
+    4: ((_LEFT, 240), (_MIDDLE, 88), (_RIGHT, 240)),
+    5: ((_LEFT, 280), (_LEFT, 92), (_RIGHT, 92), (_RIGHT, 280)),
+    6: ((_LEFT, 280), (_LEFT, 92), (_MIDDLE, 88), (_RIGHT, 92), (_RIGHT, 280)),
+}
+_OWN = (_LEFT, 496)
+
+
+class Ring(NamedTuple):
+    seats: tuple[Box, ...]
+    middle: Box  # the room left between them
+
+
+def ring(players: int, viewer: int | None) -> Ring:
+    corners = _AROUND[players] if viewer is None else (_OWN, *_FACING[players])
+    seats = tuple(
+        Box(*corners[(seat - (viewer or 0)) % players], SEAT_WIDTH, SEAT_HEIGHT)
+        for seat in range(players)
+    )
+    top = 268 if (_MIDDLE, 88) in corners else 100
+    bottom = HAND.y - 6 if viewer is not None else 670 if players == 2 else 500
+    return Ring(seats, Box(362, top, 376, bottom - top))
+
+
+def holding(seat: Box) -> Box:
+    """The part of a seat under its name plate."""
+    return seat.inset(top=PLATE_HEIGHT + 6)
+
+
+def name_of(player: Player) -> str:
+    return player.name if letters(player.name) else words.NAMELESS
+
+
+def name(player: Player, size: int, colour: str, width: int) -> Image.Image:
+    return label(name_of(player), size, colour, width)
+
+
+def portrait(player: Player, size: int) -> Image.Image:
+    return _portrait(player.portrait, player.is_ai, size)
+
+
+@sprite
+def _portrait(picture: str, is_ai: bool, size: int) -> Image.Image:
+    """People are round. An AI is square and tagged, outside anything that a name can reach."""
+    fill = _PASTELS[crc32(picture.encode(errors="replace")) % len(_PASTELS)]
+    frame = panel(size, size, fill, size / 5, PAPER, 3) if is_ai else disc(size, fill, PAPER, 3)
+    canvas = Canvas(frame.copy())
+    canvas.put(emoji(picture, round(size * 0.68)), size / 2, size * (0.44 if is_ai else 0.5))
+    if is_ai:
+        canvas.put(pill(words.AI, max(18, round(size * 0.28)), INK, PAPER), 0, size, "lb")
+    return canvas.image
+
+
+def plate(canvas: Canvas, box: Box, player: Player, note: str, fill: str, to_move: bool) -> None:
+    """Portrait, name and a short note. The plate of the player to move is bright."""
+    x = box.x + PLATE_HEIGHT + 12
+    room = box.right - x - 14
+    body = panel(box.width - 44, PLATE_HEIGHT - 6, GOLD if to_move else fill, 24)
+    canvas.put(body, box.x + 44, box.y + 3, "lt")
+    canvas.put(portrait(player, PLATE_HEIGHT), box.x, box.y, "lt")
+    canvas.put(name(player, 34, INK if to_move else PAPER, room), x, box.y + 26, "lm")
+    canvas.put(label(note, 30, INK if to_move else GOLD, room), x, box.y + 63, "lm")

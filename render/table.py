@@ -1,0 +1,112 @@
+"""The table that a scene draws on, and what a scene must provide."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic, Protocol, TypeVar, cast
+
+from PIL import Image
+
+from render import seats, words
+from render.cache import sprite
+from render.canvas import HEIGHT, WIDTH, Box, Canvas
+from render.cards import Face, Mood, card_width, face
+from render.colours import GOLD, INK, PAPER, deep, pale
+from render.hands import fan, spread
+from render.look import Look, Player
+from render.shapes import panel
+from render.text import label, pill
+from rules import Game, View
+
+V = TypeVar("V", bound=View)
+
+RAIL = 76  # the height of the strip along the top
+
+
+@dataclass(frozen=True)
+class Table(Generic[V]):
+    canvas: Canvas
+    view: V
+    players: Sequence[Player]
+    look: Look
+    felt: str
+    open_views: Sequence[V] = ()  # in a replay, each seat's own view
+
+    @cached_property
+    def ring(self) -> seats.Ring:
+        return seats.ring(self.view.players, self.view.seat)
+
+    def name(self, seat: int) -> str:
+        return seats.name_of(self.players[seat])
+
+    def card(self, card: Face, height: int, mood: Mood = Mood.PLAIN) -> Image.Image:
+        return face(card, card_width(height), height, self.look.four_colours, mood)
+
+    def plate(self, seat: int, note: str, box: Box | None = None) -> None:
+        box = box or self.ring.seats[seat]
+        to_move = seat == self.view.turn
+        seats.plate(self.canvas, box, self.players[seat], note, deep(self.felt), to_move)
+
+    def held(self, seat: int, count: int, box: Box | None = None) -> None:
+        """Another player's cards: backs and a count, or faces in a replay."""
+        box = box or seats.holding(self.ring.seats[seat])
+        if self.open_views:
+            spread(self.canvas, box, self.open_views[seat].hand, self.look)
+        elif count and seat != self.view.seat:
+            self.canvas.put(fan(self.look.back, count, box.width, box.height - 4), *box.centre)
+
+    def own_hand(self, playable: Collection[Face] | None = None) -> None:
+        """The viewer's cards, with the playable ones lifted while it is their turn."""
+        lifted = playable if self.view.seat == self.view.turn else None
+        spread(self.canvas, seats.HAND, self.view.hand, self.look, lifted)
+
+
+class Scene(Protocol):
+    """A module in `render.scenes`, named after its game."""
+
+    FELT: str
+    EMBLEMS: tuple[Face, Face, Face]  # the cards on its lobby's banner
+
+    def goal(self, view: Any) -> str:
+        """A few words on what wins."""
+
+    def draw(self, table: Table[Any]) -> None:
+        """The table while a hand goes on."""
+
+    def draw_ending(self, table: Table[Any]) -> None:
+        """The table once a hand, or the game, is over."""
+
+
+def scene_of(game: Game) -> Scene:
+    return cast(Scene, game.module_in("render.scenes"))
+
+
+@sprite
+def cloth(felt: str, width: int = WIDTH, height: int = HEIGHT, rail: int = RAIL) -> Image.Image:
+    """Bare felt in its rail."""
+    canvas = Canvas(Image.new("RGB", (width, height), deep(felt)))
+    canvas.put(panel(width - 20, height - rail - 10, felt, 30), 10, rail, "lt")
+    return canvas.image
+
+
+def draw_rail(table: Table[Any], title: str, goal: str) -> None:
+    """The game and its goal on the left; whose turn it is on the right."""
+    canvas, view, y = table.canvas, table.view, RAIL / 2
+    if view.turn is None:
+        text = words.GAME_OVER if view.winners else words.hand_over(view.hand_number)
+        status = label(text, 36)
+    elif view.turn == view.seat:
+        status = pill(words.YOUR_TURN, 40, GOLD, INK)
+    else:
+        status = _whose_turn(table.players[view.turn])
+    end = canvas.put(status, WIDTH - 24, y, "rm").x
+    start = canvas.put(label(title, 42), 28, y, "lm").right + 22
+    canvas.put(label(goal, 30, pale(table.felt), end - start - 20), start, y + 4, "lm")
+
+
+def _whose_turn(player: Player) -> Image.Image:
+    name, rest = seats.name(player, 34, GOLD, 210), label(words.TO_PLAY, 34, PAPER)
+    line = Canvas.clear(name.width + 10 + rest.width, rest.height)
+    line.put(name, 0, rest.height / 2, "lm")
+    line.put(rest, line.image.width, 0, "rt")
+    return line.image

@@ -1,0 +1,81 @@
+"""A line of text as a sprite, never wider than it is allowed to be."""
+
+from html import escape
+from math import ceil
+
+from PIL import Image, ImageDraw
+
+from render.cache import sprite
+from render.canvas import Canvas
+from render.colours import INK, PAPER
+from render.fonts import DISPLAY, Font, sized
+from render.scripts import Run, is_right_to_left, letters, runs
+from render.shapes import emoji, panel, svg
+
+_LINE = 1.4  # a line's height in ems; capitals sit in the middle of it
+_BASELINE = 1.05
+
+
+@sprite
+def label(
+    text: str, size: int, colour: str = PAPER, width: int = 1000, shrink: float = 0.75
+) -> Image.Image:
+    """Text that is too wide gets smaller, down to `shrink` of its size, and is then cut short."""
+    line = letters(text)
+    image = _line(line, size, colour)
+    while image.width * shrink > width and len(line) > 1:
+        line = line[: max(1, int(len(line) * width / (image.width * shrink)) - 1)]
+        image = _line([*line, "…"], size, colour)
+    if image.width <= width:
+        return image
+    height = max(1, round(image.height * width / image.width))
+    return image.resize((width, height), Image.Resampling.LANCZOS)
+
+
+@sprite
+def pill(
+    text: str, size: int, fill: str = PAPER, colour: str = INK, width: int = 1000
+) -> Image.Image:
+    """Text on a rounded tag."""
+    height = round(size * 1.45)
+    words = label(text, size, colour, width - size)
+    tag_width = height if len(text) == 1 else words.width + round(size * 0.8)
+    tag = Canvas(panel(max(tag_width, height), height, fill, height / 2).copy())
+    tag.put(words, tag.image.width / 2, height / 2)
+    return tag.image
+
+
+def _line(line: list[str], size: int, colour: str) -> Image.Image:
+    parts = [_run(run, size, colour) for run in runs(line)]
+    canvas = Canvas.clear(max(1, sum(part.width for part in parts)), round(size * _LINE))
+    x = 0
+    for part in parts:
+        x = canvas.put(part, x, canvas.image.height / 2, "lm").right
+    return canvas.image
+
+
+def _run(run: Run, size: int, colour: str) -> Image.Image:
+    if run.font is None:
+        return emoji(run.text, size)
+    if run.font != DISPLAY:
+        return _shaped(run.text, run.font, size, colour)
+    face = sized(DISPLAY, size)
+    image = Image.new("RGBA", (ceil(face.getlength(run.text)) + 2, round(size * _LINE)))
+    ImageDraw.Draw(image).text((1, size * _BASELINE), run.text, colour, face, anchor="ls")
+    return image
+
+
+def _shaped(text: str, font: Font, size: int, colour: str) -> Image.Image:
+    """Drawn by resvg, which joins Arabic and orders Devanagari with no help from the system."""
+    image = svg(
+        size * (len(text) * 2 + 2),
+        round(size * _LINE),
+        f'<text x="{size}" y="{size * _BASELINE}" font-family="{font.family}" font-weight="700" '
+        f'font-size="{size * 0.95}" fill="{colour}">{escape(text.strip())}</text>',
+        font.file,
+    )
+    left, _, right, _ = image.getbbox() or (0, 0, 0, 0)
+    before, after = (1 + size // 4 * (end == " ") for end in (text[0], text[-1]))
+    if is_right_to_left(text):
+        before, after = after, before
+    return image.crop((left - before, 0, right + after, image.height))
