@@ -1,0 +1,1 @@
+"""Benchmarks. Each module runs by itself, and `python -m tests.bench` runs them all."""

@@ -1,0 +1,126 @@
+"""The JSON that Discord sends for each thing in the world."""
+
+from discord import Permissions
+
+from tests.loopback.world import Channel, Guild, Interaction, Message, Upload, User, World
+
+TEXT_CHANNEL, DM, PUBLIC_THREAD = 0, 1, 11
+COMMAND, COMPONENT = 2, 3
+
+_LONG_AGO = "2024-01-01T00:00:00+00:00"
+_PERMISSIONS = str((Permissions.general() | Permissions.text() | Permissions.voice()).value)
+
+
+def user(who: User) -> dict:
+    return {"id": str(who.id), "username": who.name, "discriminator": "0", "avatar": None}
+
+
+def bot_user(world: World) -> dict:
+    return user(world.bot) | {"bot": True}
+
+
+def application(world: World) -> dict:
+    return {
+        "id": str(world.bot.id),
+        "name": world.bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": False,
+        "bot_require_code_grant": False,
+        "owner": user(world.bot),
+        "verify_key": "",
+        "flags": 0,
+    }
+
+
+def member(who: User) -> dict:
+    return {
+        "user": user(who),
+        "roles": [],
+        "joined_at": _LONG_AGO,
+        "flags": 0,
+        "permissions": _PERMISSIONS,
+    }
+
+
+def channel(place: Channel) -> dict:
+    if place.recipient:
+        return {"id": str(place.id), "type": DM, "recipients": [user(place.recipient)]}
+    common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": "cards"}
+    if not place.parent:
+        return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": []}
+    return common | {
+        "type": PUBLIC_THREAD,
+        "parent_id": str(place.parent.id),
+        "owner_id": "1",
+        "message_count": len(place.messages),
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": place.archived,
+            "locked": place.locked,
+            "auto_archive_duration": 1440,
+            "archive_timestamp": _LONG_AGO,
+        },
+    }
+
+
+def guild(world: World, server: Guild) -> dict:
+    return {
+        "id": str(server.id),
+        "name": "Friends",
+        "owner_id": "1",
+        "unavailable": False,
+        "member_count": 2,
+        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": _PERMISSIONS}],
+        "members": [member(world.bot)],
+        "channels": [channel(place) for place in server.channels if not place.parent],
+        "threads": [channel(place) for place in server.channels if place.parent],
+    }
+
+
+def attachment(upload: Upload) -> dict:
+    url = f"attachment://{upload.filename}"
+    return {
+        "id": str(upload.id),
+        "filename": upload.filename,
+        "size": upload.size,
+        "url": url,
+        "proxy_url": url,
+    }
+
+
+def message(world: World, sent: Message) -> dict:
+    return {
+        "id": str(sent.id),
+        "channel_id": str(sent.channel.id),
+        "type": 0,
+        "author": bot_user(world),
+        "content": sent.content,
+        "components": sent.components,
+        "attachments": [attachment(upload) for upload in sent.uploads],
+        "flags": sent.flags,
+        "embeds": [],
+        "mentions": [],
+        "mention_roles": [],
+    }
+
+
+def interaction(world: World, made: Interaction) -> dict:
+    payload = {
+        "id": str(made.id),
+        "application_id": str(world.bot.id),
+        "type": COMPONENT if made.pressed else COMMAND,
+        "token": made.token,
+        "version": 1,
+        "data": made.data,
+        "channel": channel(made.channel),
+        "channel_id": str(made.channel.id),
+        "app_permissions": _PERMISSIONS,
+        "attachment_size_limit": 10 * 1024 * 1024,
+        "locale": "en-US",
+    }
+    if made.pressed:
+        payload["message"] = message(world, made.pressed)
+    if server := made.channel.guild:
+        return payload | {"context": 0, "guild_id": str(server.id), "member": member(made.user)}
+    return payload | {"context": 1, "user": user(made.user)}

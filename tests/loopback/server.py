@@ -1,0 +1,159 @@
+"""The loopback Discord: HTTP and the gateway for the bot, commands and clicks for its users."""
+
+import json
+import re
+import socket
+from collections import Counter
+from functools import partial
+from typing import Self
+
+from aiohttp import web
+
+from tests.loopback import payloads
+from tests.loopback.api import ROUTES, Call
+from tests.loopback.faults import Fault
+from tests.loopback.gateway import Gateway
+from tests.loopback.limits import CHANNEL, WEBHOOK, Limits, RateLimited
+from tests.loopback.world import Channel, Interaction, Message, Refusal, Upload, User, World
+
+HOST = "127.0.0.1"
+API = "/api/v10"
+GATEWAY = "/gateway"
+SUBCOMMAND = 1
+
+
+class Discord:
+    def __init__(self, shard_count: int = 1):
+        self.world = World(shard_count)
+        self.gateway = Gateway(self.world)
+        self.statuses: Counter[int] = Counter()
+        self.mistakes: list[str] = []  # requests that a correct bot would never make
+        self._faults: list[Fault] = []
+        self._limits = Limits()
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=10 * 1024 * 1024)
+        app.router.add_get(GATEWAY, self.gateway.serve)
+        for (method, path), handler in ROUTES.items():
+            app.router.add_route(method, API + path, partial(self._serve, handler))
+        app.router.add_route("*", "/{rest:.*}", self._serve_unknown)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
+        await self._runner.setup()
+        listener = socket.create_server((HOST, 0))
+        await web.SockSite(self._runner, listener, backlog=4096).start()
+        self.port = listener.getsockname()[1]
+        self.gateway.url = f"ws://{HOST}:{self.port}{GATEWAY}"
+        return self
+
+    async def __aexit__(self, *_) -> None:
+        await self._runner.cleanup()
+
+    def inject(self, fault: Fault) -> Fault:
+        self._faults.append(fault)
+        return fault
+
+    def command(self, user: User, channel: Channel, name: str, **values) -> Interaction:
+        """Type a slash command, such as "play war". It and its options must have been synced."""
+        top, *subcommands = name.split()
+        command = declared = _named(self.world.commands, top)
+        for subcommand in subcommands:
+            declared = _named(declared["options"], subcommand)
+        options = [
+            {"name": key, "type": _named(declared["options"], key)["type"], "value": value}
+            for key, value in values.items()
+        ]
+        for subcommand in subcommands:
+            options = [{"name": subcommand, "type": SUBCOMMAND, "options": options}]
+        data = {"id": command["id"], "name": top, "type": 1, "options": options}
+        return self._send(Interaction(user, channel, data))
+
+    def press(self, user: User, message: Message, control: dict, *values: str) -> Interaction:
+        """Press a button, or pick values in a select."""
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        if values:
+            data["values"] = values
+        return self._send(Interaction(user, message.channel, data, pressed=message))
+
+    def _send(self, interaction: Interaction) -> Interaction:
+        self.world.interactions[interaction.token] = interaction
+        shard = self.world.shard_of(interaction.channel.guild)
+        payload = payloads.interaction(self.world, interaction)
+        self.gateway.dispatch(shard, "INTERACTION_CREATE", payload)
+        return interaction
+
+    async def _serve(self, handler, request: web.Request) -> web.Response:
+        try:
+            body, uploads = _parse(request.headers.get("Content-Type", ""), await request.read())
+        except ConnectionError:
+            return web.Response(status=400)  # the bot was killed before it had sent everything
+        call = Call(self.world, request.match_info, body, uploads, self.gateway.url)
+        headers = {}
+        try:
+            headers = self._admit(request)
+            if fault := self._fault_for(request):
+                if fault.carried_out:
+                    handler(call)
+                await fault.strike()
+            answer = handler(call)
+        except RateLimited as limited:
+            return self._respond(429, limited.body, limited.headers)
+        except Refusal as refusal:
+            if refusal.code in (40060, 50035):
+                self.mistakes.append(f"{request.method} {request.path}: {refusal}")
+            error = {"code": refusal.code, "message": str(refusal)}
+            return self._respond(refusal.status, error, headers)
+        return self._respond(204 if answer is None else 200, answer, headers)
+
+    async def _serve_unknown(self, request: web.Request) -> web.Response:
+        self.mistakes.append(f"{request.method} {request.path}: no such route here")
+        return self._respond(404, {"code": 0, "message": "404: Not Found"}, {})
+
+    def _admit(self, request: web.Request) -> dict[str, str]:
+        """Check the bot's token and the rate limits, and return the headers for the answer."""
+        path = request.match_info
+        if "interaction" in path:
+            return {}
+        if "token" in path:
+            return self._limits.spend(WEBHOOK, path["token"])
+        if request.headers.get("Authorization") != f"Bot {self.world.bot_token}":
+            raise Refusal(401, 0, "401: Unauthorized")
+        self._limits.spend_global()
+        return self._limits.spend(CHANNEL, path["channel"]) if "channel" in path else {}
+
+    def _fault_for(self, request: web.Request) -> Fault | None:
+        return next((f for f in self._faults if f.claims(request.method, request.path)), None)
+
+    def _respond(self, status: int, answer: object, headers: dict[str, str]) -> web.Response:
+        self.statuses[status] += 1
+        if answer is None:
+            return web.Response(status=status, headers=headers)
+        # discord.py reads JSON only under exactly this type, with no charset after it.
+        body = json.dumps(answer).encode()
+        return web.Response(
+            status=status, body=body, headers=headers, content_type="application/json"
+        )
+
+
+def _named(declared: list[dict], name: str) -> dict:
+    for entry in declared:
+        if entry["name"] == name:
+            return entry
+    raise LookupError(f"the bot has synced no command or option called {name!r}")
+
+
+def _parse(content_type: str, raw: bytes) -> tuple[dict | list, list[Upload]]:
+    """The JSON and the files of a request.
+
+    The form is split in one go, because a streaming parser would take CPU from the bot.
+    """
+    if not content_type.startswith("multipart/"):
+        return json.loads(raw or b"{}"), []
+    boundary = content_type.partition("boundary=")[2].encode()
+    body, uploads = {}, []
+    for part in raw.split(b"--" + boundary)[1:-1]:
+        head, _, content = part.partition(b"\r\n\r\n")
+        if filename := re.search(rb'filename="(.*?)"', head):
+            uploads.append(Upload(filename[1].decode(), len(content) - len(b"\r\n")))
+        else:
+            body = json.loads(content)
+    return body, uploads
