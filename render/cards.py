@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.cache import sprite
 from render.canvas import Canvas
-from render.colours import DIMMED, EDGE, GOLD, INK, PAPER, suit_colour
+from render.colours import BLUE, DIMMED, EDGE, GOLD, PAPER, suit_colour
 from render.shapes import emoji, is_emoji, panel, pip
 from render.text import label
 from rules import Card, Rank
@@ -14,7 +14,7 @@ from rules import Card, Rank
 Face = Card | str  # a playing card, or a picture card's emoji, letter or number
 
 _COURTS = {Rank.JACK: "💂", Rank.QUEEN: "👸", Rank.KING: "🤴"}
-_SMALLEST_FULL_FACE = 96
+_SMALLEST_FULL_FACE = 90
 
 
 class Mood(Enum):
@@ -62,27 +62,31 @@ def face(
 def _picture(canvas: Canvas, picture: str, seen: int) -> None:
     height = canvas.image.height
     size = round(min(seen, height) * 0.78)
-    art = emoji(picture, size) if is_emoji(picture) else label(picture, size, INK, size, 0.5)
+    art = (
+        emoji(picture, size)
+        if is_emoji(picture)
+        else label(picture, min(size, 96), BLUE, size, 0.3)
+    )
     canvas.put(art, seen / 2, height / 2)
 
 
 def _full(canvas: Canvas, card: Card, colour: str) -> None:
     """An index at each end, and one big sign or portrait between them."""
     width, height = canvas.image.size
-    margin = width * 0.075
+    margin = width * 0.09
     rank = label(str(card.rank), round(width * 0.39), colour)
-    canvas.put(rank, margin, height * 0.155, "lm")
+    canvas.put(rank, margin, height * 0.165, "lm")
     sign = pip(card.suit, round(width * 0.27), colour)
-    canvas.put(sign, width - margin, height * 0.155, "rm")
+    canvas.put(sign, width - margin, height * 0.165, "rm")
     if card.rank in _COURTS:
         art = emoji(_COURTS[card.rank], round(width * 0.62))
     else:
         art = pip(card.suit, round(width * 0.56), colour)
     canvas.put(art, width / 2, height * 0.545)
     rank = label(str(card.rank), round(width * 0.22), colour)
-    canvas.put(rank.rotate(180), width - margin, height * 0.885, "rm")
+    canvas.put(rank.rotate(180), width - margin, height * 0.875, "rm")
     canvas.put(
-        pip(card.suit, round(width * 0.16), colour).rotate(180), margin, height * 0.885, "lm"
+        pip(card.suit, round(width * 0.16), colour).rotate(180), margin, height * 0.875, "lm"
     )
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 from rules import Suit
 
 PAPER = "#fffdf7"
-DIMMED = "#ccd2d4"
+DIMMED = "#d9dbdb"
 EDGE = "#8a9199"
 INK = "#20242e"
 NIGHT = "#12161f"
@@ -16,6 +16,7 @@ GOLD = "#ffcc4d"
 RED = "#d41f3a"
 BLUE = "#1f5fd0"
 GREEN = "#12803c"
+WOOD = "#a5683a"
 WATER = "#3b88c3"
 SHADOW = "#00000040"
 
@@ -54,6 +55,10 @@ def shaded(felt: str) -> str:
     return mix(felt, NIGHT, 0.22)
 
 
+def sunlit(felt: str) -> str:
+    return mix(felt, PAPER, 0.07)
+
+
 def pale(felt: str) -> str:
     """The light shade of a felt, for quiet words."""
     return mix(felt, PAPER, 0.75)
@@ -63,7 +68,8 @@ def pale(felt: str) -> str:
 def palette(felt: str, extra: tuple[str, ...] = ()) -> Image.Image:
     """Flat colours exactly, the blends along their common edges, and a coarse net for the rest."""
     dark = deep(felt)
-    flat = [felt, dark, shaded(felt), pale(felt), PAPER, DIMMED, EDGE, INK, GOLD, RED, BLUE, GREEN]
+    flat = [felt, dark, shaded(felt), sunlit(felt), pale(felt)]
+    flat += [PAPER, DIMMED, EDGE, INK, GOLD, RED, BLUE, GREEN, WOOD]
     edges = [
         *((PAPER, other) for other in (felt, dark, INK, RED, BLUE, GREEN)),
         *((GOLD, other) for other in (felt, dark)),

@@ -10,22 +10,24 @@ from render.shapes import emoji, panel
 from render.table import Table
 from render.text import label
 
-ROWS = Box(30, 186, 1040, 494)
+ROWS = Box(30, 186, 1040, 492)
 
 _TALLEST_ROW = 170
 _SCORE_WIDTH = 130
 _GAIN_WIDTH = 110
 
 
-def headline(table: Table[Any], of_hand: str = "", of_game: str = "") -> None:
+def headline(
+    table: Table[Any], of_hand: str = "", of_game: str = "", emblems: str = "🏆🎉"
+) -> None:
     """Who won the game, unless the scene words that itself, or else how the hand ended."""
-    view, canvas, y = table.view, table.canvas, 132
+    view, canvas, y = table.view, table.canvas, 136
     if not view.winners:
         canvas.put(label(of_hand, 56, PAPER, 1000), WIDTH / 2, y)
         return
     box = canvas.put(label(of_game or _who_won(table), 66, GOLD, 820, 0.6), WIDTH / 2, y)
-    canvas.put(emoji("🏆", 76), box.x - 20, y, "rm")
-    canvas.put(emoji("🎉", 76), box.right + 20, y, "lm")
+    canvas.put(emoji(emblems[0], 76), box.x - 20, y, "rm")
+    canvas.put(emoji(emblems[1], 76), box.right + 20, y, "lm")
 
 
 def short_name(table: Table[Any], seat: int) -> str:
@@ -40,6 +42,7 @@ def score_rows(
     lowest_first: bool = False,
     area: Box = ROWS,
     notes: Sequence[str] = (),
+    unit: str = "",
 ) -> dict[int, Box]:
     """Draw the standings, and return the room left in each seat's row for its cards."""
     view = table.view
@@ -49,7 +52,7 @@ def score_rows(
     rooms = {}
     for place, seat in enumerate(order):
         row = Box(area.x, top + place * pitch, area.width, pitch - 6)
-        rooms[seat] = _row(table, seat, row, gains, notes[seat] if notes else "")
+        rooms[seat] = _row(table, seat, row, gains, notes[seat] if notes else "", unit)
     return rooms
 
 
@@ -62,7 +65,7 @@ def _who_won(table: Table[Any]) -> str:
     return words.wins([short_name(table, seat) for seat in winners])
 
 
-def _row(table: Table[Any], seat: int, row: Box, gains: bool, note: str) -> Box:
+def _row(table: Table[Any], seat: int, row: Box, gains: bool, note: str, unit: str) -> Box:
     canvas, view, player = table.canvas, table.view, table.players[seat]
     won, y = seat in view.winners, row.centre[1]
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(table.felt))
@@ -75,7 +78,9 @@ def _row(table: Table[Any], seat: int, row: Box, gains: bool, note: str) -> Box:
     if aside:
         canvas.put(label(aside, 27, quiet, width, 0.6), x, y + 21, "lm")
     end = row.right - 20
-    canvas.put(label(str(view.scores[seat]), 52, plain, _SCORE_WIDTH - 10, 0.5), end, y, "rm")
+    canvas.put(
+        label(f"{unit} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 10, 0.5), end, y, "rm"
+    )
     end -= _SCORE_WIDTH
     if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
         canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")

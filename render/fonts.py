@@ -44,7 +44,7 @@ def sized(font: Font, size: int) -> ImageFont.FreeTypeFont:
 def covers(font: Font, character: str) -> bool:
     """A font draws one same box for all that it lacks, and no font has U+FFFF."""
     face = sized(font, 24)
-    return bytes(face.getmask(character)) != bytes(face.getmask("\uffff"))
+    return character == " " or bytes(face.getmask(character)) != bytes(face.getmask("\uffff"))
 
 
 def font_for(character: str) -> Font | None:

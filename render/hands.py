@@ -9,7 +9,7 @@ from render.backs import back
 from render.cache import sprite
 from render.canvas import Box, Canvas
 from render.cards import Face, Mood, blank, card_width, corner, face
-from render.colours import PAPER, SHADOW
+from render.colours import INK, PAPER, SHADOW
 from render.look import Look
 from render.shapes import panel
 from render.text import pill
@@ -29,15 +29,18 @@ def spread(
     """Lay cards face up in as many rows as reads best. If some are `lifted`, the rest are dim."""
     if not cards:
         return
-    rows = max((1, 2, 3), key=lambda rows: _legibility(box, len(cards), rows))
+    # A playing card stacks its rank over its suit, where a picture has the whole height.
+    tallness = 1.2 if isinstance(cards[0], str) else 1.9
+    rows = max((1, 2, 3), key=lambda rows: _legibility(box, len(cards), rows, tallness))
     across = ceil(len(cards) / rows)
     pitch = box.height // rows
     lift = 0 if lifted is None else pitch // 10
     height = pitch - lift - (2 if rows > 1 else 0)
-    width = min(card_width(height), box.width // across) if rows > 1 else card_width(height)
+    width = card_width(height)
     step = min(width + _GAP, (box.width - width) // max(1, across - 1))
     if step < width * 0.55 or rows > 1:
-        width = step = min(box.width // across, height)
+        step = min(box.width // across, height)
+        width = step - 2
     for place, card in enumerate(cards):
         row, column = divmod(place, across)
         in_row = min(across, len(cards) - row * across)
@@ -48,17 +51,18 @@ def spread(
         canvas.put(face(card, width, height, look.four_colours, mood, shown), x, y, "lt")
 
 
-def _legibility(box: Box, count: int, rows: int) -> float:
+def _legibility(box: Box, count: int, rows: int, tallness: float) -> float:
     """About how large a card's index comes out."""
-    return min(box.width / ceil(count / rows) * 0.86, box.height / rows * 0.46)
+    return min(box.width / ceil(count / rows), box.height / rows / tallness)
 
 
 @sprite
 def fan(back_id: str, count: int, room: int, height: int) -> Image.Image:
     """A hand seen from behind, with its number of cards."""
     width, drawn = card_width(height), min(count, _MOST_BACKS)
-    badge = pill(str(count), 34)
-    overhang = badge.width - 14
+    badge = pill(str(count), 36, INK, PAPER)
+    overhang = badge.width - 6
+    drawn = min(drawn, 1 + (room - width - overhang) // 7)
     step = min(width // 2 - 4, (room - width - overhang) // max(1, drawn - 1))
     canvas = Canvas.clear(width + step * (drawn - 1) + overhang, height)
     for place in range(drawn):
@@ -80,7 +84,7 @@ def stock(canvas: Canvas, look: Look, count: int, x: float, y: float, height: in
         pile(canvas, back(look.back, width, height), x, y, count)
     else:
         canvas.put(outline(width, height), x, y)
-    canvas.put(pill(str(count), 36 if height < 220 else 44), x, y + height / 2 - 14)
+    canvas.put(pill(str(count), 36 if height < 220 else 44, INK, PAPER), x, y + height / 2 - 10)
 
 
 def outline(width: int, height: int) -> Image.Image:

@@ -26,8 +26,8 @@ _MOST_ROWS, _MOST_FACTS = 7, 4
 def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look = Look()) -> bytes:
     """A banner with the game's title and who has sat down. None is an empty seat."""
     scene = scene_of(game)
-    canvas = Canvas(cloth(scene.FELT, WIDTH, _BANNER_HEIGHT, 10).copy())
-    canvas.put(_flourish(scene.EMBLEMS, look), WIDTH - 26, 14, "rt")
+    canvas = Canvas(cloth(scene.FELT, WIDTH, _BANNER_HEIGHT, 4).copy())
+    canvas.put(_flourish(scene.EMBLEMS, look), WIDTH - 36, 24, "rt")
     canvas.put(label(game.title, 84, PAPER, 690), 44, 92, "lm")
     pitch = min(220, 1050 // max(1, len(seats)))
     for place, player in enumerate(seats):
@@ -66,7 +66,7 @@ def draw_stats(
     """A player's card: a header row and up to six more, over up to four (label, value) tiles."""
     if len(table) > _MOST_ROWS or len(facts) > _MOST_FACTS:
         raise ValueError(f"a card holds up to {_MOST_ROWS} rows and {_MOST_FACTS} facts")
-    height = 170 + 58 * len(table) + (140 if facts else 10)
+    height = 180 + 58 * len(table) + (140 if facts else 10)
     canvas = Canvas(cloth(_FELT, WIDTH, height, 140).copy())
     canvas.put(portrait(player, 112), 30, 70, "lm")
     canvas.put(name(player, 64, PAPER, 890), 164, 70, "lm")
@@ -82,7 +82,7 @@ def draw_stats(
 
 
 def _stats_row(canvas: Canvas, row: Sequence[str], place: int) -> None:
-    y = 180 + 58 * place
+    y = 186 + 58 * place
     if place % 2:
         canvas.put(panel(1040, 56, shaded(_FELT), 16), WIDTH / 2, y)
     size, colour = (36, PAPER) if place else (30, GOLD)
@@ -113,9 +113,9 @@ def _page(title: str) -> Canvas:
 
 
 def _cells(count: int, across: int) -> list[Box]:
-    width, height = 1056 // across, (HEIGHT - RAIL - 26) // max(2, ceil(count / across))
+    width, height = 1056 // across, (HEIGHT - RAIL - 34) // max(2, ceil(count / across))
     return [
-        Box(22 + place % across * width, RAIL + 8 + place // across * height, width, height)
+        Box(22 + place % across * width, RAIL + 16 + place // across * height, width, height)
         for place in range(count)
     ]
 

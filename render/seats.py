@@ -14,8 +14,8 @@ from render.scripts import letters
 from render.shapes import disc, emoji, panel
 from render.text import label, pill
 
-SEAT_WIDTH, PLATE_HEIGHT, SEAT_HEIGHT = 324, 88, 176
-HAND = Box(366, 468, 708, 212)
+SEAT_WIDTH, PLATE_HEIGHT, SEAT_HEIGHT = 324, 88, 172
+HAND = Box(362, 468, 712, 208)
 
 _PASTELS = ("#bbddf5", "#c6e5b3", "#ffe8b6", "#f7d4e0", "#dccdf2")
 _LEFT, _MIDDLE, _RIGHT = 26, 388, 750
@@ -23,18 +23,18 @@ _LEFT, _MIDDLE, _RIGHT = 26, 388, 750
 # Top left corners, clockwise: from the first seat when nobody's hand is shown ...
 _AROUND = {
     2: ((_LEFT, 290), (_RIGHT, 290)),
-    3: ((_MIDDLE, 506), (_LEFT, 190), (_RIGHT, 190)),
-    4: ((_MIDDLE, 506), (_LEFT, 296), (_MIDDLE, 88), (_RIGHT, 296)),
-    5: ((_MIDDLE, 506), (_LEFT, 400), (_LEFT, 140), (_RIGHT, 140), (_RIGHT, 400)),
-    6: ((_MIDDLE, 506), (_LEFT, 420), (_LEFT, 170), (_MIDDLE, 88), (_RIGHT, 170), (_RIGHT, 420)),
+    3: ((_MIDDLE, 502), (_LEFT, 190), (_RIGHT, 190)),
+    4: ((_MIDDLE, 502), (_LEFT, 296), (_MIDDLE, 92), (_RIGHT, 296)),
+    5: ((_MIDDLE, 502), (_LEFT, 400), (_LEFT, 140), (_RIGHT, 140), (_RIGHT, 400)),
+    6: ((_MIDDLE, 502), (_LEFT, 420), (_LEFT, 170), (_MIDDLE, 92), (_RIGHT, 170), (_RIGHT, 420)),
 }
 # ... and from the viewer's left when theirs is.
 _FACING = {
-    2: ((_MIDDLE, 88),),
+    2: ((_MIDDLE, 92),),
     3: ((_LEFT, 170), (_RIGHT, 170)),
-    4: ((_LEFT, 240), (_MIDDLE, 88), (_RIGHT, 240)),
-    5: ((_LEFT, 280), (_LEFT, 92), (_RIGHT, 92), (_RIGHT, 280)),
-    6: ((_LEFT, 280), (_LEFT, 92), (_MIDDLE, 88), (_RIGHT, 92), (_RIGHT, 280)),
+    4: ((_LEFT, 240), (_MIDDLE, 92), (_RIGHT, 240)),
+    5: ((_LEFT, 280), (_LEFT, 96), (_RIGHT, 96), (_RIGHT, 280)),
+    6: ((_LEFT, 280), (_LEFT, 96), (_MIDDLE, 92), (_RIGHT, 96), (_RIGHT, 280)),
 }
 _OWN = (_LEFT, 496)
 
@@ -50,8 +50,8 @@ def ring(players: int, viewer: int | None) -> Ring:
         Box(*corners[(seat - (viewer or 0)) % players], SEAT_WIDTH, SEAT_HEIGHT)
         for seat in range(players)
     )
-    top = 268 if (_MIDDLE, 88) in corners else 100
-    bottom = HAND.y - 6 if viewer is not None else 670 if players == 2 else 500
+    top = 268 if (_MIDDLE, 92) in corners else 100
+    bottom = HAND.y - 6 if viewer is not None else 670 if players == 2 else 498
     return Ring(seats, Box(362, top, 376, bottom - top))
 
 

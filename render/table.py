@@ -11,16 +11,18 @@ from render import seats, words
 from render.cache import sprite
 from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.cards import Face, Mood, card_width, face
-from render.colours import GOLD, INK, PAPER, deep, pale
+from render.colours import GOLD, INK, PAPER, WOOD, deep, pale, sunlit
 from render.hands import fan, spread
 from render.look import Look, Player
 from render.shapes import panel
 from render.text import label, pill
 from rules import Game, View
+from rules.pictures import Picture
 
 V = TypeVar("V", bound=View)
 
 RAIL = 76  # the height of the strip along the top
+_SMALLEST_FAN = 124
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,6 @@ class Table(Generic[V]):
     def ring(self) -> seats.Ring:
         return seats.ring(self.view.players, self.view.seat)
 
-    def name(self, seat: int) -> str:
-        return seats.name_of(self.players[seat])
-
     def card(self, card: Face, height: int, mood: Mood = Mood.PLAIN) -> Image.Image:
         return face(card, card_width(height), height, self.look.four_colours, mood)
 
@@ -51,14 +50,30 @@ class Table(Generic[V]):
         """Another player's cards: backs and a count, or faces in a replay."""
         box = box or seats.holding(self.ring.seats[seat])
         if self.open_views:
-            spread(self.canvas, box, self.open_views[seat].hand, self.look)
+            spread(self.canvas, box, _faces(self.open_views[seat]), self.look)
         elif count and seat != self.view.seat:
             self.canvas.put(fan(self.look.back, count, box.width, box.height - 4), *box.centre)
+
+    def held_and_laid(self, seat: int, count: int, laid: Sequence[Face]) -> None:
+        """A player's cards, and beside them the sets that they have laid down."""
+        box = seats.holding(self.ring.seats[seat])
+        if not laid or (self.open_views and count):
+            self.held(seat, count, box)
+            return
+        if count and seat != self.view.seat:
+            width = max(_SMALLEST_FAN, box.width - 20 - 56 * len(laid))
+            self.held(seat, count, box._replace(width=width))
+            box = box.inset(left=width + 8)
+        spread(self.canvas, box.inset(top=2, bottom=2), laid, self.look)
 
     def own_hand(self, playable: Collection[Face] | None = None) -> None:
         """The viewer's cards, with the playable ones lifted while it is their turn."""
         lifted = playable if self.view.seat == self.view.turn else None
-        spread(self.canvas, seats.HAND, self.view.hand, self.look, lifted)
+        spread(self.canvas, seats.HAND, _faces(self.view), self.look, lifted)
+
+
+def _faces(view: View) -> list[Face]:
+    return [card.symbol if isinstance(card, Picture) else card for card in view.hand]
 
 
 class Scene(Protocol):
@@ -85,7 +100,9 @@ def scene_of(game: Game) -> Scene:
 def cloth(felt: str, width: int = WIDTH, height: int = HEIGHT, rail: int = RAIL) -> Image.Image:
     """Bare felt in its rail."""
     canvas = Canvas(Image.new("RGB", (width, height), deep(felt)))
-    canvas.put(panel(width - 20, height - rail - 10, felt, 30), 10, rail, "lt")
+    top = canvas.put(panel(width - 8, height - rail - 4, felt, 36, WOOD, 9), 4, rail, "lt")
+    if height == HEIGHT:
+        canvas.put(panel(860, 430, sunlit(felt), 215), *top.centre)
     return canvas.image
 
 

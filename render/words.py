@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules import Suit
+from rules import Rank, Suit
 
 AI = "AI"
 NAMELESS = "Player"
@@ -60,3 +60,113 @@ def went_out(name: str) -> str:
 
 def suit_name(suit: Suit) -> str:
     return suit.name.title()
+
+
+# Concentration
+
+MOST_PAIRS = "Most pairs wins"
+
+
+def pairs(number: int) -> str:
+    return count(number, "pair")
+
+
+# Frogs in the Pond
+
+LED = "Led"
+SPADE_JACK = "J♠"
+LAST_TRICK = "Last trick"
+TEAMS = ("☀️", "🌙")
+
+
+def took_last_trick(name: str) -> str:
+    return f"{name} took the last trick"
+
+
+def team(side: int) -> str:
+    return f"Team {TEAMS[side]}"
+
+
+def team_points(side: int, number: int) -> str:
+    return f"{TEAMS[side]} {points(number)}"
+
+
+# Go Fish
+
+MOST_BOOKS = "Most books wins"
+GO_FISH = "Go fish!"
+LUCKY = "Lucky!"
+ALL_BOOKS_MADE = "Every book is made"
+
+
+def books(number: int) -> str:
+    return count(number, "book")
+
+
+def first_to_books(goal: int) -> str:
+    return f"First to {books(goal)}"
+
+
+def ask_for(rank: Rank) -> str:
+    return f"Any {rank.name.lower() if rank > Rank.TEN else rank}s?"
+
+
+def hand_across(number: int) -> str:
+    return f"Yes, {number}!"
+
+
+# Old Maid
+
+AVOID_THE_MAID = "Don't be left with her"
+SAFE = "Safe!"
+YOU_OFFER = "You offer"
+
+
+def maids_to_end(number: int) -> str:
+    return f"Ends at {number} Old Maids"
+
+
+def offers(name: str) -> str:
+    return f"{name} offers"
+
+
+def you_took(symbol: str) -> str:
+    return f"You took {symbol}"
+
+
+def you_gave(symbol: str) -> str:
+    return f"You gave {symbol}"
+
+
+def tally(symbol: str, number: int) -> str:
+    return f"{symbol} × {number}"
+
+
+def left_with_maid(name: str) -> str:
+    return f"{name} has the Old Maid!"
+
+
+# War
+
+TAKE_THEM_ALL = "Take all 52 cards"
+TIE_MEANS_WAR = "A tie starts a war"
+
+
+def cards(number: int) -> str:
+    return count(number, "card")
+
+
+def battle(number: int) -> str:
+    return f"Battle {number}"
+
+
+def war(depth: int) -> str:
+    return {1: "War!", 2: "Double war!", 3: "Triple war!"}.get(depth, f"War × {depth}!")
+
+
+def takes(number: int) -> str:
+    return f"Takes {number}"
+
+
+def piles_through(battles: int) -> str:
+    return f"The piles through {count(battles, 'battle')}"

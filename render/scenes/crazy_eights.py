@@ -10,7 +10,7 @@ from render.colours import GOLD, INK, PAPER, pale, suit_colour
 from render.hands import pile, spread, stock
 from render.shapes import disc, pip, svg
 from render.table import Table
-from render.text import label
+from render.text import label, pill
 from rules import Card, Rank, Suit
 from rules.games.crazy_eights import EightsView, Play
 
@@ -55,15 +55,18 @@ def draw_ending(table: Table[EightsView]) -> None:
 def _middle(table: Table[EightsView]) -> None:
     view, canvas, middle = table.view, table.canvas, table.ring.middle
     x, y = middle.centre
-    height = min(middle.height - 22, 230)
+    shows_direction = view.options.kings_reverse and view.players > 2
+    height = min(middle.height - 22, 190 if shows_direction else 240)
     apart = card_width(height) // 2 + 10
     stock(canvas, table.look, view.stock_size, x - apart, y - 6, height)
     top = pile(canvas, table.card(view.top, height), x + apart, y - 6, depth=2)
     if view.top.rank == Rank.EIGHT:
-        call = _call(view.suit, round(top.width * 0.86), table.look.four_colours)
-        canvas.put(call, top.centre[0] + 8, top.bottom + 12, "mb")
-    if view.options.kings_reverse and view.players > 2:
-        _direction(table, apart * 2 + 18, height)
+        call = _call(view.suit, top.width - 30, table.look.four_colours)
+        canvas.put(call, top.centre[0], top.y + height * 0.6)
+        if view.suit:
+            canvas.put(pill(words.suit_name(view.suit), 28, GOLD), top.centre[0], top.bottom - 2)
+    if shows_direction:
+        _direction(table, apart * 2 + 16, height)
 
 
 def _direction(table: Table[EightsView], reach: int, height: int) -> None:

@@ -1,0 +1,101 @@
+"""Concentration: the board on the right, and each player's pairs under their name."""
+
+from math import ceil
+
+from PIL import Image
+
+from render import endings, words
+from render.backs import back
+from render.cache import sprite
+from render.canvas import Box, Canvas
+from render.cards import Mood, corner, face
+from render.colours import INK, PAPER, shaded
+from render.hands import spread
+from render.seats import SEAT_WIDTH, holding
+from render.shapes import disc, emoji, panel
+from render.table import Table
+from render.text import label
+from rules.games.concentration import ConcentrationView, Matched
+
+FELT = "#17737d"
+EMBLEMS = ("🐼", "🦊", "🦊")
+
+_BOARD = Box(368, 98, 708, 574)
+_GAP = 8
+
+
+def columns(pairs: int) -> int:
+    """How many cards lie side by side. Up to 12 pairs, the grid fits five rows of five buttons."""
+    return 4 if pairs <= 8 else 5 if pairs <= 12 else 6 if pairs <= 18 else 8
+
+
+def goal(view: ConcentrationView) -> str:
+    return words.MOST_PAIRS
+
+
+def draw(table: Table[ConcentrationView]) -> None:
+    view = table.view
+    pitch = (_BOARD.height + _GAP) // view.players
+    for seat in range(view.players):
+        box = Box(26, _BOARD.y + seat * pitch, SEAT_WIDTH, pitch - _GAP)
+        table.plate(seat, words.pairs(view.scores[seat]), box)
+        won, room = _won(view, seat), holding(box)
+        if len(won) <= 6:
+            room = room._replace(height=min(room.height, 74))
+        spread(table.canvas, room, won, table.look)
+    _board(table)
+
+
+def draw_ending(table: Table[ConcentrationView]) -> None:
+    endings.headline(table)
+    for seat, room in endings.score_rows(table, gains=False).items():
+        spread(table.canvas, room, _won(table.view, seat), table.look)
+
+
+def _won(view: ConcentrationView, seat: int) -> list[str]:
+    return [pair.picture.symbol for pair in view.taken if pair.seat == seat]
+
+
+def _board(table: Table[ConcentrationView]) -> None:
+    view, across = table.view, columns(table.view.options.pairs)
+    pitch_x = (_BOARD.width + _GAP) // across
+    pitch_y = (_BOARD.height + _GAP) // ceil(2 * view.options.pairs / across)
+    size = (pitch_x - _GAP, pitch_y - _GAP)
+    # A pair stays in its place until the next flip, or nobody would see its second card.
+    matched = {
+        position: event.picture
+        for event in view.steps[-1].events
+        if isinstance(event, Matched)
+        for position in event.positions
+    }
+    for position in view.options.positions:
+        if picture := view.face_up.get(position) or matched.get(position):
+            card = _turned_up(picture.symbol, position, size, position in matched)
+        elif position in view.on_board:
+            card = _face_down(table.look.back, position, size)
+        else:
+            card = panel(*size, shaded(FELT), corner(*size))
+        row, column = divmod(position - 1, across)
+        table.canvas.put(card, _BOARD.x + column * pitch_x, _BOARD.y + row * pitch_y, "lt")
+
+
+@sprite
+def _face_down(back_id: str, position: int, size: tuple[int, int]) -> Image.Image:
+    card = Canvas(back(back_id, *size, emblem=False).copy())
+    card.put(_position(position, min(84, round(min(size) * 0.74))), size[0] / 2, size[1] / 2)
+    return card.image
+
+
+@sprite
+def _turned_up(symbol: str, position: int, size: tuple[int, int], is_pair: bool) -> Image.Image:
+    card = Canvas(face(symbol, *size, mood=Mood.LIT).copy())
+    tag = max(30, round(min(size) * 0.32))
+    card.put(emoji("✅", tag) if is_pair else _position(position, tag), 0, 0, "lt")
+    return card.image
+
+
+def _position(position: int, size: int) -> Image.Image:
+    """Always light on a dark disc, where a number card is large and dark on white."""
+    tag = Canvas(disc(size, INK).copy())
+    tag.put(label(str(position), round(size * 0.64), PAPER), size / 2, size / 2)
+    return tag.image
