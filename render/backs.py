@@ -8,7 +8,7 @@ from render.cache import sprite
 from render.canvas import Canvas
 from render.cards import blank, corner
 from render.colours import PAPER, mix
-from render.look import Look
+from render.look import DEFAULT_LOOK
 from render.shapes import disc, emoji, svg
 
 
@@ -50,7 +50,7 @@ BACKS = tuple(_DESIGNS)
 
 
 def design(back_id: str) -> Design:
-    return _DESIGNS.get(back_id) or _DESIGNS[Look().back]
+    return _DESIGNS.get(back_id) or _DESIGNS[DEFAULT_LOOK.back]
 
 
 @sprite

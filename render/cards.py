@@ -6,15 +6,17 @@ from PIL import Image
 
 from render.cache import sprite
 from render.canvas import Canvas
-from render.colours import BLUE, DIMMED, EDGE, GOLD, PAPER, suit_colour
-from render.shapes import emoji, is_emoji, panel, pip
+from render.colours import BLUE, DIMMED, EDGE, GOLD, INK, PAPER, suit_colour
+from render.shapes import disc, emoji, is_emoji, panel, pip
 from render.text import label
 from rules import Card, Rank
+from rules.pictures import OLD_MAID
 
 Face = Card | str  # a playing card, or a picture card's emoji, letter or number
 
 _COURTS = {Rank.JACK: "💂", Rank.QUEEN: "👸", Rank.KING: "🤴"}
 _SMALLEST_FULL_FACE = 90
+_LILAC = "#cbb7ea"
 
 
 class Mood(Enum):
@@ -34,7 +36,7 @@ def card_width(height: int) -> int:
 def blank(width: int, height: int, mood: Mood = Mood.PLAIN) -> Image.Image:
     radius = corner(width, height)
     if mood is Mood.LIT:
-        return panel(width, height, PAPER, radius, GOLD, max(3, round(height / 32)))
+        return panel(width, height, PAPER, radius, GOLD, max(4, round(height / 30)))
     return panel(width, height, DIMMED if mood is Mood.DIM else PAPER, radius, EDGE, 1)
 
 
@@ -61,6 +63,9 @@ def face(
 
 def _picture(canvas: Canvas, picture: str, seen: int) -> None:
     height = canvas.image.height
+    if picture == OLD_MAID.symbol:
+        inside = panel(seen - 10, height - 10, _LILAC, corner(seen, height) - 3)
+        canvas.put(inside, seen / 2, height / 2)
     size = round(min(seen, height) * 0.78)
     art = (
         emoji(picture, size)
@@ -91,7 +96,7 @@ def _full(canvas: Canvas, card: Card, colour: str) -> None:
 
 
 def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
-    """Rank over suit, and under them a court card's portrait where there is room."""
+    """Rank over suit, and under them a portrait or a second index where there is room."""
     height = canvas.image.height
     size = round(min(seen * 0.86, height * 0.46, 58))
     top = min(size * 0.7, height * 0.29)
@@ -101,3 +106,14 @@ def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
     room = round(min(seen * 0.8, height - bottom - 18))
     if card.rank in _COURTS and room >= 36:
         canvas.put(emoji(_COURTS[card.rank], room), seen / 2, height - 10, "mb")
+    elif room >= 36:
+        index = label(str(card.rank), round(size * 0.56), colour).rotate(180)
+        canvas.put(index, seen / 2, height - 6, "mb")
+
+
+@sprite
+def position_tag(position: int, size: int) -> Image.Image:
+    """A card's place. It is light on a dark disc, where a number card is large, blue and bare."""
+    tag = Canvas(disc(size, INK).copy())
+    tag.put(label(str(position), round(size * 0.66), PAPER), size / 2, size / 2)
+    return tag.image

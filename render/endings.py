@@ -6,14 +6,16 @@ from typing import Any
 from render import seats, words
 from render.canvas import WIDTH, Box
 from render.colours import GOLD, INK, PAPER, deep, pale
+from render.scripts import is_blank, shortened
 from render.shapes import emoji, panel
 from render.table import Table
 from render.text import label
 
 ROWS = Box(30, 186, 1040, 492)
 
-_TALLEST_ROW = 170
-_SCORE_WIDTH = 130
+_LONGEST_NAME = 16
+_TALLEST_ROW = 220
+_SCORE_WIDTH = 140
 _GAIN_WIDTH = 110
 
 
@@ -32,7 +34,7 @@ def headline(
 
 def short_name(table: Table[Any], seat: int) -> str:
     """A name for use in a sentence, short enough to leave room for the rest."""
-    return words.shortened(seats.name_of(table.players[seat]))
+    return shortened(table.players[seat].name, _LONGEST_NAME) or words.NAMELESS
 
 
 def score_rows(
@@ -41,10 +43,12 @@ def score_rows(
     gains: bool = True,
     lowest_first: bool = False,
     area: Box = ROWS,
-    notes: Sequence[str] = (),
-    unit: str = "",
+    marks: Sequence[str] = (),
 ) -> dict[int, Box]:
-    """Draw the standings, and return the room left in each seat's row for its cards."""
+    """Draw the standings, and return the room left in each seat's row for its cards.
+
+    `marks` has an emoji for each seat, to go before its score.
+    """
     view = table.view
     order = sorted(range(view.players), key=view.scores.__getitem__, reverse=not lowest_first)
     pitch = min(_TALLEST_ROW, area.height // view.players)
@@ -52,7 +56,7 @@ def score_rows(
     rooms = {}
     for place, seat in enumerate(order):
         row = Box(area.x, top + place * pitch, area.width, pitch - 6)
-        rooms[seat] = _row(table, seat, row, gains, notes[seat] if notes else "", unit)
+        rooms[seat] = _row(table, seat, row, gains, marks[seat] if marks else "")
     return rooms
 
 
@@ -65,7 +69,7 @@ def _who_won(table: Table[Any]) -> str:
     return words.wins([short_name(table, seat) for seat in winners])
 
 
-def _row(table: Table[Any], seat: int, row: Box, gains: bool, note: str, unit: str) -> Box:
+def _row(table: Table[Any], seat: int, row: Box, gains: bool, mark: str) -> Box:
     canvas, view, player = table.canvas, table.view, table.players[seat]
     won, y = seat in view.winners, row.centre[1]
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(table.felt))
@@ -73,17 +77,17 @@ def _row(table: Table[Any], seat: int, row: Box, gains: bool, note: str, unit: s
     portrait = seats.portrait(player, min(row.height - 8, 104))
     x = canvas.put(portrait, row.x + 10, y, "lm").right + 14
     width = 370 if any(one.says for one in table.players) else 260
-    aside = words.quoted(player.says) if player.says else note
+    aside = words.quoted(player.says) if not is_blank(player.says) else ""
     canvas.put(seats.name(player, 38, plain, width), x, y - (17 if aside else 0), "lm")
     if aside:
         canvas.put(label(aside, 27, quiet, width, 0.6), x, y + 21, "lm")
     end = row.right - 20
     canvas.put(
-        label(f"{unit} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 10, 0.5), end, y, "rm"
+        label(f"{mark} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 14, 0.4), end, y, "rm"
     )
     end -= _SCORE_WIDTH
     if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
         canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")
     end -= _GAIN_WIDTH if gains else 0
-    height = min(row.height - 10, 120)
-    return Box(x + width + 10, y - height // 2, end - x - width - 10, height)
+    height = min(row.height - 10, 140)
+    return Box(x + width + 16, y - height // 2, end - x - width - 16, height)

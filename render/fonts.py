@@ -47,7 +47,11 @@ def covers(font: Font, character: str) -> bool:
     return character == " " or bytes(face.getmask(character)) != bytes(face.getmask("\uffff"))
 
 
+def script_of(character: str) -> str:
+    return unicodedata.name(character, "").partition(" ")[0]
+
+
 def font_for(character: str) -> Font | None:
-    script = unicodedata.name(character, "").partition(" ")[0]
+    script = script_of(character)
     fonts = (_BY_SCRIPT[script],) if script in _BY_SCRIPT else _GENERAL
     return next((font for font in fonts if covers(font, character)), None)

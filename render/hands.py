@@ -29,30 +29,33 @@ def spread(
     """Lay cards face up in as many rows as reads best. If some are `lifted`, the rest are dim."""
     if not cards:
         return
-    # A playing card stacks its rank over its suit, where a picture has the whole height.
-    tallness = 1.2 if isinstance(cards[0], str) else 1.9
-    rows = max((1, 2, 3), key=lambda rows: _legibility(box, len(cards), rows, tallness))
+    are_pictures = isinstance(cards[0], str)
+    rows = max((1, 2, 3), key=lambda rows: _legibility(box, len(cards), rows, are_pictures))
     across = ceil(len(cards) / rows)
     pitch = box.height // rows
     lift = 0 if lifted is None else pitch // 10
     height = pitch - lift - (2 if rows > 1 else 0)
     width = card_width(height)
     step = min(width + _GAP, (box.width - width) // max(1, across - 1))
-    if step < width * 0.55 or rows > 1:
-        step = min(box.width // across, height)
-        width = step - 2
+    if are_pictures or rows > 1 or step < width * 0.55:
+        # Side by side, since overlapping would leave too little of each to see.
+        step = min(box.width // across, height if height < 110 else width + _GAP)
+        width = step - 3
+        height = min(height, width * 2) if are_pictures else height
+    top = box.y + (pitch - lift - height) // 2
     for place, card in enumerate(cards):
         row, column = divmod(place, across)
         in_row = min(across, len(cards) - row * across)
         x = box.centre[0] - (width + step * (in_row - 1)) // 2 + column * step
         mood = Mood.PLAIN if lifted is None else Mood.LIT if card in lifted else Mood.DIM
         shown = step if step < width and column < in_row - 1 else None
-        y = box.y + row * pitch + (0 if mood is Mood.LIT else lift)
+        y = top + row * pitch + (0 if mood is Mood.LIT else lift)
         canvas.put(face(card, width, height, look.four_colours, mood, shown), x, y, "lt")
 
 
-def _legibility(box: Box, count: int, rows: int, tallness: float) -> float:
-    """About how large a card's index comes out."""
+def _legibility(box: Box, count: int, rows: int, are_pictures: bool) -> float:
+    """About how large a card's index comes out. A playing card's needs two lines."""
+    tallness = 1.1 if are_pictures else 1.9
     return min(box.width / ceil(count / rows), box.height / rows / tallness)
 
 

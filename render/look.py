@@ -15,3 +15,6 @@ class Player:
 class Look:
     back: str = "rocket"
     four_colours: bool = False
+
+
+DEFAULT_LOOK = Look()

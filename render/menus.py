@@ -11,7 +11,7 @@ from render.cache import sprite
 from render.canvas import HEIGHT, WIDTH, Box, Canvas, indexed, png
 from render.cards import Face, face
 from render.colours import GOLD, INK, PAPER, deep, pale, palette, shaded
-from render.look import Look, Player
+from render.look import DEFAULT_LOOK, Look, Player
 from render.seats import name, portrait
 from render.shapes import disc, panel
 from render.table import RAIL, cloth, scene_of
@@ -19,26 +19,26 @@ from render.text import label
 from rules import Game
 
 _FELT = "#1d7a52"
-_BANNER_HEIGHT = 360
+_BANNER_HEIGHT = 390
 _MOST_ROWS, _MOST_FACTS = 7, 4
 
 
-def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look = Look()) -> bytes:
+def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look = DEFAULT_LOOK) -> bytes:
     """A banner with the game's title and who has sat down. None is an empty seat."""
     scene = scene_of(game)
     canvas = Canvas(cloth(scene.FELT, WIDTH, _BANNER_HEIGHT, 4).copy())
-    canvas.put(_flourish(scene.EMBLEMS, look), WIDTH - 36, 24, "rt")
-    canvas.put(label(game.title, 84, PAPER, 690), 44, 92, "lm")
+    canvas.put(_flourish(scene.EMBLEMS, look), WIDTH - 26, 22, "rt")
+    canvas.put(label(game.title, 88, PAPER, 630, 0.6), 48, 104, "lm")
     pitch = min(220, 1050 // max(1, len(seats)))
     for place, player in enumerate(seats):
         x = WIDTH / 2 + (place - (len(seats) - 1) / 2) * pitch
         if player:
-            canvas.put(portrait(player, 104), x, 238)
-            canvas.put(name(player, 32, PAPER, pitch - 12), x, 316)
+            canvas.put(portrait(player, 104), x, 260)
+            canvas.put(name(player, 32, PAPER, pitch - 12), x, 340)
         else:
-            canvas.put(disc(104, shaded(scene.FELT), pale(scene.FELT), 3), x, 238)
-            canvas.put(label("+", 64, pale(scene.FELT)), x, 236)
-            canvas.put(label(words.OPEN_SEAT, 30, pale(scene.FELT), pitch - 12), x, 316)
+            canvas.put(disc(104, shaded(scene.FELT), pale(scene.FELT), 3), x, 260)
+            canvas.put(label("+", 64, pale(scene.FELT)), x, 258)
+            canvas.put(label(words.OPEN_SEAT, 30, pale(scene.FELT), pitch - 12), x, 340)
     return _finished(canvas, scene.FELT, [look.back])
 
 
@@ -97,12 +97,12 @@ def _stats_row(canvas: Canvas, row: Sequence[str], place: int) -> None:
 @sprite
 def _flourish(emblems: tuple[Face, ...], look: Look) -> Image.Image:
     """A card back and the game's own cards, fanned."""
-    canvas = Canvas.clear(350, 172)
+    canvas = Canvas.clear(380, 172)
     faces = [face(emblem, 200, 280, look.four_colours) for emblem in emblems]
     for place, card in enumerate([back(look.back, 200, 280), *faces]):
         lean = place - 1.5
         turned = card.rotate(-9 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2)
-        canvas.put(turned, 175 + lean * 74, 80 + lean**2 * 5)
+        canvas.put(turned, 190 + lean * 80, 80 + lean**2 * 5)
     return canvas.image
 
 

@@ -8,7 +8,7 @@ from PIL import Image
 from render.backs import design
 from render.canvas import Canvas, indexed, png
 from render.colours import palette
-from render.look import Look, Player
+from render.look import DEFAULT_LOOK, Look, Player
 from render.table import Table, cloth, draw_rail, scene_of
 from rules import View, find_game
 
@@ -17,18 +17,20 @@ _FRAME_MS = 900
 _LAST_FRAME_MS = 5000
 
 
-def draw_table(view: View, players: Sequence[Player], look: Look = Look()) -> bytes:
+def draw_table(view: View, players: Sequence[Player], look: Look = DEFAULT_LOOK) -> bytes:
     """A PNG of all that this view may know: the table, or the ending once nobody is to move."""
     return png(indexed(_compose([view], players, look), _palette(view, look)))
 
 
-def draw_replay(views: Sequence[View], players: Sequence[Player], look: Look = Look()) -> bytes:
+def draw_replay(
+    views: Sequence[View], players: Sequence[Player], look: Look = DEFAULT_LOOK
+) -> bytes:
     """A PNG with every hand face up, from the spectator's view and then each seat's."""
     return png(indexed(_compose_open(views, players, look), _palette(views[0], look)))
 
 
 def animate(
-    frames: Iterable[Sequence[View]], players: Sequence[Player], look: Look = Look()
+    frames: Iterable[Sequence[View]], players: Sequence[Player], look: Look = DEFAULT_LOOK
 ) -> bytes:
     """A GIF of replay pictures, which rests on the last."""
     stills = [
@@ -61,7 +63,8 @@ def _compose(views: Sequence[View], players: Sequence[Player], look: Look) -> Im
         raise ValueError(f"the game has {view.players} seats, but {len(players)} players are given")
     game = find_game(view.game)
     scene = scene_of(game)
-    table = Table(Canvas(cloth(scene.FELT).copy()), view, players, look, scene.FELT, open_views)
+    bare = cloth(scene.FELT, oval=scene.IS_ROUND and view.turn is not None)
+    table = Table(Canvas(bare.copy()), view, players, look, scene.FELT, open_views)
     draw_rail(table, game.title, scene.goal(view))
     if view.turn is None:
         scene.draw_ending(table)

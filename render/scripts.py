@@ -1,15 +1,18 @@
 """Text from people, in any script: tidied, then split into runs that one font can draw."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from render.fonts import DISPLAY, Font, covers, font_for
+from render.fonts import DISPLAY, Font, covers, font_for, script_of
 from render.shapes import is_emoji
 
 _LONGEST_TEXT = 200
 _LONGEST_EMOJI = 10
 _MOST_MARKS = 3  # Burmese needs three on a letter; more is a tower of accents
+_BRACKETS = str.maketrans("()[]{}<>", ")(][}{><")
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters by the book, but nothing to see
 
@@ -36,27 +39,66 @@ def letters(text: str) -> list[str]:
     return found[:-1] if found[-1:] == [" "] else found
 
 
+@lru_cache(maxsize=4096)
+def shortened(text: str, most: int) -> str:
+    line = letters(text)
+    return "".join(line if len(line) <= most else [*line[: most - 1], "…"])
+
+
+def is_blank(text: str) -> bool:
+    return not shortened(text, 1)
+
+
 def runs(line: list[str]) -> list[Run]:
     """The runs of a line of `letters`, in the order that they are seen from left to right."""
-    rounded = all(is_emoji(one) or all(covers(DISPLAY, part) for part in one) for one in line)
+    # One Latin letter that the display face lacks would stand out, so then none uses it.
+    rounded = all(_is_rounded(one) for one in line if script_of(one[0]) == "LATIN")
     found: list[Run] = []
     for letter in line:
-        font = None if is_emoji(letter) else DISPLAY if rounded else font_for(letter[0])
-        last = found[-1].font if found else None
-        if font and last and (font == last or (letter == " " and covers(last, " "))):
-            found[-1] = Run(found[-1].text + letter, last)
+        font = _font(letter, rounded)
+        if found and font and font == found[-1].font:
+            found[-1] = Run(found[-1].text + letter, font)
         else:
             found.append(Run(letter, font))
     return _in_visual_order(found)
 
 
-def is_right_to_left(text: str) -> bool:
-    kinds = map(unicodedata.bidirectional, text)
-    return next((kind != "L" for kind in kinds if kind in ("L", "R", "AL")), False)
+def _font(letter: str, rounded: bool) -> Font | None:
+    if is_emoji(letter):
+        return None
+    if letter == " " or (rounded and _is_rounded(letter) and script_of(letter) != "GREEK"):
+        return DISPLAY
+    return font_for(letter[0])
+
+
+def _is_rounded(letter: str) -> bool:
+    return len(letter) == 1 and covers(DISPLAY, letter)
 
 
 def _in_visual_order(found: list[Run]) -> list[Run]:
-    return found[::-1] if is_right_to_left("".join(run.text for run in found)) else found
+    """Turn round each stretch of right-to-left words, or the line if it has no others."""
+    directions = "".join(map(_direction, found))
+    if "R" in directions and "L" not in directions:
+        return [_mirrored(run) for run in reversed(found)]
+    ordered = list(found)
+    for stretch in re.finditer("R[R-]*R", directions):
+        ordered[stretch.start() : stretch.end()] = map(
+            _mirrored, reversed(found[stretch.start() : stretch.end()])
+        )
+    return ordered
+
+
+def _direction(run: Run) -> str:
+    kinds = set(map(unicodedata.bidirectional, run.text)) if run.font else set()
+    return "R" if kinds & {"R", "AL"} else "L" if "L" in kinds else "-"
+
+
+def _mirrored(run: Run) -> Run:
+    """Spaces and signs among right-to-left words go their way; numbers keep their own."""
+    if run.font is None or _direction(run) != "-":
+        return run
+    parts = re.findall(r"\d+|\D", run.text.translate(_BRACKETS))
+    return Run("".join(reversed(parts)), run.font)
 
 
 def _pieces(text: str) -> Iterator[str]:

@@ -7,10 +7,10 @@ from PIL import Image
 
 from render import words
 from render.cache import sprite
-from render.canvas import Box, Canvas
+from render.canvas import WIDTH, Box, Canvas
 from render.colours import GOLD, INK, PAPER
 from render.look import Player
-from render.scripts import letters
+from render.scripts import is_blank
 from render.shapes import disc, emoji, panel
 from render.text import label, pill
 
@@ -22,7 +22,7 @@ _LEFT, _MIDDLE, _RIGHT = 26, 388, 750
 
 # Top left corners, clockwise: from the first seat when nobody's hand is shown ...
 _AROUND = {
-    2: ((_LEFT, 290), (_RIGHT, 290)),
+    2: ((_LEFT, 100), (_RIGHT, 100)),
     3: ((_MIDDLE, 502), (_LEFT, 190), (_RIGHT, 190)),
     4: ((_MIDDLE, 502), (_LEFT, 296), (_MIDDLE, 92), (_RIGHT, 296)),
     5: ((_MIDDLE, 502), (_LEFT, 400), (_LEFT, 140), (_RIGHT, 140), (_RIGHT, 400)),
@@ -50,9 +50,10 @@ def ring(players: int, viewer: int | None) -> Ring:
         Box(*corners[(seat - (viewer or 0)) % players], SEAT_WIDTH, SEAT_HEIGHT)
         for seat in range(players)
     )
-    top = 268 if (_MIDDLE, 92) in corners else 100
-    bottom = HAND.y - 6 if viewer is not None else 670 if players == 2 else 498
-    return Ring(seats, Box(362, top, 376, bottom - top))
+    top = 268 if players == 2 or (_MIDDLE, 92) in corners else 100
+    bottom = HAND.y - 6 if viewer is not None else 620 if players == 2 else 498
+    left = 40 if players == 2 else 362
+    return Ring(seats, Box(left, top, WIDTH - 2 * left, bottom - top))
 
 
 def holding(seat: Box) -> Box:
@@ -60,12 +61,8 @@ def holding(seat: Box) -> Box:
     return seat.inset(top=PLATE_HEIGHT + 6)
 
 
-def name_of(player: Player) -> str:
-    return player.name if letters(player.name) else words.NAMELESS
-
-
 def name(player: Player, size: int, colour: str, width: int) -> Image.Image:
-    return label(name_of(player), size, colour, width)
+    return label(words.NAMELESS if is_blank(player.name) else player.name, size, colour, width)
 
 
 def portrait(player: Player, size: int) -> Image.Image:

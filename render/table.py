@@ -80,6 +80,7 @@ class Scene(Protocol):
     """A module in `render.scenes`, named after its game."""
 
     FELT: str
+    IS_ROUND: bool  # whether the players sit round an oval
     EMBLEMS: tuple[Face, Face, Face]  # the cards on its lobby's banner
 
     def goal(self, view: Any) -> str:
@@ -97,11 +98,13 @@ def scene_of(game: Game) -> Scene:
 
 
 @sprite
-def cloth(felt: str, width: int = WIDTH, height: int = HEIGHT, rail: int = RAIL) -> Image.Image:
+def cloth(
+    felt: str, width: int = WIDTH, height: int = HEIGHT, rail: int = RAIL, oval: bool = False
+) -> Image.Image:
     """Bare felt in its rail."""
     canvas = Canvas(Image.new("RGB", (width, height), deep(felt)))
     top = canvas.put(panel(width - 8, height - rail - 4, felt, 36, WOOD, 9), 4, rail, "lt")
-    if height == HEIGHT:
+    if oval:
         canvas.put(panel(860, 430, sunlit(felt), 215), *top.centre)
     return canvas.image
 

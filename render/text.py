@@ -9,7 +9,7 @@ from render.cache import sprite
 from render.canvas import Canvas
 from render.colours import INK, PAPER
 from render.fonts import DISPLAY, Font, sized
-from render.scripts import Run, is_right_to_left, letters, runs
+from render.scripts import Run, letters, runs
 from render.shapes import emoji, panel, svg
 
 _LINE = 1.4  # a line's height in ems; capitals sit in the middle of it
@@ -71,11 +71,8 @@ def _shaped(text: str, font: Font, size: int, colour: str) -> Image.Image:
         size * (len(text) * 2 + 2),
         round(size * _LINE),
         f'<text x="{size}" y="{size * _BASELINE}" font-family="{font.family}" font-weight="700" '
-        f'font-size="{size * 0.95}" fill="{colour}">{escape(text.strip())}</text>',
+        f'font-size="{size * 0.95}" fill="{colour}">{escape(text)}</text>',
         font.file,
     )
     left, _, right, _ = image.getbbox() or (0, 0, 0, 0)
-    before, after = (1 + size // 4 * (end == " ") for end in (text[0], text[-1]))
-    if is_right_to_left(text):
-        before, after = after, before
-    return image.crop((left - before, 0, right + after, image.height))
+    return image.crop((left - 1, 0, right + 1, image.height))

@@ -15,15 +15,9 @@ GAME_OVER = "Game over"
 YOU_WIN = "You win!"
 A_DRAW = "It's a draw!"
 
-_LONGEST_NAME = 16
-
 
 def count(number: int, thing: str) -> str:
     return f"{number} {thing}" + ("" if number == 1 else "s")
-
-
-def shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
 
 def quoted(saying: str) -> str:
@@ -76,15 +70,11 @@ def pairs(number: int) -> str:
 LED = "Led"
 SPADE_JACK = "J♠"
 LAST_TRICK = "Last trick"
-TEAMS = ("☀️", "🌙")
+TEAMS = ("🟦", "🔴")  # two shapes, not only two colours
 
 
 def took_last_trick(name: str) -> str:
     return f"{name} took the last trick"
-
-
-def team(side: int) -> str:
-    return f"Team {TEAMS[side]}"
 
 
 def team_points(side: int, number: int) -> str:
@@ -119,6 +109,7 @@ def hand_across(number: int) -> str:
 
 AVOID_THE_MAID = "Don't be left with her"
 SAFE = "Safe!"
+WINNER = "🏆 Winner"
 YOU_OFFER = "You offer"
 
 

@@ -8,20 +8,21 @@ from render import endings, words
 from render.backs import back
 from render.cache import sprite
 from render.canvas import Box, Canvas
-from render.cards import Mood, corner, face
-from render.colours import INK, PAPER, shaded
+from render.cards import Mood, corner, face, position_tag
+from render.colours import shaded
 from render.hands import spread
 from render.seats import SEAT_WIDTH, holding
-from render.shapes import disc, emoji, panel
+from render.shapes import emoji, panel
 from render.table import Table
-from render.text import label
 from rules.games.concentration import ConcentrationView, Matched
 
 FELT = "#17737d"
+IS_ROUND = False
 EMBLEMS = ("🐼", "🦊", "🦊")
 
 _BOARD = Box(368, 98, 708, 574)
 _GAP = 8
+_WON_ROW = 64
 
 
 def columns(pairs: int) -> int:
@@ -40,8 +41,7 @@ def draw(table: Table[ConcentrationView]) -> None:
         box = Box(26, _BOARD.y + seat * pitch, SEAT_WIDTH, pitch - _GAP)
         table.plate(seat, words.pairs(view.scores[seat]), box)
         won, room = _won(view, seat), holding(box)
-        if len(won) <= 6:
-            room = room._replace(height=min(room.height, 74))
+        room = room._replace(height=min(room.height, _WON_ROW * ceil(len(won) / 5)))
         spread(table.canvas, room, won, table.look)
     _board(table)
 
@@ -82,7 +82,7 @@ def _board(table: Table[ConcentrationView]) -> None:
 @sprite
 def _face_down(back_id: str, position: int, size: tuple[int, int]) -> Image.Image:
     card = Canvas(back(back_id, *size, emblem=False).copy())
-    card.put(_position(position, min(84, round(min(size) * 0.74))), size[0] / 2, size[1] / 2)
+    card.put(position_tag(position, min(84, round(min(size) * 0.74))), size[0] / 2, size[1] / 2)
     return card.image
 
 
@@ -90,12 +90,5 @@ def _face_down(back_id: str, position: int, size: tuple[int, int]) -> Image.Imag
 def _turned_up(symbol: str, position: int, size: tuple[int, int], is_pair: bool) -> Image.Image:
     card = Canvas(face(symbol, *size, mood=Mood.LIT).copy())
     tag = max(30, round(min(size) * 0.32))
-    card.put(emoji("✅", tag) if is_pair else _position(position, tag), 0, 0, "lt")
+    card.put(emoji("✅", tag) if is_pair else position_tag(position, tag), 0, 0, "lt")
     return card.image
-
-
-def _position(position: int, size: int) -> Image.Image:
-    """Always light on a dark disc, where a number card is large and dark on white."""
-    tag = Canvas(disc(size, INK).copy())
-    tag.put(label(str(position), round(size * 0.64), PAPER), size / 2, size / 2)
-    return tag.image

@@ -15,6 +15,7 @@ from rules import Card, Rank, Suit
 from rules.games.crazy_eights import EightsView, Play
 
 FELT = "#1d7a52"
+IS_ROUND = True
 EMBLEMS = (
     Card(Rank.EIGHT, Suit.CLUBS),
     Card(Rank.EIGHT, Suit.DIAMONDS),
@@ -56,7 +57,7 @@ def _middle(table: Table[EightsView]) -> None:
     view, canvas, middle = table.view, table.canvas, table.ring.middle
     x, y = middle.centre
     shows_direction = view.options.kings_reverse and view.players > 2
-    height = min(middle.height - 22, 190 if shows_direction else 240)
+    height = min(middle.height - 22, 190 if shows_direction else 320)
     apart = card_width(height) // 2 + 10
     stock(canvas, table.look, view.stock_size, x - apart, y - 6, height)
     top = pile(canvas, table.card(view.top, height), x + apart, y - 6, depth=2)

@@ -17,6 +17,7 @@ from rules import Card, Rank, Suit
 from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView, Play, TrickTaken
 
 FELT = "#44782c"
+IS_ROUND = True
 EMBLEMS = (Card(Rank.FIVE, Suit.SPADES), Card(Rank.TEN, Suit.HEARTS), "🐸")
 
 _POND = Box(28, 94, 322, 166)
@@ -42,14 +43,14 @@ def draw_ending(table: Table[FrogsView]) -> None:
     view, canvas, trick = table.view, table.canvas, table.view.last_trick
     assert trick is not None
     endings.headline(table, words.took_last_trick(endings.short_name(table, trick.winner)))
-    notes = [words.team(seat % 2) for seat in range(view.players)] if view.options.teams else []
-    for seat, room in endings.score_rows(table, notes=notes).items():
+    marks = words.TEAMS * 2 if view.options.teams else ()
+    for seat, room in endings.score_rows(table, marks=marks).items():
         mood = Mood.LIT if seat == trick.winner else Mood.PLAIN
         x, y = room.centre
-        played = canvas.put(table.card(trick.cards[seat], room.height, mood), x - 30, y, "rm")
+        played = canvas.put(table.card(trick.cards[seat], room.height, mood), x - 24, y, "rm")
         if seat == trick.winner:
             frog = canvas.put(table.card(trick.frog, room.height), played.right + 10, y, "lm")
-            canvas.put(emoji("🐸", 56), frog.right - 12, frog.bottom, "lb")
+            canvas.put(emoji("🐸", 48), frog.right - 4, frog.bottom, "mb")
 
 
 def _seats(table: Table[FrogsView]) -> None:
@@ -86,7 +87,7 @@ def _trick(table: Table[FrogsView]) -> None:
             canvas.put(table.card(card, height, mood), x, y)
         else:
             box = canvas.put(table.card(card, height), x, y)
-            if seat == view.leader:
+            if seat == view.leader and not table.open_views:
                 canvas.put(pill(words.LED, 26, INK, PAPER), x, box.bottom + 3, "mb")
 
 
@@ -118,7 +119,7 @@ def _pond(back_id: str, frogs: int) -> Image.Image:
     pond.put(emoji("🐸", 66), 64, 84)
     pond.put(emoji("🪷", 40), 266, 40)
     pile(pond, back(back_id, 84, 116), 168, 78, frogs)
-    pond.put(pill(str(frogs), 36), 218, 106, "lm")
+    pond.put(pill(str(frogs), 36, INK, PAPER), 218, 106, "lm")
     return pond.image
 
 

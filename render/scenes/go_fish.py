@@ -16,6 +16,7 @@ from rules import Card, Rank, Suit
 from rules.games.go_fish import Asked, Fished, FishView
 
 FELT = "#1c6ea4"
+IS_ROUND = True
 EMBLEMS = (Card(Rank.SEVEN, Suit.CLUBS), Card(Rank.SEVEN, Suit.HEARTS), "🐠")
 
 _SPEECH_HEIGHT = 160
@@ -50,17 +51,21 @@ def _middle(table: Table[FishView]) -> None:
     ask, middle = table.view.last_ask, table.ring.middle
     x, y = middle.centre
     if ask is None:
-        height = min(middle.height - 30, 210)
+        height = min(middle.height - 30, 280)
         _stock(table, x, y - 8, height)
         reach = card_width(height) // 2 + 56
-        table.canvas.put(emoji("🐟", 72), x - reach, y - 30)
+        table.canvas.put(emoji("🐡", 72), x - reach, y - 30)
         table.canvas.put(emoji("🐠", 72), x + reach, y + 26)
+    elif table.view.players == 2:
+        height = min(middle.height - 30, 260)
+        _stock(table, x - 170, y - 8, height)
+        _speech(table, ask, Box(x - 50, y - _SPEECH_HEIGHT // 2, 380, _SPEECH_HEIGHT))
     elif middle.height >= 2 * _SPEECH_HEIGHT + 30:
         _stock(table, x, y - 102, 156)
         _speech(table, ask, Box(middle.x, y + 16, middle.width, _SPEECH_HEIGHT))
     else:
         _stock(table, middle.x + 48, y - 8, 132)
-        box = Box(middle.x + 106, y - _SPEECH_HEIGHT // 2, middle.width - 100, _SPEECH_HEIGHT)
+        box = Box(middle.x + 106, y - _SPEECH_HEIGHT // 2, middle.width - 110, _SPEECH_HEIGHT)
         _speech(table, ask, box)
 
 

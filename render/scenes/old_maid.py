@@ -8,15 +8,15 @@ from render import endings, words
 from render.backs import back
 from render.cache import sprite
 from render.canvas import Box, Canvas
-from render.cards import Mood, card_width
+from render.cards import Mood, card_width, position_tag
 from render.colours import GOLD, INK, PAPER
-from render.shapes import disc
 from render.table import Table
 from render.text import label
 from rules.games.old_maid import MaidView, Took
 from rules.pictures import OLD_MAID
 
 FELT = "#6d4492"
+IS_ROUND = True
 EMBLEMS = ("🐱", "🐱", OLD_MAID.symbol)
 
 _CAPTION = 42
@@ -43,12 +43,15 @@ def draw_ending(table: Table[MaidView]) -> None:
     assert loser is not None
     news = words.left_with_maid(endings.short_name(table, loser))
     endings.headline(table, of_hand=news, of_game=news, emblems=OLD_MAID.symbol * 2)
-    rooms = endings.score_rows(table, gains=False, lowest_first=True, unit=OLD_MAID.symbol)
+    marks = [OLD_MAID.symbol] * view.players
+    rooms = endings.score_rows(table, gains=False, lowest_first=True, marks=marks)
     for seat, room in rooms.items():
         if seat == loser:
             canvas.put(table.card(OLD_MAID.symbol, room.height, Mood.LIT), *room.centre)
+        elif seat in view.winners:
+            canvas.put(label(words.WINNER, 38, INK), *room.centre)
         else:
-            canvas.put(label(words.SAFE, 38, INK if seat in view.winners else GOLD), *room.centre)
+            canvas.put(label(words.SAFE, 38, GOLD), *room.centre)
 
 
 def _note(view: MaidView, seat: int) -> str:
@@ -66,8 +69,6 @@ def _offer(table: Table[MaidView]) -> None:
     """Drawn from the number of cards alone, so that nothing can give the Old Maid away."""
     view, room = table.view, table.ring.middle
     assert view.giver is not None
-    if view.players == 2 and view.seat is not None:
-        room = room.inset(left=-320, right=-320)
     fan = _fan(table.look.back, view.hand_sizes[view.giver], room.width, room.height - _CAPTION)
     x, y = room.centre
     top = table.canvas.put(fan, x, y + _CAPTION / 2).y
@@ -79,7 +80,7 @@ def _offer(table: Table[MaidView]) -> None:
 @sprite
 def _fan(back_id: str, count: int, width: int, height: int) -> Image.Image:
     rows = 1 if count * _NARROWEST_CARD <= width else 2
-    across, pitch = ceil(count / rows), min(height // rows, 190)
+    across, pitch = ceil(count / rows), min(height // rows, 220)
     canvas = Canvas.clear(width, pitch * rows)
     for row in range(rows):
         positions = range(row * across + 1, min(count, (row + 1) * across) + 1)
@@ -90,8 +91,8 @@ def _fan(back_id: str, count: int, width: int, height: int) -> Image.Image:
 def _arc(canvas: Canvas, back_id: str, positions: range, box: Box, across: int) -> None:
     """Cards that lean out from the middle, each with its number where the next cannot cover it."""
     height = round(box.height * 0.82)
-    width = card_width(height)
-    step = min(width + 4, (box.width - width - 20) // max(1, across - 1))
+    width = min(card_width(height), round(box.width / across * 1.3))
+    step = min(width + 4, (box.width - width - 16) // max(1, across - 1))
     half = (len(positions) - 1) / 2
     tags = []
     for place, position in enumerate(positions):
@@ -101,7 +102,6 @@ def _arc(canvas: Canvas, back_id: str, positions: range, box: Box, across: int) 
         card = back(back_id, width * 2, height * 2, emblem=False)
         canvas.put(card.rotate(-8 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2), x, y)
         tags.append((position, x - max(0, width - step) / 2, y))
-    size = min(64, step - 2)
+    size = min(72, step - 2, width - 6)
     for position, x, y in tags:
-        canvas.put(disc(size, PAPER), x, y)
-        canvas.put(label(str(position), round(size * 0.7), INK), x, y)
+        canvas.put(position_tag(position, size), x, y)

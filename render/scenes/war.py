@@ -18,6 +18,7 @@ from rules import Card, Rank, Suit
 from rules.games.war import Flipped, WarView
 
 FELT = "#8f2f3c"
+IS_ROUND = False
 EMBLEMS = (Card(Rank.ACE, Suit.SPADES), Card(Rank.ACE, Suit.HEARTS), "⚔️")
 
 _SIDES = (-1, 1)
