@@ -67,6 +67,7 @@ class Game:
     state: type[State]
     moves: tuple[Move, ...]  # every move that could ever be legal
     has_levels: bool
+    high_score_wins: bool = True
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"

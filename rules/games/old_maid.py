@@ -172,4 +172,5 @@ GAME = Game(
     state=OldMaid,
     moves=tuple(Take(place + 1) for place in range(LARGEST_HAND)),
     has_levels=False,
+    high_score_wins=False,
 )
