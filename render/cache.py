@@ -10,7 +10,7 @@ from PIL.Image import Image
 
 P = ParamSpec("P")
 
-_OVERHEAD = 1024  # bytes for a sprite's key and bookkeeping
+_OVERHEAD = 2048  # bytes for a sprite's key and bookkeeping
 
 
 class SpriteCache:
@@ -25,14 +25,16 @@ class SpriteCache:
     def __call__(self, draw: Callable[P, Image]) -> Callable[P, Image]:
         @wraps(draw)
         def cached(*args: P.args, **kwargs: P.kwargs) -> Image:
-            key = (draw, args, *kwargs.items())
-            with self._lock:
-                if key in self._sprites:
-                    self._sprites.move_to_end(key)
-                    return self._sprites[key]
-            return self._keep(key, draw(*args, **kwargs))
+            return self.get((draw, args, *kwargs.items()), lambda: draw(*args, **kwargs))
 
         return cached
+
+    def get(self, key: Hashable, draw: Callable[[], Image]) -> Image:
+        with self._lock:
+            if (image := self._sprites.get(key)) is not None:
+                self._sprites.move_to_end(key)
+                return image
+        return self._keep(key, draw())
 
     def _keep(self, key: Hashable, image: Image) -> Image:
         with self._lock:
@@ -45,7 +47,7 @@ class SpriteCache:
 
 
 def _weight(image: Image) -> int:
-    return image.width * image.height * 4 + _OVERHEAD
+    return image.width * image.height * (1 if image.mode in ("1", "P") else 4) + _OVERHEAD
 
 
 sprite = SpriteCache(limit=80 * 2**20)

@@ -1,6 +1,5 @@
 """A surface that sprites are laid on, and the rectangles that say where."""
 
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image
@@ -35,30 +34,22 @@ class Box(NamedTuple):
 
 
 class Canvas:
+    """A see-through image in full colour, for making one sprite out of several."""
+
     def __init__(self, image: Image.Image) -> None:
         self.image = image
 
     @staticmethod
     def clear(width: int, height: int) -> "Canvas":
-        """A see-through canvas, for making one sprite out of several."""
         return Canvas(Image.new("RGBA", (width, height)))
 
     def put(self, sprite: Image.Image, x: float, y: float, anchor: str = "mm") -> Box:
         """Lay a sprite down. `anchor` is its left, middle or right, then top, middle or bottom."""
         left = round(x - sprite.width * _ACROSS[anchor[0]])
         top = round(y - sprite.height * _DOWN[anchor[1]])
-        if self.image.mode == "RGBA":
-            self.image.alpha_composite(sprite, (left, top))
-        else:
-            self.image.paste(sprite, (left, top), sprite)
-        return Box(left, top, *sprite.size)
+        box = Box(left, top, *sprite.size)
+        self._paste(sprite, box)
+        return box
 
-
-def indexed(image: Image.Image, palette: Image.Image) -> Image.Image:
-    return image.quantize(palette=palette, dither=Image.Dither.NONE)
-
-
-def png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    def _paste(self, sprite: Image.Image, box: Box) -> None:
+        self.image.alpha_composite(sprite, (box.x, box.y))

@@ -96,7 +96,7 @@ def _full(canvas: Canvas, card: Card, colour: str) -> None:
 
 
 def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
-    """Rank over suit, and under them a portrait or a second index where there is room."""
+    """Rank over suit, and under them a portrait or a second sign where there is room."""
     height = canvas.image.height
     size = round(min(seen * 0.86, height * 0.46, 58))
     top = min(size * 0.7, height * 0.29)
@@ -107,8 +107,8 @@ def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
     if card.rank in _COURTS and room >= 36:
         canvas.put(emoji(_COURTS[card.rank], room), seen / 2, height - 10, "mb")
     elif room >= 36:
-        index = label(str(card.rank), round(size * 0.56), colour).rotate(180)
-        canvas.put(index, seen / 2, height - 6, "mb")
+        foot = pip(card.suit, round(size * 0.42), colour).rotate(180)
+        canvas.put(foot, seen / 2, height - 14, "mb")
 
 
 @sprite

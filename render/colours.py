@@ -64,8 +64,7 @@ def pale(felt: str) -> str:
     return mix(felt, PAPER, 0.75)
 
 
-@lru_cache(maxsize=16)
-def palette(felt: str, extra: tuple[str, ...] = ()) -> Image.Image:
+def palette(felt: str, extra: tuple[str, ...]) -> Image.Image:
     """Flat colours exactly, the blends along their common edges, and a coarse net for the rest."""
     dark = deep(felt)
     flat = [felt, dark, shaded(felt), sunlit(felt), pale(felt)]

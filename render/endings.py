@@ -72,8 +72,8 @@ def _who_won(table: Table[Any]) -> str:
 def _row(table: Table[Any], seat: int, row: Box, gains: bool, mark: str) -> Box:
     canvas, view, player = table.canvas, table.view, table.players[seat]
     won, y = seat in view.winners, row.centre[1]
-    bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(table.felt))
-    canvas.put(panel(row.width, row.height, GOLD if won else deep(table.felt), 22), *row.centre)
+    bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))
+    canvas.put(panel(row.width, row.height, GOLD if won else deep(canvas.felt), 22), *row.centre)
     portrait = seats.portrait(player, min(row.height - 8, 104))
     x = canvas.put(portrait, row.x + 10, y, "lm").right + 14
     width = 370 if any(one.says for one in table.players) else 260

@@ -80,11 +80,19 @@ def pile(canvas: Canvas, top: Image.Image, x: float, y: float, depth: int = 1) -
     return canvas.put(top, x, y)
 
 
-def stock(canvas: Canvas, look: Look, count: int, x: float, y: float, height: int) -> None:
+def stock(
+    canvas: Canvas,
+    look: Look,
+    count: int,
+    x: float,
+    y: float,
+    height: int,
+    top: Image.Image | None = None,
+) -> None:
     """A face-down pile with its number of cards, or the place where it was."""
     width = card_width(height)
-    if count:
-        pile(canvas, back(look.back, width, height), x, y, count)
+    if count or top:
+        pile(canvas, top or back(look.back, width, height), x, y, max(1, count))
     else:
         canvas.put(outline(width, height), x, y)
     canvas.put(pill(str(count), 36 if height < 220 else 44, INK, PAPER), x, y + height / 2 - 10)

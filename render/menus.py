@@ -8,13 +8,14 @@ from PIL import Image
 from render import words
 from render.backs import BACKS, back, design
 from render.cache import sprite
-from render.canvas import HEIGHT, WIDTH, Box, Canvas, indexed, png
+from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.cards import Face, face
-from render.colours import GOLD, INK, PAPER, deep, pale, palette, shaded
+from render.cloth import RAIL, Cloth
+from render.colours import GOLD, INK, PAPER, deep, pale, shaded
 from render.look import DEFAULT_LOOK, Look, Player
 from render.seats import name, portrait
 from render.shapes import disc, panel
-from render.table import RAIL, cloth, scene_of
+from render.table import scene_of
 from render.text import label
 from rules import Game
 
@@ -26,7 +27,7 @@ _MOST_ROWS, _MOST_FACTS = 7, 4
 def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look = DEFAULT_LOOK) -> bytes:
     """A banner with the game's title and who has sat down. None is an empty seat."""
     scene = scene_of(game)
-    canvas = Canvas(cloth(scene.FELT, WIDTH, _BANNER_HEIGHT, 4).copy())
+    canvas = Cloth(scene.FELT, _BANNER_HEIGHT, rail=4)
     canvas.put(_flourish(scene.EMBLEMS, look), WIDTH - 26, 22, "rt")
     canvas.put(label(game.title, 88, PAPER, 630, 0.6), 48, 104, "lm")
     pitch = min(220, 1050 // max(1, len(seats)))
@@ -39,7 +40,7 @@ def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look = DEFAULT_
             canvas.put(disc(104, shaded(scene.FELT), pale(scene.FELT), 3), x, 260)
             canvas.put(label("+", 64, pale(scene.FELT)), x, 258)
             canvas.put(label(words.OPEN_SEAT, 30, pale(scene.FELT), pitch - 12), x, 340)
-    return _finished(canvas, scene.FELT, [look.back])
+    return canvas.png()
 
 
 def draw_backs(chosen: str) -> bytes:
@@ -48,7 +49,7 @@ def draw_backs(chosen: str) -> bytes:
     for back_id, cell in zip(BACKS, _cells(len(BACKS), 6), strict=True):
         is_chosen = design(back_id) == design(chosen)
         _cell(canvas, cell, back(back_id, 148, 208), back_id.title(), is_chosen)
-    return _finished(canvas, _FELT, BACKS)
+    return canvas.png()
 
 
 def draw_portraits(portraits: Sequence[tuple[str, str]], chosen: str) -> bytes:
@@ -57,7 +58,7 @@ def draw_portraits(portraits: Sequence[tuple[str, str]], chosen: str) -> bytes:
     for (picture, caption), cell in zip(portraits, _cells(len(portraits), 6), strict=True):
         size = max(24, min(cell.width, cell.height) - 48)
         _cell(canvas, cell, portrait(Player(caption, picture), size), caption, picture == chosen)
-    return _finished(canvas)
+    return canvas.png()
 
 
 def draw_stats(
@@ -67,7 +68,7 @@ def draw_stats(
     if len(table) > _MOST_ROWS or len(facts) > _MOST_FACTS:
         raise ValueError(f"a card holds up to {_MOST_ROWS} rows and {_MOST_FACTS} facts")
     height = 180 + 58 * len(table) + (140 if facts else 10)
-    canvas = Canvas(cloth(_FELT, WIDTH, height, 140).copy())
+    canvas = Cloth(_FELT, height, rail=140)
     canvas.put(portrait(player, 112), 30, 70, "lm")
     canvas.put(name(player, 64, PAPER, 890), 164, 70, "lm")
     for place, row in enumerate(table):
@@ -78,7 +79,7 @@ def draw_stats(
         x, y = canvas.put(tile, 30 + place * width, height - 26, "lb").centre
         canvas.put(label(value, 48, GOLD, width - 36), x, y - 20)
         canvas.put(label(caption, 30, PAPER, width - 36), x, y + 30)
-    return _finished(canvas)
+    return canvas.png()
 
 
 def _stats_row(canvas: Canvas, row: Sequence[str], place: int) -> None:
@@ -106,8 +107,8 @@ def _flourish(emblems: tuple[Face, ...], look: Look) -> Image.Image:
     return canvas.image
 
 
-def _page(title: str) -> Canvas:
-    canvas = Canvas(cloth(_FELT).copy())
+def _page(title: str) -> Cloth:
+    canvas = Cloth(_FELT)
     canvas.put(label(title, 42), 28, RAIL / 2, "lm")
     return canvas
 
@@ -126,8 +127,3 @@ def _cell(canvas: Canvas, cell: Box, art: Image.Image, caption: str, is_chosen: 
         canvas.put(panel(cell.width, cell.height, GOLD), x, y)
     bottom = canvas.put(art, x, y - 18).bottom
     canvas.put(label(caption, 30, INK if is_chosen else PAPER, cell.width - 12), x, bottom + 20)
-
-
-def _finished(canvas: Canvas, felt: str = _FELT, backs: Sequence[str] = ()) -> bytes:
-    extra = tuple(colour for one in map(design, backs) for colour in (one.colour, one.tint))
-    return png(indexed(canvas.image, palette(felt, extra)))

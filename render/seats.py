@@ -11,7 +11,7 @@ from render.canvas import WIDTH, Box, Canvas
 from render.colours import GOLD, INK, PAPER
 from render.look import Player
 from render.scripts import is_blank
-from render.shapes import disc, emoji, panel
+from render.shapes import emoji, panel
 from render.text import label, pill
 
 SEAT_WIDTH, PLATE_HEIGHT, SEAT_HEIGHT = 324, 88, 172
@@ -73,9 +73,10 @@ def portrait(player: Player, size: int) -> Image.Image:
 def _portrait(picture: str, is_ai: bool, size: int) -> Image.Image:
     """People are round. An AI is square and tagged, outside anything that a name can reach."""
     fill = _PASTELS[crc32(picture.encode(errors="replace")) % len(_PASTELS)]
-    frame = panel(size, size, fill, size / 5, PAPER, 3) if is_ai else disc(size, fill, PAPER, 3)
-    canvas = Canvas(frame.copy())
-    canvas.put(emoji(picture, round(size * 0.68)), size / 2, size * (0.44 if is_ai else 0.5))
+    radius = size / 5 if is_ai else size / 2
+    canvas = Canvas(panel(size, size, INK, radius).copy())
+    canvas.put(panel(size - 4, size - 4, fill, radius - 2, PAPER, 3), size / 2, size / 2)
+    canvas.put(emoji(picture, round(size * 0.66)), size / 2, size * (0.44 if is_ai else 0.5))
     if is_ai:
         canvas.put(pill(words.AI, max(18, round(size * 0.28)), INK, PAPER), 0, size, "lb")
     return canvas.image

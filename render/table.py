@@ -9,29 +9,27 @@ from PIL import Image
 
 from render import seats, words
 from render.cache import sprite
-from render.canvas import HEIGHT, WIDTH, Box, Canvas
+from render.canvas import WIDTH, Box, Canvas
 from render.cards import Face, Mood, card_width, face
-from render.colours import GOLD, INK, PAPER, WOOD, deep, pale, sunlit
+from render.cloth import RAIL, Cloth
+from render.colours import GOLD, INK, PAPER, deep, pale
 from render.hands import fan, spread
 from render.look import Look, Player
-from render.shapes import panel
 from render.text import label, pill
 from rules import Game, View
 from rules.pictures import Picture
 
 V = TypeVar("V", bound=View)
 
-RAIL = 76  # the height of the strip along the top
 _SMALLEST_FAN = 124
 
 
 @dataclass(frozen=True)
 class Table(Generic[V]):
-    canvas: Canvas
+    canvas: Cloth
     view: V
     players: Sequence[Player]
     look: Look
-    felt: str
     open_views: Sequence[V] = ()  # in a replay, each seat's own view
 
     @cached_property
@@ -44,7 +42,7 @@ class Table(Generic[V]):
     def plate(self, seat: int, note: str, box: Box | None = None) -> None:
         box = box or self.ring.seats[seat]
         to_move = seat == self.view.turn
-        seats.plate(self.canvas, box, self.players[seat], note, deep(self.felt), to_move)
+        seats.plate(self.canvas, box, self.players[seat], note, deep(self.canvas.felt), to_move)
 
     def held(self, seat: int, count: int, box: Box | None = None) -> None:
         """Another player's cards: backs and a count, or faces in a replay."""
@@ -97,18 +95,6 @@ def scene_of(game: Game) -> Scene:
     return cast(Scene, game.module_in("render.scenes"))
 
 
-@sprite
-def cloth(
-    felt: str, width: int = WIDTH, height: int = HEIGHT, rail: int = RAIL, oval: bool = False
-) -> Image.Image:
-    """Bare felt in its rail."""
-    canvas = Canvas(Image.new("RGB", (width, height), deep(felt)))
-    top = canvas.put(panel(width - 8, height - rail - 4, felt, 36, WOOD, 9), 4, rail, "lt")
-    if oval:
-        canvas.put(panel(860, 430, sunlit(felt), 215), *top.centre)
-    return canvas.image
-
-
 def draw_rail(table: Table[Any], title: str, goal: str) -> None:
     """The game and its goal on the left; whose turn it is on the right."""
     canvas, view, y = table.canvas, table.view, RAIL / 2
@@ -121,9 +107,10 @@ def draw_rail(table: Table[Any], title: str, goal: str) -> None:
         status = _whose_turn(table.players[view.turn])
     end = canvas.put(status, WIDTH - 24, y, "rm").x
     start = canvas.put(label(title, 42), 28, y, "lm").right + 22
-    canvas.put(label(goal, 30, pale(table.felt), end - start - 20), start, y + 4, "lm")
+    canvas.put(label(goal, 30, pale(canvas.felt), end - start - 20), start, y + 4, "lm")
 
 
+@sprite
 def _whose_turn(player: Player) -> Image.Image:
     name, rest = seats.name(player, 34, GOLD, 210), label(words.TO_PLAY, 34, PAPER)
     line = Canvas.clear(name.width + 10 + rest.width, rest.height)

@@ -12,8 +12,8 @@ from render.fonts import DISPLAY, Font, sized
 from render.scripts import Run, letters, runs
 from render.shapes import emoji, panel, svg
 
-_LINE = 1.4  # a line's height in ems; capitals sit in the middle of it
-_BASELINE = 1.05
+_LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
+_BASELINE = 1.15
 
 
 @sprite

@@ -67,7 +67,7 @@ def pairs(number: int) -> str:
 
 # Frogs in the Pond
 
-LED = "Led"
+LED = "led"
 SPADE_JACK = "J♠"
 LAST_TRICK = "Last trick"
 TEAMS = ("🟦", "🔴")  # two shapes, not only two colours
@@ -109,7 +109,7 @@ def hand_across(number: int) -> str:
 
 AVOID_THE_MAID = "Don't be left with her"
 SAFE = "Safe!"
-WINNER = "🏆 Winner"
+WINNER = "Winner!"
 YOU_OFFER = "You offer"
 
 

@@ -5,12 +5,12 @@ from PIL import Image
 from render import endings, words
 from render.cache import sprite
 from render.canvas import Canvas
-from render.cards import Mood, card_width
+from render.cards import Mood, blank, card_width, corner
 from render.colours import GOLD, INK, PAPER, pale, suit_colour
 from render.hands import pile, spread, stock
-from render.shapes import disc, pip, svg
+from render.shapes import disc, panel, pip, svg
 from render.table import Table
-from render.text import label, pill
+from render.text import label
 from rules import Card, Rank, Suit
 from rules.games.crazy_eights import EightsView, Play
 
@@ -60,12 +60,10 @@ def _middle(table: Table[EightsView]) -> None:
     height = min(middle.height - 22, 190 if shows_direction else 320)
     apart = card_width(height) // 2 + 10
     stock(canvas, table.look, view.stock_size, x - apart, y - 6, height)
-    top = pile(canvas, table.card(view.top, height), x + apart, y - 6, depth=2)
+    top = table.card(view.top, height)
     if view.top.rank == Rank.EIGHT:
-        call = _call(view.suit, top.width - 30, table.look.four_colours)
-        canvas.put(call, top.centre[0], top.y + height * 0.6)
-        if view.suit:
-            canvas.put(pill(words.suit_name(view.suit), 28, GOLD), top.centre[0], top.bottom - 2)
+        top = _wild(view.top, view.suit, height, table.look.four_colours)
+    pile(canvas, top, x + apart, y - 6, depth=2)
     if shows_direction:
         _direction(table, apart * 2 + 16, height)
 
@@ -74,14 +72,14 @@ def _direction(table: Table[EightsView], reach: int, height: int) -> None:
     """An arrow on each side of the piles, or above and below them where they are large."""
     x, y = table.ring.middle.centre
     roomy = table.ring.middle.height > height + 100
-    swoosh = _swoosh(table.view.direction, roomy)
     across, down = (0, height // 2 + 42) if roomy else (reach, 0)
-    table.canvas.put(swoosh, x - across, y - 4 - down)
-    table.canvas.put(swoosh.rotate(180), x + across, y - 4 + down)
+    for side, degrees in ((-1, 0), (1, 180)):
+        swoosh = _swoosh(table.view.direction, degrees + (0 if roomy else 90))
+        table.canvas.put(swoosh, x + side * across, y - 4 + side * down)
 
 
 @sprite
-def _swoosh(direction: int, lying: bool) -> Image.Image:
+def _swoosh(direction: int, degrees: int) -> Image.Image:
     image = svg(
         130,
         40,
@@ -90,16 +88,25 @@ def _swoosh(direction: int, lying: bool) -> Image.Image:
     )
     if direction < 0:
         image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-    return image if lying else image.transpose(Image.Transpose.ROTATE_90)
+    return image.rotate(degrees, expand=True)
 
 
 @sprite
-def _call(suit: Suit | None, size: int, four_colours: bool) -> Image.Image:
-    """A token that covers the eight's own suit with the one called."""
-    token = Canvas(disc(size + 20, PAPER, GOLD, 9).copy())
-    if suit is None:
-        sign = label("?", round(size * 0.8), INK)
-    else:
-        sign = pip(suit, round(size * 0.7), suit_colour(suit, four_colours))
-    token.put(sign, size / 2 + 10, size / 2 + 10)
-    return token.image
+def _wild(eight: Card, called: Suit | None, height: int, four_colours: bool) -> Image.Image:
+    """An eight with the suit that was called laid over it, large and named."""
+    width = card_width(height)
+    card = Canvas(blank(width, height).copy())
+    own = suit_colour(eight.suit, four_colours)
+    rank = card.put(label(str(eight.rank), height // 5, own), width * 0.09, height * 0.13, "lm")
+    card.put(pip(eight.suit, height // 8, own), rank.right + 2, height * 0.13, "lm")
+    tag = panel(width, round(height * 0.75), GOLD, corner(width, height))
+    card.put(tag, 0, height, "lb")
+    card.put(disc(round(height * 0.52), PAPER), width / 2, height * 0.54)
+    if called is None:
+        card.put(label("?", height // 3, INK), width / 2, height * 0.54)
+        return card.image
+    sign = pip(called, round(height * 0.38), suit_colour(called, four_colours))
+    card.put(sign, width / 2, height * 0.54)
+    name = label(words.suit_name(called), height // 6, INK, width - 10, 0.5)
+    card.put(name, width / 2, height * 0.89)
+    return card.image

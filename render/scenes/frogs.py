@@ -7,10 +7,10 @@ from render.backs import back
 from render.cache import sprite
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import Mood, card_width
-from render.colours import GOLD, INK, PAPER, WATER, pale, shaded
+from render.colours import GOLD, INK, PAPER, WATER, pale, shaded, suit_colour
 from render.hands import outline, pile
 from render.seats import holding, portrait
-from render.shapes import emoji, panel, svg
+from render.shapes import emoji, panel, pip, svg
 from render.table import Table
 from render.text import label, pill
 from rules import Card, Rank, Suit
@@ -86,9 +86,18 @@ def _trick(table: Table[FrogsView]) -> None:
             mood = Mood.LIT if seat == finished.winner else Mood.DIM
             canvas.put(table.card(card, height, mood), x, y)
         else:
-            box = canvas.put(table.card(card, height), x, y)
-            if seat == view.leader and not table.open_views:
-                canvas.put(pill(words.LED, 26, INK, PAPER), x, box.bottom + 3, "mb")
+            canvas.put(table.card(card, height), x, y)
+    if view.led:
+        led = _led(view.led, table.look.four_colours)
+        canvas.put(led, WIDTH / 2 + card_width(height) / 2 + 10, top + height / 4, "lm")
+
+
+@sprite
+def _led(suit: Suit, four_colours: bool) -> Image.Image:
+    tag = Canvas(panel(112, 46, pale(FELT), 23).copy())
+    tag.put(pip(suit, 32, suit_colour(suit, four_colours)), 28, 23)
+    tag.put(label(words.LED, 30, INK, 54), 50, 23, "lm")
+    return tag.image
 
 
 def _catch(table: Table[FrogsView], trick: TrickTaken) -> None:

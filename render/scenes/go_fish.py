@@ -57,25 +57,26 @@ def _middle(table: Table[FishView]) -> None:
         table.canvas.put(emoji("🐡", 72), x - reach, y - 30)
         table.canvas.put(emoji("🐠", 72), x + reach, y + 26)
     elif table.view.players == 2:
-        height = min(middle.height - 30, 260)
-        _stock(table, x - 170, y - 8, height)
+        height = min(middle.height - 60, 260)
+        _stock(table, x - 170, y, height)
         _speech(table, ask, Box(x - 50, y - _SPEECH_HEIGHT // 2, 380, _SPEECH_HEIGHT))
     elif middle.height >= 2 * _SPEECH_HEIGHT + 30:
-        _stock(table, x, y - 102, 156)
-        _speech(table, ask, Box(middle.x, y + 16, middle.width, _SPEECH_HEIGHT))
+        _stock(table, x, y - 78, 140)
+        _speech(table, ask, Box(middle.x, y + 18, middle.width, _SPEECH_HEIGHT))
     else:
-        _stock(table, middle.x + 48, y - 8, 132)
+        _stock(table, middle.x + 48, y + 4, 128)
         box = Box(middle.x + 106, y - _SPEECH_HEIGHT // 2, middle.width - 110, _SPEECH_HEIGHT)
         _speech(table, ask, box)
 
 
 def _stock(table: Table[FishView], x: int, y: int, height: int) -> None:
     """A lucky catch is shown on top of it."""
-    stock(table.canvas, table.look, table.view.stock_size, x, y, height)
+    canvas, lucky = table.canvas, None
     for event in table.view.steps[-1].events:
         if isinstance(event, Fished) and event.lucky and event.card:
-            box = table.canvas.put(table.card(event.card, height, Mood.LIT), x, y)
-            table.canvas.put(pill(words.LUCKY, 28, GOLD), x, box.bottom - 8)
+            lucky = table.card(event.card, height, Mood.LIT)
+            canvas.put(pill(words.LUCKY, 26, GOLD), x, y - height / 2 + 4, "mb")
+    stock(canvas, table.look, table.view.stock_size, x, y, height, lucky)
 
 
 def _speech(table: Table[FishView], ask: Asked, box: Box) -> None:

@@ -91,7 +91,7 @@ def _fan(back_id: str, count: int, width: int, height: int) -> Image.Image:
 def _arc(canvas: Canvas, back_id: str, positions: range, box: Box, across: int) -> None:
     """Cards that lean out from the middle, each with its number where the next cannot cover it."""
     height = round(box.height * 0.82)
-    width = min(card_width(height), round(box.width / across * 1.3))
+    width = min(max(card_width(height), _NARROWEST_CARD + 8), round(box.width / across * 1.3))
     step = min(width + 4, (box.width - width - 16) // max(1, across - 1))
     half = (len(positions) - 1) / 2
     tags = []

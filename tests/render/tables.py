@@ -1,0 +1,50 @@
+"""Players and played games to draw."""
+
+import random
+from functools import cache
+from io import BytesIO
+
+from PIL import Image
+
+from render import Look, Player, draw_table
+from rules import GAMES, Match
+
+PLAYERS = (
+    Player("Zoë", "🐸"),
+    Player("Captain Bolt", "🤖", is_ai=True, says="I had that all planned, you know."),
+    Player("Дмитрий", "🦊"),
+    Player("さくら", "🐼"),
+    Player("محمد علي", "🦉"),
+    Player("Marguerite de la Tour 🎉", "🐙", is_ai=True),
+)
+
+# Long enough for a second hand where a game has them, and no longer.
+_SHORT = {"winning_score": 120, "books_to_win": 14, "maids_to_end": 2}
+
+
+def seat_counts(game):
+    option = next(one for one in GAMES[game].options.declared() if one.name == "players")
+    return [count for count in range(2, 7) if option.accepts(count)]
+
+
+@cache
+def played(game, seed=1, **options):
+    """The match after each move of a whole game, played at random."""
+    names = {option.name for option in GAMES[game].options.declared()}
+    short = {name: value for name, value in _SHORT.items() if name in names}
+    rng, matches = random.Random(seed), [Match.start(game, seed=bytes([seed]), **short | options)]
+    while matches[-1].turn is not None:
+        matches.append(matches[-1].play(rng.choice(matches[-1].legal_moves())))
+    return matches
+
+
+def all_views(match):
+    return [match.view(seat) for seat in (None, *range(match.options.players))]
+
+
+def picture(view, **look):
+    return draw_table(view, PLAYERS[: view.players], Look(**look))
+
+
+def opened(data):
+    return Image.open(BytesIO(data))

@@ -1,0 +1,42 @@
+"""The lobby's banner, the contact sheets and a player's card."""
+
+import pytest
+
+from render import BACKS, Look, draw_backs, draw_lobby, draw_portraits, draw_stats
+from rules import GAMES
+from rules.pictures import DECKS
+from tests.render.tables import PLAYERS, opened, seat_counts
+
+HEADER = ["Game", "Played", "Won", "Streak", "Best"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lobby_shows_each_seat_being_taken(game):
+    seats = max(seat_counts(game))
+    banners = [
+        draw_lobby(GAMES[game], [*PLAYERS[:taken], *[None] * (seats - taken)])
+        for taken in range(seats + 1)
+    ]
+    assert len(set(banners)) == seats + 1
+    width, height = opened(banners[-1]).size
+    assert width > 2 * height
+
+
+def test_the_sheet_of_backs_marks_the_chosen_one():
+    assert BACKS[0] == Look().back
+    assert len({draw_backs(back) for back in BACKS}) == 12
+    assert draw_backs("tartan") == draw_backs(BACKS[0])
+
+
+def test_the_sheet_of_portraits_marks_the_chosen_one():
+    portraits = [(animal.symbol, animal.name) for animal in DECKS["animals"][:24]]
+    assert len({draw_portraits(portraits, chosen) for chosen in ("🐶", "🐳", "none")}) == 3
+
+
+def test_a_players_card_grows_with_their_record_up_to_a_limit():
+    rows, facts = [["War", "12", "3", "1", "4"]] * 6, [("v Hard", "3 of 7")] * 4
+    newcomer = opened(draw_stats(PLAYERS[0], [HEADER], []))
+    regular = opened(draw_stats(PLAYERS[0], [HEADER, *rows], facts))
+    assert newcomer.height < regular.height
+    with pytest.raises(ValueError, match="up to 7 rows and 4 facts"):
+        draw_stats(PLAYERS[0], [HEADER, *rows, *rows], facts)
