@@ -1,7 +1,7 @@
 """What the store needs from a database. Statements take `?` and suit SQLite and PostgreSQL."""
 
-from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, Protocol
 
 Row = tuple[Any, ...]
@@ -13,6 +13,10 @@ class StoreError(Exception):
 
 class Conflict(StoreError):
     """A write would have broken a unique index."""
+
+
+class InUse(StoreError):
+    """Another process holds the database, or the same shard of it."""
 
 
 class Transaction(Protocol):
@@ -43,7 +47,44 @@ class Database(Protocol):
     async def close(self) -> None: ...
 
 
+class Snapshot(Protocol):
+    async def rows(self, sql: str, *values: object) -> list[Row]: ...
+
+    def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
+        """A result that may be too large for memory, a part at a time."""
+
+
+class Engine(Database, Protocol):
+    """What migrating and copying need besides, which each kind of database words its own way."""
+
+    name: str
+    """Where it is, without any password."""
+
+    async def columns(self) -> list[Row]:
+        """The table and the name of every column."""
+
+    async def references(self) -> list[Row]:
+        """A pair of tables for each foreign key: the one that has it, and the one it points at."""
+
+    async def lock_schema(self, transaction: Transaction) -> None:
+        """Keep other processes from migrating until the transaction ends."""
+
+    async def check(self) -> None:
+        """Raise what would stop the bot sooner or later, as far as can be told without writing."""
+
+    def snapshot(self) -> AbstractAsyncContextManager[Snapshot]:
+        """The data as it is at one moment, whatever is written meanwhile."""
+
+
 async def write(database: Database, sql: str, *values: object) -> int:
     """Run one statement in a transaction of its own."""
     async with database.transaction() as transaction:
         return await transaction.run(sql, *values)
+
+
+@asynccontextmanager
+async def closing(database: Engine) -> AsyncIterator[Engine]:
+    try:
+        yield database
+    finally:
+        await database.close()

@@ -3,7 +3,10 @@
 import re
 from importlib.resources import files
 
-from bot.store.database import Database, StoreError, write
+from bot.store.database import Engine, StoreError
+
+# Having this table is what marks a database as ours.
+LEDGER = "cardnight_migrations"
 
 
 def migrations() -> list[str]:
@@ -13,14 +16,34 @@ def migrations() -> list[str]:
     return [(folder / name).read_text(encoding="utf-8") for name in names]
 
 
-async def migrate(database: Database) -> None:
-    await write(database, "CREATE TABLE IF NOT EXISTS migrations (number INTEGER PRIMARY KEY)")
-    [(applied,)] = await database.rows("SELECT COUNT(*) FROM migrations")
-    scripts = migrations()
-    if applied > len(scripts):
-        raise StoreError("The database is from a newer Card Night. Upgrade Card Night to use it.")
-    for number, script in enumerate(scripts[applied:], start=applied + 1):
-        async with database.transaction() as transaction:
+async def schema_version(database: Engine) -> int:
+    """How many migrations a database has had. Refuses one that this program must not write to."""
+    tables = {table for table, _ in await database.columns()}
+    if not tables:
+        return 0
+    if LEDGER not in tables:
+        raise StoreError(
+            f"The database {database.name} belongs to another program, and was left as it is. "
+            "Give Card Night a database of its own."
+        )
+    [(version,)] = await database.rows(f"SELECT COUNT(*) FROM {LEDGER}")
+    if version > len(migrations()):
+        raise StoreError(
+            f"The database {database.name} is from a newer Card Night. "
+            "Upgrade Card Night to use it."
+        )
+    return int(version)
+
+
+async def migrate(database: Engine, up_to: int | None = None) -> None:
+    """Apply the missing migrations: all of them, or on a failure none."""
+    async with database.transaction() as transaction:
+        await database.lock_schema(transaction)
+        await transaction.run(f"CREATE TABLE IF NOT EXISTS {LEDGER} (number INTEGER PRIMARY KEY)")
+        [(applied,)] = await transaction.rows(f"SELECT COUNT(*) FROM {LEDGER}")
+        for number, script in enumerate(migrations()[applied:up_to], start=applied + 1):
             for statement in filter(str.strip, re.sub(r"--.*", "", script).split(";")):
                 await transaction.run(statement)
-            await transaction.run("INSERT INTO migrations (number) VALUES (?)", number)
+            await transaction.run(f"INSERT INTO {LEDGER} (number) VALUES (?)", number)
+        # A write even when nothing is missing, so that a read-only database is found out now.
+        await transaction.run(f"UPDATE {LEDGER} SET number = 1 WHERE number = 1")

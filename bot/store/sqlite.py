@@ -2,16 +2,26 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 
-from bot.store.database import Conflict, Row, StoreError
+from bot.store.database import Conflict, Row, StoreError, Transaction
 
 LOCK_WAIT_SECONDS = 2
+SMALLEST_FILE_BYTES = 512
+
+_CURES = {
+    "SQLITE_NOTADB": "The file was left as it is. Name another.",
+    "SQLITE_CORRUPT": "Bring back a backup with: cardnight restore FILE",
+    "SQLITE_READONLY": "This user must be able to write to the file and its folder.",
+    "SQLITE_CANTOPEN": "This user must be able to write to the file and its folder.",
+    "SQLITE_BUSY": "Close any other program that has it open.",
+    "SQLITE_FULL": "Free some space on its disk.",
+}
 
 
 class Connection:
@@ -31,11 +41,21 @@ class Connection:
         with _explained(self._path):
             await self._connection.executemany(sql, list(rows))
 
+    async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
+        with _explained(self._path):
+            async with self._connection.execute(sql) as cursor:
+                while batch := await cursor.fetchmany(size):
+                    yield [tuple(row) for row in batch]
+
 
 class SQLite:
     shared = False
 
-    def __init__(self, writer: Connection, reader: Connection, closers: AsyncExitStack) -> None:
+    def __init__(
+        self, path: Path, writer: Connection, reader: Connection, closers: AsyncExitStack
+    ) -> None:
+        self.name = str(path)
+        self._path = path
         self._writer = writer
         self._reader = reader
         self._closers = closers
@@ -43,13 +63,16 @@ class SQLite:
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        """Connect without changing the file, which may turn out to be someone else's."""
         async with AsyncExitStack() as closers:
             writer = await _connect(path, closers)
-            await writer.rows("PRAGMA journal_mode = WAL")
-            # In WAL mode this survives any crash of the bot, without an fsync for every move.
-            await writer.rows("PRAGMA synchronous = NORMAL")
             await writer.rows("PRAGMA foreign_keys = ON")
-            return cls(writer, await _connect(path, closers), closers.pop_all())
+            return cls(path, writer, await _connect(path, closers), closers.pop_all())
+
+    async def use_write_ahead_log(self) -> None:
+        await self._writer.rows("PRAGMA journal_mode = WAL")
+        # In WAL mode this survives any crash of the bot, without an fsync for every move.
+        await self._writer.rows("PRAGMA synchronous = NORMAL")
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         return await self._reader.rows(sql, *values)
@@ -73,15 +96,52 @@ class SQLite:
     async def listen(self, callback: Callable[[str], None]) -> None:
         """There is no other process to hear from."""
 
+    async def columns(self) -> list[Row]:
+        return await self.rows(
+            "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+            " WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%'"
+        )
+
+    async def references(self) -> list[Row]:
+        return await self.rows(
+            'SELECT t.name, k."table" FROM sqlite_master t, pragma_foreign_key_list(t.name) k'
+        )
+
+    async def lock_schema(self, transaction: Transaction) -> None:
+        """Any transaction already has the whole file to itself."""
+
+    async def check(self) -> None:
+        if await self.rows("PRAGMA quick_check(1)") != [("ok",)]:
+            raise StoreError(f"The database {self.name} is damaged. {_CURES['SQLITE_CORRUPT']}")
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[Connection]:
+        async with AsyncExitStack() as closers:
+            connection = await _connect(self._path, closers)
+            await connection.run("BEGIN")
+            yield connection
+
     async def close(self) -> None:
         await self._closers.aclose()
 
 
 async def _connect(path: Path, closers: AsyncExitStack) -> Connection:
     with _explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        _check_path(path)
         opening = aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
         return Connection(await closers.enter_async_context(opening), path)
+
+
+def _check_path(path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.is_dir():
+        raise StoreError(f"{path} is a folder. Name a file, such as {path / 'cardnight.db'}.")
+    if not path.exists():
+        # It holds every player's cards, so it is for its owner's eyes.
+        path.touch(mode=0o600)
+    # SQLite would take a file of one byte for an empty database, and write over it.
+    if 0 < path.stat().st_size < SMALLEST_FILE_BYTES:
+        raise StoreError(f"{path} is not a database. {_CURES['SQLITE_NOTADB']}")
 
 
 @contextmanager
@@ -90,5 +150,9 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.IntegrityError as error:
         raise Conflict(str(error)) from error
-    except (sqlite3.Error, OSError) as error:
-        raise StoreError(f"The database {path} cannot be used: {error}.") from error
+    except sqlite3.Error as error:
+        kind = getattr(error, "sqlite_errorname", "")
+        cure = "".join(f" {cure}" for name, cure in _CURES.items() if kind.startswith(name))
+        raise StoreError(f"The database {path} cannot be used: {error}.{cure}") from error
+    except OSError as error:
+        raise StoreError(f"The database {path} cannot be used: {error.strerror}.") from error

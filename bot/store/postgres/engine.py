@@ -1,0 +1,189 @@
+"""The PostgreSQL database, behind a pool that replaces the connections it loses."""
+
+import asyncio
+import itertools
+import re
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from functools import lru_cache
+from typing import Self
+
+import asyncpg
+from asyncpg.pool import PoolConnectionProxy
+
+from bot.store.database import Row, StoreError, Transaction
+from bot.store.location import describe
+from bot.store.postgres.errors import PATIENCE_SECONDS, explained
+from bot.store.postgres.line import Line
+
+POOL_SIZE = 8
+_CHANNEL = "cardnight"
+_SCHEMA_LOCK = 0x434E00
+
+
+class Connection:
+    def __init__(self, connection: PoolConnectionProxy, url: str) -> None:
+        self._connection = connection
+        self._url = url
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        with explained(self._url):
+            return [tuple(row) for row in await self._connection.fetch(_numbered(sql), *values)]
+
+    async def run(self, sql: str, *values: object) -> int:
+        with explained(self._url):
+            status = await self._connection.execute(_numbered(sql), *values)
+        count = status.rpartition(" ")[2]
+        return int(count) if count.isdigit() else 0
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        with explained(self._url):
+            await self._connection.executemany(_numbered(sql), list(rows))
+
+    async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
+        await self.run(f"DECLARE batches CURSOR FOR {sql}")
+        with explained(self._url):
+            # Not a cached statement, which would remember the columns of an earlier cursor.
+            fetching = await self._connection.prepare(f"FETCH {size} FROM batches")
+            while batch := await fetching.fetch():
+                yield [tuple(row) for row in batch]
+        await self.run("CLOSE batches")
+
+    async def commit(self) -> None:
+        with explained(self._url):
+            status = await self._connection.execute("COMMIT")
+        # After a failed statement, PostgreSQL answers COMMIT by quietly rolling back.
+        if status != "COMMIT":
+            raise StoreError("Nothing was saved, since a statement in the transaction failed.")
+
+
+class Postgres:
+    shared = True
+
+    def __init__(self, url: str, pool: asyncpg.Pool) -> None:
+        self.name = describe(url)
+        self._url = url
+        self._pool = pool
+        self._lines: list[Line] = []
+
+    @classmethod
+    async def open(cls, url: str) -> Self:
+        with explained(url):
+            pool = await asyncpg.create_pool(
+                url,
+                min_size=1,
+                max_size=POOL_SIZE,
+                timeout=PATIENCE_SECONDS,
+                command_timeout=PATIENCE_SECONDS,
+                init=_read_sums_as_sqlite_does,
+                reset=_skip_reset,
+                server_settings={
+                    "application_name": "cardnight",
+                    # A machine that vanishes mid-move must not keep that table's row locked.
+                    "idle_in_transaction_session_timeout": "60s",
+                },
+            )
+        return cls(url, pool)
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        async with self._borrowed() as connection:
+            return await connection.rows(sql, *values)
+
+    def transaction(self) -> AbstractAsyncContextManager[Connection]:
+        return self._transaction("BEGIN")
+
+    def snapshot(self) -> AbstractAsyncContextManager[Connection]:
+        return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
+
+    async def notify(self, payload: str) -> None:
+        await self.rows("SELECT pg_notify(?, ?)", _CHANNEL, payload)
+
+    async def listen(self, callback: Callable[[str], None]) -> None:
+        def hear(_connection: object, _pid: int, _channel: str, payload: object) -> None:
+            callback(str(payload))
+
+        line = Line(self._url, lambda connection: connection.add_listener(_CHANNEL, hear))
+        await line.open()
+        self._lines.append(line)
+
+    async def columns(self) -> list[Row]:
+        return await self.rows(
+            "SELECT relname, attname FROM pg_class JOIN pg_attribute ON attrelid = pg_class.oid"
+            " JOIN pg_namespace ON pg_namespace.oid = relnamespace"
+            " WHERE nspname = current_schema() AND relkind = 'r'"
+            " AND attnum > 0 AND NOT attisdropped ORDER BY relname, attnum"
+        )
+
+    async def references(self) -> list[Row]:
+        return await self.rows(
+            "SELECT child.relname, parent.relname FROM pg_constraint"
+            " JOIN pg_class child ON child.oid = conrelid"
+            " JOIN pg_class parent ON parent.oid = confrelid"
+            " JOIN pg_namespace ON pg_namespace.oid = connamespace"
+            " WHERE nspname = current_schema() AND contype = 'f'"
+        )
+
+    async def lock_schema(self, transaction: Transaction) -> None:
+        await transaction.run("SELECT pg_advisory_xact_lock(?, 0)", _SCHEMA_LOCK)
+
+    async def check(self) -> None:
+        if await self.rows(
+            "SELECT has_schema_privilege(current_schema(), 'CREATE') AND NOT pg_is_in_recovery()"
+        ) != [(True,)]:
+            raise StoreError(
+                f"This user cannot make tables in {self.name}. "
+                "Make it the database's owner, and connect to the primary server."
+            )
+
+    async def close(self) -> None:
+        while self._lines:
+            await self._lines.pop().close()
+        # When its wait is cut short, the pool drops its connections at once.
+        with suppress(StoreError), explained(self._url):
+            await asyncio.wait_for(self._pool.close(), PATIENCE_SECONDS)
+
+    @asynccontextmanager
+    async def _transaction(self, begin: str) -> AsyncIterator[Connection]:
+        async with self._borrowed() as connection:
+            try:
+                await connection.run(begin)
+                yield connection
+                await connection.commit()
+            except BaseException:
+                with suppress(StoreError):
+                    await connection.run("ROLLBACK")
+                raise
+
+    @asynccontextmanager
+    async def _borrowed(self) -> AsyncIterator[Connection]:
+        with explained(self._url):
+            connection = await self._pool.acquire(timeout=PATIENCE_SECONDS)
+        try:
+            yield Connection(connection, self._url)
+        finally:
+            # The pool discards a connection that it cannot take back, and the work is done.
+            with suppress(StoreError), explained(self._url):
+                await self._pool.release(connection)
+
+
+@lru_cache(maxsize=1024)
+def _numbered(sql: str) -> str:
+    """Turn each `?` outside quotes into `$1`, `$2` and so on."""
+    numbers = itertools.count(1)
+    return re.sub(
+        r"'[^']*'|\?", lambda found: f"${next(numbers)}" if found[0] == "?" else found[0], sql
+    )
+
+
+async def _read_sums_as_sqlite_does(connection: asyncpg.Connection) -> None:
+    """SUM and AVG would otherwise arrive as Decimal."""
+    await connection.set_type_codec(
+        "numeric",
+        schema="pg_catalog",
+        encoder=str,
+        decoder=lambda text: float(text) if "." in text else int(text),
+    )
+
+
+async def _skip_reset(_connection: asyncpg.Connection) -> None:
+    """Pooled connections keep no session state, so the usual round trip is saved."""
