@@ -15,11 +15,11 @@ REQUESTS_A_SECOND = 45
 
 
 class Budget:
-    """Allows bursts, but never more than the rate within a second, as a token bucket would."""
+    """Allows a burst, yet unlike a token bucket never more than the rate in any one second."""
 
     def __init__(self, rate: float) -> None:
         self._burst = max(1, int(rate))
-        self._window = self._burst / rate
+        self._window = max(1, 1 / rate)
         self._booked: deque[float] = deque(maxlen=self._burst)
 
     def book(self, now: float) -> float:

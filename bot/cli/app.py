@@ -1,0 +1,41 @@
+"""Every command, in the order that the help lists them."""
+
+from typing import Annotated
+
+import typer
+
+from bot.cli.arena import arena
+from bot.cli.databases import backup, move_database, restore
+from bot.cli.doctor import doctor
+from bot.cli.run import run
+from bot.cli.setup import setup
+from bot.cli.sounds import sounds
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    # A plain traceback can be pasted into a bug report, and shows no variable's value.
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+for command in (setup, run, doctor, backup, restore, move_database, arena, sounds):
+    app.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"cardnight {version('cardnight')}")
+        raise typer.Exit
+
+
+@app.callback()
+def cardnight(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    """Card Night, a Discord bot that hosts six card games. New here? Try: cardnight demo"""

@@ -1,0 +1,94 @@
+"""The doctor's checks. Each says what it found, or raises an error that says how to mend it."""
+
+import asyncio
+import os
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from bot import sound
+from bot.cli.failure import Failure
+from bot.cli.login import PORTAL, invite_link, look_up_application, required_token
+from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
+from bot.store.database import StoreError
+from bot.store.opening import examine
+
+OK = "ok"
+SKIPPED = "skipped"
+FAILED = "FAILED"
+
+Finding = tuple[str, str, str]  # subject, verdict, detail
+
+
+def findings() -> Iterator[Finding]:
+    try:
+        settings = load_settings()
+    except SettingsError as error:
+        yield "Settings", FAILED, str(error)
+        yield "Token", SKIPPED, "Mend the settings first."
+        yield "Database", SKIPPED, "Mend the settings first."
+    else:
+        yield _try("Settings", _source_of_settings)
+        yield _try("Token", lambda: _check_token(settings))
+        yield _try("Database", lambda: asyncio.run(examine(settings.database)))
+    yield _try("Drawing", _check_drawing)
+    if sound.is_installed():
+        yield _try("Voice", _check_voice)
+    else:
+        yield "Voice", SKIPPED, 'Games are silent. For sound, run: pip install ".[voice]"'
+
+
+def _try(subject: str, check: Callable[[], str]) -> Finding:
+    try:
+        return subject, OK, check()
+    except (Failure, StoreError) as error:
+        return subject, FAILED, str(error)
+    except Exception as error:
+        # A damaged installation can fail in any way at all.
+        cure = "Install Card Night again, in a new virtual environment."
+        return subject, FAILED, f"{type(error).__name__}: {error}\n{cure}"
+
+
+def _source_of_settings() -> str:
+    if not ENV_FILE.is_file():
+        return f"From the environment. There is no {ENV_FILE} in {Path.cwd()}"
+    found = f"From {ENV_FILE.absolute()}"
+    if os.name == "posix" and ENV_FILE.stat().st_mode & 0o004:
+        return f"{found}\nOther users of this machine can read it. Run: chmod 600 {ENV_FILE}"
+    return found
+
+
+def _check_token(settings: Settings) -> str:
+    application = asyncio.run(look_up_application(required_token(settings)))
+    page = f"{PORTAL}/{application.id}"
+    if application.interactions_endpoint_url:
+        raise Failure(
+            "The application has an Interactions Endpoint URL, so no command would reach the bot. "
+            f"Clear it at {page}/information"
+        )
+    if application.bot_require_code_grant:
+        raise Failure(
+            f"The invite link cannot work. Turn off Requires OAuth2 Code Grant at {page}/bot"
+        )
+    return f"Discord accepts it for {application.name}. To invite:\n{invite_link(application.id)}"
+
+
+def _check_drawing() -> str:
+    from render import Player, draw_table
+    from rules import GAMES, Match
+
+    for game in GAMES.values():
+        match = Match.start(game.id, seed=b"doctor")
+        draw_table(match.view(0), [Player("Zoë", "🦊")] * len(match.scores))
+    return f"Drew a table of each of the {len(GAMES)} games."
+
+
+def _check_voice() -> str:
+    from discord import voice_client
+
+    from bot.sound.mixer import Mixer
+    from bot.sound.opus import Encoder
+
+    if not (voice_client.has_nacl and voice_client.has_dave):
+        raise Failure('Encryption for voice does not load. Run: pip install ".[voice]"')
+    Encoder().encode(Mixer({}).next_frame())
+    return "Sound can be encoded, and its encryption loads."

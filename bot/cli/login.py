@@ -1,0 +1,99 @@
+"""Logging in to Discord, and what to tell the host when that fails."""
+
+import asyncio
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.chat.permissions import NEEDED
+from bot.cli.failure import BAD_SETTING, BAD_TOKEN, Failure
+from bot.settings import ENV_FILE, TOKEN, Settings
+
+PORTAL = "https://discord.com/developers/applications"
+CHECK_SECONDS = 20
+
+_NEW_TOKEN = f"Press Reset Token on the Bot page at {PORTAL} and paste it into `cardnight setup`."
+_REJECTED = f"Discord rejected the token. {_NEW_TOKEN}"
+_TOKEN_REVOKED = 4004
+_WRONG_SHARDS = (4010, 4011)
+
+
+def required_token(settings: Settings) -> str:
+    if settings.token is None:
+        # Notepad adds the ending, and Explorer hides it.
+        misnamed = ENV_FILE.with_name(f"{ENV_FILE}.txt")
+        cure = f"Rename {misnamed} to {ENV_FILE}." if misnamed.exists() else "Run: cardnight setup"
+        raise Failure(
+            f"There is no {TOKEN} in the environment or in {ENV_FILE.absolute()}. {cure}", BAD_TOKEN
+        )
+    return checked_token(settings.token.get_secret_value())
+
+
+def checked_token(token: str) -> str:
+    """Catch what cannot be a token, since some of it could not even be sent in a header."""
+    if re.fullmatch(r"\d{15,22}|[0-9a-f]{64}", token):
+        mistake = "is the Application ID" if len(token) < 64 else "is the Public Key"
+    elif not re.fullmatch(r"[!-~]+", token):
+        mistake = "has a space or a character that no token has"
+    else:
+        return token
+    raise Failure(f"What was given as the token {mistake}. {_NEW_TOKEN}", BAD_TOKEN)
+
+
+async def look_up_application(token: str) -> discord.AppInfo:
+    """Check a token without connecting to the gateway, so a running bot is not disturbed."""
+    silence_voice_warnings()
+    with discord_failures():
+        async with (
+            discord.Client(intents=discord.Intents.none()) as client,
+            asyncio.timeout(CHECK_SECONDS),
+        ):
+            await client.login(token)
+            return client.application or await client.application_info()
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=NEEDED)
+
+
+def silence_voice_warnings() -> None:
+    """Voice is optional, but discord.py warns of each library that it lacks."""
+    discord.VoiceClient.warn_nacl = False
+    discord.VoiceClient.warn_dave = False
+
+
+@contextmanager
+def discord_failures() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Failure(_REJECTED, BAD_TOKEN) from None
+    except discord.ConnectionClosed as error:
+        raise _closed(error.code) from None
+    except discord.HTTPException as error:
+        if error.status == 401:
+            raise Failure(_REJECTED, BAD_TOKEN) from None
+        raise Failure(
+            f"Discord answered with error {error.status}. Try again in a few minutes."
+        ) from None
+    except aiohttp.ClientConnectorCertificateError:
+        raise Failure(
+            "Cannot check Discord's certificate. Check this machine's clock and its root "
+            'certificates. On macOS, run "Install Certificates.command" in Python\'s folder.'
+        ) from None
+    except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
+        raise Failure("Cannot reach Discord. Check this machine's internet connection.") from None
+
+
+def _closed(code: int) -> Failure:
+    if code == _TOKEN_REVOKED:
+        return Failure(_REJECTED, BAD_TOKEN)
+    if code in _WRONG_SHARDS:
+        return Failure(
+            "Discord refused this number of shards. Raise CARDNIGHT_SHARD_COUNT, or leave it out.",
+            BAD_SETTING,
+        )
+    return Failure(f"Discord closed the connection with code {code}. Start Card Night again.")
