@@ -1,15 +1,112 @@
-"""Frogs in the Pond: win the trick if you can, and otherwise give away little."""
+"""Frogs in the Pond: Easy grabs at tricks, Medium has rules of thumb, and Hard searches."""
 
+from dataclasses import dataclass
 from random import Random
 
-from rules.games.frogs import FrogsView, Play, value
+from rules.ai.advice import Advice, Reason
+from rules.ai.frogs_playout import CARD, Thumb, bits
+from rules.ai.frogs_search import best_card, position, unseen, voids
+from rules.cards import Card
+from rules.games.frogs import PLAYERS, FrogsView, Play, TrickTaken, highest, value
 from rules.view import Move
+
+TRICKS_REMEMBERED = 6  # by Medium
+
+
+@dataclass(frozen=True)
+class OnlyCard(Reason):
+    """No other card may be played."""
+
+
+@dataclass(frozen=True)
+class TakesTrick(Reason):
+    """Nobody still to play can beat the card."""
+
+    points: int  # in the trick with this card, before the frog and any cards still to come
+
+
+@dataclass(frozen=True)
+class TriesForTrick(Reason):
+    """The card leads, or is the highest so far, but a later player may be able to beat it."""
+
+    higher: int  # how many unseen cards of its suit are higher
+
+
+@dataclass(frozen=True)
+class LeavesToPartner(Reason):
+    """The partner's card stays the highest so far."""
+
+    partner: int
+    points: int  # what this card adds
+
+
+@dataclass(frozen=True)
+class GivesUpTrick(Reason):
+    """An opponent's card stays the highest so far."""
+
+    winner: int
+    points: int  # what this card adds: below zero for the jack of spades with its penalty
+    could_beat: bool  # whether another legal card would have been the highest
 
 
 def choose(view: FrogsView, level: str, rng: Random) -> Move:
-    cards = [move.card for move in view.legal_moves if isinstance(move, Play)]
-    best = max(cards)
-    rivals = [card for card in view.trick if card and card.suit == view.led]
-    if view.led in (None, best.suit) and all(best > card for card in rivals):
-        return Play(best)
-    return Play(min(cards, key=lambda card: (value(card, view.options), card)))
+    if level == "hard":
+        return advise(view, rng).move
+    return Play(_beginner(view, rng) if level == "easy" else _casual(view))
+
+
+def advise(view: FrogsView, rng: Random) -> Advice:
+    cards, hidden = _playable(view), unseen(view, _tricks(view))
+    if len(cards) == 1:
+        return Advice(Play(cards[0]), OnlyCard())
+    card = best_card(view, cards, hidden, rng)
+    return Advice(Play(card), _reason(view, card, hidden))
+
+
+def _playable(view: FrogsView) -> list[Card]:
+    return [move.card for move in view.legal_moves if isinstance(move, Play)]
+
+
+def _tricks(view: FrogsView) -> list[TrickTaken]:
+    return [event for event in view.events if isinstance(event, TrickTaken)]
+
+
+def _goes_ahead(view: FrogsView, card: Card) -> bool:
+    rivals = [other for other in view.trick if other and other.suit == view.led]
+    return not rivals or (card.suit == view.led and card > max(rivals))
+
+
+def _beginner(view: FrogsView, rng: Random) -> Card:
+    """Lead anything, beat the trick as high as possible, and otherwise play the lowest card."""
+    cards = _playable(view)
+    ahead = [card for card in cards if _goes_ahead(view, card) and value(card, view.options) >= 0]
+    if not ahead:
+        return min(cards)
+    return max(ahead) if view.led else rng.choice(ahead)
+
+
+def _casual(view: FrogsView) -> Card:
+    thumb, now, hand = Thumb(view.options), position(view), bits(view.hand)
+    out = bits(unseen(view, _tricks(view)[-TRICKS_REMEMBERED:]))
+    if not now.played:
+        return CARD[thumb.lead(hand, out)]
+    last, ours = now.played == PLAYERS - 1, _is_partner(view, now.winner)
+    return CARD[thumb.follow(hand, out, now.best, now.pot, last, ours)]
+
+
+def _is_partner(view: FrogsView, seat: int) -> bool:
+    return any(seat in side and view.seat in side for side in view.options.sides)
+
+
+def _reason(view: FrogsView, card: Card, hidden: list[Card]) -> Reason:
+    points = value(card, view.options)
+    if _goes_ahead(view, card):
+        higher = sum(other.suit == card.suit and other.rank > card.rank for other in hidden)
+        to_play = [seat for seat in range(PLAYERS) if seat != view.seat and not view.trick[seat]]
+        if higher and any(card.suit not in voids(view)[seat] for seat in to_play):
+            return TriesForTrick(higher)
+        return TakesTrick(position(view).pot + points)
+    winner = highest(view.trick, view.led)
+    if _is_partner(view, winner):
+        return LeavesToPartner(winner, points)
+    return GivesUpTrick(winner, points, any(_goes_ahead(view, one) for one in _playable(view)))

@@ -1,10 +1,113 @@
-"""Go Fish: ask at random, which is sure to finish."""
+"""Go Fish: Easy and Medium go by the last few asks, and Hard by all that the table has shown."""
 
+from collections import Counter
+from dataclasses import dataclass
 from random import Random
 
-from rules.games.go_fish import FishView
+from rules.ai.advice import Advice, Reason
+from rules.ai.go_fish_knowledge import Knowledge, Odds
+from rules.cards import Rank
+from rules.games.go_fish import Ask, Asked, Booked, Drew, Fished, FishView
 from rules.view import Move
+
+# How many of the table's latest asks are remembered, for each player at it.
+MEMORY = {"easy": 0.5, "medium": 2.0}
+
+# What Hard adds to the chance of an ask, found by playing many games. Those marked "early" fade
+# as the stock runs down.
+EACH_HELD = 0.1  # for each further card of the rank that it holds
+TELLING = -0.1  # for giving away that it holds the rank
+TELLING_EARLY = -0.5
+EACH_HELD_UNWATCHED_EARLY = -0.4  # where nobody listens, a lone card is the one most at risk
+FULL_STOCK = 32  # with four players
+
+
+@dataclass(frozen=True)
+class KnownToHold(Reason):
+    """The opponent has shown that they hold at least `count` of the rank."""
+
+    opponent: int
+    rank: Rank
+    count: int
+    makes_book: bool
+
+
+@dataclass(frozen=True)
+class GoodChance(Reason):
+    """The opponent may hold the rank: `chance` is an estimate, from 0 to 1."""
+
+    opponent: int
+    rank: Rank
+    chance: float
+    held: int  # how many of the rank the asker has
 
 
 def choose(view: FishView, level: str, rng: Random) -> Move:
-    return rng.choice(view.legal_moves)
+    if level == "hard":
+        return advise(view, rng).move
+    holds = _remembered(view, round(MEMORY[level] * view.players))
+    held = Counter(card.rank for card in view.hand)
+
+    def appeal(ask: Ask) -> tuple[int, int, float]:
+        collected = held[ask.rank] if level == "medium" else 0
+        return holds.get((ask.seat, ask.rank), 0), collected, rng.random()
+
+    return max(_not_yet_tried(view), key=appeal)
+
+
+def advise(view: FishView, rng: Random) -> Advice:
+    table = Knowledge(view)
+    held = Counter(card.rank for card in view.hand)
+    known = {ask: table.hands[ask.seat].known[ask.rank] for ask in _asks(view)}
+    if sure := [ask for ask, count in known.items() if count]:
+        ask = max(sure, key=lambda ask: held[ask.rank] + known[ask])
+        makes_book = held[ask.rank] + known[ask] >= view.options.book_size
+        return Advice(ask, KnownToHold(ask.seat, ask.rank, known[ask], makes_book))
+    odds = Odds(view, table)
+
+    def appeal(ask: Ask) -> tuple[bool, float, float]:
+        chance = odds.holds(ask.seat, ask.rank)
+        gain = chance + (1 - chance) * odds.drawing(ask.rank)
+        return chance > 0, gain + _bias(view, table, ask.rank, held[ask.rank]), rng.random()
+
+    ask = max(known, key=appeal)
+    chance = odds.holds(ask.seat, ask.rank)
+    return Advice(ask, GoodChance(ask.seat, ask.rank, chance, held[ask.rank]))
+
+
+def _bias(view: FishView, table: Knowledge, rank: Rank, held: int) -> float:
+    """What asking for a rank is worth, apart from the chance of getting it."""
+    assert view.seat is not None
+    early = view.stock_size / FULL_STOCK
+    if table.attention < 0:
+        return (held - 1) * EACH_HELD_UNWATCHED_EARLY * early
+    is_secret = not table.hands[view.seat].known[rank]
+    return (held - 1) * EACH_HELD + is_secret * (TELLING + TELLING_EARLY * early)
+
+
+def _asks(view: FishView) -> list[Ask]:
+    return [move for move in view.legal_moves if isinstance(move, Ask)]
+
+
+def _remembered(view: FishView, asks: int) -> dict[tuple[int, Rank], int]:
+    """By seat and rank: 1 if the latest asks showed that it is held, -1 if that it is not."""
+    holds = {}
+    for step in view.steps[-asks:]:
+        for event in step.events:
+            match event:
+                case Asked(seat, opponent, rank):
+                    holds[seat, rank], holds[opponent, rank] = 1, -1
+                case Booked(seat, rank):
+                    holds[seat, rank] = -1
+    return holds
+
+
+def _not_yet_tried(view: FishView) -> list[Ask]:
+    """Until another card is drawn, an ask that has been made once can only fail."""
+    tried = set()
+    for event in reversed(list(view.events)):
+        if isinstance(event, Fished | Drew):
+            break
+        if isinstance(event, Asked) and event.seat == view.seat:
+            tried.add(Ask(event.opponent, event.rank))
+    return [ask for ask in _asks(view) if ask not in tried] or _asks(view)

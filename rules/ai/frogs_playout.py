@@ -1,0 +1,134 @@
+"""Frogs in the Pond by rule of thumb, fast enough to play a hand out hundreds of times.
+
+A set of cards is an int with one bit for each, in order of rank. So of two cards in one suit the
+greater number wins, and `cards & -cards` is the lowest of a set.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rules.cards import Card, Rank, Suit
+from rules.games.frogs import CARDS, PLAYERS, FrogsOptions, value
+
+BIT = {card: 1 << place for place, card in enumerate(sorted(CARDS))}
+CARD = {bit: card for card, bit in BIT.items()}
+
+
+def bits(cards: Iterable[Card | None]) -> int:
+    return sum(BIT[card] for card in cards if card)
+
+
+def _of_ranks(*ranks: int) -> int:
+    return bits(card for card in CARDS if card.rank in ranks)
+
+
+SUITS = {suit: bits(card for card in CARDS if card.suit == suit) for suit in Suit}
+SUIT_OF = {bit: SUITS[card.suit] for bit, card in CARD.items()}
+
+_SUITS = tuple(SUITS.values())
+_BLANKS, _FIVES, _TENS = _of_ranks(2, 3, 4, 6, 7, 8, 9), _of_ranks(5), _of_ranks(10)
+_COURT, _ACES = _of_ranks(Rank.JACK, Rank.QUEEN, Rank.KING), _of_ranks(Rank.ACE)
+
+WORTH_A_TRY = 5  # points in a trick for which a high card is played though it may be beaten
+
+
+def _cheapest(cards: int) -> int:
+    """A five goes before a court card, which may yet win a trick."""
+    cards = cards & _BLANKS or cards & _FIVES or cards & _COURT or cards & _ACES or cards
+    return cards & -cards
+
+
+def _richest(cards: int) -> int:
+    cards = cards & _TENS or cards & _FIVES or cards
+    return cards & -cards
+
+
+@dataclass(frozen=True)
+class Position:
+    """The table, part of the way through a trick."""
+
+    turn: int
+    played: int  # how many cards lie in the trick
+    best: int  # the card that is winning it, or 0
+    winner: int
+    pot: int  # the points in it
+    scores: tuple[int, ...]
+
+
+class Thumb:
+    """The rules of thumb under one set of options."""
+
+    def __init__(self, options: FrogsOptions) -> None:
+        self.target = options.winning_score
+        self.teams = options.teams
+        self.value = {bit: value(card, options) for bit, card in CARD.items()}
+        self.penalty = sum(bit for bit, points in self.value.items() if points < 0)
+
+    def lead(self, hand: int, out: int) -> int:
+        """Cash a sure winner in a long suit, or else lead low from the longest.
+
+        A winner in a short suit is kept back, to catch a ten or to win the lead again.
+        """
+        hand = hand & ~self.penalty or hand
+        longest = most = 0
+        for suit in _SUITS:
+            ours, theirs = hand & suit, out & suit
+            length = ours.bit_count()
+            if ours > theirs and 3 * length > theirs.bit_count():
+                return 1 << ours.bit_length() - 1
+            if length > most:
+                longest, most = ours, length
+        return _cheapest(longest)
+
+    def follow(self, hand: int, out: int, best: int, pot: int, last: bool, ours: bool) -> int:
+        """Win a trick worth having, feed a partner who has it, or else give little away."""
+        suit = SUIT_OF[best]
+        legal = hand & suit or hand
+        if legal & self.penalty and not ours and self.penalty & suit < best:
+            return self.penalty
+        legal = legal & ~self.penalty or legal
+        threats = 0 if last else out & suit
+        if ours and best > threats:
+            return _richest(legal)
+        higher = legal & suit & -best
+        if higher and pot >= 0:
+            if sure := higher & -(1 << threats.bit_length()):
+                return _richest(sure)
+            if pot >= WORTH_A_TRY and not ours and (risked := higher & ~_TENS & ~_FIVES):
+                return 1 << risked.bit_length() - 1
+        return _cheapest(legal)
+
+    def play_out(
+        self, start: Position, card: int, hands: list[int], frogs: Sequence[int]
+    ) -> list[int]:
+        """The scores once `card` is played and the hand is finished. It empties `hands`."""
+        turn, played, best, winner, pot = (
+            start.turn,
+            start.played,
+            start.best,
+            start.winner,
+            start.pot,
+        )
+        scores, tricks = list(start.scores), 0
+        unplayed = sum(hands) + sum(frogs)
+        while True:
+            hands[turn] ^= card
+            unplayed ^= card
+            pot += self.value[card]
+            if not best or (card > best and card & SUIT_OF[best]):
+                best, winner = card, turn
+            played += 1
+            if played < PLAYERS:
+                turn = (turn + 1) % PLAYERS
+                hand, ours = hands[turn], self.teams and winner == turn ^ 2
+                card = self.follow(hand, unplayed ^ hand, best, pot, played == PLAYERS - 1, ours)
+                continue
+            unplayed ^= frogs[tricks]
+            scores[winner] += pot + self.value[frogs[tricks]]
+            if self.teams:
+                scores[winner ^ 2] = scores[winner]
+            tricks += 1
+            if tricks == len(frogs) or scores[winner] >= self.target:
+                return scores
+            turn, played, best, pot = winner, 0, 0, 0
+            card = self.lead(hands[turn], unplayed ^ hands[turn])
