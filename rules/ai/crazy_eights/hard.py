@@ -1,0 +1,183 @@
+"""Hard: read the other hands, look one round ahead, and weigh up each play.
+
+It never draws or passes while it can play. In simulated games, drawing to save an eight or to
+find a card that stops the next player gained nothing, and most rules for doing so lost.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import exp, prod, sqrt
+from random import Random
+
+from rules.ai.crazy_eights.forecast import Forecast, Round, penalty, seats_after
+from rules.ai.crazy_eights.reading import Reading, showing
+from rules.cards import Card, Rank, Suit, without
+from rules.games.crazy_eights import Call, EightsView, Play, fits, value
+from rules.view import Move
+
+Terms = Iterator[tuple[str, float]]
+
+# A play is worth the sum of its terms, each times its weight. The weights were fitted together
+# by natural policy gradient on some millions of simulated four-player hands, against Medium and
+# random players, with and without special cards. The reward was points won, less the points won
+# by others weighted as in `_rivalry`. The terms overlap, so no weight means much alone:
+# measure any change with `cardnight arena`.
+WEIGHTS = {
+    "eight": -22.79,
+    "eight_from_short_hand": -16.02,
+    "points": 0.16,
+    "points_from_short_hand": -0.66,
+    "points_in_danger": 1.25,
+    "two_deals_cards": 4.21,
+    "jack_skips": -2.80,
+    "king_turns_away": 5.57,
+    "only_eights_left": 7.87,
+    "suit_kept": 2.13,
+    "suits_per_card": -9.15,
+    "unseen_matched": 6.85,
+    "unseen_in_suits_kept": 0.30,
+    "unseen_in_suit": -1.00,
+    "unseen_in_rank": -1.79,
+    "no_stock_suit_kept": 1.02,
+    "no_stock_rank_kept": -1.28,
+    "opponent_advances": -4.30,
+    "rival_advances": -20.26,
+    "draws": -1.61,
+    "draws_by_short_hand": 1.40,
+    "draws_while_we_are_short": 2.93,
+    "no_stock_passes": -5.28,
+    "rival_goes_out": -17.39,
+    "follows": 7.45,
+    "follows_with_last_card": 17.60,
+    "follows_with_eight_kept": 3.29,
+    "follows_in_danger": 6.51,
+    "follows_in_time": 17.59,
+    "no_stock_follows": -9.93,
+}
+
+# A lead of LEAD_SCALE * sqrt(points still to win + TYPICAL_HAND) makes a player about e times
+# as likely to win. A rough estimate from the spread of final scores.
+LEAD_SCALE = 4.8
+TYPICAL_HAND = 80
+
+
+def choose(view: EightsView, rng: Random) -> Move:
+    """The best play or call. There must be one among the legal moves."""
+    choices = list(_choices(view))
+    if len({move for move, _, _ in choices}) == 1:
+        return choices[0][0]
+    reading = Reading.of(view)
+    forecast = Forecast(view, reading)
+
+    def worth(choice: tuple[Move, Card, tuple[Card, ...]]) -> float:
+        _, top, left = choice
+        coming = forecast.after(top)
+        terms = (
+            *_card_terms(view, top, left),
+            *_hand_terms(view, top, left, reading.unseen),
+            *_opponent_terms(view, coming, left),
+            *_next_turn_terms(view, coming, left),
+        )
+        return sum(WEIGHTS[name] * amount for name, amount in terms)
+
+    rng.shuffle(choices)  # so that equal plays show no habit
+    return max(choices, key=worth)[0]
+
+
+def _choices(view: EightsView) -> Iterator[tuple[Move, Card, tuple[Card, ...]]]:
+    """Each move, with the card to match and the hand after it. An eight comes once per call."""
+    for move in view.legal_moves:
+        match move:
+            case Call(suit):
+                yield move, showing(view.top, suit), view.hand
+            case Play(card):
+                for suit in Suit if card.rank == Rank.EIGHT else (card.suit,):
+                    yield move, showing(card, suit), without(view.hand, card)
+
+
+def _card_terms(view: EightsView, top: Card, left: tuple[Card, ...]) -> Terms:
+    """The card that is given up."""
+    if top.rank == Rank.EIGHT:
+        yield "eight", 1
+        yield "eight_from_short_hand", 1 / len(left)
+        return
+    yield "points", value(top)
+    yield "points_from_short_hand", value(top) / len(left)
+    yield "points_in_danger", value(top) * _danger(view)
+    yield "two_deals_cards", penalty(view, top.rank) > 0
+    yield "jack_skips", top.rank == Rank.JACK and view.options.jacks_skip
+    if top.rank == Rank.KING and view.options.kings_reverse:
+        *_, spared = order = seats_after(view, top.rank)
+        yield "king_turns_away", 1 / view.hand_sizes[spared] - 1 / view.hand_sizes[order[0]]
+
+
+def _hand_terms(
+    view: EightsView, top: Card, left: tuple[Card, ...], unseen: tuple[Card, ...]
+) -> Terms:
+    """How the cards that are kept go with those still out."""
+    plain = _plain(left)
+    suits, ranks = Counter(card.suit for card in plain), Counter(card.rank for card in plain)
+    out = Counter(card.suit for card in unseen)
+    matched = sum(card.suit in suits or card.rank in ranks for card in unseen)
+    yield "only_eights_left", not plain
+    yield "suit_kept", top.suit in suits
+    yield "suits_per_card", len(suits) / len(left)
+    yield "unseen_matched", matched / len(unseen)
+    yield "unseen_in_suits_kept", sum(out[card.suit] for card in plain) / len(left)
+    yield "unseen_in_suit", out[top.suit]
+    if top.rank != Rank.EIGHT:
+        yield "unseen_in_rank", sum(card.rank == top.rank for card in unseen)
+    if not view.stock_size:
+        yield "no_stock_suit_kept", suits[top.suit]
+        yield "no_stock_rank_kept", ranks[top.rank]
+
+
+def _opponent_terms(view: EightsView, coming: Round, left: tuple[Card, ...]) -> Terms:
+    """How the others are likely to fare before the turn comes back."""
+    rivalry = _rivalry(view)
+    still_on = 1.0
+    for turn in coming.turns:
+        yield "opponent_advances", turn.plays / turn.cards
+        yield "rival_advances", rivalry[turn.seat] * turn.plays / turn.cards
+        yield "draws", turn.draws
+        yield "draws_by_short_hand", turn.draws / turn.cards
+        yield "draws_while_we_are_short", turn.draws / len(left)
+        if not view.stock_size:
+            yield "no_stock_passes", 1 - turn.plays
+        if turn.cards == 1:
+            yield "rival_goes_out", rivalry[turn.seat] * still_on * turn.plays
+            still_on *= 1 - turn.plays
+
+
+def _next_turn_terms(view: EightsView, coming: Round, left: tuple[Card, ...]) -> Terms:
+    """The chance of playing again without a draw or an eight, and when that matters most."""
+    plain = _plain(left)
+    follows = sum(
+        chance
+        for top, chance in coming.top.items()
+        if any(fits(card, top, top.suit) for card in plain)
+    )
+    still_on = prod(1 - turn.plays for turn in coming.turns if turn.cards == 1)
+    yield "follows", follows
+    yield "follows_with_last_card", follows * (len(left) == 1)
+    yield "follows_with_eight_kept", follows * (len(plain) < len(left))
+    yield "follows_in_danger", follows * _danger(view)
+    yield "follows_in_time", follows * still_on / len(left)
+    yield "no_stock_follows", follows * (not view.stock_size)
+
+
+def _plain(cards: tuple[Card, ...]) -> list[Card]:
+    return [card for card in cards if card.rank != Rank.EIGHT]
+
+
+def _danger(view: EightsView) -> float:
+    """1 when an opponent is on their last card, and less the more they all hold."""
+    return 1 / min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+
+
+def _rivalry(view: EightsView) -> dict[int, float]:
+    """How much each opponent threatens to win the whole game. The average is 1."""
+    scores = {seat: score for seat, score in enumerate(view.scores) if seat != view.seat}
+    scale = LEAD_SCALE * sqrt(view.options.winning_score - max(view.scores) + TYPICAL_HAND)
+    odds = {seat: exp(score / scale) for seat, score in scores.items()}
+    return {seat: len(odds) * theirs / sum(odds.values()) for seat, theirs in odds.items()}

@@ -1,0 +1,127 @@
+"""Why a move is worth making: the most telling fact about it that holds in this position."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.ai.advice import Reason
+from rules.ai.crazy_eights.forecast import penalty, seats_after
+from rules.ai.crazy_eights.reading import Reading, last_stuck_on, showing
+from rules.cards import Card, Rank, Suit, without
+from rules.games.crazy_eights import Call, EightsView, Play, value
+from rules.view import Move
+
+FEW_CARDS = 2  # an opponent with no more than this is close to going out
+HIGH_POINTS = 9
+FEW_UNSEEN = 3
+
+
+@dataclass(frozen=True)
+class NothingFits(Reason):
+    """No card can be played, so the move is a draw or a pass."""
+
+
+@dataclass(frozen=True)
+class GoesOut(Reason):
+    """It is the last card."""
+
+
+@dataclass(frozen=True)
+class OnlyFit(Reason):
+    """No other card can be played, unless it is one eight for another."""
+
+
+@dataclass(frozen=True)
+class SavesEight(Reason):
+    """An eight could be played too, and is kept for later."""
+
+
+@dataclass(frozen=True)
+class HitsNext(Reason):
+    """A house rule makes this two, jack or king hold up `seat`, who would play next."""
+
+    rank: Rank
+    seat: int
+    cards: int  # in their hand
+
+
+@dataclass(frozen=True)
+class NextLacksSuit(Reason):
+    """`seat` plays next. The last time that they drew or passed, it was on `suit`."""
+
+    seat: int
+    suit: Suit
+
+
+@dataclass(frozen=True)
+class ShedsPoints(Reason):
+    """The card is worth many points, and `seat` is close to going out."""
+
+    points: int
+    seat: int
+    cards: int  # in their hand
+
+
+@dataclass(frozen=True)
+class KeepsSuit(Reason):
+    """After the move the hand holds `count` cards of the suit to follow, eights aside."""
+
+    suit: Suit
+    count: int
+
+
+@dataclass(frozen=True)
+class ScarceSuit(Reason):
+    """Only `unseen` cards of the suit to follow are in other hands or the stock, eights aside."""
+
+    suit: Suit
+    unseen: int
+
+
+@dataclass(frozen=True)
+class BestOdds(Reason):
+    """Nothing stands out: the move is a little better on the odds."""
+
+
+def explain(view: EightsView, move: Move) -> Reason:
+    match move:
+        case Play(card):
+            reasons = _for_card(view, card)
+        case Call(suit):
+            reasons = _for_suit(view, showing(view.top, suit), view.hand)
+        case _:
+            return NothingFits()
+    return next(reasons, BestOdds())
+
+
+def _for_card(view: EightsView, card: Card) -> Iterator[Reason]:
+    playable = [move.card for move in view.legal_moves if isinstance(move, Play)]
+    plain = [one for one in playable if one.rank != Rank.EIGHT]
+    others = [seat for seat in range(view.players) if seat != view.seat]
+    closest = min(others, key=view.hand_sizes.__getitem__)
+    if len(view.hand) == 1:
+        yield GoesOut()
+    if len(playable) == 1 or not plain:
+        yield OnlyFit()
+    if plain == [card]:
+        yield SavesEight()
+    usual = seats_after(view, Rank.ACE)
+    if penalty(view, card.rank) or seats_after(view, card.rank) != usual:
+        yield HitsNext(card.rank, usual[0], view.hand_sizes[usual[0]])
+    dearest = value(card) > min(map(value, playable)) and value(card) >= HIGH_POINTS
+    if dearest and view.hand_sizes[closest] <= FEW_CARDS:
+        yield ShedsPoints(value(card), closest, view.hand_sizes[closest])
+    if card.rank != Rank.EIGHT:
+        yield from _for_suit(view, card, without(view.hand, card))
+
+
+def _for_suit(view: EightsView, top: Card, left: tuple[Card, ...]) -> Iterator[Reason]:
+    def count(cards: tuple[Card, ...]) -> int:
+        return sum(card.suit == top.suit and card.rank != Rank.EIGHT for card in cards)
+
+    following = seats_after(view, top.rank)[0]
+    if top.suit == last_stuck_on(view, following):
+        yield NextLacksSuit(following, top.suit)
+    if count(left):
+        yield KeepsSuit(top.suit, count(left))
+    if (unseen := count(Reading.of(view).unseen)) <= FEW_UNSEEN:
+        yield ScarceSuit(top.suit, unseen)

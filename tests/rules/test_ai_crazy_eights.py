@@ -1,0 +1,204 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from rules import Card, Match, Rank, Suit
+from rules.ai import LEVELS, advise, choose_move
+from rules.ai.crazy_eights import reasons
+from rules.ai.crazy_eights.forecast import Forecast
+from rules.ai.crazy_eights.reading import Reading
+from rules.arena import Pairing, Standing, play_game
+from rules.cards import DECK, by_suit
+from rules.games.crazy_eights import Draw, Pass, Play, Started
+from rules.view import Step
+
+HOUSE_RULES = {"twos_draw": True, "jacks_skip": True, "kings_reverse": True}
+TABLES = [{}, {"players": 2, **HOUSE_RULES}, {"players": 6, **HOUSE_RULES}, {"draw_one": True}]
+
+
+def cards(text):
+    return tuple(map(Card.parse, text.split()))
+
+
+def table(starter, *hands, stock="", moves="", **options):
+    """A hand dealt as given, with seat 0 to begin, after `moves`. `stock` names its top cards."""
+    match = Match.start("crazy-eights", seed=b"table", players=len(hands), **options)
+    named = cards(" ".join((starter, *hands, stock)))
+    assert len(set(named)) == len(named)
+    top = named[0]
+    state = replace(
+        match.state,
+        turn=0,
+        hands=tuple(by_suit(cards(hand)) for hand in hands),
+        stock=cards(stock) + tuple(card for card in DECK if card not in named),
+        pile=(top,),
+        suit=top.suit,
+    )
+    logs = ((Step(None, (Started(top, ()),)),),) * (len(hands) + 1)
+    return replace(match, state=state, _logs=logs).replay(filter(None, moves.split(", ")))
+
+
+def moves_of(level, match):
+    return {str(choose_move(match.view(match.turn), level, Random(seed))) for seed in range(30)}
+
+
+def positions(options, hands, pick):
+    """Every position of a few hands in which `pick(view, rng)` makes the moves."""
+    rng = Random(1)
+    match = Match.start("crazy-eights", seed=b"positions", winning_score=9999, **options)
+    while match.hand_number <= hands:
+        yield match
+        match = match.play(pick(match.view(match.turn), rng))
+
+
+def any_level(view, rng):
+    return choose_move(view, rng.choice(LEVELS), rng)
+
+
+def erratic(view, rng):
+    return rng.choice(view.legal_moves)
+
+
+def with_hidden_cards_shuffled(match, rng):
+    state = match.state
+    others = [hand for seat, hand in enumerate(state.hands) if seat != match.turn]
+    hidden = [*state.stock, *(card for hand in others for card in hand)]
+    rng.shuffle(hidden)
+    hands = tuple(
+        hand if seat == match.turn else by_suit(hidden.pop() for _ in hand)
+        for seat, hand in enumerate(state.hands)
+    )
+    return replace(match, state=replace(state, hands=hands, stock=tuple(hidden)))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_peeks(level):
+    for match in positions({}, 2, any_level):
+        shuffled = with_hidden_cards_shuffled(match, Random(match.move_count))
+        one, other = (choose_move(m.view(m.turn), level, Random(3)) for m in (match, shuffled))
+        assert one == other
+
+
+@pytest.mark.parametrize("options", TABLES, ids=str)
+def test_every_level_plays_when_it_can_even_among_erratic_people(options):
+    for match in positions(options, 2, erratic):
+        view = match.view(match.turn)
+        for level in LEVELS:
+            move = choose_move(view, level, Random(1))
+            assert move in view.legal_moves
+            assert move not in (Draw(), Pass()) or len(view.legal_moves) == 1
+
+
+@pytest.mark.parametrize("options", TABLES, ids=str)
+def test_a_mix_of_levels_finishes_and_the_hint_is_always_hards_move(options):
+    for match in positions(options, 2, any_level):
+        view = match.view(match.turn)
+        assert advise(view, Random(2)).move == choose_move(view, "hard", Random(2))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_calls_a_suit_that_it_holds(level):
+    match = table("5D", "8C 2H 4H 9H KH", "2S 3S 4S 6S 7S", moves="play 8C")
+    assert moves_of(level, match) == {"call H"}
+
+
+def test_only_easy_wastes_an_eight():
+    match = table("5D", "8C 9D 4H 9H KS", "2S 3S 4S 6S 7S")
+    assert moves_of("easy", match) == {"play 8C", "play 9D"}
+    assert moves_of("medium", match) == moves_of("hard", match) == {"play 9D"}
+
+
+def test_medium_moves_to_its_longest_suit():
+    assert moves_of("medium", table("5D", "KD 5H 4H 9H 2C", "2S 3S 4S 6S 7S")) == {"play 5H"}
+
+
+def stuck_on_hearts():
+    """Seat 1 drew on a heart and got away with a seven. Seat 0 can pick clubs or hearts."""
+    moves = "play 7H, draw, play 7S, play 8D"
+    return table("5H", "7H 8D 4H 4C JD", "2S 3D 6C 9C KS", stock="7S", moves=moves)
+
+
+def test_hard_always_remembers_what_was_drawn_on_and_medium_sometimes():
+    assert moves_of("hard", stuck_on_hearts()) == {"call H"}
+    assert moves_of("medium", stuck_on_hearts()) == {"call H", "call C", "call D"}
+
+
+def test_a_draw_is_read_as_a_missing_suit():
+    reading = Reading.of(stuck_on_hearts().view(0))
+
+    def lacks(suit):
+        return reading.chance_of_none(1, [card for card in reading.unseen if card.suit == suit])
+
+    assert lacks(Suit.HEARTS) > 0.9 > 0.3 > lacks(Suit.CLUBS)
+
+
+@pytest.mark.parametrize("options", TABLES, ids=str)
+def test_the_odds_add_up(options):
+    for match in positions(options, 1, any_level):
+        view = match.view(match.turn)
+        reading = Reading.of(view)
+        for seat, hand in reading.hands.items():
+            assert [sum(odds.values()) for odds in hand] == pytest.approx(
+                [1] * view.hand_sizes[seat]
+            )
+        coming = Forecast(view, reading).after(view.hand[0])
+        assert sum(coming.top.values()) == pytest.approx(1, abs=0.01)
+
+
+@pytest.mark.parametrize(
+    ("match", "move", "reason"),
+    [
+        (table("5D", "2H 4H 9H KH AC", "2S 3S 4S 6S 7S"), "draw", reasons.NothingFits()),
+        (table("5D", "2D 4H 9H KH AC", "2S 3S 4S 6S 7S"), "play 2D", reasons.OnlyFit()),
+        (table("5D", "2D 8H 9H KH AC", "2S 3S 4S 6S 7S"), "play 2D", reasons.SavesEight()),
+        (
+            table("5D", "KD 5H 4H 9H 2H", "2S 3S 4S 6S 7S"),
+            "play 5H",
+            reasons.KeepsSuit(Suit.HEARTS, 3),
+        ),
+        (
+            table("5D", "2D 3D 9H KH AC", "2S 3S 4S 6S 7S", twos_draw=True),
+            "play 2D",
+            reasons.HitsNext(Rank.TWO, seat=1, cards=5),
+        ),
+        (stuck_on_hearts(), "call H", reasons.NextLacksSuit(1, Suit.HEARTS)),
+    ],
+)
+def test_a_hint_gives_its_reason(match, move, reason):
+    advice = advise(match.view(0), Random(1))
+    assert (str(advice.move), advice.reason) == (move, reason)
+
+
+def test_the_facts_in_hints_are_true_of_the_real_cards():
+    checked = set()
+    for match in positions({}, 12, any_level):
+        advice = advise(match.view(match.turn), Random(1))
+        after = match.state.play(advice.move)[0]
+        own = after.hands[match.turn]
+        hidden = set(DECK) - set(own) - set(after.pile)
+        match advice.reason:
+            case reasons.GoesOut():
+                assert not own
+            case reasons.KeepsSuit(suit, count):
+                assert (after.suit, count) == (suit, plain_in(suit, own))
+            case reasons.ScarceSuit(suit, unseen):
+                assert (after.suit, unseen) == (suit, plain_in(suit, hidden))
+            case reasons.ShedsPoints(points, seat, held):
+                assert isinstance(advice.move, Play)
+                assert (points >= 9, held) == (True, len(after.hands[seat]))
+            case _:
+                continue
+        checked.add(type(advice.reason))
+    assert len(checked) == 4
+
+
+def plain_in(suit, among):
+    return sum(card.suit == suit and card.rank != Rank.EIGHT for card in among)
+
+
+@pytest.mark.parametrize(("player", "against"), [("hard", "medium"), ("medium", "easy")])
+def test_each_level_beats_the_one_below(player, against):
+    pairing = Pairing.of("crazy-eights", player, against, {"players": 2, "winning_score": 100})
+    standing = Standing.of([play_game(pairing, 1, number, float) for number in range(30)])
+    assert standing.win_share > 0.55
