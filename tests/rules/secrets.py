@@ -21,6 +21,8 @@ from tests.rules.stacking import deal_stacked
 
 # How many hidden cards to mix at each try. The longer a hand has run, the fewer can move.
 MIXES = (52, 16, 8, 8, *[4] * 6, *[2] * 40)
+# Pictures come in copies, so a hidden one cannot be told by name and most tries fail.
+MORE_MIXES = (2,) * 200
 
 
 def with_other_secrets(match, seat, rng):
@@ -34,7 +36,7 @@ def with_other_secrets(match, seat, rng):
     buried = [getattr(event, "buried", ()) for event in dealt.view(None).events]
     seen = set(_cards_in((sights, buried)))
     hidden = [place for place, card in enumerate(deck) if card not in seen]
-    for count in MIXES:
+    for count in MIXES if isinstance(deck[0], Card) else MIXES + MORE_MIXES:
         other = _mixed(deck, rng.sample(hidden, min(count, len(hidden))), rng)
         twin = _deal(match, lambda _, other=other: other)
         if other == deck or twin.hand_number != match.hand_number:

@@ -1,0 +1,55 @@
+"""Every game under every combination of yes/no options and every number of players."""
+
+from itertools import product
+from random import Random
+
+from rules import GAMES, Match
+
+# Short games that still last for more than one hand.
+SHORT = {
+    "crazy-eights": {"winning_score": 120},
+    "frogs": {"winning_score": 60},
+    "old-maid": {"maids_to_end": 2},
+}
+OTHERS = [
+    ("concentration", {"pairs": 6, "deck": "alphabet"}),
+    ("concentration", {"pairs": 26, "deck": "numbers"}),
+    ("go-fish", {"books_to_win": 9}),
+    ("go-fish", {"books_to_win": 20, "match_pairs": True, "players": 3}),
+    ("war", {"face_down": 1}),
+    ("war", {"face_down": 2}),
+]
+
+
+def _combinations(game):
+    declared = {option.name: option for option in game.options.declared()}
+    switches = [name for name, option in declared.items() if option.is_switch]
+    counts = [count for count in range(10) if declared["players"].accepts(count)]
+    for players, *values in product(counts, *[(False, True)] * len(switches)):
+        turned_on = {name: True for name, on in zip(switches, values, strict=True) if on}
+        yield game.id, {"players": players, **turned_on, **SHORT.get(game.id, {})}
+
+
+SETUPS = [setup for game in GAMES.values() for setup in _combinations(game)] + OTHERS
+
+
+def name_of(setup):
+    game, options = setup
+    return " ".join([game, *(f"{name}={value}" for name, value in options.items())])
+
+
+def play_out(match, choose, limit=20_000):
+    """Every position from `match` to the end of the game, and the moves between them."""
+    positions, moves = [match], []
+    while match.turn is not None:
+        assert len(moves) < limit, "the game does not end"
+        moves.append(choose(match))
+        match = match.play(moves[-1])
+        positions.append(match)
+    return positions, moves
+
+
+def random_game(game, seed, **options):
+    rng = Random(seed)
+    match = Match.start(game, seed=str(seed).encode(), **options)
+    return play_out(match, lambda match: rng.choice(match.legal_moves()))

@@ -1,0 +1,57 @@
+"""What holds for the levels of Concentration, Frogs and Go Fish alike."""
+
+from itertools import combinations_with_replacement
+from random import Random
+from statistics import fmean
+
+import pytest
+
+from rules import Match
+from rules.ai import LEVELS, advise, choose_move, frogs_search
+from rules.arena import Pairing, play_game
+from tests.rules.setups import SETUPS, name_of, play_out, random_game
+
+GAMES = ("concentration", "frogs", "go-fish")
+
+
+@pytest.fixture(autouse=True)
+def a_short_search(monkeypatch):
+    """These tests play hundreds of hands. Hard is stronger with its full search."""
+    monkeypatch.setattr(frogs_search, "WORK", 2_000)
+
+
+@pytest.mark.parametrize("setup", [one for one in SETUPS if one[0] in GAMES], ids=name_of)
+def test_every_mix_of_levels_finishes(setup):
+    game, options = setup
+    for number, mix in enumerate([*combinations_with_replacement(LEVELS, 2), LEVELS]):
+        rng = Random(number)
+
+        def choose(match, mix=mix, rng=rng):
+            return choose_move(match.view(match.turn), mix[match.turn % len(mix)], rng)
+
+        positions, _ = play_out(Match.start(game, seed=bytes([number]), **options), choose, 1000)
+        assert positions[-1].winners
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_advice_is_hards_move(game):
+    positions, _ = random_game(game, 1)
+    for match in positions[:-1][:80]:
+        view = match.view(match.turn)
+        assert advise(view, Random(7)).move == choose_move(view, "hard", Random(7))
+
+
+@pytest.mark.parametrize(("player", "against"), [("hard", "medium"), ("medium", "easy")])
+@pytest.mark.parametrize(
+    ("game", "options", "games"),
+    [
+        ("concentration", {}, 30),
+        ("frogs", {"teams": True, "spade_jack_penalty": True}, 40),
+        ("go-fish", {}, 40),
+    ],
+    ids=GAMES,
+)
+def test_each_level_beats_the_one_below(game, options, games, player, against):
+    pairing = Pairing.of(game, player, against, options)
+    share = fmean(play_game(pairing, 1, number, lambda: 0).share for number in range(games))
+    assert share > pairing.chance + 0.05
