@@ -93,3 +93,8 @@ class Game:
 def seats_with(score: int, scores: Sequence[int]) -> tuple[int, ...]:
     """The seats that have exactly this score, so that a tie is a shared win."""
     return tuple(seat for seat, theirs in enumerate(scores) if theirs == score)
+
+
+def first_past(target: int, scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats with the highest score, once that has reached `target`; until then, none."""
+    return seats_with(max(scores), scores) if max(scores) >= target else ()

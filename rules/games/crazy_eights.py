@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.cards import DECK, Card, Rank, Suit, by_suit, deal_round, with_item, without
 from rules.chance import Chance
-from rules.game import Deal, Game, State, seats_with
+from rules.game import Deal, Game, State, first_past
 from rules.options import Options, number, player_count, switch
 from rules.view import Common, Event, Move, View
 
@@ -185,8 +185,7 @@ class Eights(State):
         return state, events
 
     def winners(self) -> tuple[int, ...]:
-        best = max(self.scores)
-        return seats_with(best, self.scores) if best >= self.options.winning_score else ()
+        return first_past(self.options.winning_score, self.scores)
 
     def view(self, seat: int | None, common: Common) -> EightsView:
         return EightsView(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.cards import DECK, Card, Rank, Suit, by_suit, deal_round, with_item, without
 from rules.chance import Chance
-from rules.game import Deal, Game, State, seats_with
+from rules.game import Deal, Game, State, first_past
 from rules.options import Options, number, player_count, switch
 from rules.view import Common, Event, Move, View
 
@@ -121,8 +121,7 @@ class Frogs(State):
         return state, [Played(self.mover, move.card), *events]
 
     def winners(self) -> tuple[int, ...]:
-        best = max(self.scores)
-        return seats_with(best, self.scores) if best >= self.options.winning_score else ()
+        return first_past(self.options.winning_score, self.scores)
 
     def view(self, seat: int | None, common: Common) -> FrogsView:
         return FrogsView(

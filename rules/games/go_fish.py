@@ -6,7 +6,7 @@ from typing import Self
 
 from rules.cards import DECK, Card, Rank, deal_round, with_item
 from rules.chance import Chance
-from rules.game import Deal, Game, State, seats_with
+from rules.game import Deal, Game, State, first_past
 from rules.options import Options, number, player_count, switch
 from rules.view import Common, Event, Move, View
 
@@ -134,8 +134,7 @@ class Fish(State):
         return state._begin_turn([asked, *events])
 
     def winners(self) -> tuple[int, ...]:
-        best = max(self.scores)
-        return seats_with(best, self.scores) if best >= (self.options.books_to_win or 0) else ()
+        return first_past(self.options.books_to_win or 0, self.scores)
 
     def view(self, seat: int | None, common: Common) -> FishView:
         return FishView(
