@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from render.cache import sprite
 from render.canvas import Canvas
 from render.cards import blank, corner
 from render.colours import PAPER, mix
 from render.look import DEFAULT_LOOK
 from render.shapes import disc, emoji, svg
+from render.sprites import sprite
 
 
 class Design(NamedTuple):
@@ -70,7 +70,7 @@ def back(back_id: str, width: int, height: int, emblem: bool = True) -> Image.Im
         f'<g fill="{chosen.tint}" stroke="{chosen.tint}">{chosen.tile}</g></pattern>'
         f'<rect {area} fill="{chosen.colour}"/><rect {area} fill="url(#tile)"/>'
     )
-    card = Canvas(blank(width, height).copy())
+    card = Canvas(blank(width, height).image())
     card.put(svg(width, height, pattern), 0, 0, "lt")
     if emblem:
         size = round(min(width, height) * 0.66)

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from render.sprites import Sprite
+
 WIDTH, HEIGHT = 1100, 700
 
 _ACROSS = {"l": 0.0, "m": 0.5, "r": 1.0}
@@ -43,7 +45,7 @@ class Canvas:
     def clear(width: int, height: int) -> "Canvas":
         return Canvas(Image.new("RGBA", (width, height)))
 
-    def put(self, sprite: Image.Image, x: float, y: float, anchor: str = "mm") -> Box:
+    def put(self, sprite: Sprite | Image.Image, x: float, y: float, anchor: str = "mm") -> Box:
         """Lay a sprite down. `anchor` is its left, middle or right, then top, middle or bottom."""
         left = round(x - sprite.width * _ACROSS[anchor[0]])
         top = round(y - sprite.height * _DOWN[anchor[1]])
@@ -51,5 +53,6 @@ class Canvas:
         self._paste(sprite, box)
         return box
 
-    def _paste(self, sprite: Image.Image, box: Box) -> None:
-        self.image.alpha_composite(sprite, (box.x, box.y))
+    def _paste(self, sprite: Sprite | Image.Image, box: Box) -> None:
+        image = sprite.image() if isinstance(sprite, Sprite) else sprite
+        self.image.alpha_composite(image, (box.x, box.y))

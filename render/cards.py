@@ -4,10 +4,10 @@ from enum import Enum, auto
 
 from PIL import Image
 
-from render.cache import sprite
 from render.canvas import Canvas
 from render.colours import BLUE, DIMMED, EDGE, GOLD, INK, PAPER, suit_colour
 from render.shapes import disc, emoji, is_emoji, panel, pip
+from render.sprites import Sprite, sprite
 from render.text import label
 from rules import Card, Rank
 from rules.pictures import OLD_MAID
@@ -33,7 +33,7 @@ def card_width(height: int) -> int:
     return round(height * 0.72)
 
 
-def blank(width: int, height: int, mood: Mood = Mood.PLAIN) -> Image.Image:
+def blank(width: int, height: int, mood: Mood = Mood.PLAIN) -> Sprite:
     radius = corner(width, height)
     if mood is Mood.LIT:
         return panel(width, height, PAPER, radius, GOLD, max(4, round(height / 30)))
@@ -50,7 +50,7 @@ def face(
     shown: int | None = None,
 ) -> Image.Image:
     """A card's face. If only a strip `shown` wide will be seen, all of its art fits in that."""
-    canvas = Canvas(blank(width, height, mood).copy())
+    canvas = Canvas(blank(width, height, mood).image())
     seen = min(shown or width, width)
     if isinstance(card, str):
         _picture(canvas, card, seen)
@@ -89,9 +89,9 @@ def _full(canvas: Canvas, card: Card, colour: str) -> None:
         art = pip(card.suit, round(width * 0.56), colour)
     canvas.put(art, width / 2, height * 0.545)
     rank = label(str(card.rank), round(width * 0.22), colour)
-    canvas.put(rank.rotate(180), width - margin, height * 0.875, "rm")
+    canvas.put(rank.upside_down(), width - margin, height * 0.875, "rm")
     canvas.put(
-        pip(card.suit, round(width * 0.16), colour).rotate(180), margin, height * 0.875, "lm"
+        pip(card.suit, round(width * 0.16), colour).upside_down(), margin, height * 0.875, "lm"
     )
 
 
@@ -107,13 +107,13 @@ def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
     if card.rank in _COURTS and room >= 36:
         canvas.put(emoji(_COURTS[card.rank], room), seen / 2, height - 10, "mb")
     elif room >= 36:
-        foot = pip(card.suit, round(size * 0.42), colour).rotate(180)
+        foot = pip(card.suit, round(size * 0.42), colour).upside_down()
         canvas.put(foot, seen / 2, height - 14, "mb")
 
 
 @sprite
 def position_tag(position: int, size: int) -> Image.Image:
     """A card's place. It is light on a dark disc, where a number card is large, blue and bare."""
-    tag = Canvas(disc(size, INK).copy())
+    tag = Canvas(disc(size, INK).image())
     tag.put(label(str(position), round(size * 0.66), PAPER), size / 2, size / 2)
     return tag.image

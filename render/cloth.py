@@ -11,16 +11,18 @@ from typing import cast
 from PIL import Image
 
 from render.backs import BACKS, design
-from render.cache import sprite as sprites
 from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.colours import WOOD, deep, palette, sunlit
 from render.shapes import panel
+from render.sprites import Sprite, sprite
 
 RAIL = 76  # the height of the strip along the top
 MOST_BYTES = 80_000
 
 _BACK_COLOURS = tuple(colour for one in map(design, BACKS) for colour in (one.colour, one.tint))
-_SEEN = [0] * 32 + [255] * 224  # the opacities that are worth copying
+_CLEAR = 255  # no colour has this place in the palette
+_IS_DRAWN = [255] * _CLEAR + [0]
+_IS_FAINT = [255] * 32 + [0] * 224  # by opacity
 
 
 class Cloth(Canvas):
@@ -42,22 +44,31 @@ class Cloth(Canvas):
     def resized(self, size: tuple[int, int]) -> Image.Image:
         return _indexed(self.image.convert("RGB").resize(size, Image.Resampling.HAMMING), self.felt)
 
-    def _paste(self, sprite: Image.Image, box: Box) -> None:
-        # An image cannot be a key, so each sprite carries one that is not handed on to copies.
-        token = vars(sprite).setdefault("token", object())
+    def _paste(self, sprite: Sprite | Image.Image, box: Box) -> None:
+        packed = sprite if isinstance(sprite, Sprite) else Sprite.of(sprite)
         under = cast(int, self.image.getpixel((box.x, box.centre[1])))
-        flat = sprites.get((token, self.felt, under), lambda: self._blended(sprite, under))
-        mask = sprites.get(token, lambda: sprite.getchannel("A").point(_SEEN, "1"))
-        self.image.paste(flat, (box.x, box.y), mask)
-
-    def _blended(self, sprite: Image.Image, under: int) -> Image.Image:
-        colours = _palette(self.felt).getpalette() or []
-        image = Image.new("RGB", sprite.size, tuple(colours[under * 3 : under * 3 + 3]))
-        image.paste(sprite, mask=sprite)
-        return _indexed(image, self.felt)
+        image, mask = _ready(packed, self.felt, under)
+        self.image.paste(image, (box.x, box.y), mask)
 
 
-@sprites
+@lru_cache(maxsize=512)
+def _ready(art: Sprite, felt: str, under: int) -> tuple[Image.Image, Image.Image]:
+    """The sprites of the last dozen or so pictures stay unpacked, each with its mask."""
+    image = _blended(art, felt, under).image()
+    return image, image.point(_IS_DRAWN, "1")
+
+
+@sprite
+def _blended(art: Sprite, felt: str, under: int) -> Image.Image:
+    colours, original = _palette(felt).getpalette() or [], art.image()
+    image = Image.new("RGB", art.size, tuple(colours[under * 3 : under * 3 + 3]))
+    image.paste(original, mask=original)
+    image = _indexed(image, felt)
+    image.paste(_CLEAR, mask=original.getchannel("A").point(_IS_FAINT, "1"))
+    return image
+
+
+@lru_cache(maxsize=24)
 def _bare(felt: str, height: int, rail: int, oval: bool) -> Image.Image:
     canvas = Canvas(Image.new("RGBA", (WIDTH, height), deep(felt)))
     top = canvas.put(panel(WIDTH - 8, height - rail - 4, felt, 36, WOOD, 9), 4, rail, "lt")

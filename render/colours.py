@@ -77,7 +77,7 @@ def palette(felt: str, extra: tuple[str, ...]) -> Image.Image:
     blends = [mix(a, b, step / 5) for a, b in edges for step in range(1, 5)]
     fills = [f"#{fill}" for fill in _EMOJI_FILLS.split()]
     net = [f"#{bytes(rgb).hex()}" for rgb in product((24, 96, 168, 240), repeat=3)]
-    colours = list(dict.fromkeys([*flat, *extra, *blends, *fills, *net]))[:256]
+    colours = list(dict.fromkeys([*flat, *extra, *blends, *fills, *net]))[:255]
     image = Image.new("P", (1, 1))
     image.putpalette(b"".join(bytes.fromhex(colour[1:]) for colour in colours))
     return image

@@ -6,12 +6,12 @@ from math import ceil
 from PIL import Image
 
 from render.backs import back
-from render.cache import sprite
 from render.canvas import Box, Canvas
 from render.cards import Face, Mood, blank, card_width, corner, face
 from render.colours import INK, PAPER, SHADOW
 from render.look import Look
 from render.shapes import panel
+from render.sprites import Sprite, sprite
 from render.text import pill
 
 _GAP = 6
@@ -74,7 +74,7 @@ def fan(back_id: str, count: int, room: int, height: int) -> Image.Image:
     return canvas.image
 
 
-def pile(canvas: Canvas, top: Image.Image, x: float, y: float, depth: int = 1) -> Box:
+def pile(canvas: Canvas, top: Sprite, x: float, y: float, depth: int = 1) -> Box:
     """A card lying on the table, on top of up to two more."""
     canvas.put(_under(*top.size, min(depth, 3)), x - top.width / 2, y - top.height / 2, "lt")
     return canvas.put(top, x, y)
@@ -87,7 +87,7 @@ def stock(
     x: float,
     y: float,
     height: int,
-    top: Image.Image | None = None,
+    top: Sprite | None = None,
 ) -> None:
     """A face-down pile with its number of cards, or the place where it was."""
     width = card_width(height)
@@ -98,7 +98,7 @@ def stock(
     canvas.put(pill(str(count), 36 if height < 220 else 44, INK, PAPER), x, y + height / 2 - 10)
 
 
-def outline(width: int, height: int) -> Image.Image:
+def outline(width: int, height: int) -> Sprite:
     """The place for a card."""
     return panel(width, height, "none", corner(width, height), PAPER + "55", 3)
 

@@ -7,7 +7,6 @@ from PIL import Image
 
 from render import words
 from render.backs import BACKS, back, design
-from render.cache import sprite
 from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.cards import Face, face
 from render.cloth import RAIL, Cloth
@@ -15,6 +14,7 @@ from render.colours import GOLD, INK, PAPER, deep, pale, shaded
 from render.look import DEFAULT_LOOK, Look, Player
 from render.seats import name, portrait
 from render.shapes import disc, panel
+from render.sprites import Sprite, sprite
 from render.table import scene_of
 from render.text import label
 from rules import Game
@@ -102,7 +102,7 @@ def _flourish(emblems: tuple[Face, ...], look: Look) -> Image.Image:
     faces = [face(emblem, 200, 280, look.four_colours) for emblem in emblems]
     for place, card in enumerate([back(look.back, 200, 280), *faces]):
         lean = place - 1.5
-        turned = card.rotate(-9 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2)
+        turned = card.image().rotate(-9 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2)
         canvas.put(turned, 190 + lean * 80, 80 + lean**2 * 5)
     return canvas.image
 
@@ -121,7 +121,7 @@ def _cells(count: int, across: int) -> list[Box]:
     ]
 
 
-def _cell(canvas: Canvas, cell: Box, art: Image.Image, caption: str, is_chosen: bool) -> None:
+def _cell(canvas: Canvas, cell: Box, art: Sprite, caption: str, is_chosen: bool) -> None:
     x, y = cell.centre
     if is_chosen:
         canvas.put(panel(cell.width, cell.height, GOLD), x, y)

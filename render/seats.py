@@ -6,12 +6,12 @@ from zlib import crc32
 from PIL import Image
 
 from render import words
-from render.cache import sprite
 from render.canvas import WIDTH, Box, Canvas
 from render.colours import GOLD, INK, PAPER
 from render.look import Player
 from render.scripts import is_blank
 from render.shapes import emoji, panel
+from render.sprites import Sprite, sprite
 from render.text import label, pill
 
 SEAT_WIDTH, PLATE_HEIGHT, SEAT_HEIGHT = 324, 88, 172
@@ -61,11 +61,11 @@ def holding(seat: Box) -> Box:
     return seat.inset(top=PLATE_HEIGHT + 6)
 
 
-def name(player: Player, size: int, colour: str, width: int) -> Image.Image:
+def name(player: Player, size: int, colour: str, width: int) -> Sprite:
     return label(words.NAMELESS if is_blank(player.name) else player.name, size, colour, width)
 
 
-def portrait(player: Player, size: int) -> Image.Image:
+def portrait(player: Player, size: int) -> Sprite:
     return _portrait(player.portrait, player.is_ai, size)
 
 
@@ -74,7 +74,7 @@ def _portrait(picture: str, is_ai: bool, size: int) -> Image.Image:
     """People are round. An AI is square and tagged, outside anything that a name can reach."""
     fill = _PASTELS[crc32(picture.encode(errors="replace")) % len(_PASTELS)]
     radius = size / 5 if is_ai else size / 2
-    canvas = Canvas(panel(size, size, INK, radius).copy())
+    canvas = Canvas(panel(size, size, INK, radius).image())
     canvas.put(panel(size - 4, size - 4, fill, radius - 2, PAPER, 3), size / 2, size / 2)
     canvas.put(emoji(picture, round(size * 0.66)), size / 2, size * (0.44 if is_ai else 0.5))
     if is_ai:

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 from resvg_py import svg_to_bytes
 
-from render.cache import sprite
+from render.sprites import Sprite, sprite
 from rules import Suit
 
 _STEM = "M46 58C46 80 41 90 32 98H68C59 90 54 80 54 58Z"
@@ -53,7 +53,7 @@ def panel(
     )
 
 
-def disc(size: int, fill: str, rim: str = "none", rim_width: float = 0) -> Image.Image:
+def disc(size: int, fill: str, rim: str = "none", rim_width: float = 0) -> Sprite:
     return panel(size, size, fill, size / 2, rim, rim_width)
 
 

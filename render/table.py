@@ -8,13 +8,13 @@ from typing import Any, Generic, Protocol, TypeVar, cast
 from PIL import Image
 
 from render import seats, words
-from render.cache import sprite
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import Face, Mood, card_width, face
 from render.cloth import RAIL, Cloth
 from render.colours import GOLD, INK, PAPER, deep, pale
 from render.hands import fan, spread
 from render.look import Look, Player
+from render.sprites import Sprite, sprite
 from render.text import label, pill
 from rules import Game, View
 from rules.pictures import Picture
@@ -36,7 +36,7 @@ class Table(Generic[V]):
     def ring(self) -> seats.Ring:
         return seats.ring(self.view.players, self.view.seat)
 
-    def card(self, card: Face, height: int, mood: Mood = Mood.PLAIN) -> Image.Image:
+    def card(self, card: Face, height: int, mood: Mood = Mood.PLAIN) -> Sprite:
         return face(card, card_width(height), height, self.look.four_colours, mood)
 
     def plate(self, seat: int, note: str, box: Box | None = None) -> None:

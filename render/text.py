@@ -5,12 +5,12 @@ from math import ceil
 
 from PIL import Image, ImageDraw
 
-from render.cache import sprite
 from render.canvas import Canvas
 from render.colours import INK, PAPER
 from render.fonts import DISPLAY, Font, sized
 from render.scripts import Run, letters, runs
 from render.shapes import emoji, panel, svg
+from render.sprites import Sprite, sprite
 
 _LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
 _BASELINE = 1.15
@@ -40,7 +40,7 @@ def pill(
     height = round(size * 1.45)
     words = label(text, size, colour, width - size)
     tag_width = height if len(text) == 1 else words.width + round(size * 0.8)
-    tag = Canvas(panel(max(tag_width, height), height, fill, height / 2).copy())
+    tag = Canvas(panel(max(tag_width, height), height, fill, height / 2).image())
     tag.put(words, tag.image.width / 2, height / 2)
     return tag.image
 
@@ -54,25 +54,32 @@ def _line(line: list[str], size: int, colour: str) -> Image.Image:
     return canvas.image
 
 
-def _run(run: Run, size: int, colour: str) -> Image.Image:
+def _run(run: Run, size: int, colour: str) -> Sprite | Image.Image:
     if run.font is None:
         return emoji(run.text, size)
-    if run.font != DISPLAY:
-        return _shaped(run.text, run.font, size, colour)
-    face = sized(DISPLAY, size)
-    image = Image.new("RGBA", (ceil(face.getlength(run.text)) + 2, round(size * _LINE)))
-    ImageDraw.Draw(image).text((1, size * _BASELINE), run.text, colour, face, anchor="ls")
+    ink = _rounded(run.text, size) if run.font == DISPLAY else _shaped(run.text, run.font, size)
+    image = Image.new("RGBA", ink.size, colour)
+    image.putalpha(ink.image())
     return image
 
 
-def _shaped(text: str, font: Font, size: int, colour: str) -> Image.Image:
+@sprite
+def _rounded(text: str, size: int) -> Image.Image:
+    face = sized(DISPLAY, size)
+    image = Image.new("L", (ceil(face.getlength(text)) + 2, round(size * _LINE)))
+    ImageDraw.Draw(image).text((1, size * _BASELINE), text, 255, face, anchor="ls")
+    return image
+
+
+@sprite
+def _shaped(text: str, font: Font, size: int) -> Image.Image:
     """Drawn by resvg, which joins Arabic and orders Devanagari with no help from the system."""
     image = svg(
         size * (len(text) * 2 + 2),
         round(size * _LINE),
         f'<text x="{size}" y="{size * _BASELINE}" font-family="{font.family}" font-weight="700" '
-        f'font-size="{size * 0.95}" fill="{colour}">{escape(text)}</text>',
+        f'font-size="{size * 0.95}">{escape(text)}</text>',
         font.file,
     )
     left, _, right, _ = image.getbbox() or (0, 0, 0, 0)
-    return image.crop((left - 1, 0, right + 1, image.height))
+    return image.crop((left - 1, 0, right + 1, image.height)).getchannel("A")

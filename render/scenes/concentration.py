@@ -6,13 +6,13 @@ from PIL import Image
 
 from render import endings, words
 from render.backs import back
-from render.cache import sprite
 from render.canvas import Box, Canvas
 from render.cards import Mood, corner, face, position_tag
 from render.colours import shaded
 from render.hands import spread
 from render.seats import SEAT_WIDTH, holding
 from render.shapes import emoji, panel
+from render.sprites import sprite
 from render.table import Table
 from rules.games.concentration import ConcentrationView, Matched
 
@@ -81,14 +81,14 @@ def _board(table: Table[ConcentrationView]) -> None:
 
 @sprite
 def _face_down(back_id: str, position: int, size: tuple[int, int]) -> Image.Image:
-    card = Canvas(back(back_id, *size, emblem=False).copy())
+    card = Canvas(back(back_id, *size, emblem=False).image())
     card.put(position_tag(position, min(84, round(min(size) * 0.74))), size[0] / 2, size[1] / 2)
     return card.image
 
 
 @sprite
 def _turned_up(symbol: str, position: int, size: tuple[int, int], is_pair: bool) -> Image.Image:
-    card = Canvas(face(symbol, *size, mood=Mood.LIT).copy())
+    card = Canvas(face(symbol, *size, mood=Mood.LIT).image())
     tag = max(30, round(min(size) * 0.32))
     card.put(emoji("✅", tag) if is_pair else position_tag(position, tag), 0, 0, "lt")
     return card.image

@@ -3,12 +3,12 @@
 from PIL import Image
 
 from render import endings, words
-from render.cache import sprite
 from render.canvas import Canvas
 from render.cards import Mood, blank, card_width, corner
 from render.colours import GOLD, INK, PAPER, pale, suit_colour
 from render.hands import pile, spread, stock
 from render.shapes import disc, panel, pip, svg
+from render.sprites import sprite
 from render.table import Table
 from render.text import label
 from rules import Card, Rank, Suit
@@ -95,7 +95,7 @@ def _swoosh(direction: int, degrees: int) -> Image.Image:
 def _wild(eight: Card, called: Suit | None, height: int, four_colours: bool) -> Image.Image:
     """An eight with the suit that was called laid over it, large and named."""
     width = card_width(height)
-    card = Canvas(blank(width, height).copy())
+    card = Canvas(blank(width, height).image())
     own = suit_colour(eight.suit, four_colours)
     rank = card.put(label(str(eight.rank), height // 5, own), width * 0.09, height * 0.13, "lm")
     card.put(pip(eight.suit, height // 8, own), rank.right + 2, height * 0.13, "lm")

@@ -4,13 +4,13 @@ from PIL import Image
 
 from render import endings, words
 from render.backs import back
-from render.cache import sprite
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import Mood, card_width
 from render.colours import GOLD, INK, PAPER, WATER, pale, shaded, suit_colour
 from render.hands import outline, pile
 from render.seats import holding, portrait
 from render.shapes import emoji, panel, pip, svg
+from render.sprites import sprite
 from render.table import Table
 from render.text import label, pill
 from rules import Card, Rank, Suit
@@ -94,7 +94,7 @@ def _trick(table: Table[FrogsView]) -> None:
 
 @sprite
 def _led(suit: Suit, four_colours: bool) -> Image.Image:
-    tag = Canvas(panel(112, 46, pale(FELT), 23).copy())
+    tag = Canvas(panel(112, 46, pale(FELT), 23).image())
     tag.put(pip(suit, 32, suit_colour(suit, four_colours)), 28, 23)
     tag.put(label(words.LED, 30, INK, 54), 50, 23, "lm")
     return tag.image

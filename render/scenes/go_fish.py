@@ -3,13 +3,13 @@
 from PIL import Image
 
 from render import endings, words
-from render.cache import sprite
 from render.canvas import Box, Canvas
 from render.cards import Mood, card_width
 from render.colours import GOLD, INK, PAPER
 from render.hands import spread, stock
 from render.seats import portrait
 from render.shapes import emoji, svg
+from render.sprites import sprite
 from render.table import Table
 from render.text import label, pill
 from rules import Card, Rank, Suit

@@ -6,10 +6,10 @@ from PIL import Image
 
 from render import endings, words
 from render.backs import back
-from render.cache import sprite
 from render.canvas import Box, Canvas
 from render.cards import Mood, card_width, position_tag
 from render.colours import GOLD, INK, PAPER
+from render.sprites import sprite
 from render.table import Table
 from render.text import label
 from rules.games.old_maid import MaidView, Took
@@ -94,13 +94,14 @@ def _arc(canvas: Canvas, back_id: str, positions: range, box: Box, across: int) 
     width = min(max(card_width(height), _NARROWEST_CARD + 8), round(box.width / across * 1.3))
     step = min(width + 4, (box.width - width - 16) // max(1, across - 1))
     half = (len(positions) - 1) / 2
+    # A clear margin lets the edges come out smooth when the card is turned.
+    card = back(back_id, width, height, emblem=False).image().crop((-2, -2, width + 2, height + 2))
     tags = []
     for place, position in enumerate(positions):
         lean = (place - half) / max(half, 2)
         x = box.centre[0] + (place - half) * step
         y = box.y + box.height * (0.44 + 0.08 * lean**2)
-        card = back(back_id, width * 2, height * 2, emblem=False)
-        canvas.put(card.rotate(-8 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2), x, y)
+        canvas.put(card.rotate(-8 * lean, Image.Resampling.BILINEAR, expand=True), x, y)
         tags.append((position, x - max(0, width - step) / 2, y))
     size = min(72, step - 2, width - 6)
     for position, x, y in tags:

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from render import Player, draw_lobby, draw_stats, draw_table, shapes
-from render.cache import SpriteCache
 from render.scripts import letters, runs
 from render.seats import PLATE_HEIGHT, portrait, ring
+from render.sprites import SpriteStore
 from render.text import label
 from rules import GAMES
 from tests.render.tables import PLAYERS, opened, played
@@ -63,7 +63,7 @@ def test_a_name_with_nothing_to_draw_is_player(name):
 def test_letters_are_drawn_as_themselves_and_not_as_boxes(name):
     assert "".join(letters(name)) == name
     alphabet = set(letters(name))
-    assert len({label(letter, 34).tobytes() for letter in alphabet}) == len(alphabet)
+    assert len({label(letter, 34) for letter in alphabet}) == len(alphabet)
 
 
 def test_fancy_letters_are_made_plain_and_towers_of_accents_cut_down():
@@ -84,23 +84,29 @@ def test_words_run_the_way_that_their_script_does(text, seen):
 
 
 def test_the_ai_mark_is_on_the_portrait_where_no_name_can_reach():
-    person, ai = (portrait(Player("Bolt AI", "🤖", is_ai), 88) for is_ai in (False, True))
+    person, ai = (portrait(Player("Bolt AI", "🤖", is_ai), 88).image() for is_ai in (False, True))
     assert (person.getpixel((10, 80))[3], ai.getpixel((10, 80))[3]) == (0, 255)
 
 
 def test_any_emoji_is_a_portrait_and_anything_else_is_a_smile():
     emoji = ["🙂", "☎", "1️⃣", "🇧🇷", "👩🏽‍🚀", "🏳️‍🌈", "🪉"]
     assert (
-        len({portrait(Player("", one), 88).crop((30, 30, 58, 58)).tobytes() for one in emoji}) == 7
+        len(
+            {
+                portrait(Player("", one), 88).image().crop((30, 30, 58, 58)).tobytes()
+                for one in emoji
+            }
+        )
+        == 7
     )
     assert shapes.emoji("../nonsense", 40) == shapes.emoji("🙂", 40)
 
 
 def test_endless_new_names_do_not_grow_the_cache_or_push_out_what_is_in_use():
-    cache = SpriteCache(limit=1_000_000)
+    cache = SpriteStore(limit=20_000)
     plate = cache(lambda name: Image.new("RGBA", (200, 50)))
     regular = plate("Ann")
     for number in range(200):
         plate(f"guest {number}")
         assert plate("Ann") is regular
-    assert 900_000 < cache.size <= 1_000_000
+    assert 18_000 < cache.size <= 20_000
