@@ -112,8 +112,8 @@ def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
 
 
 @sprite
-def position_tag(position: int, size: int) -> Image.Image:
-    """A card's place. It is light on a dark disc, where a number card is large, blue and bare."""
-    tag = Canvas(disc(size, INK).image())
-    tag.put(label(str(position), round(size * 0.66), PAPER), size / 2, size / 2)
+def position_tag(position: int, size: int, fill: str = INK, colour: str = PAPER) -> Image.Image:
+    """A card's place. It is always on a disc, where a number card is large, blue and bare."""
+    tag = Canvas(disc(size, fill).image())
+    tag.put(label(str(position), round(size * 0.66), colour), size / 2, size / 2)
     return tag.image

@@ -19,22 +19,23 @@ HAND = Box(362, 468, 712, 208)
 
 _PASTELS = ("#bbddf5", "#c6e5b3", "#ffe8b6", "#f7d4e0", "#dccdf2")
 _LEFT, _MIDDLE, _RIGHT = 26, 388, 750
+_TOP = 94
 
 # Top left corners, clockwise: from the first seat when nobody's hand is shown ...
 _AROUND = {
     2: ((_LEFT, 100), (_RIGHT, 100)),
     3: ((_MIDDLE, 502), (_LEFT, 190), (_RIGHT, 190)),
-    4: ((_MIDDLE, 502), (_LEFT, 296), (_MIDDLE, 92), (_RIGHT, 296)),
+    4: ((_MIDDLE, 502), (_LEFT, 296), (_MIDDLE, _TOP), (_RIGHT, 296)),
     5: ((_MIDDLE, 502), (_LEFT, 400), (_LEFT, 140), (_RIGHT, 140), (_RIGHT, 400)),
-    6: ((_MIDDLE, 502), (_LEFT, 420), (_LEFT, 170), (_MIDDLE, 92), (_RIGHT, 170), (_RIGHT, 420)),
+    6: ((_MIDDLE, 502), (_LEFT, 420), (_LEFT, 170), (_MIDDLE, _TOP), (_RIGHT, 170), (_RIGHT, 420)),
 }
 # ... and from the viewer's left when theirs is.
 _FACING = {
-    2: ((_MIDDLE, 92),),
+    2: ((_MIDDLE, _TOP),),
     3: ((_LEFT, 170), (_RIGHT, 170)),
-    4: ((_LEFT, 240), (_MIDDLE, 92), (_RIGHT, 240)),
-    5: ((_LEFT, 280), (_LEFT, 96), (_RIGHT, 96), (_RIGHT, 280)),
-    6: ((_LEFT, 280), (_LEFT, 96), (_MIDDLE, 92), (_RIGHT, 96), (_RIGHT, 280)),
+    4: ((_LEFT, 240), (_MIDDLE, _TOP), (_RIGHT, 240)),
+    5: ((_LEFT, 280), (_LEFT, _TOP), (_RIGHT, _TOP), (_RIGHT, 280)),
+    6: ((_LEFT, 280), (_LEFT, _TOP), (_MIDDLE, _TOP), (_RIGHT, _TOP), (_RIGHT, 280)),
 }
 _OWN = (_LEFT, 496)
 
@@ -50,7 +51,7 @@ def ring(players: int, viewer: int | None) -> Ring:
         Box(*corners[(seat - (viewer or 0)) % players], SEAT_WIDTH, SEAT_HEIGHT)
         for seat in range(players)
     )
-    top = 268 if players == 2 or (_MIDDLE, 92) in corners else 100
+    top = 268 if players == 2 or (_MIDDLE, _TOP) in corners else 100
     bottom = HAND.y - 6 if viewer is not None else 620 if players == 2 else 498
     left = 40 if players == 2 else 362
     return Ring(seats, Box(left, top, WIDTH - 2 * left, bottom - top))
@@ -89,5 +90,5 @@ def plate(canvas: Canvas, box: Box, player: Player, note: str, fill: str, to_mov
     body = panel(box.width - 44, PLATE_HEIGHT - 6, GOLD if to_move else fill, 24)
     canvas.put(body, box.x + 44, box.y + 3, "lt")
     canvas.put(portrait(player, PLATE_HEIGHT), box.x, box.y, "lt")
-    canvas.put(name(player, 34, INK if to_move else PAPER, room), x, box.y + 26, "lm")
-    canvas.put(label(note, 30, INK if to_move else GOLD, room), x, box.y + 63, "lm")
+    canvas.put(name(player, 34, INK if to_move else PAPER, room), x, box.y + 24, "lm")
+    canvas.put(label(note, 30, INK if to_move else GOLD, room), x, box.y + 65, "lm")

@@ -103,6 +103,6 @@ def _arc(canvas: Canvas, back_id: str, positions: range, box: Box, across: int) 
         y = box.y + box.height * (0.44 + 0.08 * lean**2)
         canvas.put(card.rotate(-8 * lean, Image.Resampling.BILINEAR, expand=True), x, y)
         tags.append((position, x - max(0, width - step) / 2, y))
-    size = min(72, step - 2, width - 6)
+    size = min(72, max(44, step - 12), width - 10)
     for position, x, y in tags:
-        canvas.put(position_tag(position, size), x, y)
+        canvas.put(position_tag(position, size, PAPER, INK), x, y)
