@@ -6,6 +6,7 @@ import typer
 
 from bot.cli.arena import arena
 from bot.cli.databases import backup, move_database, restore
+from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.run import run
 from bot.cli.setup import setup
@@ -20,7 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (setup, run, doctor, backup, restore, move_database, arena, sounds):
+for command in (demo, setup, run, doctor, backup, restore, move_database, arena, sounds):
     app.command()(command)
 
 

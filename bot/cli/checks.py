@@ -83,12 +83,12 @@ def _check_drawing() -> str:
 
 
 def _check_voice() -> str:
-    from discord import voice_client
+    from discord import voice_client, voice_state
 
     from bot.sound.mixer import Mixer
     from bot.sound.opus import Encoder
 
-    if not (voice_client.has_nacl and voice_client.has_dave):
+    if not (voice_client.has_nacl and voice_state.has_dave):
         raise Failure('Encryption for voice does not load. Run: pip install ".[voice]"')
     Encoder().encode(Mixer({}).next_frame())
     return "Sound can be encoded, and its encryption loads."

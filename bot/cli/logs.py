@@ -11,7 +11,7 @@ _IN_URLS = re.compile(
 )
 
 
-class _Discreet(logging.Formatter):
+class DiscreetFormatter(logging.Formatter):
     def __init__(self, token: str | None) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
         self._token = token
@@ -29,7 +29,7 @@ class _ErrorCounter(logging.Handler):
 def start_logging(level: str, token: str | None = None) -> None:
     number = logging.getLevelNamesMapping()[level.upper()]
     writer = logging.StreamHandler()
-    writer.setFormatter(_Discreet(token))
+    writer.setFormatter(DiscreetFormatter(token))
     # Libraries never get to debug: at that level they write out whole messages, hands included.
     logging.basicConfig(
         level=max(number, logging.INFO), handlers=[writer, _ErrorCounter(logging.ERROR)]

@@ -52,20 +52,26 @@ async def serve(settings: Settings) -> None:
 
 
 async def _play_until(stopping: asyncio.Event, client: CardNight, token: str) -> None:
-    await client.__aenter__()
-    playing = asyncio.create_task(client.start(token))
+    playing = asyncio.create_task(_play(client, token))
     playing.add_done_callback(lambda _: stopping.set())
-    greeting = asyncio.create_task(_greet(client))
     try:
         await stopping.wait()
     finally:
-        greeting.cancel()
         # Ended before closing, or a login that is under way could open what was just closed.
         playing.cancel()
-        await asyncio.wait([playing, greeting])
+        await asyncio.wait([playing])
         await _close(client)
     with suppress(asyncio.CancelledError):
         playing.result()
+
+
+async def _play(client: CardNight, token: str) -> None:
+    await client.login(token)
+    greeting = asyncio.create_task(_greet(client))
+    try:
+        await client.connect()
+    finally:
+        greeting.cancel()
 
 
 async def _greet(client: CardNight) -> None:

@@ -25,7 +25,7 @@ The token is the bot's password: show it to nobody. Nothing appears as you paste
 
 
 def setup() -> None:
-    """Set up your Discord bot: save its token and get its invite link."""
+    """Save your bot's token and get its invite link."""
     from bot import env_file
     from bot.cli.login import PORTAL, invite_link
     from bot.settings import ENV_FILE, TOKEN

@@ -12,6 +12,9 @@ from bot.store.sqlite import SQLite
 
 async def open_database(location: str) -> Engine:
     """The database, made if it is missing and brought up to date."""
+    check_location(location)
+    if not is_postgres(location):
+        _check_writable(file_of(location))
     database = await connect(location)
     try:
         version = await schema_version(database)

@@ -45,5 +45,3 @@ async def migrate(database: Engine, up_to: int | None = None) -> None:
             for statement in filter(str.strip, re.sub(r"--.*", "", script).split(";")):
                 await transaction.run(statement)
             await transaction.run(f"INSERT INTO {LEDGER} (number) VALUES (?)", number)
-        # A write even when nothing is missing, so that a read-only database is found out now.
-        await transaction.run(f"UPDATE {LEDGER} SET number = 1 WHERE number = 1")

@@ -1,5 +1,6 @@
 """What a host does with a whole database: back it up, restore it, move it."""
 
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -15,7 +16,7 @@ async def back_up(location: str, file: str) -> None:
     """Safe while the bot runs."""
     if "://" in file:
         raise StoreError("A backup is a file. Name one, such as backup.db.")
-    if file_of(file).exists():
+    if os.access(file_of(file), os.F_OK):
         raise StoreError(f"{file} already exists. Name a new file.")
     async with closing(await open_existing(location)) as database:
         await write_backup(database, file_of(file))

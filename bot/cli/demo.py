@@ -1,0 +1,25 @@
+"""`cardnight demo`: the real bot in a browser, with no Discord account."""
+
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.failure import Failure, plain_failures
+
+
+def demo(
+    browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The page's port.", show_default="any free one")
+    ] = 0,
+) -> None:
+    """Play in your browser, with no Discord and no token."""
+    import asyncio
+
+    with plain_failures():
+        if not find_spec("simcord"):
+            raise Failure('The demo is not installed. Add it with: pip install ".[demo]"')
+        from bot.cli.demo_room import host_demo
+
+        asyncio.run(host_demo(port, browser))

@@ -1,0 +1,101 @@
+"""simcord's simulated Discord and its page, made to run in real time.
+
+simcord is built for tests: it owns the bot's clock, and shows the bot only once it is idle. A
+person needs to watch the AI players move, and to click while they do. This is the only module
+that reaches into simcord's internals, which is why its version is pinned.
+"""
+
+import asyncio
+import time
+import zlib
+from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
+from datetime import UTC, datetime
+from typing import Any
+
+import discord
+import simcord
+from simcord.backend.models import Interaction
+from simcord.components import walk_components
+from simcord.preview import Preview
+
+ANSWER_SECONDS = 3
+GLANCE_SECONDS = 0.05
+
+
+class _WallClock:
+    @property
+    def elapsed(self) -> float:
+        return time.monotonic()
+
+    def now(self) -> datetime:
+        return datetime.now(UTC)
+
+
+class LiveDiscord(simcord.Env):
+    def __init__(self, client: discord.Client) -> None:
+        super().__init__(client, shard_count=1)
+        self.backend.clock = _WallClock()  # type: ignore[assignment]
+        self._asked: list[Interaction] = []
+        self._register_dispatch_observer(self._asked.append)
+
+    def _bot_scope(self) -> AbstractContextManager[None]:  # type: ignore[override]
+        """Leave the bot's tasks and timers to the event loop."""
+        return self.time_context()
+
+    async def _settle_internal(self, **_: object) -> None:
+        """Wait only for the answer to a click or command, as Discord does."""
+        deadline = time.monotonic() + ANSWER_SECONDS
+        while self._asked and not self._asked[-1].responded and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(GLANCE_SECONDS)
+        self._asked.clear()
+
+
+class LivePreview(Preview):
+    def __init__(
+        self,
+        env: LiveDiscord,
+        channel: simcord.ChannelHandle,
+        viewers: Sequence[simcord.MemberActor],
+        port: int,
+    ) -> None:
+        super().__init__(
+            env,
+            channel,
+            tuple(viewers),
+            layout="channel",
+            display="responsive",
+            width=960,
+            height=720,
+            locale="en-US",
+            timezone="UTC",
+            presentation_time=None,
+            assets=None,
+            port=port,
+        )
+
+    async def follow_until(self, stopping: asyncio.Event) -> None:
+        """Show whatever the bot does, until asked to stop here or on the page."""
+        while not stopping.is_set() and not self._closed:
+            if self.env.http_requests and self._active_action is None:
+                self.env.http_requests.clear()
+                self.env.backend.transcript.clear()
+                self._advance_presentation_time()
+                self._publish_message_pages(reason="refresh")
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stopping.wait(), GLANCE_SECONDS)
+
+    def _publish(self, *args: Any, **kwargs: Any) -> None:
+        # The page names a control by its number, which is its place in the message. Numbered by
+        # custom id instead, a click on an older frame means what was clicked, or else nothing.
+        for message in self.env.backend.messages.get(self.channel.id, {}).values():
+            for component in walk_components(message.components):
+                if "custom_id" in component:
+                    component["id"] = zlib.crc32(component["custom_id"].encode()) >> 1
+        super()._publish(*args, **kwargs)
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        # The page would refuse every click made just as an AI player moved.
+        if isinstance(body, Mapping):
+            body = {**body, "published_revision": self._get_page(context_id).revision}
+        return await super()._action(context_id, body)
