@@ -67,7 +67,9 @@ class Table(Generic[V]):
     def own_hand(self, playable: Collection[Face] | None = None) -> None:
         """The viewer's cards, with the playable ones lifted while it is their turn."""
         lifted = playable if self.view.seat == self.view.turn else None
-        spread(self.canvas, seats.HAND, _faces(self.view), self.look, lifted)
+        # Without the room for lifting, so that cards keep their size from turn to turn.
+        box = seats.HAND.inset(top=seats.HAND.height // 10) if lifted is None else seats.HAND
+        spread(self.canvas, box, _faces(self.view), self.look, lifted)
 
 
 def _faces(view: View) -> list[Face]:
