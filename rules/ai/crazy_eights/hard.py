@@ -23,40 +23,37 @@ Terms = Iterator[tuple[str, float]]
 # by others weighted as in `_rivalry`. The terms overlap, so no weight means much alone:
 # measure any change with `cardnight arena`.
 WEIGHTS = {
-    "eight": -22.79,
-    "eight_from_short_hand": -16.02,
-    "points": 0.16,
-    "points_from_short_hand": -0.66,
-    "points_in_danger": 1.25,
-    "two_deals_cards": 4.21,
-    "jack_skips": -2.80,
-    "king_turns_away": 5.57,
-    "only_eights_left": 7.87,
-    "suit_kept": 2.13,
-    "suits_per_card": -9.15,
-    "unseen_matched": 6.85,
-    "unseen_in_suits_kept": 0.30,
-    "unseen_in_suit": -1.00,
-    "unseen_in_rank": -1.79,
-    "no_stock_suit_kept": 1.02,
-    "no_stock_rank_kept": -1.28,
-    "opponent_advances": -4.30,
-    "rival_advances": -20.26,
-    "draws": -1.61,
-    "draws_by_short_hand": 1.40,
-    "draws_while_we_are_short": 2.93,
-    "no_stock_passes": -5.28,
-    "rival_goes_out": -17.39,
-    "follows": 7.45,
-    "follows_with_last_card": 17.60,
-    "follows_with_eight_kept": 3.29,
-    "follows_in_danger": 6.51,
-    "follows_in_time": 17.59,
-    "no_stock_follows": -9.93,
+    "eight": -76.76,
+    "eight_from_short_hand": -59.26,
+    "points": -0.15,
+    "points_from_short_hand": -2.29,
+    "points_in_danger": 4.37,
+    "two_deals_cards": 13.88,
+    "jack_skips": -14.51,
+    "king_turns_away": 15.84,
+    "only_eights_left": 39.32,
+    "suits_per_card": -11.17,
+    "unseen_matched": 24.16,
+    "unseen_in_suits_kept": 4.20,
+    "unseen_in_suit": -1.67,
+    "unseen_in_rank": -4.73,
+    "no_stock_rank_kept": -4.72,
+    "opponent_advances": -13.96,
+    "rival_advances": -41.25,
+    "draws": -3.43,
+    "draws_while_we_are_short": 8.05,
+    "no_stock_passes": -13.39,
+    "rival_goes_out": -65.31,
+    "follows": 18.30,
+    "follows_with_last_card": 63.53,
+    "follows_with_eight_kept": 2.60,
+    "follows_in_danger": 21.94,
+    "follows_in_time": 39.35,
+    "no_stock_follows": -25.77,
 }
 
 # A lead of LEAD_SCALE * sqrt(points still to win + TYPICAL_HAND) makes a player about e times
-# as likely to win. A rough estimate from the spread of final scores.
+# as likely to win. A rough estimate, not fitted.
 LEAD_SCALE = 4.8
 TYPICAL_HAND = 80
 
@@ -116,11 +113,10 @@ def _hand_terms(
 ) -> Terms:
     """How the cards that are kept go with those still out."""
     plain = _plain(left)
-    suits, ranks = Counter(card.suit for card in plain), Counter(card.rank for card in plain)
+    suits, ranks = {card.suit for card in plain}, Counter(card.rank for card in plain)
     out = Counter(card.suit for card in unseen)
     matched = sum(card.suit in suits or card.rank in ranks for card in unseen)
     yield "only_eights_left", not plain
-    yield "suit_kept", top.suit in suits
     yield "suits_per_card", len(suits) / len(left)
     yield "unseen_matched", matched / len(unseen)
     yield "unseen_in_suits_kept", sum(out[card.suit] for card in plain) / len(left)
@@ -128,7 +124,6 @@ def _hand_terms(
     if top.rank != Rank.EIGHT:
         yield "unseen_in_rank", sum(card.rank == top.rank for card in unseen)
     if not view.stock_size:
-        yield "no_stock_suit_kept", suits[top.suit]
         yield "no_stock_rank_kept", ranks[top.rank]
 
 
@@ -140,7 +135,6 @@ def _opponent_terms(view: EightsView, coming: Round, left: tuple[Card, ...]) -> 
         yield "opponent_advances", turn.plays / turn.cards
         yield "rival_advances", rivalry[turn.seat] * turn.plays / turn.cards
         yield "draws", turn.draws
-        yield "draws_by_short_hand", turn.draws / turn.cards
         yield "draws_while_we_are_short", turn.draws / len(left)
         if not view.stock_size:
             yield "no_stock_passes", 1 - turn.plays

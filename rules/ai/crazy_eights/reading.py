@@ -26,7 +26,7 @@ Odds = dict[Card, float]
 
 EIGHTS = tuple(card for card in DECK if card.rank == Rank.EIGHT)
 
-# How each sign changes the weight of a card. Picked by comparing a few settings in simulated games.
+# How each sign changes the weight of a card. Set by hand and checked in simulated games.
 DREW_INSTEAD = 0.01  # it would have fitted, yet they drew or passed
 SPENT_EIGHT_INSTEAD = 0.3  # it would have fitted, yet they spent an eight
 SUIT_LEFT = 0.6  # they changed away from its suit
