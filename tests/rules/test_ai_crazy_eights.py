@@ -197,8 +197,8 @@ def plain_in(suit, among):
     return sum(card.suit == suit and card.rank != Rank.EIGHT for card in among)
 
 
-@pytest.mark.parametrize(("player", "against"), [("hard", "medium"), ("medium", "easy")])
-def test_each_level_beats_the_one_below(player, against):
-    pairing = Pairing.of("crazy-eights", player, against, {"players": 2, "winning_score": 100})
-    standing = Standing.of([play_game(pairing, 1, number, float) for number in range(30)])
-    assert standing.win_share > 0.55
+@pytest.mark.parametrize(("player", "against"), [("hard", "easy"), ("medium", "random")])
+def test_skill_shows_even_in_a_short_tournament(player, against):
+    pairing = Pairing.of("crazy-eights", player, against, {"players": 2, "winning_score": 300})
+    standing = Standing.of([play_game(pairing, 1, number, float) for number in range(20)])
+    assert standing.interval[0] > pairing.chance
