@@ -7,9 +7,12 @@ from bot.wording.grammar import count, listed
 from bot.wording.reader import Reader
 from bot.wording.words import Words
 from rules import Event
+from rules.ai.advice import Advice
+from rules.ai.concentration import KnownPair, NewCard, ShowNothing
 from rules.games.concentration import (
     ConcentrationOptions,
     ConcentrationView,
+    Flip,
     Flipped,
     Matched,
     Missed,
@@ -92,15 +95,33 @@ class ConcentrationWords(Words[ConcentrationView]):
         return f"{reader.who(last.seat)} took the last pair: {_picture(last.picture, reader)}."
 
     def describe_ending(self, view: ConcentrationView, reader: Reader) -> list[str]:
-        return [self._winnings(view, at, reader) for at in range(view.players) if view.scores[at]]
+        found = {seat: _won(view, seat, reader) for seat in range(view.players)}
+        return [f"{reader.who(seat)} found {listed(won)}." for seat, won in found.items() if won]
+
+    def advice(self, advice: Advice, reader: Reader) -> str:
+        assert isinstance(advice.move, Flip)
+        match advice.reason:
+            case KnownPair(picture, (one, other)):
+                why = f"You have seen {_picture(picture, reader)} at both {one} and {other}."
+            case NewCard(unseen):
+                why = f"No match is known, so try a new card: {unseen} still unseen."
+            case ShowNothing():
+                why = "Yes, an old one: a new card would help your opponent more than you."
+            case reason:
+                raise NotImplementedError(reason)
+        return f"Flip card {advice.move.position}. {why}"
 
     def _winnings(self, view: ConcentrationView, seat: int, reader: Reader) -> str:
-        won = ", ".join(_picture(pair.picture, reader) for pair in view.taken if pair.seat == seat)
+        won = ", ".join(_won(view, seat, reader))
         return f"{reader.who(seat)}: {self.score(view.scores[seat])}{f' ({won})' * bool(won)}."
 
 
 def _picture(picture: Picture, reader: Reader) -> str:
     return picture.symbol if picture.is_emoji and not reader.spelled else picture.name
+
+
+def _won(view: ConcentrationView, seat: int, reader: Reader) -> list[str]:
+    return [_picture(pair.picture, reader) for pair in view.taken if pair.seat == seat]
 
 
 def _card(position: int, picture: Picture, reader: Reader) -> str:

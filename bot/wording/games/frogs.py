@@ -7,6 +7,8 @@ from bot.wording.grammar import count, listed
 from bot.wording.reader import Reader, rank_name
 from bot.wording.words import Words
 from rules import Card, Event
+from rules.ai.advice import Advice, Reason
+from rules.ai.frogs import GivesUpTrick, LeavesToPartner, OnlyCard, TakesTrick, TriesForTrick
 from rules.games.frogs import (
     PLAYERS,
     POINTS,
@@ -50,7 +52,7 @@ class FrogsWords(Words[FrogsView]):
                 f"{reader.group(side)}: {self.score(view.scores[side[0]])}."
                 for side in view.options.sides
             ),
-            *([f"Last trick: {self._catch(view.last_trick, reader)}"] if view.last_trick else []),
+            *([self.outcome(view, reader)] if view.last_trick else []),
             f"The pond has {count(view.frogs_left, 'frog')}.",
             _values(view.options),
         ]
@@ -62,10 +64,12 @@ class FrogsWords(Words[FrogsView]):
 
     def recent(self, view: FrogsView, reader: Reader) -> list[str]:
         """Trick by trick, which is how the game is followed: the last one, then this one."""
-        last = view.last_trick
-        told = [self.tell(_in_order(last.cards, last.leader), reader)] if last else []
-        told += [self._catch(last, reader)] if last else []
-        return [*filter(None, [*told, self.tell(_in_order(view.trick, view.leader), reader)])]
+        told = []
+        if last := view.last_trick:
+            told += [_plays(_in_order(last.cards, last.leader), reader), self._catch(last, reader)]
+        if view.led:
+            told += [_plays(_in_order(view.trick, view.leader), reader)]
+        return told
 
     def prompt(self, view: FrogsView, reader: Reader, step: str) -> str:
         if view.led is None:
@@ -84,6 +88,32 @@ class FrogsWords(Words[FrogsView]):
     def describe_ending(self, view: FrogsView, reader: Reader) -> list[str]:
         assert view.last_trick is not None
         return [_plays(_in_order(view.last_trick.cards, view.last_trick.leader), reader)]
+
+    def advice(self, advice: Advice, reader: Reader) -> str:
+        assert isinstance(advice.move, Play)
+        return f"Play {reader.card(advice.move.card)}. {self._why(advice.reason, reader)}"
+
+    def _why(self, reason: Reason, reader: Reader) -> str:
+        match reason:
+            case OnlyCard():
+                return "It's the only card you may play."
+            case TakesTrick(points):
+                prize = f"{self.score(points)} so far, and the frog" if points else "the frog"
+                return f"Nobody can beat it, so you take {prize}."
+            case TriesForTrick(higher):
+                return f"It could win, with {count(higher, 'higher card')} of its suit unseen."
+            case LeavesToPartner(partner, points):
+                gift = f"so add {self.score(points)}" if points > 0 else "so leave it to them"
+                return f"Your partner {reader.whom(partner)} is winning the trick, {gift}."
+            case GivesUpTrick(winner, points, could_beat):
+                opening = "Let this one go" if could_beat else "You can't win this one"
+                return f"{opening}: {reader.whom(winner)} is ahead. This card {self._cost(points)}."
+        raise NotImplementedError(reason)
+
+    def _cost(self, points: int) -> str:
+        if points < 0:
+            return f"costs the winner {self.score(-points)}"
+        return f"gives away {self.score(points) if points else 'nothing'}"
 
     def _catch(self, trick: TrickTaken, reader: Reader, what: str = "the trick") -> str:
         frog, points = reader.card(trick.frog), self.score(trick.points)

@@ -5,9 +5,11 @@ from itertools import groupby
 
 from bot.layout import lines
 from bot.wording.grammar import count, listed, sentence
-from bot.wording.reader import Reader, rank_name
+from bot.wording.reader import Reader, a_rank, rank_name
 from bot.wording.words import Turn, Words
 from rules import Card, Event, Rank
+from rules.ai.advice import Advice, Reason
+from rules.ai.go_fish import GoodChance, KnownToHold
 from rules.games.go_fish import Ask, Asked, Booked, Drew, Fished, FishOptions, FishView, Passed
 
 SOMEONE_ELSE = "Ask someone else"
@@ -74,7 +76,18 @@ class FishWords(Words[FishView]):
         ]
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
-        return " ".join(filter(None, (_told(event, reader) for event in events)))
+        # "Go fish!" has already said that a card was drawn.
+        news = [one for one in events if not (isinstance(one, Fished) and one.card is None)]
+        told = []
+        for seat, run in groupby((_deed(one, reader) for one in news), key=lambda deed: deed[0]):
+            deeds = []
+            for _, deed, ending in run:
+                deeds.append(deed)
+                if ending:
+                    told.append(f"{reader.who(seat)} {listed(deeds)}{ending}")
+                    deeds = []
+            told += [f"{reader.who(seat)} {listed(deeds)}."] * bool(deeds)
+        return " ".join(told)
 
     def recent_turns(self, view: FishView) -> list[Turn]:
         """Never more than one turn for each player, however long the reader has sat out."""
@@ -86,7 +99,7 @@ class FishWords(Words[FishView]):
     def prompt(self, view: FishView, reader: Reader, step: str) -> str:
         asked = chosen_opponent(view, step)
         if asked is None:
-            return "Who will you ask?"
+            return "Go again! " * (view.steps[-1].seat == view.turn) + "Who will you ask?"
         return f"What will you ask {reader.whom(asked)} for?"
 
     def outcome(self, view: FishView, reader: Reader) -> str:
@@ -101,6 +114,11 @@ class FishWords(Words[FishView]):
             for seat, books in enumerate(view.books)
             if books
         ]
+
+    def advice(self, advice: Advice, reader: Reader) -> str:
+        assert isinstance(advice.move, Ask)
+        ask = f"Ask {reader.whom(advice.move.seat)} for {_plural(advice.move.rank)}."
+        return f"{ask} {_why(advice.reason)}"
 
     def _books(self, view: FishView, seat: int) -> str:
         laid = ", ".join(map(_plural, sorted(view.books[seat])))
@@ -118,21 +136,36 @@ def _hand(cards: Sequence[Card]) -> str:
     )
 
 
-def _told(event: Event, reader: Reader) -> str:
+def _why(reason: Reason) -> str:
+    match reason:
+        case KnownToHold(_, _, number, makes_book):
+            return f"They must have at least {number}" + (
+                ", and that makes a book!" if makes_book else "."
+            )
+        case GoodChance(_, _, chance, held):
+            percent = min(5 * round(20 * chance), 95)
+            odds = f"the chance is about {percent}%" if percent else "it's a long shot"
+            return f"You hold {held}, and {odds}."
+    raise NotImplementedError(reason)
+
+
+def _deed(event: Event, reader: Reader) -> tuple[int, str, str]:
+    """Who did what, and the words that end the sentence if this deed does."""
     match event:
+        case Asked(seat, opponent, rank, 0):
+            return seat, f"asked {reader.whom(opponent)} for {_plural(rank)}", ". Go fish!"
         case Asked(seat, opponent, rank, given):
-            ask = f"{reader.who(seat)} asked {reader.whom(opponent)} for {_plural(rank)}"
-            return f"{ask} and got {given}." if given else f"{ask}. Go fish!"
+            cards = a_rank(rank) if given == 1 else f"{given} {_plural(rank)}"
+            return seat, f"got {cards} from {reader.whom(opponent)}", ""
         case Fished(seat, Card() as card, lucky):
-            return f"{reader.who(seat)} drew {reader.card(card)}{'. Lucky!' if lucky else '.'}"
+            return seat, f"drew {reader.card(card)}", ". Lucky!" * lucky
         case Drew(seat, card):
-            drawn = reader.card(card) if card else "one"
-            return f"{reader.who(seat)} had no cards and drew {drawn}."
+            return seat, f"drew {reader.card(card) if card else 'a card'} to an empty hand", ""
         case Booked(seat, rank):
-            return f"{reader.who(seat)} made a book of {_plural(rank)}!"
+            return seat, f"made a book of {_plural(rank)}", "!"
         case Passed(seat):
-            return f"{reader.who(seat)} had nobody to ask."
-    return ""
+            return seat, "had nobody to ask", "."
+    raise NotImplementedError(event)
 
 
 WORDS = FishWords()

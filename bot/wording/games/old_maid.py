@@ -72,8 +72,9 @@ class MaidWords(Words[MaidView]):
 
     def prompt(self, view: MaidView, reader: Reader, step: str) -> str:
         assert view.giver is not None
-        which = "last card" if len(view.legal_moves) == 1 else "cards"
-        return f"Take {'' if which != 'cards' else 'one of '}{reader.whose(view.giver)} {which}."
+        if len(view.legal_moves) == 1:
+            return f"Take {reader.whose(view.giver)} last card."
+        return f"Take one of {reader.whose(view.giver)} cards."
 
     def outcome(self, view: MaidView, reader: Reader) -> str:
         assert view.loser is not None

@@ -10,8 +10,9 @@ from rules import Event
 from rules.games.war import SEATS, BattleEnded, Flipped, Table, Tied, WarOptions, WarView
 
 FLIP = "Flip"
-TO_WAR = "Run to next war"
-TO_END = "Run to the end"
+TO_WAR = "war"
+TO_END = "end"
+ORDERS = {TO_WAR: "Run to next war", TO_END: "Run to the end"}
 
 _WARS = {1: "war", 2: "double war", 3: "triple war"}
 
@@ -33,8 +34,8 @@ class WarWords(Words[WarView]):
             f"- A tie is a **war**: you each lay {self.score(options.face_down)} face down and"
             " turn up one more. The higher takes the lot, and another tie is another war.",
             "- Short of cards in a war? Your last one fights for you.",
-            f"A game is hundreds of flips. **{TO_WAR}** flips for you until a tie,"
-            f" and **{TO_END}** until someone has won. Each runs only your own side.",
+            f"A game is hundreds of flips. **{ORDERS[TO_WAR]}** flips for you until a tie,"
+            f" and **{ORDERS[TO_END]}** until someone has won. Each runs only your own side.",
         )
 
     def describe(self, view: WarView, reader: Reader) -> list[str]:
@@ -64,6 +65,10 @@ class WarWords(Words[WarView]):
     def prompt(self, view: WarView, reader: Reader, step: str) -> str:
         return "Flip to fight the war!" if view.wars else "Flip a card."
 
+    def standing_order(self, order: str, seat: int, reader: Reader) -> str:
+        goal = "the next war" if order == TO_WAR else "the end"
+        return f"{reader.does(seat, 'are', 'is')} running to {goal}."
+
     def outcome(self, view: WarView, reader: Reader) -> str:
         assert view.last_battle is not None
         wars = sum(isinstance(event, Tied) for event in view.events)
@@ -78,9 +83,7 @@ class WarWords(Words[WarView]):
         return [
             " ".join(["The last battle:", *_laid(view.last_battle.table, reader, 0)]),
             *(
-                f"{sentence(reader.whose(seat))} pile peaked at {self.score(peaks[seat])}."
-                if seat == reader.seat
-                else f"{reader.whose(seat)} pile peaked at {self.score(peaks[seat])}."
+                f"{reader.who(seat)} held {self.score(peaks[seat])} at best."
                 for seat in SEATS
                 if seat != view.last_battle.winner
             ),
