@@ -57,6 +57,11 @@ def get_gateway(call: Call):
     return {"url": call.gateway_url, "shards": shards, "session_start_limit": logins}
 
 
+@route("GET", "/applications/{application}/commands")
+def get_commands(call: Call):
+    return call.world.commands
+
+
 @route("PUT", "/applications/{application}/commands")
 def sync_commands(call: Call):
     call.world.commands = [

@@ -78,7 +78,7 @@ async def test_an_ephemeral_message_is_edited_only_through_a_live_token(
     await interaction.response.defer()
     panel = await interaction.followup.send("Your hand", ephemeral=True)
     await panel.edit(content="Your new hand")
-    assert [(m.only_for, m.text) for m in click.follow_ups] == [(ann, "Your new hand")]
+    assert [(m.only_for, m.content) for m in click.follow_ups] == [(ann, "Your new hand")]
 
     by_id = client.get_partial_messageable(channel.id).get_partial_message(panel.id)
     assert await refusal_code(by_id.edit(content="Hello")) == 10008

@@ -74,19 +74,9 @@ class Message:
     flags: int = 0
     content: str = ""
     components: list[dict] = field(default_factory=list)
+    controls: list[dict] = field(default_factory=list)  # the buttons and selects that can be used
     uploads: list[Upload] = field(default_factory=list)
     id: int = field(default_factory=snowflake)
-
-    @property
-    def controls(self) -> list[dict]:
-        """The buttons and selects that can be used."""
-        parts = walk(self.components)
-        return [part for part in parts if "custom_id" in part and not part.get("disabled")]
-
-    @property
-    def text(self) -> str:
-        shown = [part["content"] for part in walk(self.components) if "content" in part]
-        return "\n".join([self.content, *shown]).strip()
 
     def button(self, label: str) -> dict | None:
         return next((part for part in self.controls if part.get("label") == label), None)
@@ -100,7 +90,9 @@ class Message:
         if "attachments" in body:
             listed = {int(attachment["id"]) for attachment in body["attachments"]}
             kept = [upload for upload in kept if upload.id in listed]
-        _check(content, components, flags, kept + uploads)
+        parts = list(_walk(components))
+        _check(content, parts, flags, kept + uploads)
+        self.controls = [part for part in parts if "custom_id" in part and not part.get("disabled")]
         self.content, self.components, self.flags = content, components, flags
         self.uploads = kept + uploads
         self.show()
@@ -177,17 +169,16 @@ class World:
         return (guild.id >> 22) % self.shard_count if guild else 0
 
 
-def walk(components: list[dict]) -> Iterator[dict]:
+def _walk(components: list[dict]) -> Iterator[dict]:
     for component in components:
         yield component
         if "components" in component:
-            yield from walk(component["components"])
+            yield from _walk(component["components"])
         if "accessory" in component:
             yield component["accessory"]
 
 
-def _check(content: str, components: list[dict], flags: int, uploads: list[Upload]) -> None:
-    parts = list(walk(components))
+def _check(content: str, parts: list[dict], flags: int, uploads: list[Upload]) -> None:
     custom_ids = [part["custom_id"] for part in parts if "custom_id" in part]
     urls = {item["media"]["url"] for part in parts for item in part.get("items", ())}
     wrongs = {

@@ -1,0 +1,53 @@
+"""What the benchmarks share: options, percentiles, memory, and a line for each figure."""
+
+import argparse
+import math
+import platform
+from collections.abc import Iterable
+from contextlib import suppress
+
+import psutil
+
+
+def positive(text: str) -> int:
+    if not text.isdigit() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def percentile(values: Iterable[float], share: float) -> float:
+    """The value that this share of the values do not exceed; NaN if there are none."""
+    ordered = sorted(values)
+    return ordered[math.ceil(share * len(ordered)) - 1] if ordered else math.nan
+
+
+def megabytes(pid: int) -> float:
+    """The resident memory of a process and its helpers."""
+    return _total(pid, lambda process: process.memory_info().rss) / 1e6
+
+
+def cpu_seconds(pid: int) -> float:
+    return _total(pid, lambda process: sum(process.cpu_times()[:2]))
+
+
+def hardware() -> str:
+    memory = psutil.virtual_memory().total / 2**30
+    return (
+        f"{psutil.cpu_count()} cores ({platform.machine()}), {memory:.0f} GiB,"
+        f" {platform.system()}, Python {platform.python_version()}"
+    )
+
+
+def figure(name: str, value: str, target: str = "", *, met: bool = True) -> bool:
+    """Print one figure, and return whether it meets its target."""
+    verdict = f"{'met' if met else 'MISSED'}: {target}" if target else ""
+    print(f"  {name:<40}{value:<28}{verdict}".rstrip(), flush=True)
+    return met
+
+
+def _total(pid: int, measure) -> float:
+    parent, total = psutil.Process(pid), 0
+    for process in [parent, *parent.children(recursive=True)]:
+        with suppress(psutil.NoSuchProcess):
+            total += measure(process)
+    return total

@@ -1,0 +1,63 @@
+"""Kill the bot again and again while people play, and audit the database after every kill."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tests.loopback.club import Club, playing
+from tests.loopback.waiting import until
+
+# Long enough that kills land before, during and after the catching up that follows a login.
+LONGEST_LIFE_SECONDS = 3
+HOLD_STILL_SHARE = 0.5
+
+
+@dataclass
+class Outcome:
+    kills: int = 0
+    owed: int = 0  # tables that a kill caught in an AI's turn, or with a frame still to show
+    findings: list[str] = field(default_factory=list)
+
+
+async def crash(
+    club: Club, kills: int, after_kill: Callable[[Outcome], None] = lambda _: None
+) -> Outcome:
+    """Stops at the first kill that leaves something wrong."""
+    [bot] = club.bots
+    outcome = Outcome()
+    await bot.start()
+    await asyncio.wait_for(asyncio.gather(*(player.start() for player in club.players)), 60)
+    while outcome.kills < kills and not outcome.findings:
+        async with playing(player.keep_playing() for player in club.players):
+            await asyncio.sleep(club.random.uniform(0, LONGEST_LIFE_SECONDS))
+            await bot.kill()
+        outcome.kills += 1
+        outcome.owed += len(await club.stalled())
+        after_kill(outcome)
+        outcome.findings += await club.audit()
+        await bot.start()
+        # At other times the players press on at once, even on panels that the kill left behind.
+        if club.random.random() < HOLD_STILL_SHARE or outcome.kills == kills:
+            outcome.findings += await _stalls(club)
+    if not outcome.findings:
+        outcome.findings += await _unfinished(club) + await club.audit() + bot.errors
+    return outcome
+
+
+async def _stalls(club: Club) -> list[str]:
+    """With nobody pressing anything, every table must come round to its player."""
+    try:
+        await club.settle()
+    except TimeoutError:
+        return [f"Table {p.memory.table_id}: stalled after a restart" for p in await club.stalled()]
+    return []
+
+
+async def _unfinished(club: Club) -> list[str]:
+    players = [player for player in club.players if player.memory]
+    async with playing(player.finish() for player in players):
+        try:
+            await until(lambda: all(p.finished for p in players), "every game to end", 120)
+        except TimeoutError:
+            return [f"Table {p.memory.table_id}: never finished" for p in players if not p.finished]
+    return []

@@ -1,0 +1,203 @@
+"""A simulated player, who knows only what is on the screen and remembers what they saw."""
+
+import asyncio
+import time
+from contextlib import suppress
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.games import controls_for
+from rules import find_game
+from tests.loopback import screen
+from tests.loopback.server import Discord
+from tests.loopback.waiting import until
+from tests.loopback.world import Channel, Interaction, Message
+
+
+@dataclass
+class Memory:
+    """What a player has seen and done at one table."""
+
+    table_id: str
+    revision: int = 0
+    saw_result: bool = False
+    pressed: list[screen.Offer] = field(default_factory=list)
+    table: Message | None = None
+    dm: Message | None = None
+    private: Message | None = None
+
+
+@dataclass
+class Click:
+    interaction: Interaction
+    move: screen.Offer | None = None  # None for a command, a step or any other button
+    pictured_at: float | None = None  # when the pressed message next got a new picture
+
+
+@dataclass(eq=False)
+class Player:
+    """Plays one game after another against AI players, in a channel of their own."""
+
+    discord: Discord
+    channel: Channel
+    game: str
+    options: dict
+    random: Random
+    by_dm: bool = False
+    pace: float = 0.2  # the least time from one click to the next
+    patience: float = 4  # how long a click may seem to do nothing before they click again
+    stale_start: bool = False  # as if each game had been started more than 15 minutes ago
+
+    def __post_init__(self):
+        self.user = self.discord.world.add_user("Ann")
+        self.memories: dict[str, Memory] = {}
+        self.clicks: list[Click] = []
+        self.repeats = 0  # clicks that changed nothing on the screen in time
+        self._news = asyncio.Event()
+        self._next_click_at = 0.0
+        self._pictures: dict[Message, list] = {}
+        self._awaiting_picture: list[Click] = []
+        self.channel.watchers.append(self._see)
+        self.discord.world.dms[self.user.id].watchers.append(self._see)
+
+    @property
+    def memory(self) -> Memory | None:
+        """That of the newest table."""
+        return next(reversed(self.memories.values()), None)
+
+    @property
+    def panel(self) -> Message | None:
+        """The message on which this player makes their moves."""
+        if not controls_for(find_game(self.game)).has_secret_hand:
+            return self.memory.table
+        return self.memory.dm if self.by_dm else self.memory.private
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.memory and self.memory.table and screen.shows_result(self.memory.table))
+
+    async def start(self) -> None:
+        """Open a table, or a rematch of the last, and start the game."""
+        while not self.memory or not self.memory.table:
+            await self._pause()
+            play = self.discord.command(
+                self.user, self.channel, f"play {self.game}", **self.options
+            )
+            await self._await_effect(Click(play), lambda: self.memory)
+        while self.finished:
+            await self._press_on_table("Rematch", lambda: not self.finished)
+        await self._start_lobby()
+
+    async def move(self) -> bool:
+        """Wait for the turn and press something. False once the game is over."""
+        await self._start_lobby()
+        while True:
+            await self._pause()
+            if self.finished:
+                return False
+            if not await self._wait(self._panel_is_alive):
+                await self._press_on_table("My hand", self._panel_is_alive)
+            elif offers := self.panel and screen.offers(self.panel):
+                await self._choose(offers)
+                return True
+            elif not self.finished:
+                self._news.clear()
+                await self._news.wait()
+
+    async def play_a_round(self) -> None:
+        """Make one move, and touch nothing more until the turn comes round again."""
+        await self.move()
+        await self.wait_for_turn()
+
+    async def wait_for_turn(self) -> None:
+        await until(
+            lambda: self.finished or screen.revision_offered(self.panel) > self._last_pressed,
+            "the player's next turn",
+        )
+
+    async def finish(self) -> None:
+        while await self.move():
+            pass
+
+    async def keep_playing(self) -> None:
+        while True:
+            await self.start()
+            await self.finish()
+
+    async def _choose(self, offers: list[screen.Offer]) -> None:
+        offer = self.random.choice([one for one in offers if one.is_highlighted] or offers)
+        if self.stale_start and not self.memory.pressed:
+            for click in self.clicks[-2:]:
+                click.interaction.revoked = True
+        self.memory.pressed.append(offer)
+        panel, before = self.panel, self.panel.controls
+        press = self.discord.press(self.user, panel, offer.control, *offer.values)
+        click = Click(press, None if offer.is_step else offer)
+        self._awaiting_picture.append(click)
+        await self._await_effect(click, lambda: self.panel is not panel or panel.controls != before)
+
+    async def _start_lobby(self) -> None:
+        def started():
+            return self.memory.table and not self.memory.table.button("Start")
+
+        while not started():
+            await self._press_on_table("Start", started)
+
+    def _panel_is_alive(self) -> bool:
+        """A restart cuts a private panel off, since the bot forgets its token. The DM goes on."""
+        in_dm, here = map(screen.revision_offered, (self.memory.dm, self.panel))
+        return in_dm <= max(here, self._last_pressed)
+
+    @property
+    def _last_pressed(self) -> int:
+        return self.memory.pressed[-1].revision if self.memory.pressed else -1
+
+    async def _press_on_table(self, label: str, has_worked) -> None:
+        await self._pause()
+        table = self.memory.table
+        if button := table and table.button(label):
+            press = self.discord.press(self.user, table, button)
+            await self._await_effect(Click(press), has_worked)
+        else:
+            await self._wait(has_worked)
+
+    async def _pause(self) -> None:
+        await asyncio.sleep(self._next_click_at - time.monotonic())
+
+    async def _await_effect(self, click: Click, has_worked) -> None:
+        self.clicks.append(click)
+        self._next_click_at = time.monotonic() + self.pace
+        if not await self._wait(has_worked):
+            self.repeats += 1
+
+    async def _wait(self, condition) -> bool:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                while not condition():
+                    self._news.clear()
+                    await self._news.wait()
+        return bool(condition())
+
+    def _see(self, message: Message) -> None:
+        self._news.set()
+        self._time_pictures(message)
+        if not (table_id := screen.table_of(message)):
+            return
+        memory = self.memories.setdefault(table_id, Memory(table_id))
+        memory.revision = max(memory.revision, screen.revision_shown(message))
+        memory.saw_result |= screen.shows_result(message)
+        if message.channel.recipient:
+            memory.dm = message
+        elif not message.only_for:
+            memory.table = message
+        elif message.uploads:
+            memory.private = message
+
+    def _time_pictures(self, message: Message) -> None:
+        if message.uploads == self._pictures.get(message):
+            return
+        self._pictures[message] = message.uploads
+        for click in self._awaiting_picture:
+            if click.interaction.pressed is message and click.interaction.answered_at:
+                click.pictured_at = time.monotonic()
+        self._awaiting_picture = [c for c in self._awaiting_picture if not c.pictured_at]

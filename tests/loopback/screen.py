@@ -1,0 +1,70 @@
+"""Reading the bot's messages as a player does: which table is this, and what can I press?"""
+
+import re
+from dataclasses import dataclass
+
+from tests.loopback.world import Message
+
+_ADDRESS = re.compile(r"(?:move|do):(\w+):")
+_MOVE = re.compile(r"move:\w+:(\d+):(.*)")
+_PICTURE = re.compile(r"table-(\d+)\.")
+_HIGHLIGHTED_STYLES = (1, 3)
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A button, or an entry of a select, that makes a move or a step toward one."""
+
+    control: dict
+    values: tuple[str, ...]
+    revision: int
+    choice: str
+
+    @property
+    def table_id(self) -> str:
+        return _ADDRESS.match(self.control["custom_id"])[1]
+
+    @property
+    def is_step(self) -> bool:
+        return self.choice.startswith("step")
+
+    @property
+    def is_order(self) -> bool:
+        return self.choice.startswith("order ")
+
+    @property
+    def is_highlighted(self) -> bool:
+        return self.control.get("style") in _HIGHLIGHTED_STYLES
+
+
+def table_of(message: Message) -> str | None:
+    addresses = (_ADDRESS.match(control["custom_id"]) for control in message.controls)
+    return next((found[1] for found in addresses if found), None)
+
+
+def offers(message: Message) -> list[Offer]:
+    """What the message offers on a player's own turn, less the button that goes a step back."""
+    found = []
+    for control in message.controls:
+        if move := _MOVE.fullmatch(control["custom_id"]):
+            entries = [(option["value"],) for option in control.get("options", ())] or [()]
+            found += [Offer(control, e, int(move[1]), e[0] if e else move[2]) for e in entries]
+    if all(offer.is_order for offer in found):
+        return []
+    return [offer for offer in found if offer.choice != "step"]
+
+
+def revision_offered(message: Message | None) -> int:
+    """-1 if the message offers no move."""
+    return max((offer.revision for offer in offers(message)), default=-1) if message else -1
+
+
+def revision_shown(message: Message) -> int:
+    """The least number of moves that must have been made, for this message to be true."""
+    moves = (_MOVE.fullmatch(control["custom_id"]) for control in message.controls)
+    pictures = (_PICTURE.match(upload.filename) for upload in message.uploads)
+    return max((int(found[1]) for found in (*moves, *pictures) if found), default=0)
+
+
+def shows_result(message: Message) -> bool:
+    return message.button("Rematch") is not None

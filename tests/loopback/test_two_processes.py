@@ -1,0 +1,78 @@
+"""Two processes on PostgreSQL. The table is on shard 1, and clicks in DMs reach only shard 0."""
+
+import asyncio
+
+from tests.loopback.club import open_club
+from tests.loopback.games import ENDLESS
+from tests.loopback.waiting import until
+
+# A trick's frames fit the five writes that a DM allows in five seconds.
+SHORT_GAME = ("old-maid", {"players": 2})
+
+
+def own_moves(club, player):
+    return [move.notation for move in club.saved[player.memory.table_id].moves if move.user_id]
+
+
+def pressed(player):
+    return [offer.choice for offer in player.memory.pressed]
+
+
+async def test_a_game_on_shard_1_is_played_wholly_by_dm(postgres_location):
+    async with open_club(processes=2, database=postgres_location) as club:
+        ann = await club.start_with(*SHORT_GAME, shard=1, by_dm=True)
+        while not ann.finished:
+            await ann.play_a_round()
+        await club.settle()
+
+        assert await club.audit() == []
+        assert own_moves(club, ann) == pressed(ann)
+        assert all(click.interaction.channel.recipient for click in ann.clicks if click.move)
+        shown = [(await bot.metrics())["cardnight_frames_shown_total"] for bot in club.bots]
+        assert shown[0] == 0 < shown[1]
+        assert [bot.errors for bot in club.bots] == [[], []]
+
+
+async def test_either_process_is_killed_and_restarted_mid_game(postgres_location):
+    async with open_club(processes=2, database=postgres_location) as club:
+        takes_dms, runs_table = club.bots
+        ann = await club.start_with(*ENDLESS, shard=1, by_dm=True, patience=0.5)
+
+        # Her move is saved with nobody there to hear of it.
+        await runs_table.kill()
+        await ann.move()
+        await until(club.stalled, "her move to be saved")
+        await runs_table.start()
+        await ann.wait_for_turn()
+
+        # The AI players need only the process that runs the table.
+        await ann.move()
+        await until(lambda: ann.clicks[-1].pictured_at, "her move to be shown")
+        await takes_dms.kill()
+        await ann.wait_for_turn()
+        await takes_dms.start()
+        await ann.play_a_round()
+
+        assert await club.audit() == []
+        assert own_moves(club, ann) == pressed(ann)
+        assert [bot.errors for bot in club.bots] == [[], []]
+
+
+async def test_postgresql_is_restarted_mid_game(own_postgres):
+    async with open_club(processes=2, database=own_postgres.url, ai_pause=0.1) as club:
+        ann = await club.start_with(*ENDLESS, shard=1, by_dm=True)
+        await ann.move()
+        await asyncio.to_thread(own_postgres.stop)
+        await until(
+            lambda: "database" in club.bots[1].log.rpartition("WARNING")[2], "an AI's move to fail"
+        )
+        await asyncio.to_thread(own_postgres.start)
+
+        await ann.wait_for_turn()
+        await until(club.bots[0].healthy, "the other process to reconnect")
+        await ann.play_a_round()
+
+        assert await club.audit() == []
+        assert own_moves(club, ann) == pressed(ann)
+        assert club.discord.gateway.logins == {0: 1, 1: 1}
+        assert [bot.errors for bot in club.bots] == [[], []]
