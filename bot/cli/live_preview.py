@@ -18,6 +18,7 @@ import simcord
 from simcord.backend.models import Interaction
 from simcord.components import walk_components
 from simcord.preview import Preview
+from simcord.preview._pages import _Page
 
 ANSWER_SECONDS = 3
 GLANCE_SECONDS = 0.05
@@ -73,6 +74,7 @@ class LivePreview(Preview):
             assets=None,
             port=port,
         )
+        self._newest: dict[str, int] = {}
 
     async def follow_until(self, stopping: asyncio.Event) -> None:
         """Show whatever the bot does, until asked to stop here or on the page."""
@@ -85,14 +87,24 @@ class LivePreview(Preview):
             with suppress(TimeoutError):
                 await asyncio.wait_for(stopping.wait(), GLANCE_SECONDS)
 
-    def _publish(self, *args: Any, **kwargs: Any) -> None:
+    def _publish(self, page: _Page, **options: Any) -> None:
+        self._number_controls()
+        self._scroll_to_news(page)
+        super()._publish(page, **options)
+
+    def _number_controls(self) -> None:
         # The page names a control by its number, which is its place in the message. Numbered by
         # custom id instead, a click on an older frame means what was clicked, or else nothing.
         for message in self.env.backend.messages.get(self.channel.id, {}).values():
             for component in walk_components(message.components):
                 if "custom_id" in component:
                     component["id"] = zlib.crc32(component["custom_id"].encode()) >> 1
-        super()._publish(*args, **kwargs)
+
+    def _scroll_to_news(self, page: _Page) -> None:
+        # Otherwise a hand would open out of sight, below the table.
+        newest = self._initial_target(page.viewer, page.channel_id) or 0
+        if newest > self._newest.get(page.id, 0):
+            page.target_id = self._newest[page.id] = newest
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         # The page would refuse every click made just as an AI player moved.
