@@ -47,7 +47,7 @@ class ConcentrationWords(Words[ConcentrationView]):
     blurb = "Flip two cards, remember what you saw, and find the most pairs."
 
     def goal(self, options: ConcentrationOptions) -> str:
-        return f"Find the most of {self.score(options.pairs)}"
+        return "Most pairs wins"
 
     def score(self, number: int) -> str:
         return count(number, "pair")

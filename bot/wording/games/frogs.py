@@ -53,7 +53,7 @@ class FrogsWords(Words[FrogsView]):
                 for side in view.options.sides
             ),
             *([self.outcome(view, reader)] if view.last_trick else []),
-            f"The pond has {count(view.frogs_left, 'frog')}.",
+            f"The pond has {count(view.frogs_left, 'frog')}, one for each trick left.",
             _values(view.options),
         ]
 

@@ -1,0 +1,90 @@
+"""Go Fish at the table."""
+
+import pytest
+
+from rules.games.go_fish import Asked
+from tests.games.playing import frames, start, story, whose_turn
+from tests.games.tables import choices, page_of, positions, seated, sensibly, text_of
+
+
+def move_labels(panel):
+    return [control["label"] for control in panel.moves]
+
+
+async def test_you_pick_an_opponent_and_can_change_your_mind_before_the_rank(room):
+    _, panels = await start(room, "go-fish", friends=[room.bob, room.carol], players=3)
+    saved = await room.saved()
+    friend, hand = [*panels.items()][saved.turn]
+    first, second = move_labels(hand)
+
+    await friend.press(hand, first)
+    assert f"What will you {first.replace('Ask', 'ask')} for?" in hand.text
+    await friend.press(hand, "Ask someone else")
+    assert move_labels(hand) == [first, second]
+    await friend.press(hand, second)
+    assert (await room.saved()).revision == 0
+    await friend.move(hand)
+
+    ask = (await room.saved()).match.view(None).last_ask
+    assert f"Ask {saved.seats[ask.opponent].person.name}" == second
+
+
+async def test_with_one_opponent_there_is_only_the_rank(room):
+    _, panels = await start(room, "go-fish", friends=[room.bob], players=2)
+    mover, _ = await whose_turn(room)
+    assert not any(label.startswith("Ask") for label in move_labels(panels[mover]))
+
+    await mover.move(panels[mover])
+
+    assert (await room.saved()).revision == 1
+
+
+@pytest.mark.parametrize("step", ["", "9", "-1", "1.0", "01", "bob", "1 2", "<@1>", "own seat"])
+def test_a_step_that_names_no_opponent_is_no_step(step):
+    match = next(positions("go-fish"))
+    step = str(match.turn) if step == "own seat" else step
+
+    assert page_of(seated(match), match.turn, step) == page_of(seated(match), match.turn)
+
+
+def test_every_legal_ask_can_be_reached_and_no_other():
+    for match in list(positions("go-fish", choose=sensibly))[:-1]:
+        table, reached = seated(match), set()
+        for choice in choices(page_of(table, match.turn)).values():
+            step = choice.removeprefix("step ")
+            reached |= {*choices(page_of(table, match.turn, step)).values()} - {"step"}
+        assert reached == {str(move) for move in match.legal_moves()}
+
+
+async def test_each_ask_is_a_frame_of_its_own(room):
+    _, panels = await start(room, "go-fish", books_to_win=1)
+    await room.alice.move(panels[room.alice])
+    since, before = (await room.saved()).revision, len(room.requests)
+    await room.play(panels, until=lambda saved: saved.revision > since + 8)
+    saved = await room.saved()
+    asks = [event for event in saved.match.view(None).events if isinstance(event, Asked)]
+
+    shown = frames(room.requests[before:])
+    stories = {tuple(story(text)) for text in shown if "Your cards are in" not in text}
+
+    assert len(asks) - since > 4
+    assert len(stories) >= len(asks) - since - (saved.turn is None)
+
+
+def test_nobody_is_told_of_more_than_the_last_round_even_when_sitting_out():
+    sat_out = 0
+    for match in list(positions("go-fish", 3, players=6))[1:-1]:
+        for seat in (None, *range(6)):
+            turns = [line.split()[0] for line in story(text_of(page_of(seated(match), seat)))]
+            assert len(turns) == len(set(turns))
+        sat_out += not match.state.stock and not all(match.state.hands)
+    assert sat_out > 6
+
+
+async def test_the_deal_itself_can_end_the_game(room):
+    table, _ = await start(room, "go-fish", players=6, match_pairs=True, books_to_win=1)
+
+    assert (await room.saved()).revision == 0
+    assert "The books in the deal settled it" in table.text
+    assert "laid down" in table.alt
+    assert "Rematch" in table.labels

@@ -1,0 +1,108 @@
+"""Every game can be finished by someone who has only the text to go by.
+
+Each player here works out from the words alone which button there must be, and presses it.
+"""
+
+import re
+
+import pytest
+
+from rules import GAMES
+from tests.games.playing import SHORT, start
+
+
+def line(text, opening):
+    return re.search(rf"^{opening}(.*?)\.", text, re.MULTILINE)[1]
+
+
+def hand(text):
+    """Each card as its rank and suit. A long hand is told by suit, with its numbers in digits."""
+    names = "two three four five six seven eight nine ten".split()  # noqa: SIM905
+    words = {str(number): name for number, name in enumerate(names, 2)}
+    cards, waiting = [], []
+    for word in re.findall(r"\w+", line(text, "Your hand: ")):
+        if word in ("clubs", "diamonds", "hearts", "spades"):
+            cards += [(rank, word) for rank in waiting]
+            waiting = []
+        elif word not in ("of", "and"):
+            waiting.append(words.get(word, word))
+    return cards
+
+
+def label(card):
+    return f"{card[0].title()} of {card[1]}"
+
+
+def concentration(text, memory):
+    memory |= {int(at): name for name, at in re.findall(r"(\w+) at (\d+)", text)}
+    left = []
+    for run in line(text, "Face down: ").split(", "):
+        ends = [int(number) for number in run.split(" to ")]
+        left += range(ends[0], ends[-1] + 1)
+    wanted = re.search(r"Find the other (\w+)", text)
+    matching = [at for at in left if wanted and memory.get(at) == wanted[1]]
+    return f"Card {[*matching, *(at for at in left if at not in memory), *left][0]}"
+
+
+def crazy_eights(text, memory):
+    if "Call the suit" in text:
+        return f"Hearts (you hold {sum(suit == 'hearts' for _, suit in hand(text))})"
+    rank, suit = line(text, "On the pile: the ").split(" of ")
+    suit = called[1] if (called := re.search(r"The suit called is (\w+)", text)) else suit
+    fitting = [card for card in hand(text) if card[0] in (rank, "eight") or card[1] == suit]
+    return label(fitting[0]) if fitting else "Draw"
+
+
+def frogs(text, memory):
+    led = re.search(r"The suit led is (\w+)", text)
+    following = [card for card in hand(text) if led and card[1] == led[1]]
+    return label((following or hand(text))[-1])
+
+
+def go_fish(text, memory):
+    memory["taps"] = memory.get("taps", 0) + 1
+    if "Who will you ask?" in text:
+        others = re.findall(r"^(.* \(AI\)): [1-9]\d* card", text, re.MULTILINE)
+        return f"Ask {others[memory['taps'] % len(others)]}"
+    ranks = line(text, "Your hand: ").split("; ")
+    rank, suits = ranks[memory["taps"] // 2 % len(ranks)].split(" of ")
+    plural = "Sixes" if rank == "six" else f"{rank.title()}s"
+    return f"{plural} (you hold {len(re.split(', | and ', suits))})"
+
+
+def old_maid(text, memory):
+    return "Take card " + re.search(r"offers (\d+) card", text)[1]
+
+
+def war(text, memory):
+    piles = [int(cards) for cards in re.findall(r": (\d+) cards?\.", text)]
+    memory["wars"] = memory.get("wars", 0) + 1
+    assert len(piles) == 2
+    if "Flip to fight the war" in text:
+        return "Flip"
+    return "Run to next war" if memory["wars"] < 5 else "Run to the end"
+
+
+PLAYERS = {
+    "concentration": concentration,
+    "crazy-eights": crazy_eights,
+    "frogs": frogs,
+    "go-fish": go_fish,
+    "old-maid": old_maid,
+    "war": war,
+}
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_the_text_alone_is_enough_to_finish(room, game):
+    channel = room.add_channel("no-pictures", bot_lacks=["attach_files"])
+    _, panels = await start(room, game, where=channel, **SHORT[game])
+    panel, memory = panels[room.alice], {}
+
+    for _ in range(200):
+        assert panel.picture is None
+        if "Rematch" in panel.labels:
+            break
+        assert await room.alice.press(panel, PLAYERS[game](panel.text, memory)) is None
+
+    assert re.search(r"^## .* win", panel.text, re.MULTILINE)

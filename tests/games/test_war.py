@@ -1,0 +1,98 @@
+"""War at the table."""
+
+from bot.table.model import Phase
+from rules.games.war import Tied
+from tests.games.playing import frames, start, story
+from tests.games.tables import page_of, positions, seated, text_of
+from tests.harness.room import SLOW_BEAT
+
+
+def ties(saved):
+    return sum(isinstance(event, Tied) for event in saved.match.view(None).events)
+
+
+async def test_a_run_stops_at_each_war(room):
+    table, _ = await start(room, "war")
+
+    for wars in (1, 2):
+        await room.alice.press(table, "Run to next war")
+
+        assert ties(await room.saved()) == wars
+        assert story(table.text)[-1].lower().endswith("war!**")
+        assert "Flip" in table.labels
+        assert "running" not in table.text
+
+
+async def test_running_to_the_end_takes_few_edits(room):
+    table, _ = await start(room, "war")
+    before = len(room.requests)
+
+    await room.alice.press(table, "Run to the end")
+
+    saved = await room.saved()
+    assert saved.phase is Phase.FINISHED
+    assert saved.revision > 200
+    assert len(frames(room.requests[before:])) <= 10
+    assert "took every card" in table.text
+
+
+async def test_running_to_the_end_takes_few_beats(slow_room):
+    table, _ = await start(slow_room, "war")
+
+    await slow_room.alice.press(table, "Run to the end")
+    for _ in range(8):
+        await slow_room.wait(SLOW_BEAT)
+
+    assert "Rematch" in table.labels
+
+
+async def test_an_order_can_be_given_out_of_turn_and_runs_only_that_side(room):
+    table, _ = await start(room, "war", friends=[room.bob])
+    from_the_first_frame = table.control("Run to the end")["custom_id"]
+
+    assert await room.bob.press(table, "Run to the end") is None
+    assert "Bob is running to the end." in table.text
+    assert (await room.saved()).revision == 0
+
+    await room.alice.press(table, "Flip")
+    assert (await room.saved()).match.view(None).battles == 1
+
+    assert await room.alice.send(table, from_the_first_frame) is None
+    assert "Rematch" in table.labels
+
+
+async def test_neither_a_stranger_nor_a_made_up_order_runs_anything(room):
+    table, _ = await start(room, "war", friends=[room.bob])
+    made_up = table.control("Run to the end")["custom_id"].replace("end", "away")
+
+    assert (await room.carol.press(table, "Run to the end")).is_private
+    assert (await room.alice.send(table, made_up)).is_private
+
+    saved = await room.saved()
+    assert (saved.revision, [seat.order for seat in saved.seats]) == (0, [None, None])
+
+
+async def test_a_result_stays_before_the_ai_leads_again(slow_room):
+    table, _ = await start(slow_room, "war")
+    while "(AI) won" not in table.text:
+        await slow_room.alice.press(table, "Flip")
+        await slow_room.wait(SLOW_BEAT)
+    result = table.text
+
+    await slow_room.wait(1.9 * SLOW_BEAT)
+    assert table.text == result
+    assert "Flip" not in table.labels
+
+    await slow_room.wait(0.2 * SLOW_BEAT)
+    assert story(table.text)[0] == story(result)[0]
+    assert "flipped" in story(table.text)[1]
+
+
+def test_a_double_war_is_told_tie_by_tie():
+    match = next(one for seed in range(9) for one in positions("war", seed) if one.state.wars == 2)
+
+    *_, first, second = story(text_of(page_of(seated(match))))
+
+    assert first.endswith("**War!**")
+    assert second.count("laid 3 down") == 2
+    assert second.endswith("**Double war!**")
