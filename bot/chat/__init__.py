@@ -1,0 +1,1 @@
+"""The Discord side: commands and clicks come in, and messages follow the tables."""

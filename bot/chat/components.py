@@ -1,0 +1,106 @@
+"""A `Page` as a Components V2 message."""
+
+from io import BytesIO
+from typing import Any
+
+import discord
+from discord import ui
+
+from bot.layout import Block, Button, Link, MemberPicker, Menu, Page, Picture, Style
+
+LONGEST_ALT = 1024
+LONGEST_LABEL = 80
+LONGEST_ENTRY = 100
+FELT = discord.Colour(0x1E7B4D)
+GOLD = discord.Colour(0xFFD24A)
+
+_STYLES = {
+    Style.PLAIN: discord.ButtonStyle.secondary,
+    Style.MAIN: discord.ButtonStyle.primary,
+    Style.GO: discord.ButtonStyle.success,
+    Style.DANGER: discord.ButtonStyle.danger,
+}
+
+
+def to_send(page: Page, image: bytes | None = None) -> dict[str, Any]:
+    """The arguments of any of discord.py's calls that send a message."""
+    users = [discord.Object(user_id) for user_id in page.pings]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
+    files = _files(page, image)
+    return {"view": _view(page), "allowed_mentions": mentions} | ({"files": files} if files else {})
+
+
+def to_edit(page: Page, image: bytes | None = None) -> dict[str, Any]:
+    """The arguments of any of discord.py's calls that edit a message."""
+    mentions = discord.AllowedMentions.none()
+    return {"view": _view(page), "attachments": _files(page, image), "allowed_mentions": mentions}
+
+
+def text_form(title: str, custom_id: str, hint: str) -> ui.Modal:
+    """A modal that asks for one short text."""
+    form = ui.Modal(title=title, custom_id=custom_id)
+    field: ui.TextInput[ui.Modal] = ui.TextInput(placeholder=hint, max_length=32, custom_id="text")
+    form.add_item(ui.Label(text=title, component=field))
+    form.stop()
+    return form
+
+
+def _files(page: Page, image: bytes | None) -> list[discord.File]:
+    picture = page.picture
+    return [discord.File(BytesIO(image), picture.filename)] if picture and image else []
+
+
+def _view(page: Page) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    colour = GOLD if page.highlighted else FELT
+    view.add_item(ui.Container(*map(_item, page.blocks), accent_colour=colour))
+    # discord.py keeps no record of a stopped view. Clicks are routed by custom id alone.
+    view.stop()
+    return view
+
+
+def _item(block: Block) -> ui.Item[Any]:
+    match block:
+        case str():
+            return ui.TextDisplay(block)
+        case Picture():
+            alt = _fitted(block.alt, LONGEST_ALT)
+            media = discord.MediaGalleryItem(f"attachment://{block.filename}", description=alt)
+            return ui.MediaGallery(media)
+        case Menu():
+            return ui.ActionRow(_select(block))
+        case MemberPicker():
+            return ui.ActionRow(ui.UserSelect(custom_id=block.id, placeholder=block.placeholder))
+    return ui.ActionRow(*map(_button, block))
+
+
+def _button(button: Button | Link) -> ui.Button[Any]:
+    label = _fitted(button.label, LONGEST_LABEL)
+    if isinstance(button, Link):
+        return ui.Button(label=label, url=button.url)
+    return ui.Button(
+        label=label,
+        custom_id=button.id,
+        style=_STYLES[button.style],
+        emoji=button.emoji,
+        disabled=button.disabled,
+    )
+
+
+def _select(menu: Menu) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=_fitted(entry.label, LONGEST_ENTRY),
+            value=entry.value,
+            description=entry.description and _fitted(entry.description, LONGEST_ENTRY),
+            emoji=entry.emoji,
+            default=entry.chosen,
+        )
+        for entry in menu.entries
+    ]
+    placeholder = _fitted(menu.placeholder, LONGEST_ENTRY)
+    return ui.Select(custom_id=menu.id, placeholder=placeholder, options=options)
+
+
+def _fitted(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"

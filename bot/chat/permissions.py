@@ -1,0 +1,55 @@
+"""What the bot needs to be allowed, and what people are."""
+
+import discord
+
+from bot.table.refusal import Refusal, Why
+from bot.wording.grammar import listed
+from bot.wording.refusals import PERMISSION_NAMES
+
+NEEDED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    attach_files=True,
+    connect=True,
+    speak=True,
+)
+
+
+def require(interaction: discord.Interaction, *names: str) -> None:
+    missing = [name for name in names if not getattr(interaction.app_permissions, name)]
+    if interaction.guild_id and missing:
+        raise Refusal(
+            Why.MISSING_PERMISSIONS, names=listed(PERMISSION_NAMES[name] for name in missing)
+        )
+
+
+def require_table_here(interaction: discord.Interaction) -> None:
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    require(
+        interaction, "view_channel", "send_messages_in_threads" if in_thread else "send_messages"
+    )
+
+
+def is_moderator(interaction: discord.Interaction) -> bool:
+    allowed = interaction.permissions
+    return (
+        allowed.manage_messages
+        or allowed.manage_channels
+        or allowed.manage_guild
+        or allowed.administrator
+    )
+
+
+async def can_see(member: discord.Member, channel: object) -> bool:
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+        return False
+    allowed = channel.permissions_for(member)
+    if not (isinstance(channel, discord.Thread) and channel.is_private()) or allowed.manage_threads:
+        return allowed.view_channel
+    try:
+        await channel.fetch_member(member.id)
+    except (discord.NotFound, discord.Forbidden):
+        return False
+    return allowed.view_channel

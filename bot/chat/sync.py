@@ -1,0 +1,26 @@
+"""Registers the slash commands with Discord, but only when they have changed."""
+
+import json
+import logging
+from hashlib import sha256
+from typing import Any
+
+from discord import app_commands
+
+from bot.store.messages import MessageStore
+
+log = logging.getLogger(__name__)
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], store: MessageStore) -> None:
+    application_id = tree.client.application_id
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    digest = sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+    if digest == await store.synced_digest(application_id):
+        # Another program with this token may have replaced them since.
+        theirs = {command.name for command in await tree.fetch_commands()}
+        if theirs == {command["name"] for command in ours}:
+            return
+    await tree.sync()
+    await store.remember_digest(application_id, digest)
+    log.info("Registered %d slash commands", len(ours))

@@ -1,0 +1,99 @@
+"""A message as plain data: what to say, draw and offer. `bot.chat` turns it into components."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+ROW_LENGTH = 5
+MENU_LENGTH = 25
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GO = auto()
+    DANGER = auto()
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: Style = Style.PLAIN
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    value: str
+    chosen: bool = False
+    description: str | None = None
+    emoji: str | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    placeholder: str
+    id: str
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class MemberPicker:
+    placeholder: str
+    id: str
+
+
+@dataclass(frozen=True)
+class Picture:
+    """A picture not yet drawn, so that a frame which is skipped or unchanged costs nothing."""
+
+    draw: Callable[..., bytes]
+    args: tuple[Any, ...]
+    alt: str
+    filename: str = "picture.png"
+
+
+Row = tuple[Button | Link, ...]
+Block = str | Picture | Row | Menu | MemberPicker
+
+
+@dataclass(frozen=True)
+class Page:
+    blocks: tuple[Block, ...]
+    pings: tuple[int, ...] = ()  # the only users whom a mention may notify
+    highlighted: bool = False
+
+    @property
+    def picture(self) -> Picture | None:
+        return next((block for block in self.blocks if isinstance(block, Picture)), None)
+
+    def without_picture(self) -> "Page":
+        blocks = tuple(block for block in self.blocks if not isinstance(block, Picture))
+        return replace(self, blocks=blocks)
+
+
+def page(*blocks: Block | None, pings: Iterable[int] = (), highlighted: bool = False) -> Page:
+    """A page of the blocks that are not empty. At most one may be a picture."""
+    return Page(tuple(block for block in blocks if block), tuple(pings), highlighted)
+
+
+def row(*buttons: Button | Link | None) -> Row:
+    return tuple(button for button in buttons if button)
+
+
+def rows(buttons: Sequence[Button], length: int = ROW_LENGTH) -> list[Row]:
+    return [tuple(buttons[at : at + length]) for at in range(0, len(buttons), length)]
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)

@@ -1,0 +1,88 @@
+"""The messages that follow a table, and which page each of them shows."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.games import controls_for
+from bot.layout import Button, Link, Page, page
+from bot.pages.ending import result_page, sheet_page, stopped_page
+from bot.pages.game import game_page
+from bot.pages.ids import action_id
+from bot.pages.lobby import invitation_page, lobby_page
+from bot.pages.reminders import notice_page, warning_page
+from bot.pages.viewpoint import Viewpoint
+from bot.table.model import Phase, Reminder, Table
+from bot.wording import labels
+from bot.wording.table import NOT_AT_TABLE
+
+
+class Kind(StrEnum):
+    TABLE = "table"
+    DM = "dm"
+    PRIVATE = "private"  # a hand in the channel, which only its owner sees
+    INVITATION = "invitation"
+    NOTICE = "notice"
+    WARNING = "warning"
+
+
+class Key(NamedTuple):
+    kind: Kind
+    user_id: int = 0
+
+
+TABLE = Key(Kind.TABLE)
+
+
+def wanted(table: Table) -> set[Key]:
+    """The messages to post if they do not exist. Others are only kept up to date."""
+    keys = {TABLE} if table.is_live or table.phase is Phase.FINISHED else set()
+    if table.phase is Phase.LOBBY:
+        keys |= {Key(Kind.INVITATION, person.id) for person in table.invited}
+    if (
+        table.phase is Phase.PLAYING
+        and controls_for(table.game).has_secret_hand
+        and not table.in_dm
+    ):
+        people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
+        keys |= {Key(Kind.DM, person.id) for person in people if person.by_dm}
+    if table.reminded and table.turn is not None and (person := table.seats[table.turn].person):
+        keys.add(Key(Kind.NOTICE if table.reminded is Reminder.NOTICE else Kind.WARNING, person.id))
+    return keys
+
+
+def page_for(
+    key: Key, table: Table, *, url: str, can_draw: bool, can_attach: bool, step: str, by_dm: bool
+) -> Page | None:
+    """What a message shows, or None if it should be gone. `url` leads to the table."""
+    match key.kind:
+        case Kind.INVITATION:
+            return invitation_page(table, key.user_id)
+        case Kind.NOTICE:
+            return notice_page(table, key.user_id, url, by_dm=by_dm)
+        case Kind.WARNING:
+            return warning_page(table, key.user_id, url, by_dm=by_dm)
+        case Kind.TABLE:
+            # In a DM nobody else is looking, so the table is the player's own panel.
+            seat = table.seat_of(table.host_id) if table.in_dm else None
+            return _by_phase(
+                Viewpoint(table, seat, can_draw and can_attach, can_attach, step), None
+            )
+    seat = table.seat_of(key.user_id)
+    if seat is None:
+        return page(NOT_AT_TABLE)
+    refresh = Button(labels.REFRESH, action_id(table, "refresh"))
+    way_back = Link(labels.TO_TABLE, url) if key.kind is Kind.DM else refresh
+    return _by_phase(Viewpoint(table, seat, can_draw and can_attach, can_attach, step), way_back)
+
+
+def _by_phase(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
+    match viewpoint.table.phase:
+        case Phase.LOBBY:
+            return lobby_page(viewpoint)
+        case Phase.PLAYING if viewpoint.table.sheet:
+            return sheet_page(viewpoint, way_back)
+        case Phase.PLAYING:
+            return game_page(viewpoint, way_back)
+        case Phase.FINISHED:
+            return result_page(viewpoint, way_back)
+    return stopped_page(viewpoint)

@@ -1,0 +1,68 @@
+"""Controls for any declared options. Values travel as JSON, and are checked on their return."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+
+from bot.layout import MENU_LENGTH, Button, Entry, Menu, Row, Style, rows
+from bot.table.refusal import Refusal, Why
+from bot.wording import options as wording
+from rules.options import Option, Value
+
+_ROUND_NUMBERS = (1, 2, 3, 5, 7, 10, 15, 25, 50, 100, 150, 200, 250, 500, 1000)
+_ROUND_TIMES = (30, 60, 120, 300, 600, 1800, 3600, 4 * 3600, 12 * 3600, 24 * 3600)
+
+Address = Callable[[str], str]  # from an argument to a custom id
+
+
+def option_controls(
+    options: Sequence[Option], values: Mapping[str, Value], set_id: Address, type_id: Address
+) -> list[Row | Menu]:
+    """A menu for each choice or number, a button for each switch, and one to type a number."""
+    menus = [_menu(one, values[one.name], set_id) for one in options if not one.is_switch]
+    switches = [_switch(one, values[one.name], set_id) for one in options if one.is_switch]
+    typed = [Button(wording.type_label(one), type_id(one.name)) for one in options if _is_wide(one)]
+    return [*menus, *rows(switches, 2), *rows(typed)]
+
+
+def read_setting(argument: str, picked: str | None) -> dict[str, object]:
+    """The option and value behind a switch, a menu or a typed number."""
+    name, _, text = argument.partition("=")
+    try:
+        return {name: json.loads((text or picked or "null").strip().lstrip("0") or "0")}
+    except (ValueError, RecursionError):
+        return {name: text or picked}
+
+
+def find_option(options: Sequence[Option], name: str) -> Option:
+    for option in options:
+        if option.name == name:
+            return option
+    raise Refusal(Why.UNKNOWN_CONTROL)
+
+
+def _is_wide(option: Option) -> bool:
+    return option.limits is not None and option.limits[1] - option.limits[0] >= MENU_LENGTH
+
+
+def _menu(option: Option, current: Value, set_id: Address) -> Menu:
+    entries = (
+        Entry(wording.setting(option, value), json.dumps(value), chosen=value == current)
+        for value in _values(option, current)
+    )
+    return Menu(option.label, set_id(option.name), tuple(entries))
+
+
+def _values(option: Option, current: Value) -> Sequence[Value]:
+    if option.limits is None:
+        return option.choices
+    if not _is_wide(option):
+        return range(option.limits[0], option.limits[1] + 1)
+    ladder = _ROUND_TIMES if option.name in wording.IN_SECONDS else _ROUND_NUMBERS
+    numbers = {one for one in (*ladder, current) if isinstance(one, int) and option.accepts(one)}
+    return [*([None] if option.accepts(None) else []), *sorted(numbers)]
+
+
+def _switch(option: Option, is_on: Value, set_id: Address) -> Button:
+    # The button names the value that it sets, so that a double tap does not undo itself.
+    custom_id = set_id(f"{option.name}={json.dumps(not is_on)}")
+    return Button(wording.setting(option, is_on), custom_id, Style.GO if is_on else Style.PLAIN)

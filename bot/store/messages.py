@@ -1,0 +1,65 @@
+"""What the bot remembers about Discord: where its messages are, DM channels, synced commands."""
+
+from dataclasses import dataclass
+
+from bot.store.database import Database, write
+
+
+@dataclass(frozen=True)
+class Address:
+    channel_id: int
+    message_id: int
+
+
+class MessageStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def addresses(self, table_id: str) -> dict[tuple[str, int], Address]:
+        """A table's messages, by kind and by whom they are for."""
+        sql = "SELECT kind, user_id, channel_id, message_id FROM messages WHERE table_id = ?"
+        rows = await self._database.rows(sql, table_id)
+        return {(kind, user_id): Address(*address) for kind, user_id, *address in rows}
+
+    async def remember(self, table_id: str, kind: str, user_id: int, address: Address) -> None:
+        await write(
+            self._database,
+            "INSERT INTO messages (table_id, kind, user_id, channel_id, message_id)"
+            " VALUES (?, ?, ?, ?, ?) ON CONFLICT (table_id, kind, user_id)"
+            " DO UPDATE SET channel_id = excluded.channel_id, message_id = excluded.message_id",
+            *(table_id, kind, user_id, address.channel_id, address.message_id),
+        )
+
+    async def forget(self, table_id: str, kind: str, user_id: int) -> None:
+        sql = "DELETE FROM messages WHERE table_id = ? AND kind = ? AND user_id = ?"
+        await write(self._database, sql, table_id, kind, user_id)
+
+    async def dm_channel(self, user_id: int) -> tuple[int | None, float | None]:
+        """Someone's DM channel, and when it last refused a message."""
+        sql = "SELECT channel_id, closed_at FROM dm_channels WHERE user_id = ?"
+        rows = await self._database.rows(sql, user_id)
+        return (rows[0][0], rows[0][1]) if rows else (None, None)
+
+    async def remember_dm(
+        self, user_id: int, channel_id: int | None, closed_at: float | None
+    ) -> None:
+        await write(
+            self._database,
+            "INSERT INTO dm_channels (user_id, channel_id, closed_at) VALUES (?, ?, ?)"
+            " ON CONFLICT (user_id)"
+            " DO UPDATE SET channel_id = excluded.channel_id, closed_at = excluded.closed_at",
+            *(user_id, channel_id, closed_at),
+        )
+
+    async def synced_digest(self, application_id: int) -> str | None:
+        sql = "SELECT digest FROM synced_commands WHERE application_id = ?"
+        rows = await self._database.rows(sql, application_id)
+        return str(rows[0][0]) if rows else None
+
+    async def remember_digest(self, application_id: int, digest: str) -> None:
+        await write(
+            self._database,
+            "INSERT INTO synced_commands (application_id, digest) VALUES (?, ?)"
+            " ON CONFLICT (application_id) DO UPDATE SET digest = excluded.digest",
+            *(application_id, digest),
+        )

@@ -1,0 +1,75 @@
+"""A table as JSON. The match is saved as a checkpoint, and rebuilt by replaying moves."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any, get_type_hints
+
+from pydantic import TypeAdapter
+
+from bot.table.model import Table
+from rules import Match, find_game
+from rules.match import Checkpoint
+
+_SAVED_ANOTHER_WAY = {"game", "options", "seed", "match", "new_moves"}
+_FIELDS = {
+    name: TypeAdapter(hint)
+    for name, hint in get_type_hints(Table).items()
+    if name not in _SAVED_ANOTHER_WAY
+}
+_CHECKPOINT: TypeAdapter[Checkpoint | None] = TypeAdapter(Checkpoint | None)
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A table that still lacks its match."""
+
+    table: Table
+    checkpoint: Checkpoint | None
+    revision: int
+
+    def with_moves(self, notations: Iterable[str]) -> Table:
+        """The whole table, given the moves from the checkpoint on."""
+        table = self.table
+        if self.checkpoint is None:
+            return table
+        match = Match.resume(table.game, table.options, table.seed, self.checkpoint)
+        match = match.replay(notations)
+        if match.move_count != self.revision:
+            raise ValueError(f"{match.move_count} of {self.revision} moves were found")
+        return replace(table, match=match)
+
+
+def encode(table: Table) -> str:
+    checkpoint = table.match.checkpoint if table.match else None
+    state: dict[str, Any] = {
+        name: field.dump_python(getattr(table, name), mode="json")
+        for name, field in _FIELDS.items()
+    }
+    state |= {
+        "game": table.game.id,
+        "rules_version": table.game.version,
+        "options": table.options.as_dict(),
+        "seed": table.seed.hex(),
+        "revision": table.revision,
+        "checkpoint": _CHECKPOINT.dump_python(checkpoint, mode="json"),
+    }
+    return json.dumps(state, separators=(",", ":"))
+
+
+def decode(text: str) -> Saved:
+    state = json.loads(text)
+    game = find_game(state["game"], state["rules_version"])
+    table = Table(
+        game=game,
+        options=game.options.of(state["options"]),
+        seed=bytes.fromhex(state["seed"]),
+        **{
+            name: field.validate_python(state[name])
+            for name, field in _FIELDS.items()
+            if name in state
+        },
+    )
+    if len(table.seats) != table.options.players:
+        raise ValueError("the seats do not match the number of players")
+    return Saved(table, _CHECKPOINT.validate_python(state["checkpoint"]), state["revision"])

@@ -1,0 +1,178 @@
+"""Tables, their moves, and who sat where."""
+
+import asyncio
+import math
+
+from bot.store.database import Conflict, Database, Transaction, write
+from bot.store.saved import decode, encode
+from bot.table.deadlines import next_deadline
+from bot.table.model import MadeMove, Phase, Table
+from bot.table.shards import Shards
+
+
+class ChannelBusy(Exception):
+    """Another table holds the channel."""
+
+
+class Unreadable(Exception):
+    """A saved table is damaged, or needs rules that this version lacks."""
+
+
+class TableStore:
+    def __init__(self, database: Database, shards: Shards) -> None:
+        self.database = database
+        ids = ", ".join(str(int(shard)) for shard in shards.ids)
+        self._ours = f"(guild_id >> 22) % {int(shards.count)} IN ({ids})"
+
+    async def save(self, old: Table | None, new: Table, now: float) -> bool:
+        """Commit a change, unless the table is no longer `old`."""
+        try:
+            async with self.database.transaction() as transaction:
+                if not await _write_row(transaction, old, new, now):
+                    return False
+                await _write_moves(transaction, new)
+                if old is None or _sittings(old) != _sittings(new):
+                    await _write_sittings(transaction, new)
+        except Conflict as error:
+            raise ChannelBusy from error
+        return True
+
+    async def load(self, table_id: str) -> Table | None:
+        rows = await self.database.rows("SELECT state FROM tables WHERE id = ?", table_id)
+        if not rows:
+            return None
+        try:
+            saved = decode(rows[0][0])
+            first = saved.checkpoint.move_count if saved.checkpoint else 0
+            moves = await self.moves(table_id, first, saved.revision)
+            return await asyncio.to_thread(saved.with_moves, [move.notation for move in moves])
+        except (ValueError, LookupError, TypeError, ArithmeticError) as error:
+            # The error's own text could quote a card or the seed.
+            raise Unreadable(type(error).__name__) from None
+
+    async def moves(self, table_id: str, first: int, end: int) -> list[MadeMove]:
+        """The moves numbered from `first` up to, but not including, `end`."""
+        rows = await self.database.rows(
+            "SELECT seat, notation, user_id FROM moves"
+            " WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number",
+            *(table_id, first, end),
+        )
+        return [MadeMove(*row) for row in rows]
+
+    async def is_current(self, table: Table) -> bool:
+        """Whether no other process has changed the table."""
+        if not self.database.shared:
+            return True
+        rows = await self.database.rows("SELECT version FROM tables WHERE id = ?", table.id)
+        return rows == [(table.version,)]
+
+    async def set_aside(self, table_id: str) -> None:
+        """Free a broken table's channel and stop its timers, keeping all of its data."""
+        sql = "UPDATE tables SET live = 0, pending = 0, due_at = NULL WHERE id = ?"
+        await write(self.database, sql, table_id)
+
+    async def mark_settled(self, table: Table) -> None:
+        """Note that this version is on screen, and that a restart would owe it nothing."""
+        sql = "UPDATE tables SET pending = 0 WHERE id = ? AND version = ?"
+        await write(self.database, sql, table.id, table.version)
+
+    async def correct_deadline(self, table: Table) -> None:
+        """Store the deadline again, in case another version of the bot reckoned it."""
+        sql = "UPDATE tables SET due_at = ? WHERE id = ? AND version = ?"
+        await write(self.database, sql, _due_at(table), table.id, table.version)
+
+    async def live_in(self, channel_id: int) -> str | None:
+        found = await self._ids("live = 1 AND channel_id = ?", channel_id)
+        return found[0] if found else None
+
+    async def in_guild(self, guild_id: int, phase: Phase) -> list[str]:
+        return await self._ids(
+            "guild_id = ? AND phase = ? ORDER BY changed_at DESC", guild_id, phase.value
+        )
+
+    async def naming(self, user_id: int, phase: Phase) -> list[str]:
+        """The tables where someone sits or sat, the latest first."""
+        return await self._ids(
+            "id IN (SELECT table_id FROM sittings WHERE user_id = ?) AND phase = ?"
+            " ORDER BY changed_at DESC",
+            *(user_id, phase.value),
+        )
+
+    async def pending(self, before: float) -> list[str]:
+        sql = f"pending = 1 AND changed_at <= ? AND {self._ours} ORDER BY changed_at DESC"
+        return await self._ids(sql, before)
+
+    async def due(self, now: float, limit: int) -> list[str]:
+        return await self._ids(f"due_at <= ? AND {self._ours} ORDER BY due_at LIMIT ?", now, limit)
+
+    async def next_due(self) -> float:
+        rows = await self.database.rows(
+            f"SELECT due_at FROM tables WHERE due_at IS NOT NULL AND {self._ours}"
+            " ORDER BY due_at LIMIT 1"
+        )
+        return float(rows[0][0]) if rows else math.inf
+
+    async def count_live(self) -> int:
+        return await self._count(f"live = 1 AND {self._ours}")
+
+    async def count_hosted(self, user_id: int) -> int:
+        return await self._count("live = 1 AND host_id = ?", user_id)
+
+    async def _ids(self, where: str, *values: object) -> list[str]:
+        rows = await self.database.rows(f"SELECT id FROM tables WHERE {where}", *values)
+        return [table_id for (table_id,) in rows]
+
+    async def _count(self, where: str, *values: object) -> int:
+        [(count,)] = await self.database.rows(f"SELECT COUNT(*) FROM tables WHERE {where}", *values)
+        return int(count)
+
+
+def _due_at(table: Table) -> float | None:
+    deadline = next_deadline(table)
+    return deadline.at if deadline else None
+
+
+async def _write_row(transaction: Transaction, old: Table | None, new: Table, now: float) -> bool:
+    columns = {
+        "version": new.version,
+        "guild_id": new.guild_id,
+        "channel_id": new.channel_id,
+        "host_id": new.host_id,
+        "phase": new.phase.value,
+        "live": int(new.is_live),
+        "pending": 1,
+        "due_at": _due_at(new),
+        "changed_at": now,
+        "state": encode(new),
+    }
+    if old is None:
+        sql = f"INSERT INTO tables ({', '.join(columns)}, id) VALUES ({'?, ' * len(columns)}?)"
+        return bool(await transaction.run(sql, *columns.values(), new.id))
+    settings = ", ".join(f"{name} = ?" for name in columns)
+    sql = f"UPDATE tables SET {settings} WHERE id = ? AND version = ?"
+    return bool(await transaction.run(sql, *columns.values(), new.id, old.version))
+
+
+async def _write_moves(transaction: Transaction, table: Table) -> None:
+    if table.new_moves:
+        numbered = enumerate(table.new_moves, start=table.revision - len(table.new_moves))
+        await transaction.run_many(
+            "INSERT INTO moves (table_id, number, seat, notation, user_id) VALUES (?, ?, ?, ?, ?)",
+            [
+                (table.id, number, move.seat, move.notation, move.user_id)
+                for number, move in numbered
+            ],
+        )
+
+
+def _sittings(table: Table) -> set[tuple[int, int]]:
+    seated = {(seat.person.id, at) for at, seat in enumerate(table.seats) if seat.person}
+    return seated | {(leaver.user_id, leaver.seat) for leaver in table.leavers}
+
+
+async def _write_sittings(transaction: Transaction, table: Table) -> None:
+    await transaction.run("DELETE FROM sittings WHERE table_id = ?", table.id)
+    await transaction.run_many(
+        "INSERT INTO sittings (table_id, user_id, seat) VALUES (?, ?, ?)",
+        [(table.id, user_id, at) for user_id, at in _sittings(table)],
+    )

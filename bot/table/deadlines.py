@@ -1,0 +1,85 @@
+"""What happens when nobody does anything, and when. Each table has one next deadline."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from bot.table import seating
+from bot.table.model import Happening, Phase, Reminder, Table
+from bot.table.options import DAY
+
+QUIET_SECONDS = 20
+WARNING_SHARE = 2 / 3  # of the turn time
+LOBBY_SECONDS = 30 * 60
+IDLE_SECONDS = 2 * 60 * 60
+RESUME_DAYS = 30
+
+
+@dataclass(frozen=True)
+class Deadline:
+    at: float
+    then: Callable[[Table, float], Table]
+
+
+def next_deadline(table: Table) -> Deadline | None:
+    expire = partial(seating.close, why=Happening.EXPIRED)
+    match table.phase:
+        case Phase.DRAFT:
+            return Deadline(table.clock_at + LOBBY_SECONDS, expire)
+        case Phase.LOBBY:
+            idle = Deadline(table.clock_at + LOBBY_SECONDS, expire)
+            return min([idle, *_invitations(table)], key=lambda deadline: deadline.at)
+        case Phase.PLAYING:
+            return _turn_deadline(table)
+        case Phase.PUT_AWAY:
+            return Deadline(table.clock_at + RESUME_DAYS * DAY, expire)
+    return None
+
+
+def catch_up(table: Table, now: float, online_since: float) -> Table:
+    """Do all that is due. Time for which the bot was away counts against nobody."""
+    if table.is_live and table.clock_at < online_since:
+        table = table.with_fresh_clock(online_since)
+    while (deadline := next_deadline(table)) and deadline.at <= now:
+        table = deadline.then(table, now)
+    return table
+
+
+def turn_ends_at(table: Table) -> float:
+    return table.clock_at + table.setup.turn_time
+
+
+def _invitations(table: Table) -> list[Deadline]:
+    return [
+        Deadline(seat.invited_until, partial(_withdraw, at=at))
+        for at, seat in enumerate(table.seats)
+        if seat.invited_until is not None
+    ]
+
+
+def _withdraw(table: Table, now: float, at: int) -> Table:
+    table = table.with_news(Happening.INVITATION_EXPIRED, table.seats[at].person)
+    return table.with_seat(at, person=None, invited_until=None)
+
+
+def _turn_deadline(table: Table) -> Deadline:
+    at = table.turn
+    if at is None or not _is_hurried(table, at):
+        idle = max(IDLE_SECONDS, table.setup.turn_time)
+        return Deadline(table.clock_at + idle, partial(seating.put_away, why=Happening.IDLE))
+    if table.reminded is Reminder.WARNING:
+        return Deadline(turn_ends_at(table), partial(seating.cover, at=at))
+    warning_at = table.clock_at + table.setup.turn_time * WARNING_SHARE
+    notice_at = max(table.clock_at, table.seats[at].active_at + QUIET_SECONDS)
+    if table.reminded is None and notice_at < warning_at and not table.seats[at].order:
+        return Deadline(notice_at, lambda table, _: replace(table, reminded=Reminder.NOTICE))
+    return Deadline(warning_at, lambda table, _: replace(table, reminded=Reminder.WARNING))
+
+
+def _is_hurried(table: Table, at: int) -> bool:
+    """Whether others are waiting. The last one left counts as alone only once they have moved."""
+    seat = table.seats[at]
+    others = [other for other in table.seats if other.person and other is not seat]
+    return seat.is_present and any(
+        other.covered_at is None or other.covered_at > seat.active_at for other in others
+    )

@@ -1,0 +1,113 @@
+"""Keeps a game moving between people's turns: AI moves, standing orders and the next deal."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.games import controls_for
+from bot.store.database import StoreError
+from bot.table import play
+from bot.table.model import Table
+from bot.table.refusal import Refusal
+from bot.table.tables import Tables
+from bot.table.thinker import Thinker
+from bot.tools.tasks import Tasks, backoff
+from rules import Move
+
+log = logging.getLogger(__name__)
+
+SHEET_BEATS = 9
+SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
+
+
+def hold(table: Table) -> float:
+    """How many beats this frame must stay on screen; 0 if it may be skipped."""
+    if table.sheet:
+        return SHEET_BEATS
+    if table.turn is None or play.is_running(table):
+        return 0
+    return controls_for(table.game).hold(table.dealt.view(None))
+
+
+class Dealer:
+    def __init__(
+        self,
+        tables: Tables,
+        thinker: Thinker,
+        beat: float,
+        seen: Callable[[Table], Awaitable[None]],
+    ) -> None:
+        self._tables = tables
+        self._thinker = thinker
+        self._beat = beat
+        self._seen = seen
+        self._tasks = Tasks()
+        self._waiting: dict[str, tuple[object, asyncio.Task[None]]] = {}
+
+    async def watch(self, old: Table | None, new: Table) -> None:
+        """Each position gets its own short task, which a newer position calls off."""
+        position = (new.revision, new.sheet, play.needs_dealer(new))
+        if new.id in self._waiting and self._waiting[new.id][0] == position:
+            return
+        if waiting := self._waiting.pop(new.id, None):
+            waiting[1].cancel()
+        if play.needs_dealer(new):
+            self._waiting[new.id] = position, self._tasks.start(self._deal(new))
+
+    async def close(self) -> None:
+        await self._tasks.stop()
+
+    async def _deal(self, table: Table) -> None:
+        beats = hold(table)
+        if beats:
+            await self._seen(table)
+        await asyncio.sleep(self._beat * (beats or 1))
+        # From here on the task may be committing, and must not be cancelled.
+        del self._waiting[table.id]
+        for delay in backoff():
+            try:
+                return await self._go_on(table)
+            except Refusal:
+                return None
+            except StoreError as error:
+                log.warning(
+                    "Table %s: a move was not saved, and will be again: %s", table.id, error
+                )
+                await asyncio.sleep(delay)
+        return None
+
+    async def _go_on(self, seen: Table) -> None:
+        while True:
+            table = await self._tables.get(seen.id)
+            is_same = (table.revision, table.sheet) == (seen.revision, seen.sheet)
+            if not (is_same and play.needs_dealer(table)):
+                return
+            now = self._tables.clock()
+            after = play.put_sheet_down(table, now) if table.sheet else await self._one_frame(table)
+            # If anything changed while the AI thought, such as its seat's owner returning,
+            # the moves are thrown away and worked out again.
+            if (await self._tables.change(table.id, _if_still, table, after)).new_moves:
+                return
+
+    async def _one_frame(self, table: Table) -> Table:
+        """An AI's whole turn, or a long run when everyone has left a standing order."""
+        mover, start = table.turn, table.revision
+        while True:
+            table = play.play_unasked(table, self._tables.clock(), await self._next_move(table))
+            if table.turn is None or play.waits_for_person(table):
+                return table
+            if play.is_running(table):
+                # Frames grow with the game, so that even the longest needs few of them.
+                if table.revision - start >= max(SHORTEST_RUN, start):
+                    return table
+            elif table.turn != mover or hold(table):
+                return table
+            await asyncio.sleep(0)
+
+    async def _next_move(self, table: Table) -> Move:
+        return play.unasked_move(table) or await self._thinker.choose(table)
+
+
+def _if_still(current: Table, now: float, before: Table, after: Table) -> Table:
+    return replace(after, clock_at=now) if current.version == before.version else current

@@ -1,0 +1,209 @@
+"""Before the deal: opening a table, its options, who sits where, and starting."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.table.characters import CHARACTERS
+from bot.table.model import Happening, Person, Phase, Seat, Table
+from bot.table.options import TableOptions, with_values
+from bot.table.play import after_moves
+from bot.table.refusal import Refusal, Why
+from bot.table.seating import with_characters
+from rules import BadOption, Game, Match
+from rules.ai import LEVELS
+
+INVITATION_SECONDS = 10 * 60
+
+
+def new_table(
+    now: float,
+    game: Game,
+    host: Person,
+    guild_id: int,
+    channel_id: int,
+    values: Mapping[str, object],
+) -> Table:
+    table = Table(
+        id=secrets.token_hex(6),
+        guild_id=guild_id,
+        channel_id=channel_id,
+        host_id=host.id,
+        phase=Phase.LOBBY,
+        game=game,
+        options=game.options(),
+        setup=TableOptions(),
+        seats=(Seat(person=host),),
+        seed=secrets.token_bytes(32),
+        clock_at=now,
+    )
+    return set_options(table, now, host.id, values)
+
+
+def rematch(old: Table, now: float, host: Person) -> Table:
+    """A new lobby like the old one. The others are invited, each to the seat that they had."""
+    if old.phase is not Phase.FINISHED:
+        raise Refusal(Why.NOT_OVER)
+    if old.seat_of(host.id) is None:
+        raise Refusal(Why.DID_NOT_PLAY)
+
+    def again(seat: Seat) -> Seat:
+        if seat.person is None:
+            return Seat(character=seat.character, level=seat.level)
+        if seat.person.id == host.id:
+            return Seat(person=host)
+        return Seat(person=seat.person, invited_until=now + INVITATION_SECONDS)
+
+    table = new_table(now, old.game, host, old.guild_id, old.channel_id, old.values)
+    return replace(table, seats=tuple(map(again, old.seats)), rematch_of=old.id)
+
+
+def place(draft: Table, now: float, channel_id: int) -> Table:
+    """Open a draft as a lobby, now that it has a channel."""
+    if draft.phase is not Phase.DRAFT:
+        raise Refusal(Why.OUTDATED)
+    table = replace(draft, phase=Phase.LOBBY, channel_id=channel_id, clock_at=now)
+    for at, seat in enumerate(table.seats):
+        if seat.is_invited:
+            table = table.with_seat(at, invited_until=now + INVITATION_SECONDS)
+    return table
+
+
+def set_options(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
+    table = _hosted(table, now, by)
+    try:
+        options, setup = with_values(table.options, table.setup, values)
+    except BadOption as error:
+        raise Refusal(Why.BAD_OPTION, problem=error) from error
+    seats = _resized(table.seats, options.players)
+    return replace(table, options=options, setup=setup, seats=seats)
+
+
+def just_us(table: Table, now: float, by: int) -> Table:
+    table = _hosted(table, now, by)
+    if not can_drop_empty_seats(table):
+        raise Refusal(Why.TOO_FEW_PEOPLE)
+    return set_options(table, now, by, {"players": len(table.people + table.invited)})
+
+
+def can_drop_empty_seats(table: Table) -> bool:
+    players = next(option for option in table.options.declared() if option.name == "players")
+    return players.accepts(len(table.people + table.invited))
+
+
+def set_ai(table: Table, now: float, by: int, at: int, /, **choices: str | None) -> Table:
+    """Choose the `character` or the `level` that plays a seat if nobody takes it."""
+    table = _hosted(table, now, by)
+    if at not in range(len(table.seats)) or table.seats[at].person:
+        raise Refusal(Why.SEAT_TAKEN)
+    character = choices.get("character")
+    if character not in (None, *CHARACTERS) or choices.get("level") not in (None, *LEVELS):
+        raise Refusal(Why.UNKNOWN_CONTROL)
+    for other, seat in enumerate(table.seats):
+        if character and seat.character == character:
+            table = table.with_seat(other, character=None)
+    return table.with_seat(at, **choices)
+
+
+def free_seat(table: Table, now: float, by: int, user_id: int) -> Table:
+    """The host unseats someone, or takes back their invitation."""
+    table = _hosted(table, now, by)
+    at = table.seat_of(user_id)
+    if at is None or user_id == by:
+        return table
+    return table.with_seat(at, person=None, invited_until=None)
+
+
+def join(table: Table, now: float, person: Person) -> Table:
+    table = _stirred(table, now)
+    at = table.seat_of(person.id)
+    if at is not None and not table.seats[at].is_invited:
+        raise Refusal(Why.ALREADY_SEATED)
+    if at is None and table.setup.invite_only:
+        raise Refusal(Why.INVITE_ONLY, host=table.host_id)
+    at = _free_seat(table) if at is None else at
+    return table.with_seat(at, person=person, invited_until=None)
+
+
+def invite(table: Table, now: float, by: int, guest: Person) -> Table:
+    table = _stirred(table, now)
+    table.own_seat(by)
+    if table.setup.invite_only:
+        table.require_host(by)
+    if guest.id == by:
+        raise Refusal(Why.INVITE_SELF)
+    if (at := table.seat_of(guest.id)) is not None:
+        why = Why.INVITE_TWICE if table.seats[at].is_invited else Why.INVITE_SEATED
+        raise Refusal(why, guest=guest.id)
+    return table.with_seat(_free_seat(table), person=guest, invited_until=now + INVITATION_SECONDS)
+
+
+def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:
+    at = table.seat_of(person.id)
+    if table.phase is not Phase.LOBBY or at is None:
+        raise Refusal(Why.INVITATION_CLOSED)
+    if not table.seats[at].is_invited:
+        raise Refusal(Why.ALREADY_SEATED)
+    if accepts:
+        return join(table, now, person)
+    return table.with_seat(at, person=None, invited_until=None).with_news(
+        Happening.DECLINED, person
+    )
+
+
+def choose_partner(table: Table, now: float, user_id: int, partner: int) -> Table:
+    """Move to the seat that plays with `partner`, changing places with whoever is there."""
+    table = _stirred(table, now)
+    mine = table.own_seat(user_id)
+    side = next((side for side in table.options.sides if partner in side), ())
+    if len(side) < 2:
+        raise Refusal(Why.OUTDATED)
+    if mine in side:
+        return table
+    other = next(at for at in side if at != partner)
+    seats = list(table.seats)
+    seats[mine], seats[other] = seats[other], seats[mine]
+    return replace(table, seats=tuple(seats))
+
+
+def start(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
+    """Deal, with any last changes of option. Open invitations lapse, and AIs fill empty seats."""
+    table.require(Phase.LOBBY)
+    table = set_options(table, now, by, values)
+    for at, seat in enumerate(table.seats):
+        person = None if seat.is_invited else seat.person
+        table = table.with_seat(at, person=person, invited_until=None, active_at=now)
+    match = Match.start(table.game.id, seed=table.seed, **table.options.as_dict())
+    table = replace(with_characters(table), phase=Phase.PLAYING, match=match, news=None)
+    return after_moves(table, now, match, ())
+
+
+def _stirred(table: Table, now: float) -> Table:
+    """Anything done in a lobby puts off its expiry."""
+    table.require(Phase.LOBBY, Phase.DRAFT)
+    return replace(table, clock_at=now, news=None)
+
+
+def _hosted(table: Table, now: float, by: int) -> Table:
+    table = _stirred(table, now)
+    table.require_host(by)
+    return table
+
+
+def _free_seat(table: Table) -> int:
+    """The first empty seat, sparing those for which the host chose a character."""
+    free = [at for at, seat in enumerate(table.seats) if not seat.person]
+    if not free:
+        raise Refusal(Why.FULL)
+    return min(free, key=lambda at: table.seats[at].character is not None)
+
+
+def _resized(seats: tuple[Seat, ...], count: int) -> tuple[Seat, ...]:
+    taken = sum(seat.person is not None for seat in seats)
+    if taken > count:
+        raise Refusal(Why.SEATS_IN_USE, taken=taken)
+    by_claim = sorted(
+        range(len(seats)), key=lambda at: (not seats[at].person, not seats[at].character)
+    )
+    kept = tuple(seats[at] for at in sorted(by_claim[:count]))
+    return kept + (Seat(),) * (count - len(kept))

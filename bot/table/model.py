@@ -1,0 +1,217 @@
+"""A table and who sits at it. These fields are saved as JSON: add to them only with a default."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any, Self
+
+from bot.table.options import TableOptions
+from bot.table.refusal import Refusal, Why
+from rules import Game, Match
+from rules.cards import with_item
+from rules.options import Options, Value
+
+
+class Phase(StrEnum):
+    DRAFT = "draft"  # asked for in a busy channel, and waiting for a thread
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    PUT_AWAY = "put-away"
+    FINISHED = "finished"
+    CLOSED = "closed"  # ended without a result
+
+
+class Reminder(StrEnum):
+    NOTICE = "notice"
+    WARNING = "warning"
+
+
+class Happening(StrEnum):
+    DECLINED = "declined"
+    INVITATION_EXPIRED = "invitation-expired"
+    LEFT = "left"
+    TOOK_SEAT = "took-seat"
+    REPLACED = "replaced"
+    RESUMED = "resumed"
+    ENDED = "ended"
+    ABANDONED = "abandoned"
+    EXPIRED = "expired"
+    IDLE = "idle"
+    CHANNEL_GONE = "channel-gone"
+    THREAD_LOCKED = "thread-locked"
+    NO_ACCESS = "no-access"
+    BOT_REMOVED = "bot-removed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Person:
+    """Someone at a table, and how they like to play."""
+
+    id: int
+    name: str
+    handle: str  # their unique Discord name, which tells namesakes apart
+    portrait: str
+    back: str = ""
+    four_colours: bool = False
+    text_only: bool = False
+    by_dm: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Seat:
+    person: Person | None = None
+    invited_until: float | None = None  # set while the person has yet to answer
+    character: str | None = None  # the AI that plays here when no person does
+    level: str | None = None  # None for the table's skill
+    active_at: float = 0
+    covered_at: float | None = None  # set while an AI plays for an absent person
+    order: str | None = None  # a standing order, such as to draw until a card fits
+    dms_closed: bool = False
+
+    @property
+    def is_invited(self) -> bool:
+        return self.invited_until is not None
+
+    @property
+    def is_present(self) -> bool:
+        """Whether a person is making this seat's moves."""
+        return self.person is not None and not self.is_invited and self.covered_at is None
+
+
+@dataclass(frozen=True)
+class Leaver:
+    """Someone who left a game, and so has seen that seat's cards of that deal."""
+
+    user_id: int
+    seat: int
+    hand_number: int
+
+
+@dataclass(frozen=True)
+class News:
+    """The last thing to happen that was not a move, and at which revision."""
+
+    what: Happening
+    who: Person | None
+    revision: int
+
+
+@dataclass(frozen=True)
+class MadeMove:
+    seat: int
+    notation: str
+    user_id: int | None  # None for an AI
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    id: str
+    version: int = 0  # counts every change, where `revision` counts moves
+    guild_id: int  # 0 in a DM
+    channel_id: int
+    host_id: int
+    phase: Phase
+    game: Game
+    options: Options
+    setup: TableOptions
+    seats: tuple[Seat, ...]
+    seed: bytes = field(repr=False)
+    match: Match | None = None
+    sheet: bool = False  # the last hand's score sheet is up, and play waits
+    clock_at: float  # when the present wait began: for a move, a start or a resume
+    reminded: Reminder | None = None
+    leavers: tuple[Leaver, ...] = ()
+    news: News | None = None
+    rematch_of: str | None = None
+    new_moves: tuple[MadeMove, ...] = field(default=(), repr=False)  # those of the last change
+
+    @property
+    def is_live(self) -> bool:
+        return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def in_dm(self) -> bool:
+        return not self.guild_id
+
+    @property
+    def revision(self) -> int:
+        return self.match.move_count if self.match else 0
+
+    @property
+    def dealt(self) -> Match:
+        """The match, for code that runs only once there is one."""
+        assert self.match is not None
+        return self.match
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that may move now."""
+        return self.dealt.turn if self.phase is Phase.PLAYING and not self.sheet else None
+
+    @property
+    def people(self) -> list[Person]:
+        """Everyone who holds a seat, absent or not, leaving out open invitations."""
+        return [seat.person for seat in self.seats if seat.person and not seat.is_invited]
+
+    @property
+    def present(self) -> list[Person]:
+        return [seat.person for seat in self.seats if seat.person and seat.is_present]
+
+    @property
+    def invited(self) -> list[Person]:
+        return [seat.person for seat in self.seats if seat.person and seat.is_invited]
+
+    @property
+    def host(self) -> Person | None:
+        return next((person for person in self.people if person.id == self.host_id), None)
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """Every option of the game and of the table, by name."""
+        return self.options.as_dict() | self.setup.as_dict()
+
+    def seat_of(self, user_id: int) -> int | None:
+        """The seat that someone holds or is invited to."""
+        held = (
+            at for at, seat in enumerate(self.seats) if seat.person and seat.person.id == user_id
+        )
+        return next(held, None)
+
+    def own_seat(self, user_id: int) -> int:
+        at = self.seat_of(user_id)
+        if at is None or self.seats[at].is_invited:
+            raise Refusal(Why.NOT_SEATED)
+        return at
+
+    def has_played(self, user_id: int) -> bool:
+        left = any(leaver.user_id == user_id for leaver in self.leavers)
+        return left or any(person.id == user_id for person in self.people)
+
+    def level_of(self, seat: int) -> str:
+        return self.seats[seat].level or self.setup.skill
+
+    def with_seat(self, at: int, **changes: Any) -> Self:
+        return replace(self, seats=with_item(self.seats, at, replace(self.seats[at], **changes)))
+
+    def with_news(self, what: Happening, who: Person | None = None) -> Self:
+        return replace(self, news=News(what, who, self.revision))
+
+    def with_fresh_clock(self, now: float) -> Self:
+        return replace(self, clock_at=now, reminded=None)
+
+    def require(self, *phases: Phase) -> None:
+        if self.phase not in phases:
+            raise Refusal(_WHY_NOT_NOW[self.phase])
+
+    def require_host(self, user_id: int) -> None:
+        if user_id != self.host_id:
+            raise Refusal(Why.HOST_ONLY, host=self.host_id)
+
+
+_WHY_NOT_NOW = {
+    Phase.DRAFT: Why.NOT_STARTED,
+    Phase.LOBBY: Why.NOT_STARTED,
+    Phase.PLAYING: Why.ALREADY_STARTED,
+    Phase.PUT_AWAY: Why.PUT_AWAY,
+    Phase.FINISHED: Why.OVER,
+    Phase.CLOSED: Why.OVER,
+}

@@ -1,0 +1,127 @@
+"""Moves: those that a person chooses, and those that are made for them."""
+
+from dataclasses import replace
+
+from bot.games import controls_for
+from bot.games.controls import ORDER
+from bot.table.model import MadeMove, Phase, Table
+from bot.table.refusal import Refusal, Why
+from rules import IllegalMove, Match, Move
+
+
+def choose(table: Table, now: float, user_id: int, revision: int, choice: str) -> Table:
+    """Apply a pressed control: a move's notation, or a standing order."""
+    at = check_press(table, user_id, revision, choice)
+    table = table.with_seat(at, active_at=now, covered_at=None, order=None)
+    kind, _, order = choice.partition(" ")
+    if kind == ORDER:
+        return _give_order(table, now, at, order)
+    return _play(table, now, choice, user_id)
+
+
+def check_press(table: Table, user_id: int, revision: int, choice: str) -> int:
+    """The seat of someone who may press this control now."""
+    table.require(Phase.PLAYING)
+    at = table.own_seat(user_id)
+    controls = controls_for(table.game)
+    behind = table.revision - revision
+    if table.sheet or behind < 0:
+        raise Refusal(Why.OUTDATED)
+    if controls.allows_any_time(choice):
+        return at
+    if behind and not (at == table.turn and controls.still_meant(table.dealt.view(at), behind)):
+        raise Refusal(Why.OUTDATED)
+    if at != table.turn:
+        raise Refusal(Why.NOT_YOUR_TURN)
+    return at
+
+
+def unasked_move(table: Table) -> Move | None:
+    """The move of the person whose turn it is, if it is forced or they left an order for it."""
+    at = table.turn
+    if at is None or not table.seats[at].is_present:
+        return None
+    controls, view, order = controls_for(table.game), table.dealt.view(at), table.seats[at].order
+    return (controls.follow(view, order) if order else None) or controls.forced(view)
+
+
+def waits_for_person(table: Table) -> bool:
+    at = table.turn
+    return at is not None and table.seats[at].is_present and unasked_move(table) is None
+
+
+def needs_dealer(table: Table) -> bool:
+    """Whether the game goes on by itself from here."""
+    return table.phase is Phase.PLAYING and not waits_for_person(table)
+
+
+def is_running(table: Table) -> bool:
+    """Whether everyone has left a standing order, so that nobody is following move by move."""
+    return all(seat.order for seat in table.seats if seat.is_present)
+
+
+def play_unasked(table: Table, now: float, move: Move) -> Table:
+    """Make an AI's move, or a person's `unasked_move`."""
+    seat = table.seats[table.dealt.state.mover]
+    return _play(table, now, move, seat.person.id if seat.person and seat.is_present else None)
+
+
+def put_sheet_down(table: Table, now: float) -> Table:
+    if table.phase is not Phase.PLAYING or not table.sheet:
+        return table
+    return replace(table, sheet=False).with_fresh_clock(now)
+
+
+def skip_sheet(table: Table, now: float, user_id: int) -> Table:
+    """Someone playing alone need not wait for the next deal."""
+    table.own_seat(user_id)
+    is_alone = [person.id for person in table.present] == [user_id]
+    return put_sheet_down(table, now) if is_alone else table
+
+
+def after_moves(table: Table, now: float, match: Match, moves: tuple[MadeMove, ...]) -> Table:
+    is_over = match.turn is None
+    return replace(
+        table,
+        match=match,
+        new_moves=table.new_moves + moves,
+        phase=Phase.FINISHED if is_over else Phase.PLAYING,
+        sheet=not is_over and match.hand_number != table.dealt.hand_number,
+        clock_at=now,
+        reminded=None,
+    )
+
+
+def _play(table: Table, now: float, move: Move | str, user_id: int | None) -> Table:
+    before = table.dealt
+    try:
+        move = table.game.parse(move) if isinstance(move, str) else move
+        match = before.play(move)
+    except IllegalMove as error:
+        raise Refusal(Why.ILLEGAL_MOVE) from error
+    made = MadeMove(before.state.mover, str(move), user_id)
+    return _without_spent_order(after_moves(table, now, match, (made,)))
+
+
+def _give_order(table: Table, now: float, at: int, order: str) -> Table:
+    controls = controls_for(table.game)
+    if order not in controls.orders:
+        raise Refusal(Why.UNKNOWN_CONTROL)
+    table = table.with_seat(at, order=order)
+    if at != table.turn:
+        return table
+    person = table.seats[at].person
+    assert person is not None
+    table = _play(table, now, controls.orders[order], person.id)
+    # The rest of this turn belongs in the same frame.
+    while table.turn == at and (move := unasked_move(table)):
+        table = _play(table, now, move, person.id)
+    return table
+
+
+def _without_spent_order(table: Table) -> Table:
+    at = table.turn
+    if at is None or (order := table.seats[at].order) is None:
+        return table
+    is_spent = controls_for(table.game).follow(table.dealt.view(at), order) is None
+    return table.with_seat(at, order=None) if is_spent else table

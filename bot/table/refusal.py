@@ -1,0 +1,65 @@
+"""Why someone cannot do what they asked. The words for each reason are in the wording."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    # Finding the table
+    NO_TABLE = auto()
+    SEVERAL_TABLES = auto()
+    TABLE_GONE = auto()
+    TABLE_ELSEWHERE = auto()
+    UNREADABLE = auto()
+    UNKNOWN_CONTROL = auto()
+    UNKNOWN_COMMAND = auto()
+    # Opening one
+    CHANNEL_BUSY = auto()
+    TOO_MANY_TABLES = auto()
+    MISSING_PERMISSIONS = auto()
+    NO_THREAD = auto()
+    SERVERS_ONLY = auto()
+    BAD_OPTION = auto()
+    # Its phase
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    PUT_AWAY = auto()
+    NOT_PUT_AWAY = auto()
+    NOTHING_TO_RESUME = auto()
+    OVER = auto()
+    NOT_OVER = auto()
+    # Seats
+    HOST_ONLY = auto()
+    HOST_OR_MODERATOR = auto()
+    NOT_SEATED = auto()
+    DID_NOT_PLAY = auto()
+    ALREADY_SEATED = auto()
+    FULL = auto()
+    INVITE_ONLY = auto()
+    SEAT_TAKEN = auto()
+    SEATS_IN_USE = auto()
+    TOO_FEW_PEOPLE = auto()
+    SAW_ANOTHER_HAND = auto()
+    NOT_AWAY = auto()
+    # Invitations
+    INVITE_SELF = auto()
+    INVITE_BOT = auto()
+    INVITE_SEATED = auto()
+    INVITE_TWICE = auto()
+    INVITE_CANNOT_SEE = auto()
+    NOT_YOUR_INVITATION = auto()
+    INVITATION_CLOSED = auto()
+    # Moves
+    OUTDATED = auto()
+    NOT_YOUR_TURN = auto()
+    ILLEGAL_MOVE = auto()
+    NO_HINTS = auto()
+    TOO_FAST = auto()
+
+
+class Refusal(Exception):
+    """Nothing has changed, and the person should be told why."""
+
+    def __init__(self, why: Why, **facts: object) -> None:
+        super().__init__(why.name)
+        self.why = why
+        self.facts = facts

@@ -1,0 +1,127 @@
+"""The one way to read or change a table: check, commit, and only then tell the watchers."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Concatenate, ParamSpec
+
+from bot.store.tables import ChannelBusy, TableStore, Unreadable
+from bot.table.model import Table
+from bot.table.refusal import Refusal, Why
+from bot.tools.expiring import Expiring
+from bot.tools.locks import Locks
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+Clock = Callable[[], float]
+Watcher = Callable[[Table | None, Table], Awaitable[None]]
+
+MAX_HOSTED = 20
+CACHE_SECONDS = 10 * 60
+
+
+class Tables:
+    def __init__(self, store: TableStore, clock: Clock) -> None:
+        self.store = store
+        self.clock = clock
+        self.watchers: list[Watcher] = []
+        self._cache = Expiring[str, Table](CACHE_SECONDS)
+        self._locks = Locks[str]()
+
+    async def get(self, table_id: str) -> Table:
+        async with self._locks[table_id]:
+            return await self._newest(table_id)
+
+    async def in_channel(self, channel_id: int) -> Table | None:
+        """The lobby or game that holds a channel."""
+        table_id = await self.store.live_in(channel_id)
+        return await self.get(table_id) if table_id else None
+
+    async def readable(self, table_ids: list[str]) -> list[Table]:
+        """These tables, less any that cannot be read."""
+        found = []
+        for table_id in table_ids:
+            try:
+                found.append(await self.get(table_id))
+            except Refusal:
+                continue
+        return found
+
+    async def check_room(self, host_id: int) -> None:
+        if await self.store.count_hosted(host_id) >= MAX_HOSTED:
+            raise Refusal(Why.TOO_MANY_TABLES, limit=MAX_HOSTED)
+
+    async def open(self, table: Table) -> None:
+        await self.check_room(table.host_id)
+        async with self._locks[table.id]:
+            await self._save(None, table)
+            await self._announce(None, table)
+
+    async def change(
+        self,
+        table_id: str,
+        transition: Callable[Concatenate[Table, float, P], Table],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> Table:
+        """Commit `transition(table, now, ...)`, which may refuse or leave the table as it is."""
+        async with self._locks[table_id]:
+            while True:
+                old = await self._newest(table_id)
+                new = transition(old, self.clock(), *args, **kwargs)
+                if new is old:
+                    return old
+                new = replace(new, version=old.version + 1)
+                # This fails only if another process got in first. Then judge by its table.
+                if await self._save(old, new):
+                    await self._announce(old, new)
+                    return new
+
+    async def wake(self, table_id: str) -> None:
+        """Tell the watchers of a table that changed before a restart or in another process."""
+        async with self._locks[table_id]:
+            old = self._cache.peek(table_id)
+            await self._announce(old, await self._newest(table_id))
+
+    def forget(self, table_id: str) -> None:
+        """Drop the copy in memory, after the store was changed by other means."""
+        self._cache.pop(table_id)
+
+    def close(self) -> None:
+        self._cache.clear()
+
+    async def _announce(self, old: Table | None, new: Table) -> None:
+        """Watchers are told under the table's lock, and so in order. They only start work."""
+        for watcher in self.watchers:
+            try:
+                await watcher(old, new)
+            except Exception:
+                log.exception("Table %s: a change was saved but could not be followed up", new.id)
+
+    async def _newest(self, table_id: str) -> Table:
+        table = self._cache.get(table_id)
+        if table and await self.store.is_current(table):
+            return table
+        try:
+            table = await self.store.load(table_id)
+        except Unreadable as error:
+            log.warning("Table %s cannot be read and is set aside: %s", table_id, error)
+            await self.store.set_aside(table_id)
+            raise Refusal(Why.UNREADABLE) from error
+        if table is None:
+            raise Refusal(Why.TABLE_GONE)
+        self._cache[table_id] = table
+        return table
+
+    async def _save(self, old: Table | None, new: Table) -> bool:
+        # Dropped first: after an error, nobody knows whether the commit went through.
+        self._cache.pop(new.id)
+        try:
+            saved = await self.store.save(old, new, self.clock())
+        except ChannelBusy as error:
+            raise Refusal(Why.CHANNEL_BUSY) from error
+        if saved:
+            self._cache[new.id] = replace(new, new_moves=())
+        return saved

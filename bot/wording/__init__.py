@@ -1,0 +1,1 @@
+"""Everything that players read. To translate the bot, translate this package."""

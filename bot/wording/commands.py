@@ -1,0 +1,13 @@
+"""How the slash commands describe themselves. Discord allows 100 characters each."""
+
+PLAY = "Open a table for a card game"
+PLAY_INVITE = "A friend to invite"
+PLAY_OPPONENT = "An AI character to play against"
+INVITE = "Invite a friend to the lobby in this channel"
+INVITE_FRIEND = "Who to invite"
+TABLES = "List this server's open lobbies"
+TABLE = "Bring the table down to the bottom of the channel"
+HAND = "See your cards, privately"
+LEAVE = "Leave the table; in a game, an AI takes your seat"
+END = "Close this channel's table (for its host or a moderator)"
+RESUME = "Go on with a game that was put away"

@@ -1,0 +1,59 @@
+import logging
+import os
+import secrets
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+pytest.register_assert_rewrite("tests.harness")
+
+from bot.table import lobby  # noqa: E402
+from tests.harness.room import SLOW_BEAT, open_room  # noqa: E402
+
+pytest_plugins = ["tests.databases"]
+
+
+@pytest.fixture(autouse=True)
+def no_settings_from_outside(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith("CARDNIGHT_") or name == "DISCORD_TOKEN":
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def errors():
+    """What was logged as an error. A test that expects one must take it out."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = lambda record: logged.append(handler.format(record))
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged, "\n".join(logged)
+
+
+@pytest.fixture
+def luck(monkeypatch):
+    """Makes deals and table ids repeat. `luck.seed(n)` gives others."""
+    rng = Random(0)
+    seeded = SimpleNamespace(
+        token_bytes=rng.randbytes, token_hex=lambda size: rng.randbytes(size).hex()
+    )
+    assert lobby.secrets is secrets
+    monkeypatch.setattr(lobby, "secrets", seeded)
+    return rng
+
+
+@pytest.fixture
+async def room(tmp_path, errors, luck):
+    """AI players move at once."""
+    async with open_room(tmp_path / "cardnight.db") as room:
+        yield room
+
+
+@pytest.fixture
+async def slow_room(tmp_path, errors, luck):
+    """AI players move only as `room.wait` lets time pass, one `SLOW_BEAT` a turn."""
+    async with open_room(tmp_path / "cardnight.db", SLOW_BEAT) as room:
+        yield room

@@ -1,0 +1,141 @@
+"""A server with one channel, some friends, and the real bot."""
+
+import re
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+from simcord.backend.models import Overwrite
+
+from bot import create_bot
+from bot.settings import Settings
+from tests.harness.friend import Friend
+from tests.harness.message import Message
+from tests.harness.payloads import check_request
+
+# simcord waits out shorter sleeps in real time, and leaves longer ones to `Room.wait`.
+SETTLE_SECONDS = 9
+SLOW_BEAT = 10
+
+
+@asynccontextmanager
+async def open_room(database, ai_pause=0, **settings):
+    settings = Settings(database=str(database), ai_pause=ai_pause, **settings)
+    env = simcord.Env(create_bot(settings), shard_count=1, settle_timeout=SETTLE_SECONDS)
+    try:
+        await env.start()
+        room = Room(env, settings)
+        await env.settle()
+        yield room
+    finally:
+        await env.bot.close()
+        await env.shutdown()
+    env.raise_errors()
+    for request in env.http_requests:
+        check_request(request)
+
+
+class Room:
+    def __init__(self, env, settings):
+        self.env = env
+        self.settings = settings
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.alice, self.bob, self.carol = map(self.add_friend, ("Alice", "Bob", "Carol"))
+
+    @property
+    def house(self):
+        return self.env.bot.house
+
+    @property
+    def requests(self):
+        return self.env.http_requests
+
+    @property
+    def table(self):
+        return self.table_in(self.channel)
+
+    def add_friend(self, name, *, bot=False, **permissions):
+        handle = re.sub("[^a-z]", "", name.lower()) or f"user{len(self.guild.member_ids())}"
+        user = self.env.create_user(handle, global_name=name, bot=bot)
+        role = self.guild.create_role(handle, permissions=discord.Permissions(**permissions))
+        return Friend(self, user, self.guild.add_member(user, roles=[role]))
+
+    def add_channel(self, name, *, hidden_from=(), bot_lacks=()):
+        overwrites = {
+            one.member: discord.PermissionOverwrite(view_channel=False) for one in hidden_from
+        }
+        channel = self.guild.create_text_channel(name, overwrites=overwrites)
+        if bot_lacks:
+            self.deny_bot(channel, *bot_lacks)
+        return channel
+
+    def deny_bot(self, channel, *names):
+        """Take permissions from the bot, which otherwise has them all."""
+        backend, denied = self.env.backend, discord.Permissions(**dict.fromkeys(names, True))
+        backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, 0, denied.value))
+
+    def messages(self, channel=None, viewer=None):
+        channel_id, backend = (channel or self.channel).id, self.env.backend
+        stored = sorted(backend.messages.get(channel_id, {}).items())
+        return [Message(backend, channel_id, key) for key, one in stored if one.visible_to(viewer)]
+
+    def table_in(self, channel):
+        """The latest table message."""
+        return [message for message in self.messages(channel) if message.text.startswith("### ")][
+            -1
+        ]
+
+    async def saved(self, channel=None):
+        """The channel's latest table, read afresh from the database."""
+        sql = "SELECT id FROM tables WHERE channel_id = ? AND phase != 'draft' ORDER BY live"
+        rows = await self.house.database.rows(f"{sql}, changed_at", (channel or self.channel).id)
+        return await self.house.tables.store.load(rows[-1][0])
+
+    async def start(self, game="crazy-eights", *, friends=(), **options):
+        """Alice opens a table, the friends join, and she starts. Returns the table message."""
+        table = await self.alice.slash(f"play {game}", **options)
+        for friend in friends:
+            await friend.press(table, "Join")
+        await self.alice.press(table, "Start")
+        return table
+
+    async def play(self, panels, *, until=None, rng=None):
+        """Each friend plays on their message until `until(saved table)`, or to the end.
+
+        Returns how many taps that took.
+        """
+        rng = rng or Random(0)
+        for taps in range(5000):
+            table = await self.saved()
+            if table.turn is None or (until and until(table)):
+                return taps
+            mover = table.seats[table.turn].person.id
+            friend, panel = next(pair for pair in panels.items() if pair[0].id == mover)
+            assert panel.moves, f"it is their turn, but there is no move on {panel}"
+            refusal = await friend.move(panel, rng)
+            assert refusal is None, refusal
+        raise AssertionError("the game did not end")
+
+    async def settle(self):
+        await self.env.settle()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, *, down_for=0):
+        await self.env.bot.close()
+        await self.wait(down_for)
+        await self.env.restart_bot(create_bot(self.settings))
+
+    def fail(self, method, path, **how):
+        self.env.inject_error(method, path, **how)
+
+    def heal(self):
+        self.env.backend.faults.clear()
+
+    async def delete(self, message):
+        """As a moderator would."""
+        self.env.backend.delete_message(message.channel_id, message.id)
+        await self.settle()
