@@ -27,8 +27,10 @@ Card Night is running against a simulated Discord, at:
 
   {url}
 
-Press Start to play against AI players. For a second player, switch "Viewing as" to {friend} and
-press Join first. Type / in the message box for the other games. Ctrl-C here ends the demo.
+- Press Start to play Crazy 8's against AI players.
+- For a second player, first switch "Viewing as" to {friend} and press Join.
+- For another game, type /end in the message box, then /play. Send each with the arrow.
+- Ctrl-C here ends the demo. Nothing is kept.
 """
 
 
@@ -63,9 +65,10 @@ async def host_demo(port: int, open_browser: bool) -> None:
 
 def _furnish(discord: LiveDiscord) -> tuple[simcord.ChannelHandle, list[simcord.MemberActor]]:
     discord.backend.bot_user.name = "Card Night"
-    guild = discord.create_guild("Card Night demo")
+    users = [discord.create_user(name) for name in PEOPLE]
+    guild = discord.create_guild("Card Night demo", owner=users[0])
     channel = guild.create_text_channel("card-night")
-    people = [guild.add_member(discord.create_user(name)) for name in PEOPLE]
+    people = [guild.add_member(user) for user in users]
     # The page cannot show a DM, so the bot had better know that none would arrive.
     discord.inject_error("POST", "/users/@me/channels", status=403, code=DMS_CLOSED, times=None)
     return channel, people

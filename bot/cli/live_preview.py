@@ -18,10 +18,20 @@ import simcord
 from simcord.backend.models import Interaction
 from simcord.components import walk_components
 from simcord.preview import Preview
+from simcord.preview._media import MediaInfo, MediaWorker, _process_media
 from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
 
 ANSWER_SECONDS = 3
 GLANCE_SECONDS = 0.05
+
+# While the next picture loads, its place is kept, so that the buttons below it do not jump.
+# The inspector's red count is of notes for simcord's own users, and would alarm a player.
+_STYLE = """
+.media-lightbox-trigger:has(img:not([src])) { width: 100%; aspect-ratio: 11 / 7 }
+.media-lightbox-trigger img:not([src]) { display: none }
+#inspector-count { display: none }
+"""
 
 
 class _WallClock:
@@ -52,6 +62,20 @@ class LiveDiscord(simcord.Env):
         self._asked.clear()
 
 
+class _QuickPictures(MediaWorker):
+    async def _decode(self, key: str, blob: bytes, media_time: float | None) -> MediaInfo:
+        """In a thread: a new process for each picture cannot keep up with the AI players."""
+        return await asyncio.to_thread(_process_media, blob, media_time)
+
+
+class _SteadyPage(PreviewServer):
+    async def _static(self, request: Any) -> Any:
+        response = await super()._static(request)
+        if request.path == "/preview.css":
+            response.text += _STYLE
+        return response
+
+
 class LivePreview(Preview):
     def __init__(
         self,
@@ -74,6 +98,8 @@ class LivePreview(Preview):
             assets=None,
             port=port,
         )
+        self._server = _SteadyPage(self, port)
+        self._media_worker = _QuickPictures()
         self._newest: dict[str, int] = {}
 
     async def follow_until(self, stopping: asyncio.Event) -> None:
@@ -94,11 +120,12 @@ class LivePreview(Preview):
 
     def _number_controls(self) -> None:
         # The page names a control by its number, which is its place in the message. Numbered by
-        # custom id instead, a click on an older frame means what was clicked, or else nothing.
+        # meaning instead, a click on an older frame does what was clicked, or else nothing.
         for message in self.env.backend.messages.get(self.channel.id, {}).values():
             for component in walk_components(message.components):
                 if "custom_id" in component:
-                    component["id"] = zlib.crc32(component["custom_id"].encode()) >> 1
+                    meaning = repr((component["custom_id"], component.get("options")))
+                    component["id"] = zlib.crc32(meaning.encode()) >> 1
 
     def _scroll_to_news(self, page: _Page) -> None:
         # Otherwise a hand would open out of sight, below the table.
