@@ -11,6 +11,11 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
+def fingerprint(seed: bytes) -> str:
+    """Commits to a seed without giving it away: the first half of its SHA-256."""
+    return sha256(seed).hexdigest()[:32]
+
+
 @dataclass(frozen=True)
 class Chance:
     """The luck of one hand. The same purpose always gives the same result."""

@@ -48,7 +48,8 @@ class CardNight(discord.AutoShardedClient):
         )
         self.settings = settings
         self.tree = Tree(self)
-        for command in features.COMMANDS:
+        commands, self._actions = features.load()
+        for command in commands:
             self.tree.add_command(command)
         self._is_open = False
         self._shards_down: set[int] = set()
@@ -95,7 +96,7 @@ class CardNight(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _CLICKS:
-            await dispatch(interaction, features.ACTIONS)
+            await dispatch(interaction, self._actions)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:

@@ -16,7 +16,7 @@ from rules import View
 def sheet_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     ended = viewpoint.view.last_hand
     return page(
-        heading(viewpoint.table),
+        heading(viewpoint),
         _picture(viewpoint, ended),
         lines(_text(viewpoint, ended), wording.NEXT_DEAL),
         footer(viewpoint, way_back),
@@ -26,7 +26,7 @@ def sheet_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
 def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     table = viewpoint.table
     return page(
-        heading(table),
+        heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
         row(

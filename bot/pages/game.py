@@ -15,6 +15,7 @@ from bot.wording import table as wording
 from bot.wording.games import words_for
 from bot.wording.options import summary
 from render import draw_table
+from rules.chance import fingerprint
 
 LONGEST_STORY = 1200
 
@@ -23,7 +24,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     table, words = viewpoint.table, words_for(viewpoint.table.game)
     description = words.describe(viewpoint.view, viewpoint.reader) if viewpoint.is_spelled else []
     return page(
-        lines(heading(table), None if viewpoint.can_attach else wording.NO_PICTURES, *description),
+        lines(heading(viewpoint), None if viewpoint.can_attach else wording.NO_PICTURES, *description),
         _picture(viewpoint) if viewpoint.has_picture else None,
         lines(_story(viewpoint), wording.news(table), _status(viewpoint), _orders(viewpoint)),
         *_moves(viewpoint),
@@ -32,13 +33,16 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     )
 
 
-def heading(table: Table) -> str:
+def heading(viewpoint: Viewpoint) -> str:
+    table = viewpoint.table
+    is_table_message = viewpoint.seat is None or table.in_dm
     switches = [option for option in game_options(table.game) if option.is_switch]
     return wording.heading(
         table.game.title,
         words_for(table.game).goal(table.options),
         wording.hand_number(table.dealt.hand_number - table.sheet),
         summary(switches, table.values),
+        wording.deal_fingerprint(fingerprint(table.seed)) if is_table_message else "",
     )
 
 

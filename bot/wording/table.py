@@ -56,6 +56,10 @@ def hand_number(number: int) -> str:
     return f"Hand {number}" if number > 1 else ""
 
 
+def deal_fingerprint(fingerprint: str) -> str:
+    return f"Deal `{fingerprint}`"
+
+
 def news(table: Table) -> str:
     """The latest news, until a round of moves has passed or the table is no longer live."""
     latest = table.news

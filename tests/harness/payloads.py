@@ -47,8 +47,9 @@ def check_schema(method, path, body):
     # Validating is slow, and most frames differ only in texts whose limits are checked above.
     shape = (method, re.sub(r"/[^/]*\d[^/]*", "", path), _shape(body))
     if shape not in _shapes_checked:
-        attachment_ids = re.compile(r'("attachments": \[\{"id": )(\d+)')
-        body = json.loads(attachment_ids.sub(r'\1"\2"', json.dumps(body)))
+        # discord.py sends some ids as numbers, which Discord accepts and its schema does not.
+        ids = re.compile(r'("attachments": \[\{"id": |"recipient_id": )(\d+)')
+        body = json.loads(ids.sub(r'\1"\2"', json.dumps(body)))
         _validator(method.lower(), _template(path)).validate(body)
         _shapes_checked.add(shape)
 

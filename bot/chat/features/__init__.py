@@ -1,8 +1,18 @@
-"""What people can ask for. Each module lists its slash `COMMANDS` and its click `ACTIONS`."""
+"""What people can ask for. Each module here lists its slash `COMMANDS` and its click `ACTIONS`."""
 
-from bot.chat.features import invitations, lobby, opening, playing, seats, setup
+from importlib import import_module
+from pkgutil import iter_modules
 
-_MODULES = (opening, lobby, setup, invitations, playing, seats)
+from bot.chat.clicks import Action, Commands
 
-COMMANDS = [command for module in _MODULES for command in module.COMMANDS]
-ACTIONS = {name: action for module in _MODULES for name, action in module.ACTIONS.items()}
+
+def load() -> tuple[Commands, dict[str, Action]]:
+    commands: Commands = []
+    actions: dict[str, Action] = {}
+    for found in iter_modules(__path__):
+        module = import_module(f"{__name__}.{found.name}")
+        if clash := actions.keys() & module.ACTIONS.keys():
+            raise RuntimeError(f"{module.__name__} names actions that exist already: {clash}")
+        commands += module.COMMANDS
+        actions |= module.ACTIONS
+    return commands, actions

@@ -1,4 +1,4 @@
-"""Opening a table: `/play`, a thread when the channel is busy, `Rematch`, and `/tables`."""
+"""Opening a table: `/play`, a thread when the channel is busy, and `/tables`."""
 
 import asyncio
 from contextlib import suppress
@@ -138,23 +138,6 @@ async def thread(click: Click) -> None:
     await turn_page(click.interaction, wording.opened_in(table.channel_id))
 
 
-async def rematch(click: Click) -> None:
-    house, old = click.house, click.table
-    person = await person_of(house, click.interaction.user, old.game)
-    table = lobby.rematch(old, house.tables.clock(), person)
-    async with house.errands[old.id]:
-        there = await house.tables.in_channel(old.channel_id)
-        if there is None:
-            await house.tables.open(table)
-        elif there.rematch_of != old.id or there.phase is not Phase.LOBBY:
-            raise Refusal(Why.CHANNEL_BUSY)
-        elif person.id not in [one.id for one in there.people]:
-            # Someone else was quicker, so this press means yes.
-            await house.tables.change(there.id, lobby.join, person)
-    if click.interaction.channel_id != old.channel_id:
-        await reply(click.interaction, wording.opened_in(old.channel_id))
-
-
 @app_commands.command(name="tables", description=described.TABLES)
 @app_commands.guild_only()
 @privately
@@ -185,4 +168,4 @@ def _play_group() -> app_commands.Group:
 
 
 COMMANDS: Commands = [_play_group(), list_tables]
-ACTIONS = {"thread": Action(thread, reaches_server=True), "rematch": Action(rematch)}
+ACTIONS = {"thread": Action(thread, reaches_server=True)}
