@@ -49,7 +49,7 @@ async def _stalls(club: Club) -> list[str]:
     try:
         await club.settle()
     except TimeoutError:
-        return [f"Table {p.memory.table_id}: stalled after a restart" for p in await club.stalled()]
+        return [f"{p}: stalled after a restart" for p in await club.stalled()]
     return []
 
 
@@ -59,5 +59,5 @@ async def _unfinished(club: Club) -> list[str]:
         try:
             await until(lambda: all(p.finished for p in players), "every game to end", 120)
         except TimeoutError:
-            return [f"Table {p.memory.table_id}: never finished" for p in players if not p.finished]
+            return [f"{p}: never finished" for p in players if not p.finished]
     return []

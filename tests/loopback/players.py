@@ -60,6 +60,10 @@ class Player:
         self.channel.watchers.append(self._see)
         self.discord.world.dms[self.user.id].watchers.append(self._see)
 
+    def __str__(self) -> str:
+        memory, place = self.memory, "by DM" if self.by_dm else "in the channel"
+        return f"Table {memory.table_id} ({self.game} {place}, seen to move {memory.revision})"
+
     @property
     def memory(self) -> Memory | None:
         """That of the newest table."""
@@ -125,7 +129,7 @@ class Player:
             await self.finish()
 
     async def _choose(self, offers: list[screen.Offer]) -> None:
-        offer = self.random.choice([one for one in offers if one.is_highlighted] or offers)
+        [offer] = self.random.choices(offers, [4 if one.is_highlighted else 1 for one in offers])
         if self.stale_start and not self.memory.pressed:
             for click in self.clicks[-2:]:
                 click.interaction.revoked = True
@@ -181,7 +185,9 @@ class Player:
     def _see(self, message: Message) -> None:
         self._news.set()
         self._time_pictures(message)
-        if not (table_id := screen.table_of(message)):
+        table_id = screen.table_of(message)
+        # A private message may offer another table, as when `/play` is typed a second time.
+        if not table_id or (message.only_for and table_id not in self.memories):
             return
         memory = self.memories.setdefault(table_id, Memory(table_id))
         memory.revision = max(memory.revision, screen.revision_shown(message))

@@ -35,36 +35,33 @@ async def test_a_whole_game_is_played_in_the_channel(club):
     assert club.bots[0].errors == []
 
 
-async def test_the_game_goes_on_through_429s_and_server_errors(club):
-    # Ann's DM is posted, but the bot is told that it was not.
-    lost_answer = club.discord.inject(Fault(503, "POST", "/messages", carried_out=True))
-    ann = await club.start_with(*ENDLESS, by_dm=True)
-
-    for status in (429, 500, 503):
-        faults = [club.discord.inject(Fault(status, path=p)) for p in ("/webhooks", "/channels")]
-        await ann.play_a_round()
-        await until(lambda faults=faults: all(f.spent for f in faults), "both faults to strike")
-
-    await assert_each_click_made_one_move(club, ann)
-    assert lost_answer.spent
-    assert list(club.discord.world.dms[ann.user.id].messages.values()) == [ann.memory.dm]
-    assert club.bots[0].errors == []
-
-
-async def test_a_request_that_hangs_is_tried_again_and_holds_up_no_other_table(club):
+async def test_games_go_on_through_a_hung_request_429s_and_server_errors(club):
+    """One test, because the bot waits long on a hung request, and Ben can play meanwhile."""
+    inject = club.discord.inject
     ben = club.add_player(*ENDLESS, by_dm=True)
     ann = await club.start_with(*ENDLESS, by_dm=True, patience=0)
-    hang = club.discord.inject(Fault(None, path="/webhooks"))
+    hang = inject(Fault(None, path="/webhooks"))
     await ann.move()
     await until(lambda: hang.spent, "Ann's next frame to hang")
     frozen = ann.panel.components
 
+    # Ben's DM is posted, but the bot is told that it was not.
+    lost_answer = inject(Fault(503, "POST", "/messages", carried_out=True))
     await ben.start()
-    await ben.play_a_round()
+    await ben.wait_for_turn()
+    assert lost_answer.spent
+    assert list(club.discord.world.dms[ben.user.id].messages.values()) == [ben.panel]
     assert ann.panel.components == frozen
+
+    for status in (429, 500, 503):
+        faults = [inject(Fault(status, path=path)) for path in ("/webhooks", "/channels")]
+        await ben.play_a_round()
+        await until(lambda faults=faults: all(f.spent for f in faults), "both faults to strike")
 
     await ann.wait_for_turn()
     await assert_each_click_made_one_move(club, ann)
+    await assert_each_click_made_one_move(club, ben)
+    assert club.bots[0].errors == []
 
 
 async def test_a_move_made_while_the_gateway_is_down_counts_once(club):

@@ -6,9 +6,6 @@ from tests.loopback.club import open_club
 from tests.loopback.games import ENDLESS
 from tests.loopback.waiting import until
 
-# A trick's frames fit the five writes that a DM allows in five seconds.
-SHORT_GAME = ("old-maid", {"players": 2})
-
 
 def own_moves(club, player):
     return [move.notation for move in club.saved[player.memory.table_id].moves if move.user_id]
@@ -20,7 +17,7 @@ def pressed(player):
 
 async def test_a_game_on_shard_1_is_played_wholly_by_dm(postgres_location):
     async with open_club(processes=2, database=postgres_location) as club:
-        ann = await club.start_with(*SHORT_GAME, shard=1, by_dm=True)
+        ann = await club.start_with("old-maid", {"players": 2}, shard=1, by_dm=True)
         while not ann.finished:
             await ann.play_a_round()
         await club.settle()
