@@ -29,7 +29,7 @@ def _default_database() -> str:
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix=PREFIX, env_ignore_empty=True, populate_by_name=True, hide_input_in_errors=True
+        env_prefix=PREFIX, populate_by_name=True, hide_input_in_errors=True
     )
 
     token: SecretStr | None = Field(default=None, validation_alias=TOKEN)
@@ -40,7 +40,12 @@ class Settings(BaseSettings):
     metrics_port: int | None = Field(default=None, ge=1, le=65535)
     metrics_host: str = "127.0.0.1"
     shard_count: int | None = Field(default=None, ge=1, le=9999)
-    shard_ids: Annotated[list[int] | None, NoDecode] = None
+    shard_ids: Annotated[list[int] | None, NoDecode] = Field(default=None, min_length=1)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_blanks(cls, values: dict[str, object]) -> dict[str, object]:
+        return {name: value for name, value in values.items() if env_file.unquote(str(value))}
 
     @field_validator("token", mode="before")
     @classmethod

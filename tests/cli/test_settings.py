@@ -50,10 +50,11 @@ def test_every_way_of_writing_it_means_the_same(home, way):
 def test_the_environment_wins_unless_it_is_empty(home, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", '"Bot other"')
     monkeypatch.setenv("CARDNIGHT_AI_PAUSE", "")
+    monkeypatch.setenv("CARDNIGHT_METRICS_PORT", '""')
     monkeypatch.setenv("CARDNIGHT_KEEP_DAYS", "'7'")
     settings = load(home, CLEAN)
     assert settings.token.get_secret_value() == "other"
-    assert (settings.ai_pause, settings.keep_days) == (0.5, 7)
+    assert (settings.ai_pause, settings.keep_days, settings.metrics_port) == (0.5, 7, None)
 
 
 @pytest.mark.parametrize(
