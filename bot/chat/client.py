@@ -42,6 +42,7 @@ class CardNight(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True, guild_messages=True, voice_states=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            guild_ready_timeout=0.5,
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
             http_trace=request_trace(settings),
@@ -76,7 +77,7 @@ class CardNight(discord.AutoShardedClient):
         if self.user is not None:  # discord.py cannot close a sharded client that never logged in
             await super().close()
         else:
-            await self.http.close()
+            await discord.Client.close(self)
 
     async def on_ready(self) -> None:
         self._shards_down.clear()

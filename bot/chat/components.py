@@ -6,7 +6,18 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.layout import Block, Button, Link, MemberPicker, Menu, Page, Picture, Style
+from bot.layout import (
+    MENU_LENGTH,
+    Block,
+    Button,
+    ChannelPicker,
+    Link,
+    MemberPicker,
+    Menu,
+    Page,
+    Picture,
+    Style,
+)
 
 LONGEST_ALT = 1024
 LONGEST_LABEL = 80
@@ -34,6 +45,16 @@ def to_edit(page: Page, image: bytes | None = None) -> dict[str, Any]:
     """The arguments of any of discord.py's calls that edit a message."""
     mentions = discord.AllowedMentions.none()
     return {"view": _view(page), "attachments": _files(page, image), "allowed_mentions": mentions}
+
+
+def shows(message: discord.Message, page: Page) -> bool:
+    """Whether a message has this page's words and picture."""
+    items = ui.LayoutView.from_message(message).walk_children()
+    texts = [item.content for item in items if isinstance(item, ui.TextDisplay)]
+    files = [file.filename for file in message.attachments]
+    # Discord may list no attachment for a picture that a component shows.
+    has_picture = not files or (page.picture is not None and files == [page.picture.filename])
+    return has_picture and texts == [block for block in page.blocks if isinstance(block, str)]
 
 
 def text_form(title: str, custom_id: str, hint: str) -> ui.Modal:
@@ -71,6 +92,8 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.ActionRow(_select(block))
         case MemberPicker():
             return ui.ActionRow(ui.UserSelect(custom_id=block.id, placeholder=block.placeholder))
+        case ChannelPicker():
+            return ui.ActionRow(_channel_select(block))
     return ui.ActionRow(*map(_button, block))
 
 
@@ -100,6 +123,18 @@ def _select(menu: Menu) -> ui.Select[Any]:
     ]
     placeholder = _fitted(menu.placeholder, LONGEST_ENTRY)
     return ui.Select(custom_id=menu.id, placeholder=placeholder, options=options)
+
+
+def _channel_select(picker: ChannelPicker) -> ui.ChannelSelect[Any]:
+    kinds = discord.ChannelType
+    return ui.ChannelSelect(
+        custom_id=picker.id,
+        placeholder=picker.placeholder,
+        channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
+        min_values=0,
+        max_values=MENU_LENGTH,
+        default_values=[discord.Object(channel_id) for channel_id in picker.chosen],
+    )
 
 
 def _fitted(text: str, limit: int) -> str:

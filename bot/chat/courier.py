@@ -1,13 +1,13 @@
 """The requests that put a page on a screen: by a fresh token if there is one, else by channel."""
 
 import asyncio
-import logging
+import math
 from contextlib import suppress
 from hashlib import sha256
 
 import discord
 
-from bot.chat.components import to_edit, to_send
+from bot.chat.components import shows, to_edit, to_send
 from bot.chat.faults import REQUEST_ERRORS, REQUEST_SECONDS
 from bot.chat.screen import Screen, Token
 from bot.layout import Page
@@ -15,12 +15,10 @@ from bot.pages.messages import Kind
 from bot.store.messages import Address, MessageStore
 from bot.table.model import Table
 from bot.table.tables import Clock
-
-log = logging.getLogger(__name__)
+from bot.tools.gate import Gate
 
 EDITABLE_SECONDS = 60 * 60  # Discord caps the edits of older messages
 CLOSED_DM_SECONDS = 60 * 60  # how long a refusal is believed, since each counts against the bot
-REPEAT_SECONDS = 1.5
 
 
 class DMsClosed(Exception):
@@ -28,22 +26,29 @@ class DMsClosed(Exception):
 
 
 class Courier:
-    def __init__(self, client: discord.Client, store: MessageStore, clock: Clock) -> None:
+    def __init__(
+        self, client: discord.Client, store: MessageStore, clock: Clock, rate: float
+    ) -> None:
+        # Frames without a token queue here for the global rate limit, undrawn, and not timed.
+        self.gate = Gate(math.ceil(2 * rate))
         self.store = store
         self._client = client
         self.clock = clock
 
+    def has_token(self, screen: Screen) -> bool:
+        return screen.token is not None and screen.token.is_fresh(self.clock())
+
     def can_edit(self, screen: Screen) -> bool:
         if screen.renew:
             return False
-        return self._has_token(screen) or (
+        return self.has_token(screen) or (
             screen.key.kind is not Kind.PRIVATE and bool(screen.address)
         )
 
     def is_worn_out(self, screen: Screen) -> bool:
         return (
             screen.address is not None
-            and not self._has_token(screen)
+            and not self.has_token(screen)
             and self.age(screen.address) > EDITABLE_SECONDS
         )
 
@@ -52,7 +57,7 @@ class Courier:
 
     async def edit(self, table: Table, screen: Screen, page: Page, image: bytes | None) -> None:
         async with asyncio.timeout(REQUEST_SECONDS):
-            if screen.token and self._has_token(screen):
+            if screen.token and self.has_token(screen):
                 message = await _through_token(screen.token, screen.address, page, image)
             else:
                 assert screen.address is not None
@@ -63,9 +68,9 @@ class Courier:
 
     async def post(
         self, table: Table, screen: Screen, page: Page, image: bytes | None, *, by_dm: bool
-    ) -> bool:
-        """Send the message anew. False if Discord answered with an earlier try's message."""
-        old, began = screen.address, self.clock()
+    ) -> None:
+        """Send the message anew, and delete the one that it replaces."""
+        old = screen.address
         async with asyncio.timeout(REQUEST_SECONDS):
             channel_id = await self._dm_channel(screen.key.user_id) if by_dm else table.channel_id
             message = await self._client.get_partial_messageable(channel_id).send(
@@ -76,7 +81,8 @@ class Courier:
         if old:
             with suppress(*REQUEST_ERRORS):
                 await self._delete(old)
-        return began - message.created_at.timestamp() < REPEAT_SECONDS
+        if not shows(message, page):  # the nonce brought back what an earlier try had posted
+            await self.edit(table, screen, page, image)
 
     async def remove(self, table: Table, screen: Screen) -> None:
         if screen.address:
@@ -92,9 +98,6 @@ class Courier:
 
     async def note_closed_dms(self, user_id: int) -> None:
         await self.store.remember_dm(user_id, None, self.clock())
-
-    def _has_token(self, screen: Screen) -> bool:
-        return screen.token is not None and screen.token.is_fresh(self.clock())
 
     def _message(self, address: Address) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(address.channel_id)

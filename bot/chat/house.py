@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat.budget import share
 from bot.chat.courier import Courier
 from bot.chat.director import Director
 from bot.chat.easel import Easel
@@ -44,7 +45,8 @@ class House:
         self.thinker = Thinker()
         self.easel = Easel()
         self.voice = Voice(client)
-        self.director = Director(self.tables, Courier(client, self.messages, now), self.easel)
+        courier = Courier(client, self.messages, now, share(settings))
+        self.director = Director(self.tables, courier, self.easel)
         self.dealer = Dealer(self.tables, self.thinker, settings.ai_pause, self.director.seen)
         self.alarm = Alarm(self.tables)
         self.soundtrack = Soundtrack(self.voice, self.director)

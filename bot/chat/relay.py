@@ -80,7 +80,7 @@ class Relay:
         has_failed = False
         try:
             for table_id in await self._tables.store.pending(self._tables.clock() - age):
-                while self._easel.backlog > LONGEST_BACKLOG:  # noqa: ASYNC110
+                while self._easel.gate.backlog > LONGEST_BACKLOG:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
                 with suppress(Refusal):
                     await self._tables.wake(table_id)

@@ -3,11 +3,11 @@
 import asyncio
 from collections import deque
 from dataclasses import dataclass, field
+from enum import IntEnum
 
 import discord
 
 from bot import metrics
-from bot.chat.easel import Urgency
 from bot.layout import Page
 from bot.pages.messages import Key
 from bot.store.messages import Address
@@ -15,6 +15,13 @@ from bot.table.model import Table
 
 TOKEN_SECONDS = 14.5 * 60  # Discord allows 15 minutes
 MOST_FRAMES = 8
+
+
+class Urgency(IntEnum):
+    CLICK = 0  # someone has just pressed this message
+    TURN = 1  # it tells someone that they are to move, or must be seen
+    CATCH_UP = 2  # nobody is pressing this message
+    AI_TURN = 3
 
 
 @dataclass(frozen=True)

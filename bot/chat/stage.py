@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.chat.easel import Urgency
-from bot.chat.screen import Frame, Screen, Token
+from bot.chat.screen import Frame, Screen, Token, Urgency
 from bot.layout import Page
 from bot.pages.messages import TABLE, Key, Kind, page_for, wanted
 from bot.store.messages import Address
@@ -77,6 +76,12 @@ class Stage:
         frame = Frame(self.table)
         self._add(key, frame, Urgency.TURN)
         return frame
+
+    def note_posted(self) -> None:
+        """The table has a new message. Others link to it, and invitations wait to go below it."""
+        self.chatter = 0
+        for key in sorted(wanted(self.table) - {TABLE}):
+            self._add(key, Frame(self.table), Urgency.CATCH_UP)
 
     def renew(self, key: Key) -> None:
         self.screen(key).renew = True

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from bot import metrics
 from bot.chat.courier import Courier, DMsClosed
@@ -12,7 +12,7 @@ from bot.chat.recovery import Recovery
 from bot.chat.screen import Frame, Screen
 from bot.chat.stage import Stage
 from bot.layout import Page
-from bot.pages.messages import TABLE, wanted
+from bot.pages.messages import TABLE, Kind, wanted
 from bot.store.database import StoreError
 from bot.table.model import Table
 from bot.table.tables import Tables
@@ -69,30 +69,35 @@ class Writer:
         return await self._recovery.from_error(stage, screen, error)
 
     async def _show_next(self, stage: Stage, screen: Screen) -> tuple[Frame, Exception | None]:
-        try:
-            # The frame is picked only once there is a place to draw it, so it is the newest.
-            async with self._easel.turn(screen):
-                frame = screen.take()
-                page = stage.page(screen, frame.table)
-                if page and not self._needs(stage, screen, frame.table, page):
-                    return frame, None
-                page, image = await self._drawn(stage, screen, frame.table, page)
-            await self._deliver(stage, screen, frame.table, page, image)
-        except Exception as error:
-            return frame, error
+        # The frame is picked only once it can be drawn and sent, so it is the newest.
+        line = (
+            nullcontext() if self._courier.has_token(screen) else self._courier.gate.place(screen)
+        )
+        async with line:
+            try:
+                async with self._easel.gate.place(screen):
+                    frame = screen.take()
+                    page = stage.page(screen, frame.table)
+                    if page and not self._needs(stage, screen, frame.table, page):
+                        return frame, None
+                    page, image = await self._drawn(stage, screen, frame.table, page)
+                await self._deliver(stage, screen, frame.table, page, image)
+            except Exception as error:
+                return frame, error
         return frame, None
 
     def _needs(self, stage: Stage, screen: Screen, table: Table, page: Page) -> bool:
-        if screen.key in wanted(table):
-            has_moved = (
-                screen.key == TABLE
-                and screen.address
-                and screen.address.channel_id != table.channel_id
-            )
-            if has_moved or (page != screen.shown and self._courier.is_worn_out(screen)):
-                screen.renew = True
-            return screen.renew or page != screen.shown
-        return self._courier.can_edit(screen) and page != screen.shown
+        """Whether the page is worth a request. Also notes if it must go in a new message."""
+        is_new = page != screen.shown
+        if screen.key not in wanted(table):
+            return is_new and self._courier.can_edit(screen)
+        if screen.key.kind is Kind.INVITATION and not stage.screen(TABLE).address:
+            return False
+        address = screen.address if screen.key == TABLE else None
+        has_moved = address is not None and address.channel_id != table.channel_id
+        if has_moved or (is_new and self._courier.is_worn_out(screen)):
+            screen.renew = True
+        return is_new or screen.renew
 
     async def _drawn(
         self, stage: Stage, screen: Screen, table: Table, page: Page | None
@@ -111,17 +116,14 @@ class Writer:
         if page is None:
             await self._courier.remove(table, screen)
             return
+        address = screen.address
         if self._courier.can_edit(screen):
             await self._courier.edit(table, screen, page, image)
-        elif screen.key not in wanted(table):
-            return
+        elif screen.key in wanted(table):
+            await self._courier.post(table, screen, page, image, by_dm=stage.goes_by_dm(screen))
         else:
-            is_new = await self._courier.post(
-                table, screen, page, image, by_dm=stage.goes_by_dm(screen)
-            )
-            if screen.key == TABLE:
-                stage.chatter = 0
-            if not is_new:
-                await self._courier.edit(table, screen, page, image)
+            return
         screen.shown = page
         metrics.FRAMES_SHOWN.inc()
+        if screen.key == TABLE and screen.address != address:
+            stage.note_posted()

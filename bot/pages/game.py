@@ -24,7 +24,9 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     table, words = viewpoint.table, words_for(viewpoint.table.game)
     description = words.describe(viewpoint.view, viewpoint.reader) if viewpoint.is_spelled else []
     return page(
-        lines(heading(viewpoint), None if viewpoint.can_attach else wording.NO_PICTURES, *description),
+        lines(
+            heading(viewpoint), None if viewpoint.can_attach else wording.NO_PICTURES, *description
+        ),
         _picture(viewpoint) if viewpoint.has_picture else None,
         lines(_story(viewpoint), wording.news(table), _status(viewpoint), _orders(viewpoint)),
         *_moves(viewpoint),

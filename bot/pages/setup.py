@@ -38,7 +38,7 @@ def seats_page(table: Table, at: int | None = None) -> Page:
         wording.SETUP_HEADING,
         _tabs(table, "seats"),
         wording.SEATS_HELP,
-        Menu(labels.SETUP_PAGES["seats"], action_id(table, "seat"), tuple(entries)),
+        Menu(labels.PICK_SEAT, action_id(table, "seat"), tuple(entries)),
         *_seat_controls(table, at),
     )
 

@@ -21,5 +21,6 @@ RESUME = "Resume"
 REMATCH = "Rematch"
 TO_TABLE = "Go to the table"
 NEW_THREAD = "Play in a new thread"
+PICK_SEAT = "Pick a seat"
 FREE_SEAT = "Free this seat"
 SETUP_PAGES = {"game": "Game", "table": "Table", "seats": "Seats"}

@@ -10,7 +10,7 @@ from rules.options import Value
 
 OPEN_SEAT = "Open seat"
 ANY_CHARACTER = "Any character"
-SETUP_HEADING = "### Setup\n-# Only you can see this. Changes show in the lobby at once."
+SETUP_HEADING = "### Setup\n-# Changes show in the lobby at once."
 SEATS_HELP = "Pick a seat. Its character plays if no friend takes it."
 NO_LOBBIES = "No lobby is open in this server. Open one with `/play`."
 LOBBIES_HEADING = "### Open lobbies"

@@ -6,8 +6,13 @@ from dataclasses import dataclass
 from bot.wording.grammar import listed, sentence
 from rules import Card, Rank, Suit
 
-# With the emoji selector, so that hearts and diamonds are red.
-_SIGNS = {Suit.CLUBS: "♣️", Suit.DIAMONDS: "♦️", Suit.HEARTS: "♥️", Suit.SPADES: "♠️"}
+# Red suits ask to be emoji. Black ones ask to be text, as their emoji vanish on a dark theme.
+_SIGNS = {
+    Suit.CLUBS: "♣\ufe0e",
+    Suit.DIAMONDS: "♦\ufe0f",
+    Suit.HEARTS: "♥\ufe0f",
+    Suit.SPADES: "♠\ufe0e",
+}
 
 
 @dataclass(frozen=True)

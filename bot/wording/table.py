@@ -8,7 +8,7 @@ from bot.wording.reader import Reader
 
 YOUR_TURN = "**Your turn.**"
 NEXT_DEAL = "-# The next hand is dealt in a moment."
-WHERE_CARDS_ARE = "-# Your cards are in your DMs, or press **My hand**."
+WHERE_CARDS_ARE = "-# Press **My hand** to see your cards and play."
 COVERED = "**An AI is playing for you.** Press **I'm back** to take over."
 NOT_AT_TABLE = "You're no longer at this table."
 DMS_CLOSED = "I can't send you DMs, so your cards are here instead. **My hand** opens them again."

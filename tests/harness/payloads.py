@@ -48,7 +48,7 @@ def check_schema(method, path, body):
     shape = (method, re.sub(r"/[^/]*\d[^/]*", "", path), _shape(body))
     if shape not in _shapes_checked:
         # discord.py sends some ids as numbers, which Discord accepts and its schema does not.
-        ids = re.compile(r'("attachments": \[\{"id": |"recipient_id": )(\d+)')
+        ids = re.compile(r'("attachments": \[\{"id": |"recipient_id": |"users": \[)(\d+)')
         body = json.loads(ids.sub(r'\1"\2"', json.dumps(body)))
         _validator(method.lower(), _template(path)).validate(body)
         _shapes_checked.add(shape)

@@ -129,6 +129,18 @@ class Room:
         await self.wait(down_for)
         await self.env.restart_bot(create_bot(self.settings))
 
+    async def gateway(self, event):
+        """Shard 0 goes down or comes back, which simcord cannot bring about by itself."""
+        with self.env._bot_scope():
+            self.env.bot.dispatch(event, 0)
+        await self.settle()
+
+    async def lock(self, thread):
+        """As a moderator would."""
+        self.env.backend.get_channel(thread.id).thread_metadata.locked = True
+        self.env.backend.announce_channel_update(thread.id)
+        await self.settle()
+
     def fail(self, method, path, **how):
         self.env.inject_error(method, path, **how)
 

@@ -5,6 +5,7 @@ from bot.chat.clicks import Action, Click, Commands
 from bot.games import controls_for
 from bot.pages import ids
 from bot.pages.lobby import confirm_start_page
+from bot.pages.messages import TABLE
 from bot.table import lobby
 from bot.table.model import Phase
 from bot.wording.lobby import STARTED
@@ -12,7 +13,8 @@ from bot.wording.lobby import STARTED
 
 async def start(click: Click) -> None:
     table = click.table
-    if table.phase is Phase.PLAYING and click.user_id == table.host_id and click.screen:
+    is_on_table = click.screen is not None and click.screen.key == TABLE
+    if table.phase is Phase.PLAYING and click.user_id == table.host_id and is_on_table:
         return  # the second half of a double tap
     table.require(Phase.LOBBY)
     table.require_host(click.user_id)

@@ -1,0 +1,52 @@
+"""A semaphore that lets the most urgent waiter through first."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+
+class Waiter(Protocol):
+    @property
+    def urgency(self) -> int:
+        """Lower goes first. It is read when a place falls free, so it can change meanwhile."""
+
+
+class Gate:
+    def __init__(self, places: int) -> None:
+        self._free = places
+        self._queue: dict[asyncio.Future[None], Waiter] = {}
+
+    @property
+    def backlog(self) -> int:
+        return len(self._queue)
+
+    @asynccontextmanager
+    async def place(self, waiter: Waiter) -> AsyncIterator[None]:
+        if self._free:
+            self._free -= 1
+        else:
+            await self._wait(waiter)
+        try:
+            yield
+        finally:
+            self._pass_on()
+
+    async def _wait(self, waiter: Waiter) -> None:
+        place = asyncio.get_running_loop().create_future()
+        self._queue[place] = waiter
+        try:
+            await place
+        except asyncio.CancelledError:
+            if not place.cancelled():
+                self._pass_on()
+            raise
+
+    def _pass_on(self) -> None:
+        while self._queue:
+            place = min(self._queue.items(), key=lambda entry: entry[1].urgency)[0]
+            del self._queue[place]
+            if not place.cancelled():
+                place.set_result(None)
+                return
+        self._free += 1

@@ -1,0 +1,80 @@
+"""The client as a whole: its commands, its intents, and letting go."""
+
+import threading
+
+import discord
+import psutil
+
+from bot import create_bot
+from rules import GAMES
+from tests.harness.payloads import command_size
+from tests.harness.room import open_room
+
+
+def syncs(room):
+    return [request.json for request in room.requests if request.method == "PUT"]
+
+
+async def test_play_has_every_game_with_its_options_within_discords_size(room):
+    [play] = [command for command in syncs(room)[0] if command["name"] == "play"]
+    games = {
+        game["name"]: {one["name"]: one for one in game["options"]} for game in play["options"]
+    }
+
+    assert games.keys() == GAMES.keys()
+    assert command_size(play) <= 8000
+    score = games["crazy-eights"]["winning_score"]
+    assert (score["min_value"], score["max_value"]) == (1, 9999)
+    assert [one["value"] for one in games["concentration"]["pairs"]["choices"]] == [
+        6,
+        8,
+        10,
+        12,
+        18,
+        26,
+    ]
+    assert {game for game, options in games.items() if "skill" not in options} == {
+        "old-maid",
+        "war",
+    }
+    assert all({"invite", "opponent", "turn_time"} <= options.keys() for options in games.values())
+
+
+async def test_commands_are_synced_only_when_they_changed(room):
+    await room.restart()
+    assert len(syncs(room)) == 1
+
+    await room.house.messages.remember_digest(room.env.bot.application_id, "an older version's")
+    await room.restart()
+    assert len(syncs(room)) == 2
+
+
+async def test_create_bot_needs_no_token_and_no_privileged_intent(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("CARDNIGHT_DATABASE", str(tmp_path / "ours.db"))
+    monkeypatch.setenv("CARDNIGHT_AI_PAUSE", "0")
+
+    client = create_bot()
+
+    assert isinstance(client, discord.AutoShardedClient)
+    assert (client.settings.database, client.settings.ai_pause) == (str(tmp_path / "ours.db"), 0)
+    assert not (
+        client.intents.members or client.intents.presences or client.intents.message_content
+    )
+    await client.close()
+    assert client.is_closed()
+
+
+async def test_closing_releases_threads_and_the_helper_process(tmp_path, errors, luck):
+    threads, children = set(threading.enumerate()), set(psutil.Process().children())
+
+    async with open_room(tmp_path / "cardnight.db") as room:
+        await room.start(skill="hard", winning_score=1)
+        await room.play({room.alice: room.alice.panel})
+        assert set(psutil.Process().children()) > children
+
+    assert set(psutil.Process().children()) <= children
+    for thread in set(threading.enumerate()) - threads:
+        if not thread.name.startswith("asyncio"):  # those belong to the event loop
+            thread.join(5)
+            assert not thread.is_alive(), thread.name
