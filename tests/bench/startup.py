@@ -33,7 +33,7 @@ class Start:
     live_tables: float
 
 
-async def run(games: int) -> bool:
+async def run(games: int, hours_down: int) -> bool:
     print(f"Start-up, on {hardware()}")
     async with open_club() as club:
         kinds = list(GAMES)
@@ -41,7 +41,7 @@ async def run(games: int) -> bool:
             club.add_player(kinds[number % len(kinds)], {})
         # Both starts see the same servers and channels, which discord.py keeps in memory.
         empty = await _start(club)
-        await _save_games(club)
+        await _save_games(club, time.time() - hours_down * 3600)
         full = await _start(club)
 
     extra = full.megabytes - empty.megabytes
@@ -84,9 +84,8 @@ async def _start(club: Club) -> Start:
     return start
 
 
-async def _save_games(club: Club) -> None:
+async def _save_games(club: Club, now: float) -> None:
     """Every game is under way, and waiting for its person."""
-    now = time.time()
     examples = {game.id: _under_way(game, now) for game in GAMES.values()}
     async with closing(await open_database(club.database)) as database:
         store = TableStore(database, Shards())
@@ -119,7 +118,10 @@ def _copy_for(player: Player, table: Table) -> Table:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=positive, default=10_000)
-    sys.exit(0 if asyncio.run(run(parser.parse_args().games)) else 1)
+    parser.add_argument(
+        "--hours-down", type=positive, default=0, help="so that deadlines have passed"
+    )
+    sys.exit(0 if asyncio.run(run(**vars(parser.parse_args()))) else 1)
 
 
 if __name__ == "__main__":

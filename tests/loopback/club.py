@@ -8,8 +8,10 @@ from copy import copy
 from pathlib import Path
 from random import Random
 
-from bot.store.database import closing
+from bot.store.database import Database, closing
 from bot.store.opening import open_existing
+from bot.store.tables import TableStore
+from bot.table.shards import Shards
 from tests.loopback import audit, screen
 from tests.loopback.players import Memory, Player
 from tests.loopback.process import BotProcess
@@ -67,12 +69,7 @@ class Club:
     async def stalled(self) -> list[Player]:
         """Those whose screen does not yet show the saved game, ready for them to go on."""
         async with closing(await open_existing(self.database)) as database:
-            return [
-                player
-                for player in self.players
-                if (memory := player.memory)
-                and not _is_up_to_date(memory, await audit.read_saved(database, memory.table_id))
-            ]
+            return [player for player in self.players if not await _is_up_to_date(player, database)]
 
     async def settle(self, seconds: float = 30) -> None:
         """Wait, with nobody pressing anything, until no player is stalled."""
@@ -112,9 +109,14 @@ async def playing(doings: Iterable[Coroutine]) -> AsyncIterator[None]:
             task.cancel()
 
 
-def _is_up_to_date(memory: Memory, saved: audit.Saved | None) -> bool:
+async def _is_up_to_date(player: Player, database: Database) -> bool:
+    memory = player.memory
+    live = await TableStore(database, Shards()).live_in(player.channel.id)
+    if not memory or not memory.table or live not in (None, memory.table_id):
+        return False
+    saved = await audit.read_saved(database, memory.table_id)
     lasting = [message for message in (memory.table, memory.dm) if message]
-    if not saved or not memory.table:
+    if not saved:
         return False
     if saved.phase == "finished":
         return all(map(screen.shows_result, lasting))

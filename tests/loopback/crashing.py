@@ -54,7 +54,7 @@ async def _stalls(club: Club) -> list[str]:
 
 
 async def _unfinished(club: Club) -> list[str]:
-    players = [player for player in club.players if player.memory]
+    players = club.players
     async with playing(player.finish() for player in players):
         try:
             await until(lambda: all(p.finished for p in players), "every game to end", 120)

@@ -52,7 +52,6 @@ class Player:
         self.user = self.discord.world.add_user("Ann")
         self.memories: dict[str, Memory] = {}
         self.clicks: list[Click] = []
-        self.repeats = 0  # clicks that changed nothing on the screen in time
         self._news = asyncio.Event()
         self._next_click_at = 0.0
         self._pictures: dict[Message, list] = {}
@@ -171,8 +170,7 @@ class Player:
     async def _await_effect(self, click: Click, has_worked) -> None:
         self.clicks.append(click)
         self._next_click_at = time.monotonic() + self.pace
-        if not await self._wait(has_worked):
-            self.repeats += 1
+        await self._wait(has_worked)
 
     async def _wait(self, condition) -> bool:
         with suppress(TimeoutError):

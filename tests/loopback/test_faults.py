@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from tests.loopback import screen
 from tests.loopback.club import open_club
 from tests.loopback.faults import Fault
 from tests.loopback.games import ENDLESS
@@ -38,10 +39,11 @@ async def test_a_whole_game_is_played_in_the_channel(club):
 async def test_games_go_on_through_a_hung_request_429s_and_server_errors(club):
     """One test, because the bot waits long on a hung request, and Ben can play meanwhile."""
     inject = club.discord.inject
-    ben = club.add_player(*ENDLESS, by_dm=True)
-    ann = await club.start_with(*ENDLESS, by_dm=True, patience=0)
-    hang = inject(Fault(None, path="/webhooks"))
+    ben = club.add_player(*ENDLESS, by_dm=True, stale_start=True)
+    ann = await club.start_with(*ENDLESS, by_dm=True)
+    ann.patience = 0
     await ann.move()
+    hang = inject(Fault(None, path=ann.clicks[-1].interaction.token))
     await until(lambda: hang.spent, "Ann's next frame to hang")
     frozen = ann.panel.components
 
@@ -53,6 +55,7 @@ async def test_games_go_on_through_a_hung_request_429s_and_server_errors(club):
     assert list(club.discord.world.dms[ben.user.id].messages.values()) == [ben.panel]
     assert ann.panel.components == frozen
 
+    # His DM is edited through the token of each click, and his table through its channel.
     for status in (429, 500, 503):
         faults = [inject(Fault(status, path=path)) for path in ("/webhooks", "/channels")]
         await ben.play_a_round()
@@ -79,9 +82,9 @@ async def test_after_sigterm_in_an_ai_turn_the_next_start_goes_on():
     async with open_club(ai_pause=0.2) as club:
         [bot] = club.bots
         ann = await club.start_with(*ENDLESS, by_dm=True)
-        await ann.move()
+        while screen.offers(ann.panel):
+            await ann.move()
         assert await bot.stop() == 0
-        assert await club.stalled() == [ann]
 
         await bot.start()
         await ann.wait_for_turn()

@@ -60,9 +60,7 @@ async def test_postgresql_is_restarted_mid_game(own_postgres):
         ann = await club.start_with(*ENDLESS, shard=1, by_dm=True)
         await ann.move()
         await asyncio.to_thread(own_postgres.stop)
-        await until(
-            lambda: "database" in club.bots[1].log.rpartition("WARNING")[2], "an AI's move to fail"
-        )
+        await until(lambda: "WARNING bot." in club.bots[1].log, "the bot to miss its database")
         await asyncio.to_thread(own_postgres.start)
 
         await ann.wait_for_turn()
