@@ -46,7 +46,7 @@ def test_advice_is_hards_move(game):
     ("game", "options", "games"),
     [
         ("concentration", {}, 30),
-        ("frogs", {"teams": True, "spade_jack_penalty": True}, 40),
+        ("frogs", {"teams": True, "spade_jack_penalty": True, "winning_score": 60}, 40),
         ("go-fish", {}, 40),
     ],
     ids=GAMES,

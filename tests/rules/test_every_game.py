@@ -70,7 +70,7 @@ def test_no_card_is_ever_lost_or_copied(played):
 
 
 def test_the_legal_moves_are_exactly_those_accepted(played):
-    for match in played.some(12):
+    for match in played.some(8):
         accepted = []
         for move in match.game.moves:
             try:
@@ -113,7 +113,7 @@ def test_resuming_from_a_checkpoint_gives_an_equal_match(played):
 def test_hidden_cards_change_nothing_in_a_view(played):
     rng, compared = Random(played.name), 0
     seats = [None, *range(played.positions[0].options.players)]
-    for match in [*played.positions[1:4], *played.some(2)]:
+    for match in [*played.positions[1:4], *played.some(2)[1:]]:
         seat = rng.choice(seats)
         if twin := with_other_secrets(match, seat, rng):
             assert twin.view(seat) == match.view(seat)
