@@ -64,7 +64,8 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[None]:
         log.warning("A request was refused, as the database failed: %s", error)
         await reply(interaction, refusals.NOT_SAVED)
     except Exception:
-        log.exception("A request failed in channel %s", interaction.channel_id)
+        table_id = interaction.extras.get("table", "unknown")
+        log.exception("Table %s, channel %s: a request failed", table_id, interaction.channel_id)
         await reply(interaction, refusals.WENT_WRONG)
 
 

@@ -83,6 +83,7 @@ async def dispatch(interaction: discord.Interaction, actions: Mapping[str, Actio
         control = ids.parse(interaction.custom_id or "")
         if (action := actions.get(control.action)) is None:
             raise Refusal(Why.UNKNOWN_CONTROL)
+        interaction.extras["table"] = control.table_id
         if not action.opens_form:
             await acknowledge(interaction)
         table = await house.tables.get(control.table_id) if control.table_id else None

@@ -96,7 +96,7 @@ class CardNight(discord.AutoShardedClient):
     on_shard_ready = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _CLICKS:
+        if interaction.type in _CLICKS and self._is_open:
             await dispatch(interaction, self._actions)
 
     async def on_message(self, message: discord.Message) -> None:

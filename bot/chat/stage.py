@@ -99,10 +99,8 @@ class Stage:
         await wait_for(*self._awaited)
 
     def plays_by_dm(self, user_id: int) -> bool:
-        at, dm = self.table.seat_of(user_id), Key(Kind.DM, user_id)
-        return (
-            at is not None and not self.table.seats[at].dms_closed and self._focus_of(user_id) == dm
-        )
+        dm = Key(Kind.DM, user_id)
+        return self._focus_of(user_id) == dm and dm in wanted(self.table)
 
     def goes_by_dm(self, screen: Screen) -> bool:
         if screen.key.kind in (Kind.NOTICE, Kind.WARNING):

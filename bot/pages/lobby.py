@@ -63,8 +63,9 @@ def invitation_page(table: Table, user_id: int) -> Page | None:
     guest, until = table.seats[at].person, table.seats[at].invited_until
     if guest is None or until is None:
         return None
+    by_dm = guest.by_dm and controls_for(table.game).has_secret_hand
     return page(
-        wording.invitation(table, guest, until, by_dm=controls_for(table.game).has_secret_hand),
+        wording.invitation(table, guest, until, by_dm=by_dm),
         row(
             Button(labels.ACCEPT, action_id(table, "accept", user_id), Style.GO),
             Button(labels.DECLINE, action_id(table, "decline", user_id)),

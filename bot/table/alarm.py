@@ -5,7 +5,7 @@ import logging
 import math
 
 from bot.store.database import StoreError
-from bot.table.deadlines import catch_up, next_deadline
+from bot.table.deadlines import catch_up, excuse_downtime, next_deadline
 from bot.table.model import Table
 from bot.table.refusal import Refusal
 from bot.table.tables import Tables
@@ -81,7 +81,9 @@ class Alarm:
     async def _catch_up(self, table_id: str) -> None:
         try:
             table = await self._tables.change(table_id, catch_up, self._online_since)
-            await self._tables.store.correct_deadline(table)
+            if (excused := excuse_downtime(table, self._online_since)) is not table:
+                self._tables.forget(table_id)  # after a long outage there may be thousands
+            await self._tables.store.correct_deadline(excused)
         except Refusal:
             return
         except StoreError:

@@ -37,12 +37,18 @@ def next_deadline(table: Table) -> Deadline | None:
 
 
 def catch_up(table: Table, now: float, online_since: float) -> Table:
-    """Do all that is due. Time for which the bot was away counts against nobody."""
-    if table.is_live and table.clock_at < online_since:
-        table = table.with_fresh_clock(online_since)
-    while (deadline := next_deadline(table)) and deadline.at <= now:
-        table = deadline.then(table, now)
-    return table
+    """Do all that is due."""
+    later = excused = excuse_downtime(table, online_since)
+    while (deadline := next_deadline(later)) and deadline.at <= now:
+        later = deadline.then(later, now)
+    # A fresh clock alone shows nowhere, so it is not worth a commit and a frame.
+    return table if later is excused and table.reminded is None else later
+
+
+def excuse_downtime(table: Table, online_since: float) -> Table:
+    """Time for which the bot was away counts against nobody."""
+    was_waiting = table.is_live and table.clock_at < online_since
+    return table.with_fresh_clock(online_since) if was_waiting else table
 
 
 def turn_ends_at(table: Table) -> float:

@@ -66,7 +66,7 @@ def news(table: Table) -> str:
     if latest is None or table.revision - latest.revision > len(table.seats):
         return ""
     return _NEWS[latest.what].format(
-        who=escaped(person_name(latest.who)) if latest.who else "Someone"
+        who=escaped(person_name(latest.who, table)) if latest.who else "Someone"
     )
 
 

@@ -285,3 +285,17 @@ async def test_the_table_command_brings_it_down_at_once(room):
     assert not table.exists
     assert room.messages()[-1] == room.table
     assert room.alice.dms[0].links[0].endswith(str(room.table.id))
+
+
+async def test_a_long_downtime_costs_an_idle_table_no_frame(room):
+    await room.start()
+    before = await room.saved()
+
+    await room.restart(down_for=3 * IDLE_SECONDS)
+    sent = len(room.requests)
+    await room.wait(IDLE_SECONDS - 1)
+
+    assert await room.saved() == before
+    assert len(room.requests) == sent
+    await room.wait(2)
+    assert (await room.saved()).phase is Phase.PUT_AWAY

@@ -1,13 +1,16 @@
 """The client as a whole: its commands, its intents, and letting go."""
 
+import os
 import threading
 
 import discord
 import psutil
+import pytest
+from jsonschema import ValidationError
 
 from bot import create_bot
 from rules import GAMES
-from tests.harness.payloads import command_size
+from tests.harness.payloads import check_schema, command_size
 from tests.harness.room import open_room
 
 
@@ -78,3 +81,13 @@ async def test_closing_releases_threads_and_the_helper_process(tmp_path, errors,
         if not thread.name.startswith("asyncio"):  # those belong to the event loop
             thread.join(5)
             assert not thread.is_alive(), thread.name
+
+
+@pytest.mark.skipif(
+    not os.environ.get("DISCORD_OPENAPI"),
+    reason="requests are held to Discord's schema only when DISCORD_OPENAPI names its openapi.json",
+)
+def test_the_schema_that_every_request_is_held_to_catches_a_bad_one():
+    command = {"name": "play", "description": "x" * 101}
+    with pytest.raises(ValidationError):
+        check_schema("PUT", "/applications/1/commands", [command])
