@@ -54,6 +54,15 @@ class MemberPicker:
 
 
 @dataclass(frozen=True)
+class ChannelPicker:
+    """For any number of channels, from none to `MENU_LENGTH`."""
+
+    placeholder: str
+    id: str
+    chosen: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Picture:
     """A picture not yet drawn, so that a frame which is skipped or unchanged costs nothing."""
 
@@ -64,7 +73,7 @@ class Picture:
 
 
 Row = tuple[Button | Link, ...]
-Block = str | Picture | Row | Menu | MemberPicker
+Block = str | Picture | Row | Menu | MemberPicker | ChannelPicker
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.table.characters import CHARACTERS as PORTRAITS
 from bot.table.model import Person, Table
+from bot.table.portraits import portraits_of
 from bot.wording.characters import CHARACTERS
 from bot.wording.names import bare_names, escaped, seat_names
 from bot.wording.reader import Reader
@@ -67,10 +68,11 @@ class Viewpoint:
 def players(table: Table, ended: View | None = None) -> tuple[Player | None, ...]:
     """Who sits where. At the end of a hand or game, a character has something to say."""
     said = remarks(table, ended) if ended else {}
+    worn = portraits_of([seat.person for seat in table.seats if seat.person])
     found: list[Player | None] = []
     for at, (seat, name) in enumerate(zip(table.seats, bare_names(table), strict=True)):
         if seat.person:
-            found.append(Player(name, seat.person.portrait, is_ai=seat.covered_at is not None))
+            found.append(Player(name, worn[seat.person.id], is_ai=seat.covered_at is not None))
         elif seat.character:
             found.append(Player(name, PORTRAITS[seat.character], is_ai=True, says=said.get(at, "")))
         else:

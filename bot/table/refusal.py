@@ -19,6 +19,7 @@ class Why(Enum):
     NO_THREAD = auto()
     SERVERS_ONLY = auto()
     BAD_OPTION = auto()
+    WRONG_CHANNEL = auto()
     # Its phase
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
@@ -54,6 +55,11 @@ class Why(Enum):
     ILLEGAL_MOVE = auto()
     NO_HINTS = auto()
     TOO_FAST = auto()
+    # Profiles and house rules
+    BLANK_NAME = auto()
+    LONG_NAME = auto()
+    MISLEADING_NAME = auto()
+    MANAGERS_ONLY = auto()
 
 
 class Refusal(Exception):

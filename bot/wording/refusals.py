@@ -27,6 +27,7 @@ _WORDS = {
     Why.NO_THREAD: "I can't start a thread here. Try `/play` in another channel.",
     Why.SERVERS_ONLY: "That works in a server. In a DM it's just you and the AI players.",
     Why.BAD_OPTION: "That won't work: {problem}.",
+    Why.WRONG_CHANNEL: "In this server, games start in {channels}. Try again there.",
     Why.NOT_STARTED: "The game hasn't started yet. The host presses **Start**.",
     Why.ALREADY_STARTED: "The game has already started. `/table` shows it.",
     Why.PUT_AWAY: "That game is put away. Its players can go on with `/resume`.",
@@ -58,6 +59,10 @@ _WORDS = {
     Why.ILLEGAL_MOVE: "You can't make that move now. Pick one of the buttons shown.",
     Why.NO_HINTS: "No hints here: with friends at the table, remembering is the game.",
     Why.TOO_FAST: "That's a lot of taps. Give me a few seconds, then try again.",
+    Why.BLANK_NAME: "I can't see anything in that name. Try some letters or an emoji.",
+    Why.LONG_NAME: "That name is too long. Keep it to {limit} characters.",
+    Why.MISLEADING_NAME: "At a table, that name would read as “You” or as an AI. Try another.",
+    Why.MANAGERS_ONLY: "House rules are for people with the Manage Server permission.",
 }
 
 

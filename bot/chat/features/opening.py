@@ -1,4 +1,4 @@
-"""Opening a table: `/play`, a thread when the channel is busy, and `/tables`."""
+"""Opening a table: `/play` by the house rules, and `/tables`."""
 
 import asyncio
 from contextlib import suppress
@@ -18,25 +18,27 @@ from bot.chat.answering import (
     house_of,
     privately,
     reply,
-    turn_page,
 )
-from bot.chat.clicks import Action, Click, Commands
-from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.clicks import Action, Commands
 from bot.chat.features.invitations import guest_for
+from bot.chat.features.threads import open_in_thread, thread_parent
+from bot.chat.house_rules import require_allowed_channel
 from bot.chat.people import person_of
 from bot.chat.slash_options import Field, command_with
 from bot.chat.stage import wait_for
+from bot.layout import lines
 from bot.pages.lobby import busy_page, lobbies_page
 from bot.pages.messages import TABLE
 from bot.table import lobby
+from bot.table.house_rules import HouseRules, all_options
 from bot.table.model import Phase, Table
-from bot.table.options import game_options, table_options
 from bot.table.refusal import Refusal, Why
 from bot.wording import commands as described
 from bot.wording import lobby as wording
 from bot.wording.characters import CHARACTERS
 from bot.wording.games import words_for
-from bot.wording.names import person_name
+from bot.wording.house_rules import NO_THREAD
+from bot.wording.refusals import explain
 from rules import GAMES, Game
 
 LOOK_SECONDS = 1.5
@@ -47,30 +49,36 @@ async def play(game: Game, interaction: discord.Interaction, values: dict[str, A
     async with answering(interaction):
         house.throttle.spend(interaction.user.id)
         permissions.require_table_here(interaction)
-        is_busy = await _looks_busy(interaction)
-        await acknowledge(interaction, Owed.PRIVATE if is_busy else Owed.PUBLIC)
-        guest = values.pop("invite", None)
-        table = await _new_table(interaction, game, values)
-        if there := await house.tables.in_channel(table.channel_id):
+        is_public = await _can_answer_with_table(interaction)
+        await acknowledge(interaction, Owed.PUBLIC if is_public else Owed.PRIVATE)
+        rules, guest = await require_allowed_channel(interaction), values.pop("invite", None)
+        table = await _new_table(interaction, game, rules.changes_to(game) | values)
+        if _gets_thread(interaction, rules):
+            table = await _open_apart(interaction, table)
+        elif there := await house.tables.in_channel(table.channel_id):
             table = await _offer_both(interaction, there, table)
-        elif is_busy:
+        elif is_public:
+            await _open_as_answer(interaction, table)
+        else:
             await house.tables.open(table)
             await reply(interaction, wording.opened_in(table.channel_id))
-        else:
-            await _open_as_answer(interaction, table)
         if guest:
             person = await guest_for(interaction, table, guest.id)
             await house.tables.change(table.id, lobby.invite, interaction.user.id, person)
 
 
-async def _looks_busy(interaction: discord.Interaction) -> bool:
-    """Whether the answer will be private must be settled before acknowledging, and in time."""
+async def _can_answer_with_table(interaction: discord.Interaction) -> bool:
+    """Whether the answer will be public must be settled before acknowledging, and in time."""
     with suppress(TimeoutError):
         async with asyncio.timeout(LOOK_SECONDS):
-            return bool(
-                await house_of(interaction).tables.store.live_in(interaction.channel_id or 0)
-            )
-    return True
+            rules = await require_allowed_channel(interaction)
+            there = await house_of(interaction).tables.store.live_in(interaction.channel_id or 0)
+            return not (there or _gets_thread(interaction, rules))
+    return False
+
+
+def _gets_thread(interaction: discord.Interaction, rules: HouseRules) -> bool:
+    return rules.threads and not isinstance(interaction.channel, discord.Thread)
 
 
 async def _new_table(interaction: discord.Interaction, game: Game, values: dict[str, Any]) -> Table:
@@ -92,6 +100,24 @@ async def _open_as_answer(interaction: discord.Interaction, table: Table) -> Non
     await wait_for(stage.refresh(TABLE))
 
 
+async def _open_apart(interaction: discord.Interaction, wished: Table) -> Table:
+    """Open it in a thread, or if none can be made, here after all."""
+    house, draft = house_of(interaction), replace(wished, phase=Phase.DRAFT)
+    await house.tables.open(draft)
+    try:
+        table = await open_in_thread(interaction, draft)
+    except Refusal as refusal:
+        if refusal.why not in (Why.NO_THREAD, Why.MISSING_PERMISSIONS):
+            raise
+        await house.director.attend(interaction, draft)
+        table = await house.tables.change(draft.id, lobby.place, draft.channel_id)
+        cure = explain(refusal) if refusal.why is Why.MISSING_PERMISSIONS else None
+        await reply(interaction, lines(NO_THREAD, cure))
+    else:
+        await reply(interaction, wording.opened_in(table.channel_id))
+    return table
+
+
 async def _offer_both(interaction: discord.Interaction, there: Table, wished: Table) -> Table:
     """Offer the table that is there, or the one wished for in a thread."""
     house = house_of(interaction)
@@ -99,43 +125,9 @@ async def _offer_both(interaction: discord.Interaction, there: Table, wished: Ta
     await house.tables.open(draft)
     stage = await house.director.attend(interaction, there)
     stage.refresh(TABLE)
-    can_thread = _thread_parent(interaction) is not None
+    can_thread = thread_parent(interaction) is not None
     await reply(interaction, busy_page(there, stage.url, draft if can_thread else None))
     return draft
-
-
-def _thread_parent(interaction: discord.Interaction) -> discord.TextChannel | None:
-    channel = interaction.channel
-    parent = channel.parent if isinstance(channel, discord.Thread) else channel
-    return parent if isinstance(parent, discord.TextChannel) else None
-
-
-async def open_in_thread(interaction: discord.Interaction, draft: Table) -> Table:
-    house, parent = house_of(interaction), _thread_parent(interaction)
-    permissions.require(interaction, "create_public_threads", "send_messages_in_threads")
-    await house.tables.check_room(draft.host_id)
-    if parent is None or draft.host is None:
-        raise Refusal(Why.NO_THREAD)
-    name = wording.thread_name(draft, person_name(draft.host))
-    try:
-        thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
-    except REQUEST_ERRORS as error:
-        raise Refusal(Why.NO_THREAD) from error
-    table = await house.tables.change(draft.id, lobby.place, thread.id)
-    with suppress(*REQUEST_ERRORS):
-        await thread.add_user(interaction.user)
-    return table
-
-
-async def thread(click: Click) -> None:
-    # Under a lock, so that a double tap makes one thread.
-    async with click.house.errands[click.table.id]:
-        table = await click.house.tables.get(click.table.id)
-        if table.phase is Phase.DRAFT:
-            table.require_host(click.user_id)
-            table = await open_in_thread(click.interaction, table)
-    table.require(Phase.LOBBY, Phase.PLAYING)
-    await turn_page(click.interaction, wording.opened_in(table.channel_id))
 
 
 @app_commands.command(name="tables", description=described.TABLES)
@@ -160,7 +152,7 @@ def _play_group() -> app_commands.Group:
     for game in GAMES.values():
         fields = [
             Field("invite", described.PLAY_INVITE, discord.User),
-            *map(Field.of, [*game_options(game), *table_options(game)]),
+            *map(Field.of, all_options(game)),
             Field("opponent", described.PLAY_OPPONENT, str, characters),
         ]
         group.add_command(command_with(game.id, words_for(game).blurb, fields, partial(play, game)))
@@ -168,4 +160,4 @@ def _play_group() -> app_commands.Group:
 
 
 COMMANDS: Commands = [_play_group(), list_tables]
-ACTIONS = {"thread": Action(thread, reaches_server=True)}
+ACTIONS: dict[str, Action] = {}

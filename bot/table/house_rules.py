@@ -1,0 +1,46 @@
+"""How a server likes to play. These fields are saved as JSON: add to them only with a default."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from bot.table.options import TableOptions, game_options, table_options, with_values
+from bot.table.refusal import Refusal, Why
+from rules import BadOption, Game
+from rules.options import Option, Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRules:
+    defaults: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game id, then option
+    channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
+    threads: bool = False  # whether each game gets its own
+
+    def changes_to(self, game: Game) -> dict[str, Value]:
+        """The defaults that differ from the game's own, less any that it no longer accepts."""
+        saved = self.defaults.get(game.id, {})
+        return {
+            option.name: value
+            for option in all_options(game)
+            if option.accepts(value := saved.get(option.name, option.default))
+            and value != option.default
+        }
+
+    def values_for(self, game: Game) -> dict[str, Value]:
+        """What every option is set to when a table opens."""
+        return {one.name: one.default for one in all_options(game)} | self.changes_to(game)
+
+    def with_defaults(self, game: Game, values: Mapping[str, object]) -> Self:
+        changes = {**self.changes_to(game), **values}
+        try:
+            with_values(game.options(), TableOptions(), changes)
+        except BadOption as error:
+            raise Refusal(Why.BAD_OPTION, problem=error) from error
+        return replace(self, defaults=self.defaults | {game.id: changes})
+
+    def without_defaults(self, game: Game) -> Self:
+        return replace(self, defaults=self.defaults | {game.id: {}})
+
+
+def all_options(game: Game) -> list[Option]:
+    return [*game_options(game), *table_options(game)]
