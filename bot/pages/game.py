@@ -28,7 +28,8 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
             heading(viewpoint), None if viewpoint.can_attach else wording.NO_PICTURES, *description
         ),
         _picture(viewpoint) if viewpoint.has_picture else None,
-        lines(_story(viewpoint), wording.news(table), _status(viewpoint), _orders(viewpoint)),
+        _story(viewpoint),
+        lines(wording.news(table), _status(viewpoint), _orders(viewpoint)),
         *_moves(viewpoint),
         footer(viewpoint, way_back),
         highlighted=viewpoint.seat is not None and viewpoint.seat == table.turn,
@@ -39,13 +40,15 @@ def heading(viewpoint: Viewpoint) -> str:
     table = viewpoint.table
     is_table_message = viewpoint.seat is None or table.in_dm
     switches = [option for option in game_options(table.game) if option.is_switch]
-    return wording.heading(
+    title, *details = (
         table.game.title,
         words_for(table.game).goal(table.options),
         wording.hand_number(table.dealt.hand_number - table.sheet),
         summary(switches, table.values),
-        wording.deal_fingerprint(fingerprint(table.seed)) if is_table_message else "",
     )
+    if is_table_message:
+        return wording.heading(title, *details, wording.deal_fingerprint(fingerprint(table.seed)))
+    return wording.small_heading(title, *details)
 
 
 def footer(viewpoint: Viewpoint, way_back: Button | Link | None) -> Row:

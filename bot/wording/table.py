@@ -52,6 +52,11 @@ def heading(title: str, *details: str) -> str:
     )
 
 
+def small_heading(*details: str) -> str:
+    """One quiet line, which leaves a phone's screen to the cards."""
+    return f"-# {' · '.join(filter(None, details))}"
+
+
 def hand_number(number: int) -> str:
     return f"Hand {number}" if number > 1 else ""
 
