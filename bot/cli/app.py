@@ -11,6 +11,7 @@ from bot.cli.doctor import doctor
 from bot.cli.run import run
 from bot.cli.setup import setup
 from bot.cli.sounds import sounds
+from bot.cli.verify import verify
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -21,7 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (demo, setup, run, doctor, backup, restore, move_database, arena, sounds):
+for command in (demo, setup, run, doctor, backup, restore, move_database, verify, arena, sounds):
     app.command()(command)
 
 

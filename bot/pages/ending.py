@@ -1,11 +1,12 @@
 """A score sheet between hands, the result of a game, and a table that was put away or closed."""
 
-from bot.layout import Button, Link, Page, Picture, Style, lines, page, row
+from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
 from bot.pages.game import filename, footer, heading
 from bot.pages.ids import action_id
 from bot.pages.viewpoint import Viewpoint, players, remarks
 from bot.table.model import Phase, Table
-from bot.wording import labels
+from bot.table.series import other_games
+from bot.wording import labels, replay, series
 from bot.wording import table as wording
 from bot.wording.games import words_for
 from bot.wording.reader import Reader
@@ -29,12 +30,26 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
+        series.series_line(table, viewpoint.reader),
         row(
             Button(labels.REMATCH, action_id(table, "rematch"), Style.GO),
+            Button(series.ANOTHER_GAME, action_id(table, "other-games")),
+        ),
+        row(
+            Button(replay.REPLAY, action_id(table, "replay")),
+            Button(replay.RECORD, action_id(table, "record")),
             way_back if isinstance(way_back, Link) else None,
         ),
         highlighted=True,
     )
+
+
+def other_games_page(table: Table) -> Page:
+    entries = tuple(
+        Entry(game.title, game.id, description=words_for(game).blurb) for game in other_games(table)
+    )
+    menu = Menu(series.PICK_GAME, action_id(table, "switch-game"), entries)
+    return page(series.WHICH_GAME, menu) if entries else page(series.NO_OTHER_GAME)
 
 
 def stopped_page(viewpoint: Viewpoint) -> Page:
@@ -51,16 +66,16 @@ def _picture(viewpoint: Viewpoint, ended: View) -> Picture | None:
     if not viewpoint.has_picture:
         return None
     table, reader = viewpoint.table, viewpoint.alt_reader
-    told = [_winners(ended, reader), *_in_words(table, ended, reader, in_full=True)]
+    told = [_winners(ended, reader), *in_words(table, ended, reader, in_full=True)]
     arguments = (ended, players(table, ended), viewpoint.look)
     return Picture(draw_table, arguments, " ".join(filter(None, told)), filename(table))
 
 
 def _text(viewpoint: Viewpoint, ended: View) -> str:
-    return lines(*_in_words(viewpoint.table, ended, viewpoint.reader, in_full=viewpoint.is_spelled))
+    return lines(*in_words(viewpoint.table, ended, viewpoint.reader, in_full=viewpoint.is_spelled))
 
 
-def _in_words(table: Table, ended: View, reader: Reader, *, in_full: bool) -> list[str]:
+def in_words(table: Table, ended: View, reader: Reader, *, in_full: bool) -> list[str]:
     words = words_for(table.game)
     told = [words.outcome(ended, reader), _scores(table, ended, reader)]
     if in_full:

@@ -3,10 +3,12 @@
 import asyncio
 import math
 
+from bot.store import results
 from bot.store.database import Conflict, Database, Transaction, write
 from bot.store.saved import decode, encode
 from bot.table.deadlines import next_deadline
 from bot.table.model import MadeMove, Phase, Table
+from bot.table.outcomes import has_ended
 from bot.table.shards import Shards
 
 
@@ -33,6 +35,8 @@ class TableStore:
                 await _write_moves(transaction, new)
                 if old is None or _sittings(old) != _sittings(new):
                     await _write_sittings(transaction, new)
+                if old and has_ended(old, new):
+                    await results.record(transaction, old, new, now)
         except Conflict as error:
             raise ChannelBusy from error
         return True

@@ -40,24 +40,6 @@ def new_table(
     return set_options(table, now, host.id, values)
 
 
-def rematch(old: Table, now: float, host: Person) -> Table:
-    """A new lobby like the old one. The others are invited, each to the seat that they had."""
-    if old.phase is not Phase.FINISHED:
-        raise Refusal(Why.NOT_OVER)
-    if old.seat_of(host.id) is None:
-        raise Refusal(Why.DID_NOT_PLAY)
-
-    def again(seat: Seat) -> Seat:
-        if seat.person is None:
-            return Seat(character=seat.character, level=seat.level)
-        if seat.person.id == host.id:
-            return Seat(person=host)
-        return Seat(person=seat.person, invited_until=now + INVITATION_SECONDS)
-
-    table = new_table(now, old.game, host, old.guild_id, old.channel_id, old.values)
-    return replace(table, seats=tuple(map(again, old.seats)), rematch_of=old.id)
-
-
 def place(draft: Table, now: float, channel_id: int) -> Table:
     """Open a draft as a lobby, now that it has a channel."""
     if draft.phase is not Phase.DRAFT:

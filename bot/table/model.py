@@ -10,6 +10,8 @@ from rules import Game, Match
 from rules.cards import with_item
 from rules.options import Options, Value
 
+FORGOTTEN = 0  # stands in for the id of someone who asked to be forgotten
+
 
 class Phase(StrEnum):
     DRAFT = "draft"  # asked for in a busy channel, and waiting for a thread
@@ -96,6 +98,20 @@ class News:
 
 
 @dataclass(frozen=True)
+class Win:
+    """One game of a series, won by a person or by an AI character."""
+
+    user_id: int | None = None
+    character: str | None = None
+
+
+@dataclass(frozen=True)
+class Series:
+    games: int = 0
+    wins: tuple[Win, ...] = ()
+
+
+@dataclass(frozen=True)
 class MadeMove:
     seat: int
     notation: str
@@ -122,6 +138,7 @@ class Table:
     leavers: tuple[Leaver, ...] = ()
     news: News | None = None
     rematch_of: str | None = None
+    series: Series = Series()  # the games before this one
     new_moves: tuple[MadeMove, ...] = field(default=(), repr=False)  # those of the last change
 
     @property

@@ -1,0 +1,102 @@
+"""Reading the running totals: one person's card, and a server's leaderboards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from bot.store.database import Database, write
+from bot.table.outcomes import Outcome
+from bot.table.ratings import Rating, Standing
+
+STANDING = "played, won, streak, best_streak, mu, sigma"
+RECENT = 5
+TOP = 10
+
+_LISTED = (
+    "FROM standings WHERE guild_id = ? AND game = ?"
+    " AND NOT EXISTS (SELECT 1 FROM unlisted WHERE unlisted.user_id = standings.user_id)"
+)
+
+
+class Wins(NamedTuple):
+    played: int
+    won: int
+
+
+class HeadToHead(NamedTuple):
+    played: int = 0
+    won: int = 0
+    lost: int = 0
+
+
+@dataclass(frozen=True)
+class Stats:
+    games: dict[str, Standing]
+    against_ai: dict[str, Wins]
+    recent: list[Outcome]  # oldest first
+
+
+@dataclass(frozen=True)
+class Place:
+    number: int  # equal merit shares a place
+    user_id: int
+    name: str
+    merit: int
+    played: int
+    won: int
+
+
+def standing_from(row: Sequence[Any]) -> Standing:
+    played, won, streak, best_streak, mu, sigma = row
+    return Standing(played, won, streak, best_streak, Rating(mu, sigma))
+
+
+class StatsStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, guild_id: int, user_id: int) -> Stats:
+        rows, theirs = self._database.rows, "WHERE user_id = ? AND guild_id = ?"
+        key = (user_id, guild_id)
+        games = await rows(f"SELECT game, {STANDING} FROM standings {theirs}", *key)
+        levels = await rows(f"SELECT level, played, won FROM against_ai {theirs}", *key)
+        recent = await rows(
+            f"SELECT outcome FROM results {theirs} ORDER BY ended_at DESC LIMIT {RECENT}", *key
+        )
+        return Stats(
+            {game: standing_from(totals) for game, *totals in games},
+            {level: Wins(played, won) for level, played, won in levels},
+            [Outcome(outcome) for (outcome,) in reversed(recent)],
+        )
+
+    async def head_to_head(self, guild_id: int, user_id: int, other_id: int) -> HeadToHead:
+        rows = await self._database.rows(
+            "SELECT played, won, lost FROM head_to_head"
+            " WHERE user_id = ? AND guild_id = ? AND other_id = ?",
+            *(user_id, guild_id, other_id),
+        )
+        return HeadToHead(*rows[0]) if rows else HeadToHead()
+
+    async def leaderboard(self, guild_id: int, game: str, user_id: int) -> list[Place]:
+        """The top places, and then this person's own if it is further down."""
+        select, key = f"SELECT user_id, name, merit, played, won {_LISTED}", (guild_id, game)
+        top = await self._database.rows(
+            f"{select} ORDER BY merit DESC, played, user_id LIMIT {TOP}", *key
+        )
+        merits = [row[2] for row in top]
+        places = [Place(merits.index(row[2]) + 1, *row) for row in top]
+        if any(place.user_id == user_id for place in places):
+            return places
+        for own in await self._database.rows(f"{select} AND user_id = ?", *key, user_id):
+            sql = f"SELECT COUNT(*) {_LISTED} AND merit > ?"
+            [(ahead,)] = await self._database.rows(sql, *key, own[2])
+            places.append(Place(ahead + 1, *own))
+        return places
+
+    async def is_listed(self, user_id: int) -> bool:
+        return not await self._database.rows("SELECT 1 FROM unlisted WHERE user_id = ?", user_id)
+
+    async def set_listed(self, user_id: int, *, is_listed: bool) -> None:
+        hide = "INSERT INTO unlisted (user_id) VALUES (?) ON CONFLICT (user_id) DO NOTHING"
+        show = "DELETE FROM unlisted WHERE user_id = ?"
+        await write(self._database, show if is_listed else hide, user_id)

@@ -1,0 +1,76 @@
+"""Rematches, and the running score that they keep for the evening."""
+
+from dataclasses import replace
+
+from bot.table import lobby
+from bot.table.model import FORGOTTEN, Person, Phase, Seat, Series, Table, Win
+from bot.table.refusal import Refusal, Why
+from rules import GAMES, Game
+
+EVENING_SECONDS = 12 * 60 * 60  # after a longer break, a rematch starts a new score
+
+
+def so_far(table: Table) -> Series:
+    """The series, with this game in it once it is finished."""
+    if table.phase is not Phase.FINISHED:
+        return table.series
+    winners = table.dealt.winners
+    is_draw = len(winners) == len(table.seats)
+    wins = () if is_draw else tuple(_win_for(table.seats[at]) for at in winners)
+    return Series(table.series.games + 1, table.series.wins + wins)
+
+
+def wins_by_seat(table: Table) -> dict[int, int]:
+    wins = so_far(table).wins
+    taken = ((at, seat) for at, seat in enumerate(table.seats) if seat.person or seat.character)
+    return {at: wins.count(_win_for(seat)) for at, seat in taken}
+
+
+def require_player(old: Table, user_id: int) -> None:
+    if old.phase is not Phase.FINISHED:
+        raise Refusal(Why.NOT_OVER)
+    if old.seat_of(user_id) is None:
+        raise Refusal(Why.DID_NOT_PLAY)
+
+
+def other_games(old: Table) -> list[Game]:
+    """The games that have room for the same people."""
+    return [game for game in GAMES.values() if game is not old.game and _seat_count(old, game)]
+
+
+def rematch(old: Table, now: float, host: Person, game: Game) -> Table:
+    """A new lobby like the old one. The others are invited, in the order that they sat."""
+    require_player(old, host.id)
+    if (players := _seat_count(old, game)) is None:
+        raise Refusal(Why.UNKNOWN_CONTROL)
+
+    def again(seat: Seat) -> Seat:
+        if seat.person is None:
+            return Seat(character=seat.character, level=seat.level)
+        if seat.person.id == FORGOTTEN:
+            return Seat()
+        if seat.person.id == host.id:
+            return Seat(person=host)
+        return Seat(person=seat.person, invited_until=now + lobby.INVITATION_SECONDS)
+
+    values = old.values if game is old.game else old.setup.as_dict()
+    table = replace(
+        lobby.new_table(now, game, host, old.guild_id, old.channel_id, values),
+        seats=tuple(map(again, old.seats)),
+        rematch_of=old.id,
+        series=so_far(old) if now - old.clock_at <= EVENING_SECONDS else Series(),
+    )
+    return lobby.set_options(table, now, host.id, {"players": players})
+
+
+def _win_for(seat: Seat) -> Win:
+    return Win(user_id=seat.person.id) if seat.person else Win(character=seat.character)
+
+
+def _seat_count(old: Table, game: Game) -> int | None:
+    """As near to the old table's size as the game allows, with a seat for every person."""
+    players = next(option for option in game.options.declared() if option.name == "players")
+    people = sum(person.id != FORGOTTEN for person in old.people)
+    most = len(old.seats) + game.options().players
+    sizes = filter(players.accepts, range(people, most))
+    return min(sizes, key=lambda size: abs(size - len(old.seats)), default=None)

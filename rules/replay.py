@@ -1,0 +1,65 @@
+"""Any moment of a finished game, without playing the game again from its first move."""
+
+from dataclasses import dataclass
+
+from rules.game import Deal
+from rules.games import find_game
+from rules.match import Checkpoint, Match
+from rules.record import Record
+from rules.view import View
+
+STRIDE = 20  # moves between the positions that a hand keeps
+
+
+@dataclass(frozen=True)
+class Reel:
+    """A record, and where each of its hands begins."""
+
+    record: Record
+    deals: tuple[Checkpoint, ...]
+
+    @classmethod
+    def of(cls, record: Record) -> "Reel":
+        """This plays the whole game through once."""
+        match = record.start()
+        deals = [_dealt(match)]
+        for move in record.moves:
+            match = match.play(move)
+            if match.hand_number != deals[-1].deal.hand_number:
+                deals.append(_dealt(match))
+        return cls(record, tuple(deals))
+
+    def hand(self, index: int) -> "Hand":
+        """This plays one hand through."""
+        record, start = self.record, self.deals[index]
+        later = self.deals[index + 1 : index + 2]
+        moves = record.moves[start.move_count : later[0].move_count if later else None]
+        game = find_game(record.game, record.rules_version)
+        marks = [Match.resume(game, game.options.of(record.options), record.seed, start)]
+        for end in range(STRIDE, len(moves) + 1, STRIDE):
+            marks.append(marks[-1].replay(moves[end - STRIDE : end]))
+        return Hand(moves, tuple(marks))
+
+
+@dataclass(frozen=True)
+class Hand:
+    moves: tuple[str, ...]
+    marks: tuple[Match, ...]
+
+    def views(self, made: int) -> list[View]:
+        """The spectator's view and then each seat's, once this many of the moves are made."""
+        mark, rest = divmod(made, STRIDE)
+        match = self.marks[mark].replay(self.moves[made - rest : made])
+        views = [match.view(seat) for seat in (None, *range(match.options.players))]
+        is_dealt_again = match.hand_number != self.marks[0].hand_number
+        return [view.last_hand for view in views] if is_dealt_again else views
+
+
+def spread(last: int, most: int) -> list[int]:
+    """The numbers from 0 to `last`, or `most` of them at even steps, with both ends."""
+    return sorted({round(place * last / (most - 1)) for place in range(most)})
+
+
+def _dealt(match: Match) -> Checkpoint:
+    view = match.view(None)
+    return Checkpoint(Deal(view.hand_number, view.dealer, view.scores_at_deal), match.move_count)
