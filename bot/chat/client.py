@@ -82,6 +82,7 @@ class CardNight(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         self._shards_down.clear()
         self.house.alarm.go_online()
+        self.house.housekeeping.start()
         await self.house.relay.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
@@ -123,6 +124,7 @@ class CardNight(discord.AutoShardedClient):
         for phase in (Phase.LOBBY, Phase.PLAYING):
             table_ids = await self.house.tables.store.in_guild(guild.id, phase)
             await self.house.put_away(table_ids, Happening.BOT_REMOVED)
+        await self.house.housekeeping.note_removed(guild.id)
 
     async def on_voice_state_update(
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState

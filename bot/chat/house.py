@@ -8,6 +8,7 @@ from bot.chat.budget import share
 from bot.chat.courier import Courier
 from bot.chat.director import Director
 from bot.chat.easel import Easel
+from bot.chat.projector import Projector
 from bot.chat.relay import Relay
 from bot.chat.soundtrack import Soundtrack
 from bot.chat.throttle import Throttle
@@ -19,6 +20,7 @@ from bot.store.tables import TableStore
 from bot.table import seating
 from bot.table.alarm import Alarm
 from bot.table.dealer import Dealer
+from bot.table.housekeeping import Housekeeping
 from bot.table.model import Happening, Table
 from bot.table.refusal import Refusal
 from bot.table.shards import Shards
@@ -51,6 +53,10 @@ class House:
         self.alarm = Alarm(self.tables)
         self.soundtrack = Soundtrack(self.voice, self.director)
         self.relay = Relay(database, self.shards, self.tables, self.director, self.easel)
+        self.projector = Projector(self.tables.store)
+        self.housekeeping = Housekeeping(
+            self.tables, self.shards, settings.keep_days, lambda id_: bool(client.get_guild(id_))
+        )
         self.tables.watchers.append(self._on_change)
 
     def runs(self, table: Table) -> bool:
@@ -64,12 +70,14 @@ class House:
 
     async def close(self) -> None:
         # First whatever changes tables, then whatever shows them.
+        await self.housekeeping.close()
         await self.alarm.close()
         await self.relay.close()
         await self.dealer.close()
         await self.director.close()
         await self.soundtrack.close()
         self.thinker.close()
+        self.projector.close()
         self.easel.close()
         self.tables.close()
         self.throttle.close()

@@ -24,6 +24,7 @@ from bot.wording import labels
 from bot.wording import lobby as wording
 from bot.wording.games import words_for
 from bot.wording.options import summary
+from bot.wording.series import series_line
 from bot.wording.table import NO_PICTURES, heading, news
 from render import draw_lobby
 
@@ -42,6 +43,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
         heading(table.game.title, words_for(table.game).blurb),
         banner if viewpoint.has_picture else None,
         lines(*(f"{at + 1}. {wording.seat_line(table, at, name)}" for at, name in seats)),
+        series_line(table, viewpoint.reader),
         lines(
             f"**{wording.length(controls.minutes(table.options))}**",
             summary([*options, *table_options(table.game)], table.values),

@@ -67,6 +67,8 @@ class SQLite:
         async with AsyncExitStack() as closers:
             writer = await _connect(path, closers)
             await writer.rows("PRAGMA foreign_keys = ON")
+            # So that what /forget-me erases does not linger in the file's free pages.
+            await writer.rows("PRAGMA secure_delete = ON")
             return cls(path, writer, await _connect(path, closers), closers.pop_all())
 
     async def use_write_ahead_log(self) -> None:

@@ -67,7 +67,9 @@ def banner_alt(table: Table) -> str:
 
 
 def invitation(table: Table, guest: Person, until: float, *, by_dm: bool) -> str:
-    game = f"a rematch of **{table.game.title}**" if table.rematch_of else f"**{table.game.title}**"
+    game = (
+        f"the next game, **{table.game.title}**," if table.rematch_of else f"**{table.game.title}**"
+    )
     return (
         f"{mention(guest.id)}, you're invited to {game} with {mention(table.host_id)}.\n"
         f"-# Your seat is held. The invitation expires {countdown(until)}."
