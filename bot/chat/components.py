@@ -127,13 +127,18 @@ def _select(menu: Menu) -> ui.Select[Any]:
 
 def _channel_select(picker: ChannelPicker) -> ui.ChannelSelect[Any]:
     kinds = discord.ChannelType
+    # discord.py passes these ids on as they are, and Discord's schema asks for strings.
+    ids: list[Any] = [str(channel_id) for channel_id in picker.chosen]
     return ui.ChannelSelect(
         custom_id=picker.id,
         placeholder=picker.placeholder,
         channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
         min_values=0,
         max_values=MENU_LENGTH,
-        default_values=[discord.Object(channel_id) for channel_id in picker.chosen],
+        default_values=[
+            discord.SelectDefaultValue(id=one, type=discord.SelectDefaultValueType.channel)
+            for one in ids
+        ],
     )
 
 
