@@ -31,6 +31,7 @@ class Writer:
         self._easel = easel
         self._recovery = Recovery(tables, courier)
         self._tasks = Tasks()
+        self._settling = asyncio.Lock()
 
     def start(self, stage: Stage, screen: Screen) -> None:
         self._tasks.start(self._write(stage, screen))
@@ -60,8 +61,14 @@ class Writer:
         finally:
             screen.is_writing = False
         if stage.is_settled:
-            with suppress(StoreError):
-                await self._tables.store.mark_settled(stage.table)
+            await self._settle(stage)
+
+    async def _settle(self, stage: Stage) -> None:
+        # One at a time, since it can wait and a move cannot.
+        async with self._settling:
+            if stage.is_settled:
+                with suppress(StoreError):
+                    await self._tables.store.mark_settled(stage.table)
 
     async def _recover(self, stage: Stage, screen: Screen, error: Exception) -> bool:
         if isinstance(error, DMsClosed):

@@ -18,6 +18,7 @@ from rules import Move
 log = logging.getLogger(__name__)
 
 SHEET_BEATS = 9
+COMMITS_AT_ONCE = 3
 SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
 
 
@@ -43,6 +44,8 @@ class Dealer:
         self._beat = beat
         self._seen = seen
         self._tasks = Tasks()
+        # With few at the database at once, a person's move never queues behind many an AI's.
+        self._committing = asyncio.Semaphore(COMMITS_AT_ONCE)
         self._waiting: dict[str, tuple[object, asyncio.Task[None]]] = {}
 
     async def watch(self, old: Table | None, new: Table) -> None:
@@ -87,8 +90,9 @@ class Dealer:
             after = play.put_sheet_down(table, now) if table.sheet else await self._one_frame(table)
             # If anything changed while the AI thought, such as its seat's owner returning,
             # the moves are thrown away and worked out again.
-            if (await self._tables.change(table.id, _if_still, table, after)).new_moves:
-                return
+            async with self._committing:
+                if (await self._tables.change(table.id, _if_still, table, after)).new_moves:
+                    return
 
     async def _one_frame(self, table: Table) -> Table:
         """An AI's whole turn, or a long run when everyone has left a standing order."""
