@@ -32,7 +32,8 @@ class Forgetting:
             after = rows[-1][0]
         return sorted(found)
 
-    async def clear_game(self, table_id: str) -> None:
+    async def clear_game(self, table_id: str) -> bool:
+        """Returns whether the table is live, and so should be shown again."""
         async with self._database.transaction() as transaction:
             # This locks the row, and makes any copy in memory too old to be written back.
             await transaction.run("UPDATE tables SET version = version + 1 WHERE id = ?", table_id)
@@ -43,6 +44,8 @@ class Forgetting:
                     await transaction.run("DELETE FROM tables WHERE id = ?", table_id)
                 else:
                     await self._rewrite(transaction, table_id, self._cleared(state, version))
+            sql = "SELECT 1 FROM tables WHERE id = ? AND live = 1"
+            return bool(await transaction.rows(sql, table_id))
 
     async def clear_the_rest(self) -> None:
         """Last of all, since leaving a game can add a result."""

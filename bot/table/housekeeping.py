@@ -44,9 +44,9 @@ class Housekeeping:
 
     def _begin_round(self) -> None:
         self._timer = asyncio.get_running_loop().call_later(DAY, self._begin_round)
-        self._tasks.start(self._round())
+        self._tasks.start(self.tidy())
 
-    async def _round(self) -> None:
+    async def tidy(self) -> None:
         now = self._tables.clock()
         try:
             await self._erase(partial(self._store.erase_ended, now - self._keep_days * DAY))

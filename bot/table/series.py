@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.table import lobby
+from bot.table.house_rules import HouseRules
 from bot.table.model import FORGOTTEN, Person, Phase, Seat, Series, Table, Win
 from bot.table.refusal import Refusal, Why
 from rules import GAMES, Game
@@ -38,7 +39,7 @@ def other_games(old: Table) -> list[Game]:
     return [game for game in GAMES.values() if game is not old.game and _seat_count(old, game)]
 
 
-def rematch(old: Table, now: float, host: Person, game: Game) -> Table:
+def rematch(old: Table, now: float, host: Person, game: Game, rules: HouseRules) -> Table:
     """A new lobby like the old one. The others are invited, in the order that they sat."""
     require_player(old, host.id)
     if (players := _seat_count(old, game)) is None:
@@ -53,7 +54,7 @@ def rematch(old: Table, now: float, host: Person, game: Game) -> Table:
             return Seat(person=host)
         return Seat(person=seat.person, invited_until=now + lobby.INVITATION_SECONDS)
 
-    values = old.values if game is old.game else old.setup.as_dict()
+    values = old.values if game is old.game else rules.changes_to(game) | old.setup.as_dict()
     table = replace(
         lobby.new_table(now, game, host, old.guild_id, old.channel_id, values),
         seats=tuple(map(again, old.seats)),

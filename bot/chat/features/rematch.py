@@ -2,8 +2,10 @@
 
 from bot.chat.answering import reply, turn_page
 from bot.chat.clicks import Action, Click, Commands
+from bot.chat.house_rules import require_allowed_channel
 from bot.chat.people import person_of
 from bot.pages.ending import other_games_page
+from bot.store.preferences import HOUSE_RULES
 from bot.table import lobby, series
 from bot.table.model import Phase
 from bot.table.refusal import Refusal, Why
@@ -32,7 +34,9 @@ async def switch_game(click: Click) -> None:
 async def _play_next(click: Click, game: Game) -> None:
     house, old = click.house, click.table
     person = await person_of(house, click.interaction.user, game)
-    table = series.rematch(old, house.tables.clock(), person, game)
+    await require_allowed_channel(click.interaction)
+    rules = await HOUSE_RULES.load(house.database, old.guild_id)
+    table = series.rematch(old, house.tables.clock(), person, game, rules)
     async with house.errands[old.id]:
         there = await house.tables.in_channel(old.channel_id)
         if there is None:
