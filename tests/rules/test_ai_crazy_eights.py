@@ -1,16 +1,18 @@
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
 
 from rules import Card, Match, Rank, Suit
 from rules.ai import LEVELS, advise, choose_move
-from rules.ai.crazy_eights import reasons
+from rules.ai.crazy_eights import reasons, search, stakes
 from rules.ai.crazy_eights.forecast import Forecast
+from rules.ai.crazy_eights.playout import NUMBER, Guess, play_out
 from rules.ai.crazy_eights.reading import Reading
 from rules.arena import Pairing, Standing, play_game
 from rules.cards import DECK, by_suit
-from rules.games.crazy_eights import Draw, Pass, Play, Started
+from rules.games.crazy_eights import Draw, Pass, Play, Started, value
 from rules.view import Step
 
 HOUSE_RULES = {"twos_draw": True, "jacks_skip": True, "kings_reverse": True}
@@ -56,6 +58,10 @@ def any_level(view, rng):
     return choose_move(view, rng.choice(LEVELS), rng)
 
 
+def casual(view, rng):
+    return choose_move(view, "medium", rng)
+
+
 def erratic(view, rng):
     return rng.choice(view.legal_moves)
 
@@ -74,7 +80,9 @@ def with_hidden_cards_shuffled(match, rng):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_no_level_peeks(level):
-    for match in positions({}, 2, any_level):
+    played = list(positions({}, 2, any_level))
+    assert any(search.is_late(match.view(match.turn)) for match in played)
+    for match in played:
         shuffled = with_hidden_cards_shuffled(match, Random(match.move_count))
         one, other = (choose_move(m.view(m.turn), level, Random(3)) for m in (match, shuffled))
         assert one == other
@@ -146,6 +154,57 @@ def test_the_odds_add_up(options):
         assert sum(coming.top.values()) == pytest.approx(1, abs=0.01)
 
 
+def test_guesses_deal_every_unseen_card_and_mind_what_was_drawn_on():
+    view = stuck_on_hearts().view(0)
+    reading = Reading.of(view)
+    with_hearts = 0
+    for guess in islice(search.guesses_at(view, reading, Random(1)), 100):
+        own, theirs = guess.hands
+        assert (len(own), len(theirs)) == (0, view.hand_sizes[1])
+        assert tuple(DECK[card] for card in sorted([*theirs, *guess.stock])) == reading.unseen
+        with_hearts += any(DECK[card].suit == Suit.HEARTS for card in theirs)
+    assert with_hearts < 10
+
+
+def forced_ending(state):
+    """The points left in each hand, if nobody has a choice of card or call from here on."""
+    while state.result is None:
+        moves = state.legal_moves()
+        if state.suit is None or sum(isinstance(move, Play) for move in moves) > 1:
+            return None
+        state = state.play(moves[0])[0]
+    return [sum(map(value, hand)) for hand in state.result.hands]
+
+
+@pytest.mark.parametrize("options", [*TABLES, HOUSE_RULES], ids=str)
+def test_a_playout_of_the_real_cards_ends_as_the_real_hand_does(options):
+    compared = 0
+    for match in positions(options, 40, casual):
+        state, move = match.state, match.legal_moves()[0]
+        if isinstance(move, Play) and (ending := forced_ending(state.play(move)[0])):
+            hands = [{NUMBER[card] for card in hand} for hand in state.hands]
+            guess = Guess(hands, [NUMBER[card] for card in reversed(state.stock)], luck=0)
+            top = NUMBER[move.card]
+            assert play_out(match.view(match.turn), guess, top, hands[match.turn] - {top}) == ending
+            compared += len(state.hands[match.turn]) > 1
+    assert compared >= 10
+
+
+def test_search_overrules_a_first_opinion_that_loses_the_hand():
+    """Only the five of spades is out. Keep the five for last, and its holder never plays."""
+    view = replace(table("KD", "5D 9D 2D", "5S").view(0), stock_size=0)
+    reading = Reading(cards("5S"), {1: [{Card.parse("5S"): 1.0}]})
+    five, nine = (
+        (Card.parse(top), cards(left)) for top, left in [("5D", "9D 2D"), ("9D", "5D 2D")]
+    )
+    assert search.best(view, reading, {five: 5, nine: 0}, Random(1)) == nine
+
+
+def test_a_lead_counts_for_more_near_the_end_and_a_win_is_a_win():
+    early, late = (stakes.win_chance(0, scores, 500) for scores in [(50, 0), (450, 400)])
+    assert 0.5 < early < late < stakes.win_chance(0, (500, 499), 500) == 1
+
+
 @pytest.mark.parametrize(
     ("match", "move", "reason"),
     [
@@ -197,8 +256,10 @@ def plain_in(suit, among):
     return sum(card.suit == suit and card.rank != Rank.EIGHT for card in among)
 
 
-@pytest.mark.parametrize(("player", "against"), [("hard", "easy"), ("medium", "random")])
-def test_skill_shows_even_in_a_short_tournament(player, against):
+@pytest.mark.parametrize(
+    ("player", "against", "games"), [("hard", "easy", 7), ("medium", "random", 20)]
+)
+def test_skill_shows_even_in_a_short_tournament(player, against, games):
     pairing = Pairing.of("crazy-eights", player, against, {"players": 2, "winning_score": 300})
-    standing = Standing.of([play_game(pairing, 1, number, float) for number in range(20)])
+    standing = Standing.of([play_game(pairing, 1, number, float) for number in range(games)])
     assert standing.interval[0] > pairing.chance

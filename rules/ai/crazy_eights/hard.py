@@ -1,14 +1,17 @@
 """Hard: read the other hands, look one round ahead, and weigh up each play.
 
+Late in a hand that weighing is only a first opinion, and `search` plays the hand out.
+
 It never draws or passes while it can play. In simulated games, drawing to save an eight or to
 find a card that stops the next player gained nothing, and most rules for doing so lost.
 """
 
 from collections import Counter
 from collections.abc import Iterator
-from math import exp, prod, sqrt
+from math import prod
 from random import Random
 
+from rules.ai.crazy_eights import search, stakes
 from rules.ai.crazy_eights.forecast import Forecast, Round, penalty, seats_after
 from rules.ai.crazy_eights.reading import Reading, showing
 from rules.cards import Card, Rank, Suit, without
@@ -20,7 +23,7 @@ Terms = Iterator[tuple[str, float]]
 # A play is worth the sum of its terms, each times its weight. The weights were fitted together
 # by natural policy gradient on some millions of simulated four-player hands, against Medium and
 # random players, with and without special cards. The reward was points won, less the points won
-# by others weighted as in `_rivalry`. The terms overlap, so no weight means much alone:
+# by others weighted by `stakes.rivalry`. The terms overlap, so no weight means much alone:
 # measure any change with `cardnight arena`.
 WEIGHTS = {
     "eight": -76.76,
@@ -52,22 +55,23 @@ WEIGHTS = {
     "no_stock_follows": -25.77,
 }
 
-# A lead of LEAD_SCALE * sqrt(points still to win + TYPICAL_HAND) makes a player about e times
-# as likely to win. A rough estimate, not fitted.
-LEAD_SCALE = 4.8
-TYPICAL_HAND = 80
+# What one unit of that worth counts for in a search, in points. Playouts say less, and so this
+# counts for more, with each card still to be drawn.
+PRIOR_POINTS = 0.1
+PRIOR_POINTS_PER_CARD = 0.02
 
 
 def choose(view: EightsView, rng: Random) -> Move:
     """The best play or call. There must be one among the legal moves."""
-    choices = list(_choices(view))
-    if len({move for move, _, _ in choices}) == 1:
-        return choices[0][0]
+    moves = dict(_choices(view))
+    choices = list(moves)
+    if len(set(moves.values())) == 1:
+        return moves[choices[0]]
     reading = Reading.of(view)
     forecast = Forecast(view, reading)
 
-    def worth(choice: tuple[Move, Card, tuple[Card, ...]]) -> float:
-        _, top, left = choice
+    def worth(choice: search.Choice) -> float:
+        top, left = choice
         coming = forecast.after(top)
         terms = (
             *_card_terms(view, top, left),
@@ -78,18 +82,22 @@ def choose(view: EightsView, rng: Random) -> Move:
         return sum(WEIGHTS[name] * amount for name, amount in terms)
 
     rng.shuffle(choices)  # so that equal plays show no habit
-    return max(choices, key=worth)[0]
+    if not search.is_late(view):
+        return moves[max(choices, key=worth)]
+    trust = PRIOR_POINTS + PRIOR_POINTS_PER_CARD * view.stock_size
+    priors = {choice: trust * worth(choice) for choice in choices}
+    return moves[search.best(view, reading, priors, rng)]
 
 
-def _choices(view: EightsView) -> Iterator[tuple[Move, Card, tuple[Card, ...]]]:
-    """Each move, with the card to match and the hand after it. An eight comes once per call."""
+def _choices(view: EightsView) -> Iterator[tuple[search.Choice, Move]]:
+    """What each move leaves, with the move. An eight comes once per call."""
     for move in view.legal_moves:
         match move:
             case Call(suit):
-                yield move, showing(view.top, suit), view.hand
+                yield (showing(view.top, suit), view.hand), move
             case Play(card):
                 for suit in Suit if card.rank == Rank.EIGHT else (card.suit,):
-                    yield move, showing(card, suit), without(view.hand, card)
+                    yield (showing(card, suit), without(view.hand, card)), move
 
 
 def _card_terms(view: EightsView, top: Card, left: tuple[Card, ...]) -> Terms:
@@ -129,7 +137,7 @@ def _hand_terms(
 
 def _opponent_terms(view: EightsView, coming: Round, left: tuple[Card, ...]) -> Terms:
     """How the others are likely to fare before the turn comes back."""
-    rivalry = _rivalry(view)
+    rivalry = stakes.rivalry(view)
     still_on = 1.0
     for turn in coming.turns:
         yield "opponent_advances", turn.plays / turn.cards
@@ -167,11 +175,3 @@ def _plain(cards: tuple[Card, ...]) -> list[Card]:
 def _danger(view: EightsView) -> float:
     """1 when an opponent is on their last card, and less the more they all hold."""
     return 1 / min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
-
-
-def _rivalry(view: EightsView) -> dict[int, float]:
-    """How much each opponent threatens to win the whole game. The average is 1."""
-    scores = {seat: score for seat, score in enumerate(view.scores) if seat != view.seat}
-    scale = LEAD_SCALE * sqrt(view.options.winning_score - max(view.scores) + TYPICAL_HAND)
-    odds = {seat: exp(score / scale) for seat, score in scores.items()}
-    return {seat: len(odds) * theirs / sum(odds.values()) for seat, theirs in odds.items()}
