@@ -21,6 +21,12 @@ def no_settings_from_outside(monkeypatch):
             monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def slow_sweep(monkeypatch):
+    """On PostgreSQL, simcord would wait out the real sweep's timer at every step."""
+    monkeypatch.setattr("bot.chat.relay.SWEEP_SECONDS", 600)
+
+
 @pytest.fixture
 def errors():
     """What was logged as an error. A test that expects one must take it out."""

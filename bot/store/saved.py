@@ -7,7 +7,7 @@ from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
-from bot.table.model import Table
+from bot.table.model import Phase, Table
 from rules import Match, find_game
 from rules.match import Checkpoint
 
@@ -32,6 +32,8 @@ class Saved:
         """The whole table, given the moves from the checkpoint on."""
         table = self.table
         if self.checkpoint is None:
+            if table.phase in (Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED):
+                raise ValueError("a game that was dealt has no checkpoint")
             return table
         match = Match.resume(table.game, table.options, table.seed, self.checkpoint)
         match = match.replay(notations)
