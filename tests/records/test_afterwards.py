@@ -1,10 +1,13 @@
 """What people see and press once a game is over."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
 from PIL import Image
 
+from bot.store.preferences import HOUSE_RULES
+from bot.table.house_rules import HouseRules
 from bot.table.model import Phase
 from bot.table.series import EVENING_SECONDS
 from rules.chance import fingerprint
@@ -98,6 +101,19 @@ async def test_three_people_are_not_offered_a_game_for_two(room):
     )
     await room.alice.pick(games, "Pick a game", "Frogs")
     assert len((await room.saved()).seats) == 4
+
+
+async def test_the_next_game_follows_the_house_rules(room, table):
+    database, elsewhere = room.house.database, room.add_channel("cards")
+    rules = HouseRules(defaults={"concentration": {"pairs": 6}}, channels=(elsewhere.id,))
+    await HOUSE_RULES.change(database, room.guild.id, lambda _: rules)
+    assert str(elsewhere.id) in (await room.bob.press(table, "Rematch")).text
+
+    await HOUSE_RULES.change(database, room.guild.id, lambda _: replace(rules, channels=()))
+    games = await room.bob.press(table, "Another game")
+    await room.bob.pick(games, "Pick a game", "Concentration")
+
+    assert (await room.saved()).options.pairs == 6
 
 
 async def test_anyone_can_step_through_the_replay_in_private(room, table):

@@ -28,8 +28,9 @@ async def forget(friend):
 
 
 async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
-    database_location, errors, luck
+    database_location, errors, luck, monkeypatch
 ):
+    monkeypatch.setattr("bot.chat.relay.SWEEP_SECONDS", 60)  # or each step would wait for one
     async with open_room(database_location) as room:
         alice, bob, dm = room.alice, room.bob, room.bob.user.dm_channel
         await bob.slash("profile", name="Bobbin")

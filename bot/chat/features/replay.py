@@ -37,7 +37,8 @@ async def send_film(click: Click) -> None:
         return
     async with errand:
         look = _look(await _viewer(click))
-        film = await click.house.projector.film(click.table, players(click.table), look)
+        seated = [player for player in players(click.table) if player]
+        film = await click.house.projector.film(click.table, seated, look)
         await reply(click.interaction, film_page(click.table, film))
 
 
