@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import AsyncIterator, Callable, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from enum import Enum, auto
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec
@@ -13,8 +13,9 @@ import discord
 
 from bot import metrics
 from bot.chat.components import to_edit, to_send
-from bot.chat.faults import REQUEST_ERRORS, REQUEST_SECONDS, in_brief
+from bot.chat.faults import REQUEST_ERRORS, in_brief
 from bot.chat.house import House
+from bot.chat.patience import patience
 from bot.layout import Page, page
 from bot.store.database import StoreError
 from bot.table.refusal import Refusal
@@ -71,7 +72,7 @@ async def answering(interaction: discord.Interaction) -> AsyncIterator[None]:
 
 async def acknowledge(interaction: discord.Interaction, owed: Owed | None = None) -> None:
     """If this fails the request still goes ahead, since doing it twice would be harmless."""
-    async with _trying(ACKNOWLEDGE_SECONDS):
+    async with _trying(asyncio.timeout(ACKNOWLEDGE_SECONDS)):
         await interaction.response.defer(thinking=owed is not None, ephemeral=owed is Owed.PRIVATE)
         interaction.extras["owed"] = owed
         metrics.ACKNOWLEDGEMENT.observe(time.perf_counter() - interaction.extras["received"])
@@ -86,7 +87,7 @@ async def reply(interaction: discord.Interaction, answer: Page | str) -> None:
     """A new message that only this person sees."""
     answer, image = await _drawn(interaction, answer)
     owed = interaction.extras.pop("owed", None)
-    async with _trying(REQUEST_SECONDS):
+    async with _trying(patience()):
         if not interaction.response.is_done():
             await interaction.response.send_message(**to_send(answer, image), ephemeral=True)
         elif owed is Owed.PRIVATE:
@@ -106,7 +107,7 @@ async def turn_page(interaction: discord.Interaction, answer: Page | str) -> Non
         await reply(interaction, answer)
         return
     answer, image = await _drawn(interaction, answer)
-    async with _trying(REQUEST_SECONDS):
+    async with _trying(patience()):
         await interaction.edit_original_response(**to_edit(answer, image))
 
 
@@ -125,9 +126,9 @@ async def _drawn(interaction: discord.Interaction, answer: Page | str) -> tuple[
 
 
 @asynccontextmanager
-async def _trying(seconds: float) -> AsyncIterator[None]:
+async def _trying(limit: AbstractAsyncContextManager[object]) -> AsyncIterator[None]:
     try:
-        async with asyncio.timeout(seconds):
+        async with limit:
             yield
     except REQUEST_ERRORS as error:
         is_our_mistake = isinstance(error, discord.HTTPException) and error.code == 50035

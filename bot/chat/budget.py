@@ -3,11 +3,13 @@
 import asyncio
 import time
 from collections import deque
+from contextlib import suppress
 from http import HTTPStatus
 
 import aiohttp
 
 from bot import metrics
+from bot.chat.patience import allow_for
 from bot.settings import Settings
 
 # Discord allows 50. The rest is room for requests that bunch up on the way there.
@@ -46,6 +48,7 @@ def request_trace(settings: Settings) -> aiohttp.TraceConfig:
     ) -> None:
         # Requests made with an interaction's token carry no header, and are outside the limit.
         if "Authorization" in request.headers and (delay := budget.book(time.monotonic())):
+            allow_for(delay)
             await asyncio.sleep(delay)
 
     async def count_refusal(
@@ -53,6 +56,8 @@ def request_trace(settings: Settings) -> aiohttp.TraceConfig:
     ) -> None:
         if request.response.status == HTTPStatus.TOO_MANY_REQUESTS:
             metrics.RATE_LIMITED.inc()
+            with suppress(ValueError):
+                allow_for(float(request.response.headers.get("Retry-After", 0)))
 
     trace = aiohttp.TraceConfig()
     trace.on_request_start.append(wait_for_turn)

@@ -48,7 +48,12 @@ class CardNight(discord.AutoShardedClient):
             http_trace=request_trace(settings),
         )
         self.settings = settings
-        self.tree = Tree(self)
+        self.tree = Tree(
+            self,
+            # In a group DM, or a server that the bot is not in, a table would have no safe place.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+        )
         commands, self._actions = features.load()
         for command in commands:
             self.tree.add_command(command)

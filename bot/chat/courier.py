@@ -1,6 +1,5 @@
 """The requests that put a page on a screen: by a fresh token if there is one, else by channel."""
 
-import asyncio
 import math
 from contextlib import suppress
 from hashlib import sha256
@@ -8,7 +7,8 @@ from hashlib import sha256
 import discord
 
 from bot.chat.components import shows, to_edit, to_send
-from bot.chat.faults import REQUEST_ERRORS, REQUEST_SECONDS
+from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.patience import patience
 from bot.chat.screen import Screen, Token
 from bot.layout import Page
 from bot.pages.messages import Kind
@@ -56,7 +56,7 @@ class Courier:
         return self.clock() - discord.utils.snowflake_time(address.message_id).timestamp()
 
     async def edit(self, table: Table, screen: Screen, page: Page, image: bytes | None) -> None:
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with patience():
             if screen.token and self.has_token(screen):
                 message = await _through_token(screen.token, screen.address, page, image)
             else:
@@ -71,7 +71,7 @@ class Courier:
     ) -> None:
         """Send the message anew, and delete the one that it replaces."""
         old = screen.address
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with patience():
             channel_id = await self._dm_channel(screen.key.user_id) if by_dm else table.channel_id
             message = await self._client.get_partial_messageable(channel_id).send(
                 **to_send(page, image), nonce=_nonce(table, screen), silent=old is not None
@@ -93,7 +93,7 @@ class Courier:
 
     async def say(self, channel_id: int, page: Page) -> None:
         """A message that is sent once and never changes."""
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with patience():
             await self._client.get_partial_messageable(channel_id).send(**to_send(page))
 
     async def note_closed_dms(self, user_id: int) -> None:
@@ -104,7 +104,7 @@ class Courier:
         return channel.get_partial_message(address.message_id)
 
     async def _delete(self, address: Address) -> None:
-        async with asyncio.timeout(REQUEST_SECONDS):
+        async with patience():
             await self._message(address).delete()
 
     async def _remember(self, table: Table, screen: Screen, address: Address) -> None:

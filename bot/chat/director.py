@@ -9,7 +9,7 @@ from bot.chat.easel import Easel
 from bot.chat.screen import TOKEN_SECONDS, Screen, Token
 from bot.chat.stage import Stage
 from bot.chat.writer import Writer
-from bot.pages.messages import TABLE, Key, Kind
+from bot.pages.messages import TABLE, Key, Kind, wanted
 from bot.store.messages import Address
 from bot.table.model import Phase, Table
 from bot.table.play import needs_dealer
@@ -49,7 +49,9 @@ class Director:
         if stage.announced and stage.announced.version == new.version:
             stage.refresh(TABLE)
             return
-        if self._is_buried(stage, new):
+        # Never in the middle of a turn, when a finger may be on its way to a button.
+        is_between_turns = old is None or new.turn is None or old.turn != new.turn
+        if is_between_turns and self._is_buried(stage, new):
             stage.screen(TABLE).renew = True
         stage.show(new)
 
@@ -75,13 +77,15 @@ class Director:
         user_id, token = interaction.user.id, self.token(interaction)
         is_seated = table.seat_of(user_id) is not None
         screen = stage.screen_of(message.id)
-        if screen is None and is_on_hand and is_seated and table.match and message.flags.ephemeral:
+        is_private = message.flags.ephemeral or _is_dm_of_server_game(interaction, table)
+        if screen is None and is_on_hand and is_seated and table.match and is_private:
             screen = stage.open_private(user_id, token, Address(table.channel_id, message.id))
         if screen is None:
             return None
         screen.was_pressed = True
         if interaction.response.is_done():
             screen.token = token
+            screen.renew &= screen.key in wanted(table)  # else no new message would be posted
         if is_seated and screen.key.kind in (Kind.TABLE, Kind.DM, Kind.PRIVATE):
             stage.focus[user_id] = screen.key
         return screen
@@ -120,3 +124,7 @@ class Director:
             and self.courier.age(address) >= RESTING_SECONDS
             and not needs_dealer(table)
         )
+
+
+def _is_dm_of_server_game(interaction: discord.Interaction, table: Table) -> bool:
+    return interaction.guild_id is None and not table.in_dm

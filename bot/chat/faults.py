@@ -7,8 +7,6 @@ import discord
 
 from bot.store.database import StoreError
 
-REQUEST_SECONDS = 12
-
 # OSError covers TimeoutError.
 REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 

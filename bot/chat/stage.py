@@ -99,8 +99,10 @@ class Stage:
         await wait_for(*self._awaited)
 
     def plays_by_dm(self, user_id: int) -> bool:
-        dm = Key(Kind.DM, user_id)
-        return self._focus_of(user_id) == dm and dm in wanted(self.table)
+        dm, focus = Key(Kind.DM, user_id), self._focus_of(user_id)
+        token = self.screen(focus).token  # a private panel can be in the DM too, from /hand
+        is_in_dm = focus == dm or (token is not None and token.interaction.guild_id is None)
+        return is_in_dm and dm in wanted(self.table)
 
     def goes_by_dm(self, screen: Screen) -> bool:
         if screen.key.kind in (Kind.NOTICE, Kind.WARNING):

@@ -7,6 +7,7 @@ from functools import partial
 from bot.table import seating
 from bot.table.model import Happening, Phase, Reminder, Table
 from bot.table.options import DAY
+from bot.table.play import waits_for_person
 
 QUIET_SECONDS = 20
 WARNING_SHARE = 2 / 3  # of the turn time
@@ -77,7 +78,7 @@ def _turn_deadline(table: Table) -> Deadline:
         return Deadline(turn_ends_at(table), partial(seating.cover, at=at))
     warning_at = table.clock_at + table.setup.turn_time * WARNING_SHARE
     notice_at = max(table.clock_at, table.seats[at].active_at + QUIET_SECONDS)
-    if table.reminded is None and notice_at < warning_at and not table.seats[at].order:
+    if table.reminded is None and notice_at < warning_at and waits_for_person(table):
         return Deadline(notice_at, lambda table, _: replace(table, reminded=Reminder.NOTICE))
     return Deadline(warning_at, lambda table, _: replace(table, reminded=Reminder.WARNING))
 

@@ -44,6 +44,14 @@ class Happening(StrEnum):
     BOT_REMOVED = "bot-removed"
 
 
+LOST_ITS_CHANNEL = (
+    Happening.CHANNEL_GONE,
+    Happening.THREAD_LOCKED,
+    Happening.NO_ACCESS,
+    Happening.BOT_REMOVED,
+)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Person:
     """Someone at a table, and how they like to play."""

@@ -4,16 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.table.model import Happening, Phase, Table
+from bot.table.model import LOST_ITS_CHANNEL, Happening, Phase, Table
 
 Side = tuple[int, ...]
-
-_NOBODY_S_FAULT = (
-    Happening.CHANNEL_GONE,
-    Happening.THREAD_LOCKED,
-    Happening.NO_ACCESS,
-    Happening.BOT_REMOVED,
-)
 
 
 class Outcome(StrEnum):
@@ -94,7 +87,7 @@ def _gave_up(old: Table, new: Table, user_id: int, seat: int) -> bool:
     if new.seat_of(user_id) != seat:
         return True
     if new.news and new.news.what is Happening.EXPIRED:
-        return not (old.news and old.news.what in _NOBODY_S_FAULT)
+        return not (old.news and old.news.what in LOST_ITS_CHANNEL)
     return bool(new.news and new.news.who and new.news.who.id == user_id)
 
 

@@ -26,6 +26,7 @@ class Why(Enum):
     PUT_AWAY = auto()
     NOT_PUT_AWAY = auto()
     NOTHING_TO_RESUME = auto()
+    RESUME_IN_SERVER = auto()
     OVER = auto()
     NOT_OVER = auto()
     # Seats

@@ -51,9 +51,7 @@ def back_name(back: str) -> str:
 
 def summary(profile: Profile, name: str, portrait: str) -> str:
     backs = dict.fromkeys(back_name(profile.look_in(game).back) for game in GAMES.values())
-    hands = (
-        "by DM and in the channel" if profile.by_dm else "in the channel, under **My hand**"
-    )
+    hands = "by DM and in the channel" if profile.by_dm else "in the channel, under **My hand**"
     return "\n".join([
         f"**Name:** {escaped(name)}" + ("" if profile.name else " (from Discord)"),
         f"**Picture:** {PORTRAIT_NAMES[portrait]}" + ("" if profile.text_only else f" {portrait}"),

@@ -33,6 +33,7 @@ _WORDS = {
     Why.PUT_AWAY: "That game is put away. Its players can go on with `/resume`.",
     Why.NOT_PUT_AWAY: "That game is already going. `/table` shows it.",
     Why.NOTHING_TO_RESUME: "You have no game put away here. Start one with `/play`.",
+    Why.RESUME_IN_SERVER: "I can't use its old channel. Type `/resume` in another of that server.",
     Why.OVER: "That table is closed. Open a new one with `/play`.",
     Why.NOT_OVER: "That game isn't finished. This works once it is.",
     Why.HOST_ONLY: "Only the host, <@{host}>, can do that.",

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from tests.loopback.limits import RateLimited
 from tests.loopback.world import Refusal
 
-RETRY_SECONDS = 0.3
-
 
 @dataclass
 class Fault:
@@ -16,6 +14,8 @@ class Fault:
     path: str = ""  # any part of the path
     times: int = 1
     carried_out: bool = False  # whether Discord does what was asked before it fails
+    retry_after: float = 0.3
+    is_global: bool = False
 
     @property
     def spent(self) -> bool:
@@ -31,5 +31,5 @@ class Fault:
         if self.status is None:
             await asyncio.Event().wait()
         if self.status == 429:
-            raise RateLimited(RETRY_SECONDS, {})
+            raise RateLimited(self.retry_after, {}, is_global=self.is_global)
         raise Refusal(self.status, 0, "An injected fault")

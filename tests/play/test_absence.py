@@ -1,8 +1,9 @@
 """People wander off, leave, come back, and take over."""
 
-from bot.table.deadlines import IDLE_SECONDS, QUIET_SECONDS, RESUME_DAYS
-from bot.table.model import Phase
+from bot.table.deadlines import IDLE_SECONDS, QUIET_SECONDS, RESUME_DAYS, catch_up
+from bot.table.model import Phase, Reminder
 from bot.table.options import DAY
+from bot.table.play import play_unasked, put_sheet_down, unasked_move
 
 
 async def start_at_bobs_turn(room, **options):
@@ -263,15 +264,22 @@ async def test_a_buried_table_moves_down_but_sparingly(room):
     table = await room.start()
     hand = room.alice.panel
 
-    async def chat_and_draw():
-        for _ in range(8):
-            await room.carol.say("chat")
-        await room.alice.press(hand, "Draw")
+    async def finish_a_turn():
+        played = len((await room.saved()).match.view(0).steps)
+        await room.play(
+            {room.alice: hand},
+            until=lambda saved: any(step.seat for step in saved.match.view(0).steps[played:]),
+        )
 
-    await chat_and_draw()
+    for _ in range(8):
+        await room.carol.say("chat")
+    await finish_a_turn()
     assert table.exists
+
     await room.wait(61)
-    await chat_and_draw()
+    await room.alice.press(hand, "Draw")
+    assert table.exists
+    await finish_a_turn()
     assert not table.exists
     assert room.messages()[-1] == room.table
 
@@ -299,3 +307,37 @@ async def test_a_long_downtime_costs_an_idle_table_no_frame(room):
     assert len(room.requests) == sent
     await room.wait(2)
     assert (await room.saved()).phase is Phase.PUT_AWAY
+
+
+async def test_a_game_is_not_resumed_where_one_of_its_players_cannot_follow(room):
+    await room.start("concentration", friends=[room.bob])
+    await room.wait(IDLE_SECONDS)
+    secret = room.add_channel("secret", hidden_from=[room.bob])
+
+    refusal = await room.alice.slash("resume", where=secret)
+
+    assert f"{room.bob.mention} can't see this channel" in refusal.text
+    assert (await room.saved()).phase is Phase.PUT_AWAY
+
+
+async def test_a_hand_opened_in_the_dm_keeps_notices_in_the_dm(room):
+    await start_at_bobs_turn(room)
+    await room.bob.slash("hand", where=room.bob.user.dm_channel)
+
+    await room.wait(QUIET_SECONDS + 1)
+
+    assert "it's your turn" in room.bob.dms[-1].text
+    assert not pings(room, room.bob)
+
+
+async def test_a_pass_that_plays_itself_fetches_nobody(room):
+    await room.start(friends=[room.bob], players=2, winning_score=9999)
+    table = (await room.saved()).with_seat(0, active_at=0).with_seat(1, active_at=0)
+    while not (forced := unasked_move(table)):
+        last = table.match.legal_moves()[-1]  # drawing empties the stock soonest
+        table = put_sheet_down(play_unasked(table, 1000, last), 1000)
+
+    assert str(forced) == "pass"
+    assert catch_up(table, 1001, online_since=0).reminded is None
+    asked = play_unasked(table, 1000, forced)
+    assert catch_up(asked, 1001, online_since=0).reminded is Reminder.NOTICE

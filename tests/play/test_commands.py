@@ -91,3 +91,9 @@ def test_the_schema_that_every_request_is_held_to_catches_a_bad_one():
     command = {"name": "play", "description": "x" * 101}
     with pytest.raises(ValidationError):
         check_schema("PUT", "/applications/1/commands", [command])
+
+
+async def test_commands_are_offered_only_in_servers_and_the_bots_own_dm(room):
+    for command in syncs(room)[0]:
+        assert command["integration_types"] == [0]
+        assert command["contexts"] in ([0], [0, 1])

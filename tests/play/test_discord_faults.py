@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.throttle import BURST
+from bot.table.deadlines import IDLE_SECONDS
 from bot.table.model import Phase
 from bot.table.tables import MAX_HOSTED
 
@@ -103,6 +104,7 @@ async def test_a_deleted_channel_puts_the_game_away_and_it_resumes_elsewhere(roo
     await room.settle()
 
     assert "channel is gone" in room.alice.dms[0].text
+    assert "`/resume` in another" in (await room.alice.press(room.alice.dms[0], "Resume")).text
     await room.alice.slash("resume", where=other)
     assert (await room.saved(other)).match == before.match
     assert room.alice.dms[0].moves
@@ -232,3 +234,27 @@ async def test_one_person_can_host_only_so_many_tables(room):
     assert refusal.is_private
     assert f"hosting {MAX_HOSTED} tables" in refusal.text
     assert not room.messages()
+
+
+async def test_an_old_dm_can_still_be_played_on_after_dms_are_closed(room):
+    await room.start()
+    dm = room.alice.dms[0]
+    await room.wait(61 * 60)
+    room.alice.close_dms()
+    await draw(room, room.alice.panel)
+    outdated = dm.moves
+
+    await room.alice.press(dm, "Draw")
+
+    assert dm.moves != outdated
+    await draw(room, dm)
+
+
+async def test_a_table_put_away_in_an_archived_thread_offers_resume_when_pressed(room):
+    table = await room.start("war")
+    room.fail("PATCH", "/channels/*", status=400, code=50083)
+    await room.wait(IDLE_SECONDS + 1)
+
+    assert "put away" in (await room.alice.press(table, "Flip")).text
+
+    assert table.labels == ["Resume"]

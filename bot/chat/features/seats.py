@@ -1,5 +1,7 @@
 """Coming and going: joining, leaving, coming back, ending a table, and resuming one."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
@@ -14,7 +16,7 @@ from bot.pages import ids
 from bot.pages.messages import TABLE
 from bot.pages.questions import which_absentee, which_game, which_seat
 from bot.table import lobby, seating
-from bot.table.model import Phase, Table
+from bot.table.model import LOST_ITS_CHANNEL, Phase, Table
 from bot.table.refusal import Refusal, Why
 from bot.wording import commands as described
 from bot.wording import table as wording
@@ -86,6 +88,7 @@ async def _resume(interaction: discord.Interaction, table: Table) -> Table:
     house = house_of(interaction)
     permissions.require_table_here(interaction)
     await require_allowed_channel(interaction)
+    await _require_place_for_all(interaction, table)
     channel_id = interaction.channel_id if interaction.guild_id else table.channel_id
     table = await house.tables.change(
         table.id, seating.resume, interaction.user.id, channel_id or 0
@@ -96,6 +99,18 @@ async def _resume(interaction: discord.Interaction, table: Table) -> Table:
     ):
         (await house.director.attend(interaction, table)).renew(TABLE)
     return table
+
+
+async def _require_place_for_all(interaction: discord.Interaction, table: Table) -> None:
+    if interaction.guild is None:
+        if not table.in_dm and table.news and table.news.what in LOST_ITS_CHANNEL:
+            raise Refusal(Why.RESUME_IN_SERVER)
+    elif interaction.channel_id != table.channel_id:
+        for person in table.people:
+            with suppress(discord.NotFound):  # someone who left the server holds nobody back
+                member = await interaction.guild.fetch_member(person.id)
+                if not await permissions.can_see(member, interaction.channel):
+                    raise Refusal(Why.INVITE_CANNOT_SEE, guest=person.id)
 
 
 async def resume_pressed(click: Click) -> None:

@@ -1,0 +1,58 @@
+"""What a release stored must open whole in every later one.
+
+`saved/` holds a dump of a database in each released format, and what its tables and buttons were.
+Never write those again: add another pair beside them.
+"""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.chat import features
+from bot.pages import ids
+from bot.store.opening import open_database
+from bot.store.tables import TableStore
+from bot.table.shards import Shards
+
+DUMPS = sorted((Path(__file__).parent / "saved").glob("*.sql"))
+each_format = pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
+
+
+def as_it_was(dump):
+    return json.loads(dump.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def as_it_is(table):
+    return {
+        "game": table.game.id,
+        "phase": table.phase,
+        "people": [person.name for person in table.people + table.invited],
+        "revision": table.revision,
+        "scores": table.match and list(table.match.scores),
+        "moves": table.match and [str(move) for move in table.match.legal_moves()],
+    }
+
+
+@each_format
+async def test_every_table_opens_as_it_was(dump, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db")) as old:
+        old.executescript(dump.read_text(encoding="utf-8"))
+
+    database = await open_database(str(tmp_path / "old.db"))
+    try:
+        store, tables = TableStore(database, Shards()), as_it_was(dump)["tables"]
+        assert {one: as_it_is(await store.load(one)) for one in tables} == tables
+    finally:
+        await database.close()
+
+
+@each_format
+def test_every_button_still_leads_to_its_table_and_an_action(dump):
+    _, actions = features.load()
+    for custom_id in as_it_was(dump)["buttons"]:
+        control = ids.parse(custom_id)
+        assert control.action in actions
+        assert control.table_id in as_it_was(dump)["tables"]
