@@ -8,11 +8,11 @@ import logging
 from contextlib import suppress
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
-from weakref import WeakValueDictionary
 
 import discord
 
 from bot.sound import Effect, is_installed
+from bot.tools.locks import Locks
 from rules import Game
 
 if TYPE_CHECKING:
@@ -121,7 +121,8 @@ class Voice:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._speakers: dict[str, _Speaker] = {}
-        self._locks: WeakValueDictionary[str | int, asyncio.Lock] = WeakValueDictionary()
+        # Joining and leaving take turns. A table's lock is taken before its server's.
+        self._locks = Locks[str | int]()
         self._closed = False
 
     async def join(
@@ -136,7 +137,7 @@ class Voice:
             return None
         if not is_installed():
             return Silence.NOT_INSTALLED
-        async with self._lock(table_id), self._lock(guild_id):
+        async with self._locks[table_id], self._locks[guild_id]:
             try:
                 found = await self._find_speaker(table_id, guild_id, host_id)
                 if isinstance(found, Silence):
@@ -155,9 +156,9 @@ class Voice:
 
     async def leave(self, table_id: str) -> None:
         """Leaves once the last effect is over. A table that asks to join meanwhile is next."""
-        async with self._lock(table_id):
+        async with self._locks[table_id]:
             if speaker := self._speakers.get(table_id):
-                async with self._lock(speaker.guild.id):
+                async with self._locks[speaker.guild.id]:
                     await speaker.finish()
                     await self._hang_up(table_id)
 
@@ -167,7 +168,7 @@ class Voice:
         """Leaves a channel with no person in it, whether they went or the bot was moved."""
         if before.channel == after.channel or self._table_in(member.guild.id) is None:
             return
-        async with self._lock(member.guild.id):
+        async with self._locks[member.guild.id]:
             table_id = self._table_in(member.guild.id)
             if table_id is not None and _is_alone(member.guild):
                 await self._hang_up(table_id)
@@ -205,10 +206,6 @@ class Voice:
     def _table_in(self, guild_id: int) -> str | None:
         tables = (table for table, s in self._speakers.items() if s.guild.id == guild_id)
         return next(tables, None)
-
-    def _lock(self, table_or_guild_id: str | int) -> asyncio.Lock:
-        """Joining and leaving take turns. A table's lock is taken before its server's."""
-        return self._locks.setdefault(table_or_guild_id, asyncio.Lock())
 
 
 async def _connect(channel: Channel) -> discord.VoiceClient:
