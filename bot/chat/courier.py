@@ -88,7 +88,7 @@ class Courier:
         if screen.address:
             with suppress(discord.NotFound, discord.Forbidden):
                 await self._delete(screen.address)
-            await self.store.forget(table.id, *screen.key)
+            await self.store.forget(table.id, screen.key.kind, screen.key.user_id)
         screen.address, screen.token, screen.shown, screen.renew = None, None, None, False
 
     async def say(self, channel_id: int, page: Page) -> None:
@@ -109,7 +109,7 @@ class Courier:
 
     async def _remember(self, table: Table, screen: Screen, address: Address) -> None:
         if screen.key.kind is not Kind.PRIVATE:
-            await self.store.remember(table.id, *screen.key, address)
+            await self.store.remember(table.id, screen.key.kind, screen.key.user_id, address)
         screen.address = address
 
     async def _dm_channel(self, user_id: int) -> int:

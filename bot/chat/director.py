@@ -95,6 +95,8 @@ class Director:
         stage, message = await self.attend(interaction, table), interaction.message
         in_place = message is None or message.flags.ephemeral
         address = Address(table.channel_id, message.id) if message and in_place else None
+        if address and (pressed := stage.screen_of(address.message_id)):
+            del stage.screens[pressed.key]  # one message, one writer
         token = self.token(interaction, is_followup=not in_place)
         stage.refresh(stage.open_private(interaction.user.id, token, address).key)
 

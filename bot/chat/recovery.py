@@ -62,7 +62,7 @@ class Recovery:
         at = table.seat_of(user_id)
         screen.address, screen.renew = None, False
         with suppress(Refusal, StoreError):
-            await self._courier.store.forget(table.id, *screen.key)
+            await self._courier.store.forget(table.id, screen.key.kind, screen.key.user_id)
             if is_news:
                 await self._courier.note_closed_dms(user_id)
             if table.is_live and at is not None and not table.seats[at].dms_closed:

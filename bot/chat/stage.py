@@ -12,6 +12,7 @@ from bot.table.dealer import hold
 from bot.table.model import Table
 from bot.table.play import needs_dealer
 
+PRIVATE_PANELS = 3  # for each player
 SEEN_SECONDS = 10  # how long play waits for a frame that must be seen
 
 
@@ -88,7 +89,11 @@ class Stage:
         self.refresh(key)
 
     def open_private(self, user_id: int, token: Token, address: Address | None = None) -> Screen:
-        """Follow the table on another private panel from now on."""
+        """Follow the table on another private panel. The last few stay current too."""
+        for age in reversed(range(PRIVATE_PANELS - 1)):
+            if older := self.screens.pop(Key(Kind.PRIVATE, user_id, age), None):
+                older.key = older.key._replace(age=age + 1)
+                self.screens[older.key] = older
         key = Key(Kind.PRIVATE, user_id)
         self.screens[key] = Screen(key, address, token, was_pressed=True)
         self.focus[user_id] = key

@@ -1,7 +1,7 @@
 """A score sheet between hands, the result of a game, and a table that was put away or closed."""
 
 from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
-from bot.pages.game import filename, footer, heading
+from bot.pages.game import filename, footer, heading, small_print
 from bot.pages.ids import action_id
 from bot.pages.viewpoint import Viewpoint, players, remarks
 from bot.table.model import Phase, Table
@@ -19,7 +19,7 @@ def sheet_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     return page(
         heading(viewpoint),
         _picture(viewpoint, ended),
-        lines(_text(viewpoint, ended), wording.NEXT_DEAL),
+        lines(_text(viewpoint, ended), wording.NEXT_DEAL, small_print(viewpoint)),
         footer(viewpoint, way_back),
     )
 
@@ -30,7 +30,7 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
-        series.series_line(table, viewpoint.reader),
+        lines(series.series_line(table, viewpoint.reader), small_print(viewpoint)),
         row(
             Button(labels.REMATCH, action_id(table, "rematch"), Style.GO),
             Button(series.ANOTHER_GAME, action_id(table, "other-games")),

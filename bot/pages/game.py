@@ -8,7 +8,7 @@ from bot.pages.ids import action_id, move_id
 from bot.pages.viewpoint import Viewpoint, players
 from bot.table.model import Table
 from bot.table.options import game_options
-from bot.table.play import waits_for_person
+from bot.table.play import is_running, waits_for_person
 from bot.table.thinker import offers_hints
 from bot.wording import labels
 from bot.wording import table as wording
@@ -29,7 +29,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         ),
         _picture(viewpoint) if viewpoint.has_picture else None,
         _story(viewpoint),
-        lines(wording.news(table), _status(viewpoint), _orders(viewpoint)),
+        lines(wording.news(table), _status(viewpoint), _orders(viewpoint), small_print(viewpoint)),
         *_moves(viewpoint),
         footer(viewpoint, way_back),
         highlighted=viewpoint.seat is not None and viewpoint.seat == table.turn,
@@ -38,17 +38,18 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
 
 def heading(viewpoint: Viewpoint) -> str:
     table = viewpoint.table
-    is_table_message = viewpoint.seat is None or table.in_dm
     switches = [option for option in game_options(table.game) if option.is_switch]
-    title, *details = (
+    return (wording.heading if viewpoint.is_table_message else wording.small_heading)(
         table.game.title,
         words_for(table.game).goal(table.options),
         wording.hand_number(table.dealt.hand_number - table.sheet),
         summary(switches, table.values),
     )
-    if is_table_message:
-        return wording.heading(title, *details, wording.deal_fingerprint(fingerprint(table.seed)))
-    return wording.small_heading(title, *details)
+
+
+def small_print(viewpoint: Viewpoint) -> str:
+    shown = fingerprint(viewpoint.table.seed)
+    return wording.shuffle_fingerprint(shown) if viewpoint.is_table_message else ""
 
 
 def footer(viewpoint: Viewpoint, way_back: Button | Link | None) -> Row:
@@ -117,6 +118,8 @@ def _status(viewpoint: Viewpoint) -> str:
     table, at = viewpoint.table, viewpoint.seat
     if at is not None and not table.seats[at].is_present:
         return wording.COVERED
+    if is_running(table) and not waits_for_person(table):
+        return ""
     status = wording.turn_of(viewpoint.view.turn, viewpoint.reader)
     if (mover := _playing_here(viewpoint)) is not None and mover == table.turn:
         view = table.dealt.view(mover)

@@ -28,6 +28,7 @@ class Kind(StrEnum):
 class Key(NamedTuple):
     kind: Kind
     user_id: int = 0
+    age: int = 0  # of a private panel: how many newer ones its owner has opened
 
 
 TABLE = Key(Kind.TABLE)

@@ -29,6 +29,10 @@ class Viewpoint:
         return [person] if person else self.table.people
 
     @property
+    def is_table_message(self) -> bool:
+        return self.seat is None or self.table.in_dm
+
+    @property
     def has_picture(self) -> bool:
         return self.can_draw and not all(person.text_only for person in self.audience)
 

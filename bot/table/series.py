@@ -69,9 +69,10 @@ def _win_for(seat: Seat) -> Win:
 
 
 def _seat_count(old: Table, game: Game) -> int | None:
-    """As near to the old table's size as the game allows, with a seat for every person."""
+    """The old size for the same game, or else near the usual, with a seat for every person."""
     players = next(option for option in game.options.declared() if option.name == "players")
     people = sum(person.id != FORGOTTEN for person in old.people)
     most = len(old.seats) + game.options().players
     sizes = filter(players.accepts, range(people, most))
-    return min(sizes, key=lambda size: abs(size - len(old.seats)), default=None)
+    best = len(old.seats) if game is old.game else game.options().players
+    return min(sizes, key=lambda size: abs(size - best), default=None)

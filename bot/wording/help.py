@@ -24,7 +24,7 @@ seats that are left. **Rules** on any table tells you how to play.
 `/hand` shows your cards, only to you
 `/table` brings the table back down the channel
 `/leave` gives your seat to an AI
-`/end` closes the table
+`/end` closes the table: a loss for you, unless you're leading
 `/resume` goes on with a game that was put away
 
 **Yours**

@@ -9,9 +9,9 @@ from rules import Game
 
 COMMAND = "Set this server's house rules: default options, channels and threads"
 HEADING = "### House rules\n-# For the whole server. Tables that are already open stay as they are."
-PICK_CHANNELS = "Channels where games may start"
+PICK_CHANNELS = "Channels for games"
 ANYWHERE = "Allow every channel"
-PICK_GAME = "Change a game's default options"
+PICK_GAME = "Default options"
 RESET = "Reset this game"
 DONE = "Back to house rules"
 NO_THREAD = "I couldn't start a thread, so your table is in this channel."

@@ -98,7 +98,7 @@ def ranked_by(game: Game) -> str:
 def place_line(game: Game, place: Place, *, is_reader: bool) -> str:
     name = escaped(cleaned(place.name)) or mention(place.user_id)
     rating = f"**{place.merit}** · " if game.has_levels else ""
-    rank = _MEDALS.get(place.number, f"`{place.number}.`")
+    rank = _MEDALS[place.number] if place.won and place.number in _MEDALS else f"`{place.number}.`"
     return f"{rank} {name}{' (you)' * is_reader} · {rating}{_record(place)}"
 
 

@@ -61,8 +61,8 @@ def hand_number(number: int) -> str:
     return f"Hand {number}" if number > 1 else ""
 
 
-def deal_fingerprint(fingerprint: str) -> str:
-    return f"Deal `{fingerprint}`"
+def shuffle_fingerprint(fingerprint: str) -> str:
+    return f"-# Shuffle sealed as {fingerprint}"
 
 
 def news(table: Table) -> str:

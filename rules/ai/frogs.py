@@ -47,6 +47,7 @@ class GivesUpTrick(Reason):
     winner: int
     points: int  # what this card adds: below zero for the jack of spades with its penalty
     could_beat: bool  # whether another legal card would have been the highest
+    keeps: Card | None = None  # a higher card that would have given away less
 
 
 def choose(view: FrogsView, level: str, rng: Random) -> Move:
@@ -109,4 +110,7 @@ def _reason(view: FrogsView, card: Card, hidden: list[Card]) -> Reason:
     winner = highest(view.trick, view.led)
     if _is_partner(view, winner):
         return LeavesToPartner(winner, points)
-    return GivesUpTrick(winner, points, any(_goes_ahead(view, one) for one in _playable(view)))
+    cards = _playable(view)
+    cheaper = [one for one in cards if one.rank > card.rank and value(one, view.options) < points]
+    could_beat = any(_goes_ahead(view, one) for one in cards)
+    return GivesUpTrick(winner, points, could_beat, max(cheaper, default=None))

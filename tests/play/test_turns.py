@@ -110,6 +110,9 @@ async def test_an_outdated_panel_refreshes_itself_and_makes_no_move(room):
     table = await room.start()
     old, new = room.alice.panel, await room.alice.press(table, "My hand")
     await room.alice.press(new, "Draw")
+    assert old.moves == new.moves
+    await room.restart()  # which cuts off private panels until they are pressed
+    await room.alice.press(new, "Draw")
     before = await room.saved()
     assert old.moves != new.moves
 

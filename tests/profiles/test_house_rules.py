@@ -57,7 +57,7 @@ async def test_only_someone_with_manage_server_may_look_or_change(room, manager)
 
 
 async def test_new_tables_take_the_servers_defaults_unless_play_says_otherwise(room, manager):
-    await manager.pick("Change a game's default options", "Crazy 8's")
+    await manager.pick("Default options", "Crazy 8's")
     await manager.press("Twos draw: off")
     await manager.press("Jacks skip: off")
     await manager.friend.fill_in(manager.panel, "Other winning score…", "123")
@@ -80,7 +80,7 @@ async def test_new_tables_take_the_servers_defaults_unless_play_says_otherwise(r
 
 async def test_every_games_defaults_can_be_changed_and_reset(room, manager):
     for game in GAMES.values():
-        await manager.pick("Change a game's default options", game.title)
+        await manager.pick("Default options", game.title)
         await manager.press("Table")
         await manager.press("Invitation only: off")
         assert "Invitation only: on" in manager.panel.labels
@@ -90,7 +90,7 @@ async def test_every_games_defaults_can_be_changed_and_reset(room, manager):
 
 
 async def test_bad_defaults_are_refused(room, manager):
-    await manager.pick("Change a game's default options", "Frogs")
+    await manager.pick("Default options", "Frogs")
     refusal = await manager.friend.fill_in(manager.panel, "Other winning score…", "lots")
     assert "from 1 to 9999" in refusal.text
     for custom_id, values in [

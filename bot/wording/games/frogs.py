@@ -105,9 +105,11 @@ class FrogsWords(Words[FrogsView]):
             case LeavesToPartner(partner, points):
                 gift = f"so add {self.score(points)}" if points > 0 else "so leave it to them"
                 return f"Your partner {reader.whom(partner)} is winning the trick, {gift}."
-            case GivesUpTrick(winner, points, could_beat):
+            case GivesUpTrick(winner, points, could_beat, keeps):
                 opening = "Let this one go" if could_beat else "You can't win this one"
-                return f"{opening}: {reader.whom(winner)} is ahead. This card {self._cost(points)}."
+                but = f", but keeps {reader.card(keeps)} to win a later trick" if keeps else ""
+                cost = f"This card {self._cost(points)}{but}."
+                return f"{opening}: {reader.whom(winner)} is ahead. {cost}"
         raise NotImplementedError(reason)
 
     def _cost(self, points: int) -> str:
@@ -121,8 +123,8 @@ class FrogsWords(Words[FrogsView]):
 
 
 def _values(options: FrogsOptions) -> str:
-    values = [f"{rank_name(rank)} {points}" for rank, points in POINTS.items()]
-    values += [f"jack of spades {SPADE_JACK_PENALTY}"] * options.spade_jack_penalty
+    values = [f"{rank_name(rank)} = {points}" for rank, points in POINTS.items()]
+    values += [f"jack of spades = {SPADE_JACK_PENALTY}"] * options.spade_jack_penalty
     return f"Points: {', '.join(values)}."
 
 
