@@ -7,7 +7,7 @@ from tests.games.playing import start, story
 from tests.games.tables import NAMES, choices, page_of, positions, seated, text_of
 from tests.harness.room import SLOW_BEAT
 
-VALUES = "Points: ten 10, five 5, ace 4, king 3, queen 2, jack 1"
+VALUES = "Points: ten = 10, five = 5, ace = 4, king = 3, queen = 2, jack = 1"
 
 
 def test_the_buttons_are_the_cards_that_may_be_played():
@@ -18,7 +18,7 @@ def test_the_buttons_are_the_cards_that_may_be_played():
 
 
 def test_the_panel_recalls_what_the_cards_are_worth():
-    for penalty, ending in ((False, "."), (True, ", jack of spades -10.")):
+    for penalty, ending in ((False, "."), (True, ", jack of spades = -10.")):
         match = next(positions("frogs", spade_jack_penalty=penalty))
         for text_only in (False, True):
             text = text_of(page_of(seated(match, text_only=text_only), match.turn))

@@ -65,7 +65,7 @@ async def test_each_ask_is_a_frame_of_its_own(room):
     asks = [event for event in saved.match.view(None).events if isinstance(event, Asked)]
 
     shown = frames(room.requests[before:])
-    stories = {tuple(story(text)) for text in shown if "Your cards are in" not in text}
+    stories = {tuple(story(text)) for text in shown if text.startswith("-# ")}
 
     assert len(asks) - since > 4
     assert len(stories) >= len(asks) - since - (saved.turn is None)

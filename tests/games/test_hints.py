@@ -9,7 +9,7 @@ import pytest
 
 from bot.wording.games import words_for
 from bot.wording.reader import Reader
-from rules import GAMES, Rank, Suit
+from rules import GAMES, Card, Rank, Suit
 from rules.ai import advise
 from rules.ai.advice import Advice, Reason
 from rules.pictures import DECKS
@@ -21,6 +21,7 @@ SAMPLES = {
     bool: [False, True],
     int: [0, 1, 2],
     float: [0.0, 0.4, 1.0],
+    Card | None: [None, Card.parse("KC")],
     Rank: [Rank.SIX],
     Suit: [Suit.HEARTS],
     tuple[int, int]: [(3, 7)],

@@ -107,7 +107,7 @@ class FrogsWords(Words[FrogsView]):
                 return f"Your partner {reader.whom(partner)} is winning the trick, {gift}."
             case GivesUpTrick(winner, points, could_beat, keeps):
                 opening = "Let this one go" if could_beat else "You can't win this one"
-                but = f", but keeps {reader.card(keeps)} to win a later trick" if keeps else ""
+                but = f", but keeps {reader.card(keeps)} for later" if keeps else ""
                 cost = f"This card {self._cost(points)}{but}."
                 return f"{opening}: {reader.whom(winner)} is ahead. {cost}"
         raise NotImplementedError(reason)
