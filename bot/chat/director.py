@@ -17,6 +17,7 @@ from bot.table.tables import Tables
 from bot.tools.expiring import Expiring
 from bot.tools.locks import Locks
 
+MOST_STOPPED = 20
 BURIED_UNDER = 8  # messages
 RESTING_SECONDS = 60  # between two moves of a table down its channel
 
@@ -29,6 +30,7 @@ class Director:
         self._locks = Locks[str]()
         # A stage lives while its tokens may, or while one of its writers is at work.
         self._recent = Expiring[str, Stage](TOKEN_SECONDS)
+        self._stopped: dict[str, Stage] = {}  # of tables no longer live, only the latest
         self._stages = WeakValueDictionary[str, Stage]()
         self._by_channel = WeakValueDictionary[int, Stage]()
 
@@ -39,7 +41,14 @@ class Director:
                 stored = await self.courier.store.addresses(table.id)
                 addresses = {Key(Kind(kind), user): at for (kind, user), at in stored.items()}
                 stage = self._stages[table.id] = Stage(table, addresses, self._writer.start)
-        self._recent[table.id] = stage
+        self._recent.pop(table.id)
+        self._stopped.pop(table.id, None)
+        if table.is_live or table.phase is Phase.DRAFT:
+            self._recent[table.id] = stage
+        else:
+            self._stopped[table.id] = stage
+            if len(self._stopped) > MOST_STOPPED:
+                del self._stopped[next(iter(self._stopped))]
         return stage
 
     async def watch(self, old: Table | None, new: Table) -> None:

@@ -1,6 +1,7 @@
 """The life of a running bot: take the database, connect, and stop cleanly."""
 
 import asyncio
+import gc
 import logging
 from contextlib import AsyncExitStack, suppress
 
@@ -41,6 +42,7 @@ async def serve(settings: Settings) -> None:
         async with closing(await open_database(settings.database)) as database:
             log.info("Games are kept in %s", database.name)
         client = create_bot(settings)
+        gc.freeze()  # what is loaded by now stays, and need not lengthen every full collection
         if settings.metrics_port is not None:
             health = serve_health(client, settings.metrics_host, settings.metrics_port)
             await held.enter_async_context(health)

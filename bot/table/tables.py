@@ -112,7 +112,7 @@ class Tables:
             raise Refusal(Why.UNREADABLE) from error
         if table is None:
             raise Refusal(Why.TABLE_GONE)
-        self._cache[table_id] = table
+        self._remember(table)
         return table
 
     async def _save(self, old: Table | None, new: Table) -> bool:
@@ -123,5 +123,10 @@ class Tables:
         except ChannelBusy as error:
             raise Refusal(Why.CHANNEL_BUSY) from error
         if saved:
-            self._cache[new.id] = replace(new, new_moves=())
+            self._remember(replace(new, new_moves=()))
         return saved
+
+    def _remember(self, table: Table) -> None:
+        self._cache.pop(table.id)
+        if table.is_live:
+            self._cache[table.id] = table

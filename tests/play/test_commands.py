@@ -1,7 +1,9 @@
 """The client as a whole: its commands, its intents, and letting go."""
 
+import gc
 import os
 import threading
+import weakref
 
 import discord
 import psutil
@@ -9,6 +11,7 @@ import pytest
 from jsonschema import ValidationError
 
 from bot import create_bot
+from bot.chat.director import MOST_STOPPED
 from rules import GAMES
 from tests.harness.payloads import check_schema, command_size
 from tests.harness.room import open_room
@@ -97,3 +100,16 @@ async def test_commands_are_offered_only_in_servers_and_the_bots_own_dm(room):
     for command in syncs(room)[0]:
         assert command["integration_types"] == [0]
         assert command["contexts"] in ([0], [0, 1])
+
+
+async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
+    room.deny_bot(room.channel, "attach_files")
+    made = []
+    for _ in range(MOST_STOPPED + 5):
+        await room.alice.slash("play war")
+        made.append(weakref.ref(await room.house.director.stage(await room.saved())))
+        await room.alice.slash("end")
+
+    gc.collect()
+
+    assert sum(stage() is not None for stage in made) == MOST_STOPPED
