@@ -138,7 +138,8 @@ def _logged(logs: Logs, mover: int | None, events: Iterable[Event]) -> Logs:
     """The one place where events are filtered by seat."""
     events = tuple(events)
     seats = [*range(len(logs) - 1), None]
+    # Adding tuples copies a long log once, where unpacking would copy it twice.
     return tuple(
-        (*log, Step(mover, tuple([event.seen_by(seat) for event in events])))
+        log + (Step(mover, tuple([event.seen_by(seat) for event in events])),)  # noqa: RUF005
         for seat, log in zip(seats, logs, strict=True)
     )

@@ -15,6 +15,7 @@ from bot.table.model import Phase, Table
 from bot.table.play import needs_dealer
 from bot.table.tables import Tables
 from bot.tools.expiring import Expiring
+from bot.tools.latest import Latest
 from bot.tools.locks import Locks
 
 MOST_STOPPED = 20
@@ -30,7 +31,7 @@ class Director:
         self._locks = Locks[str]()
         # A stage lives while its tokens may, or while one of its writers is at work.
         self._recent = Expiring[str, Stage](TOKEN_SECONDS)
-        self._stopped: dict[str, Stage] = {}  # of tables no longer live, only the latest
+        self._stopped = Latest[str, Stage](MOST_STOPPED)  # of tables that are no longer live
         self._stages = WeakValueDictionary[str, Stage]()
         self._by_channel = WeakValueDictionary[int, Stage]()
 
@@ -47,8 +48,6 @@ class Director:
             self._recent[table.id] = stage
         else:
             self._stopped[table.id] = stage
-            if len(self._stopped) > MOST_STOPPED:
-                del self._stopped[next(iter(self._stopped))]
         return stage
 
     async def watch(self, old: Table | None, new: Table) -> None:

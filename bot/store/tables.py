@@ -23,6 +23,8 @@ class Unreadable(Exception):
 class TableStore:
     def __init__(self, database: Database, shards: Shards) -> None:
         self.database = database
+        # Replays in several threads are no faster, and starve the event loop between them.
+        self._replaying = asyncio.Lock()
         ids = ", ".join(str(int(shard)) for shard in shards.ids)
         self._ours = f"(guild_id >> 22) % {int(shards.count)} IN ({ids})"
 
@@ -49,7 +51,8 @@ class TableStore:
             saved = decode(rows[0][0])
             first = saved.checkpoint.move_count if saved.checkpoint else 0
             moves = await self.moves(table_id, first, saved.revision)
-            return await asyncio.to_thread(saved.with_moves, [move.notation for move in moves])
+            async with self._replaying:
+                return await asyncio.to_thread(saved.with_moves, [move.notation for move in moves])
         except (ValueError, LookupError, TypeError, ArithmeticError) as error:
             # The error's own text could quote a card or the seed.
             raise Unreadable(type(error).__name__) from None

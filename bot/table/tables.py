@@ -9,6 +9,7 @@ from bot.store.tables import ChannelBusy, TableStore, Unreadable
 from bot.table.model import Table
 from bot.table.refusal import Refusal, Why
 from bot.tools.expiring import Expiring
+from bot.tools.latest import Latest
 from bot.tools.locks import Locks
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,7 @@ Clock = Callable[[], float]
 Watcher = Callable[[Table | None, Table], Awaitable[None]]
 
 MAX_HOSTED = 20
+MOST_STOPPED = 100  # kept in memory, as a result is often followed by a Rematch
 CACHE_SECONDS = 10 * 60
 
 
@@ -27,6 +29,7 @@ class Tables:
         self.clock = clock
         self.watchers: list[Watcher] = []
         self._cache = Expiring[str, Table](CACHE_SECONDS)
+        self._stopped = Latest[str, Table](MOST_STOPPED)
         self._locks = Locks[str]()
 
     async def get(self, table_id: str) -> Table:
@@ -88,6 +91,7 @@ class Tables:
     def forget(self, table_id: str) -> None:
         """Drop the copy in memory, after the store was changed by other means."""
         self._cache.pop(table_id)
+        self._stopped.pop(table_id, None)
 
     def close(self) -> None:
         self._cache.clear()
@@ -101,7 +105,7 @@ class Tables:
                 log.exception("Table %s: a change was saved but could not be followed up", new.id)
 
     async def _newest(self, table_id: str) -> Table:
-        table = self._cache.get(table_id)
+        table = self._cache.get(table_id) or self._stopped.get(table_id)
         if table and await self.store.is_current(table):
             return table
         try:
@@ -117,7 +121,7 @@ class Tables:
 
     async def _save(self, old: Table | None, new: Table) -> bool:
         # Dropped first: after an error, nobody knows whether the commit went through.
-        self._cache.pop(new.id)
+        self.forget(new.id)
         try:
             saved = await self.store.save(old, new, self.clock())
         except ChannelBusy as error:
@@ -127,6 +131,5 @@ class Tables:
         return saved
 
     def _remember(self, table: Table) -> None:
-        self._cache.pop(table.id)
-        if table.is_live:
-            self._cache[table.id] = table
+        self.forget(table.id)
+        (self._cache if table.is_live else self._stopped)[table.id] = table
