@@ -7,6 +7,7 @@ import pytest
 
 from bot.store.database import write
 from bot.store.preferences import HOUSE_RULES
+from bot.table.deadlines import IDLE_SECONDS
 from bot.table.house_rules import HouseRules
 from rules import GAMES
 
@@ -133,6 +134,41 @@ async def test_games_start_only_in_the_allowed_channels_and_their_threads(room, 
     [thread] = cards.threads
     await room.bob.slash("end", where=thread)
     assert "Start" in (await room.carol.slash("play war", where=thread)).labels
+
+
+async def test_a_rematch_from_a_dm_keeps_to_the_allowed_channels(room, manager):
+    await room.start("old-maid", players=2)
+    [dm] = room.alice.dms
+    await room.play({room.alice: dm})
+    cards = room.add_channel("cards")
+    await manager.allow(cards)
+
+    assert f"<#{cards.id}>" in (await room.alice.press(dm, "Rematch")).text
+    assert "Start" not in room.table.labels
+
+    await manager.allow(cards, room.channel)
+    await room.alice.press(dm, "Rematch")
+    assert "Start" in room.table.labels
+
+
+@pytest.mark.parametrize("in_thread", [False, True])
+async def test_resuming_from_a_dm_keeps_to_the_allowed_channels(room, manager, in_thread):
+    if in_thread:
+        await manager.press("A thread for each game: off")
+    await room.alice.slash("play old-maid")
+    where = room.channel.threads[0] if in_thread else room.channel
+    await room.alice.press(room.table_in(where), "Start")
+    await room.wait(IDLE_SECONDS + 60)
+    cards, [dm] = room.add_channel("cards"), room.alice.dms
+    await manager.open()
+    await manager.allow(cards)
+
+    assert f"<#{cards.id}>" in (await room.alice.press(dm, "Resume")).text
+    assert not (await room.saved(where)).is_live
+
+    await manager.allow(room.channel)
+    await room.alice.press(dm, "Resume")
+    assert (await room.saved(where)).is_live
 
 
 async def test_the_limit_on_channels_can_be_lifted(room, manager):

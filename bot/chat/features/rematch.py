@@ -2,10 +2,9 @@
 
 from bot.chat.answering import reply, turn_page
 from bot.chat.clicks import Action, Click, Commands
-from bot.chat.house_rules import require_allowed_channel
+from bot.chat.house_rules import require_allowed_return
 from bot.chat.people import person_of
 from bot.pages.ending import other_games_page
-from bot.store.preferences import HOUSE_RULES
 from bot.table import lobby, series
 from bot.table.model import Phase
 from bot.table.refusal import Refusal, Why
@@ -34,8 +33,7 @@ async def switch_game(click: Click) -> None:
 async def _play_next(click: Click, game: Game) -> None:
     house, old = click.house, click.table
     person = await person_of(house, click.interaction.user, game)
-    await require_allowed_channel(click.interaction)
-    rules = await HOUSE_RULES.load(house.database, old.guild_id)
+    rules = await require_allowed_return(click.interaction, old)
     table = series.rematch(old, house.tables.clock(), person, game, rules)
     async with house.errands[old.id]:
         there = await house.tables.in_channel(old.channel_id)

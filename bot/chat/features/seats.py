@@ -9,7 +9,7 @@ from bot.chat import permissions
 from bot.chat.answering import house_of, privately, reply, turn_page
 from bot.chat.clicks import Action, Click, Commands
 from bot.chat.finding import table_meant
-from bot.chat.house_rules import require_allowed_channel
+from bot.chat.house_rules import require_allowed_return
 from bot.chat.people import person_of
 from bot.games import controls_for
 from bot.pages import ids
@@ -87,7 +87,7 @@ async def _resume(interaction: discord.Interaction, table: Table) -> Table:
     """Go on in the channel where it was asked, or from a DM, in the table's own."""
     house = house_of(interaction)
     permissions.require_table_here(interaction)
-    await require_allowed_channel(interaction)
+    await require_allowed_return(interaction, table)
     await _require_place_for_all(interaction, table)
     channel_id = interaction.channel_id if interaction.guild_id else table.channel_id
     table = await house.tables.change(
