@@ -113,7 +113,7 @@ def _check_place(interaction: discord.Interaction, table: Table, action: Action)
 async def _refresh(click: Click) -> None:
     """Whatever came of the click, the message that was pressed ends up current."""
     if not click.house.runs(click.table):
-        click.house.relay.tell(click.table, click.user_id, click.step)
+        click.house.relay.tell_pressed(click.table, click.interaction, click.step)
     elif click.screen:
         click.screen.step = click.step or click.screen.step
         (await click.house.director.stage(click.table)).refresh(click.screen.key)

@@ -125,12 +125,12 @@ class Courier:
 async def _through_token(
     token: Token, address: Address | None, page: Page, image: bytes | None
 ) -> discord.Message:
-    if not token.is_followup:
-        return await token.interaction.edit_original_response(**to_edit(page, image))
-    followup = token.interaction.followup
+    if token.original:
+        return await token.original.edit_original_response(**to_edit(page, image))
+    webhook = token.webhook
     if address:
-        return await followup.edit_message(address.message_id, **to_edit(page, image))
-    sent: discord.Message = await followup.send(**to_send(page, image), ephemeral=True, wait=True)
+        return await webhook.edit_message(address.message_id, **to_edit(page, image))
+    sent: discord.Message = await webhook.send(**to_send(page, image), ephemeral=True, wait=True)
     return sent
 
 

@@ -109,7 +109,8 @@ class Director:
         stage.refresh(stage.open_private(interaction.user.id, token, address).key)
 
     def token(self, interaction: discord.Interaction, *, is_followup: bool = False) -> Token:
-        return Token(interaction, self._tables.clock(), is_followup)
+        in_dm, original = interaction.guild_id is None, None if is_followup else interaction
+        return Token(interaction.followup, self._tables.clock(), in_dm, original)
 
     def note_chatter(self, channel_id: int) -> None:
         if stage := self._by_channel.get(channel_id):

@@ -41,9 +41,8 @@ class House:
         self.messages = MessageStore(database)
         self.tables = Tables(TableStore(database, self.shards), now)
         self.throttle = Throttle(now)
-        self.errands = Locks[
-            str
-        ]()  # for requests of several steps, which a double tap would repeat
+        # For requests of several steps, which a double tap would repeat.
+        self.errands = Locks[str]()
         self.thinker = Thinker()
         self.easel = Easel()
         self.voice = Voice(client)
@@ -52,7 +51,7 @@ class House:
         self.dealer = Dealer(self.tables, self.thinker, settings.ai_pause, self.director.seen)
         self.alarm = Alarm(self.tables)
         self.soundtrack = Soundtrack(self.voice, self.director)
-        self.relay = Relay(database, self.shards, self.tables, self.director, self.easel)
+        self.relay = Relay(client, database, self.shards, self.tables, self.director, self.easel)
         self.projector = Projector(self.tables.store)
         self.housekeeping = Housekeeping(
             self.tables, self.shards, settings.keep_days, lambda id_: bool(client.get_guild(id_))
@@ -85,7 +84,7 @@ class House:
 
     async def _on_change(self, old: Table | None, new: Table) -> None:
         if not self.runs(new):
-            self.relay.tell(new)
+            self.relay.tell_changed(new)
             return
         try:
             await self.director.watch(old, new)

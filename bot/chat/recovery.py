@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.chat.components import to_send
 from bot.chat.courier import Courier
@@ -81,7 +82,7 @@ class Recovery:
         stage.focus[user_id] = private.key if private and has_panel else TABLE
         token = await whisper(self._courier, stage, user_id, page(wording.DMS_CLOSED), public)
         if token and not has_panel:
-            opened = stage.open_private(user_id, Token(token.interaction, token.received_at, True))
+            opened = stage.open_private(user_id, replace(token, original=None))
             stage.refresh(opened.key)
 
 
@@ -92,7 +93,7 @@ async def whisper(
     token = stage.tokens.get(user_id)
     if token and token.is_fresh(courier.clock()):
         with suppress(*REQUEST_ERRORS):
-            await token.interaction.followup.send(**to_send(private), ephemeral=True)
+            await token.webhook.send(**to_send(private), ephemeral=True)
             return token
     with suppress(*REQUEST_ERRORS):
         await courier.say(stage.table.channel_id, public)

@@ -26,11 +26,12 @@ class Urgency(IntEnum):
 
 @dataclass(frozen=True)
 class Token:
-    """An interaction, for its power to send and edit outside the global rate limit."""
+    """An interaction's power to send and edit outside the global rate limit."""
 
-    interaction: discord.Interaction
+    webhook: discord.Webhook
     received_at: float
-    is_followup: bool = False  # whether it serves a follow-up rather than its own message
+    in_dm: bool
+    original: discord.Interaction | None = None  # set if it serves the interaction's own message
 
     def is_fresh(self, now: float) -> bool:
         return now - self.received_at < TOKEN_SECONDS

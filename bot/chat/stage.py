@@ -106,7 +106,7 @@ class Stage:
     def plays_by_dm(self, user_id: int) -> bool:
         dm, focus = Key(Kind.DM, user_id), self._focus_of(user_id)
         token = self.screen(focus).token  # a private panel can be in the DM too, from /hand
-        is_in_dm = focus == dm or (token is not None and token.interaction.guild_id is None)
+        is_in_dm = focus == dm or (token is not None and token.in_dm)
         return is_in_dm and dm in wanted(self.table)
 
     def goes_by_dm(self, screen: Screen) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 
 from tests.loopback.club import open_club
+from tests.loopback.faults import Fault
 from tests.loopback.games import ENDLESS
 from tests.loopback.waiting import until
 
@@ -28,6 +29,22 @@ async def test_a_game_on_shard_1_is_played_wholly_by_dm(postgres_location):
         shown = [(await bot.metrics())["cardnight_frames_shown_total"] for bot in club.bots]
         assert shown[0] == 0 < shown[1]
         assert [bot.errors for bot in club.bots] == [[], []]
+
+
+async def test_the_tables_process_answers_a_dm_click_through_that_clicks_token(postgres_location):
+    async with open_club(processes=2, database=postgres_location) as club:
+        ann = await club.start_with(*ENDLESS, shard=1, by_dm=True)
+        await ann.play_a_round()
+        by_channel = club.discord.inject(Fault(500, path=f"channels/{ann.panel.channel.id}/"))
+
+        await ann.play_a_round()
+        assert not by_channel.spent
+
+        for click in ann.clicks:
+            click.interaction.revoked = True
+        await ann.play_a_round()
+        assert await club.audit() == []
+        assert not any(c.interaction.token in bot.log for c in ann.clicks for bot in club.bots)
 
 
 async def test_either_process_is_killed_and_restarted_mid_game(postgres_location):

@@ -44,7 +44,7 @@ async def _open_hand(interaction: discord.Interaction, table: Table) -> None:
     table.own_seat(interaction.user.id)
     table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
     if not house.runs(table):
-        house.relay.tell(table, interaction.user.id)
+        house.relay.tell_pressed(table, interaction)
         await reply(interaction, wording.HAND_IS_ABOVE)
         return
     hand_over(interaction)
