@@ -76,10 +76,11 @@ def _through_moves(table: Table, moment: Moment) -> list[Menu | Row]:
     index, made, last = moment.index, moment.made, len(moment.hand.moves)
     back = (index, made - 1) if made else (index - 1, _length(moment.reel, index - 1))
     forward = (index, made + 1) if made < last else (index + 1, 0)
+    end = wording.END_OF_HAND if len(moment.reel.deals) > 1 else wording.END_OF_GAME
     buttons = (
         _button(table, moment, wording.BACK, "back", back),
         _button(table, moment, wording.NEXT, "next", forward, Style.MAIN),
-        _button(table, moment, wording.END_OF_HAND, "end", (index, last)),
+        _button(table, moment, end, "end", (index, last)),
     )
     jumps = tuple(
         Entry(wording.move_label(at, last), f"{index}.{at}") for at in spread(last, MENU_LENGTH)
@@ -88,8 +89,9 @@ def _through_moves(table: Table, moment: Moment) -> list[Menu | Row]:
 
 
 def _through_hands(table: Table, moment: Moment, *, can_film: bool) -> list[Menu | Row]:
-    film = Button(wording.FILM, action_id(table, "film")) if can_film else None
     index, last = moment.index, len(moment.reel.deals) - 1
+    label = wording.FILM_OF_HAND if last else wording.FILM_OF_GAME
+    film = Button(label, action_id(table, "film")) if can_film else None
     if not last:
         return [row(film)]
     buttons = row(

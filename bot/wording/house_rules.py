@@ -33,7 +33,7 @@ def threads_label(*, is_on: bool) -> str:
 def defaults_line(rules: HouseRules, game: Game) -> str:
     changes = rules.changes_to(game)
     changed = (setting(one, changes[one.name]) for one in all_options(game) if one.name in changes)
-    return f"**{game.title}** · {' · '.join(changed) or 'as usual'}"
+    return f"**{game.title}** · {' · '.join(changed) or 'standard options'}"
 
 
 def defaults_heading(game: Game) -> str:

@@ -11,8 +11,10 @@ RECORD = "Record"
 BACK = "Back"
 NEXT = "Next"
 END_OF_HAND = "End of hand"
+END_OF_GAME = "End of game"
 PREVIOUS_HAND = "Previous hand"
-FILM = "GIF of the last hand"
+FILM_OF_HAND = "GIF of the last hand"
+FILM_OF_GAME = "GIF of the game"
 PICK_MOVE = "Jump to a move"
 PICK_HAND = "Jump to a hand"
 NO_FILES = "I need the Attach Files permission to send that here. A moderator can give it to me."
@@ -45,7 +47,7 @@ def _cards(view: View, reader: Reader) -> str:
 
 
 def film_alt(game: str) -> str:
-    return f"An animation of the last hand of {game}, with every hand face up."
+    return f"An animation of {game}, played to the end with the cards face up."
 
 
 def about_record(fingerprint: str, filename: str) -> str:

@@ -20,7 +20,7 @@ LARGEST_HAND = PICTURES + 1  # one of each picture, and the Old Maid
 class MaidOptions(Options):
     players: int = player_count(4, 2, 6)
     maids_to_end: int = number(
-        "Old Maids to end",
+        "Old Maid limit",
         "The game ends when someone has been left with this many",
         default=1,
         low=1,

@@ -87,7 +87,7 @@ async def test_every_games_defaults_can_be_changed_and_reset(room, manager):
         assert "Invitation only: on" in manager.panel.labels
         await manager.press("Reset this game")
         await manager.press("Back to house rules")
-    assert manager.panel.text.count("as usual") == len(GAMES)
+    assert manager.panel.text.count("standard options") == len(GAMES)
 
 
 async def test_bad_defaults_are_refused(room, manager):

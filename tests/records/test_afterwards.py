@@ -123,6 +123,7 @@ async def test_anyone_can_step_through_the_replay_in_private(room, table):
     assert f"Hand 1 of {last} · The deal" in replay.text
     assert all(f"{name} holds" in replay.alt for name in ("Alice", "Bob"))
     assert {"Back", "Previous hand"}.isdisjoint(replay.labels)
+    assert "GIF of the last hand" in replay.labels
 
     await room.carol.press(replay, "Next")
     assert "Move 1 of" in replay.text
@@ -143,12 +144,12 @@ async def test_anyone_can_step_through_the_replay_in_private(room, table):
         assert "don't know" in (await room.carol.send(replay, f"{address}:{nowhere}")).text
 
 
-async def test_the_last_hand_comes_as_a_gif(room):
+async def test_a_game_of_one_hand_comes_whole_as_a_gif(room):
     table = await room.start("concentration", pairs=6)
     await finish(room)
     replay = await room.alice.press(table, "Replay")
 
-    film = await room.alice.press(replay, "GIF of the last hand")
+    film = await room.alice.press(replay, "GIF of the game")
 
     assert len(film.file) < 10 * 2**20
     assert Image.open(BytesIO(film.file)).n_frames > 12
