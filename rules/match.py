@@ -137,9 +137,17 @@ class Match:
 def _logged(logs: Logs, mover: int | None, events: Iterable[Event]) -> Logs:
     """The one place where events are filtered by seat."""
     events = tuple(events)
-    seats = [*range(len(logs) - 1), None]
-    # Adding tuples copies a long log once, where unpacking would copy it twice.
-    return tuple(
-        log + (Step(mover, tuple([event.seen_by(seat) for event in events])),)  # noqa: RUF005
-        for seat, log in zip(seats, logs, strict=True)
-    )
+
+    def seen_by(seat: int | None) -> tuple[Step]:
+        return (Step(mover, tuple([event.seen_by(seat) for event in events])),)
+
+    public = seen_by(None)
+    public_log = logs[-1] + public
+
+    def extended(seat: int) -> tuple[Step, ...]:
+        if (step := seen_by(seat)) != public:
+            return logs[seat] + step
+        # Logs are most of a live game's memory, so what all have seen is kept once.
+        return public_log if logs[seat] is logs[-1] else logs[seat] + public
+
+    return (*map(extended, range(len(logs) - 1)), public_log)

@@ -9,7 +9,7 @@ import discord
 from bot.chat.components import shows, to_edit, to_send
 from bot.chat.faults import REQUEST_ERRORS
 from bot.chat.patience import patience
-from bot.chat.screen import Screen, Token
+from bot.chat.screen import Screen, Token, Urgency
 from bot.layout import Page
 from bot.pages.messages import Kind
 from bot.store.messages import Address, MessageStore
@@ -30,7 +30,9 @@ class Courier:
         self, client: discord.Client, store: MessageStore, clock: Clock, rate: float
     ) -> None:
         # Frames without a token queue here for the global rate limit, undrawn, and not timed.
-        self.gate = Gate(math.ceil(2 * rate))
+        # Under overload, those that can wait are never drawn, so they must not take every place.
+        places = math.ceil(rate)
+        self.gate = Gate(2 * places, kept=places, kept_for=Urgency.TURN)
         self.store = store
         self._client = client
         self.clock = clock

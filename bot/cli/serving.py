@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 # Less than the files in deploy/ allow before they kill the process.
 STOP_SECONDS = 20
+COLLECT_AFTER = (2000, 10, 50)  # under load, a full collection every minute or two
 
 
 async def serve(settings: Settings) -> None:
@@ -42,7 +43,7 @@ async def serve(settings: Settings) -> None:
         async with closing(await open_database(settings.database)) as database:
             log.info("Games are kept in %s", database.name)
         client = create_bot(settings)
-        gc.freeze()  # what is loaded by now stays, and need not lengthen every full collection
+        _calm_collector()
         if settings.metrics_port is not None:
             health = serve_health(client, settings.metrics_host, settings.metrics_port)
             await held.enter_async_context(health)
@@ -51,6 +52,12 @@ async def serve(settings: Settings) -> None:
     if losses:
         raise losses[0]
     log.info("Stopped. Games go on at the next start.")
+
+
+def _calm_collector() -> None:
+    """A full collection stops every table, for a second when there are thousands."""
+    gc.freeze()  # what is loaded by now stays, and need not be looked at again
+    gc.set_threshold(*COLLECT_AFTER)
 
 
 async def _play_until(stopping: asyncio.Event, client: CardNight, token: str) -> None:

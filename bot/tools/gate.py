@@ -13,8 +13,11 @@ class Waiter(Protocol):
 
 
 class Gate:
-    def __init__(self, places: int) -> None:
+    def __init__(self, places: int, *, kept: int = 0, kept_for: int = 0) -> None:
+        """The last `kept` places go only to waiters at least as urgent as `kept_for`."""
         self._free = places
+        self._kept = kept
+        self._kept_for = kept_for
         self._queue: dict[asyncio.Future[None], Waiter] = {}
 
     @property
@@ -23,7 +26,7 @@ class Gate:
 
     @asynccontextmanager
     async def place(self, waiter: Waiter) -> AsyncIterator[None]:
-        if self._free:
+        if self._admits(waiter):
             self._free -= 1
         else:
             await self._wait(waiter)
@@ -42,11 +45,16 @@ class Gate:
                 self._pass_on()
             raise
 
+    def _admits(self, waiter: Waiter) -> bool:
+        return self._free > (0 if waiter.urgency <= self._kept_for else self._kept)
+
     def _pass_on(self) -> None:
-        while self._queue:
-            place = min(self._queue.items(), key=lambda entry: entry[1].urgency)[0]
+        self._free += 1
+        while self._free and self._queue:
+            place, waiter = min(self._queue.items(), key=lambda entry: entry[1].urgency)
+            if not self._admits(waiter):
+                return
             del self._queue[place]
             if not place.cancelled():
+                self._free -= 1
                 place.set_result(None)
-                return
-        self._free += 1
