@@ -22,9 +22,10 @@ def no_settings_from_outside(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def slow_sweep(monkeypatch):
-    """On PostgreSQL, simcord would wait out the real sweep's timer at every step."""
+def slow_timers(monkeypatch):
+    """On PostgreSQL, simcord would wait for these in real time, and now and then time out."""
     monkeypatch.setattr("bot.chat.relay.SWEEP_SECONDS", 600)
+    monkeypatch.setattr("bot.store.postgres.line.CHECK_SECONDS", 600)
 
 
 @pytest.fixture
