@@ -1,0 +1,1 @@
+"""Transcripts of what players get. They know the bot only through Discord, so any release runs."""
