@@ -36,6 +36,7 @@ async def without_a_table(seen):
     known = room.env.backend.commands[None]
     known["retired", 1] = known["hand", 1] | {"name": "retired"}
     await alice.slash("retired")
+    room.env._errors.pop()  # simcord counts an unknown command against the bot
     manager = seen.add_friend("Mona", manage_guild=True)
     page = await manager.slash("settings")
     await manager.send(page, "do::house-channels:", room.add_channel("cards"))
