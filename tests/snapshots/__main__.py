@@ -8,10 +8,14 @@ import traceback
 from fnmatch import fnmatch
 from pathlib import Path
 
-from tests.snapshots import games, panels, refusals, tables
+from tests.snapshots import games, panels, rarities, refusals, tables
 from tests.snapshots.recording import record
 
-SCENARIOS = games.SCENARIOS | panels.SCENARIOS | refusals.SCENARIOS | tables.SCENARIOS
+SCENARIOS = {
+    name: scenario
+    for module in (games, rarities, panels, refusals, tables)
+    for name, scenario in module.SCENARIOS.items()
+}
 
 
 def main():

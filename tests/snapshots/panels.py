@@ -161,6 +161,16 @@ async def standings(seen):
     await bob.use(board, "show-me")
 
 
+async def podium(seen):
+    friends = [seen.alice, seen.bob, seen.carol, seen.add_friend("Dane\u0301\u0301\u0301\u0301")]
+    with seen.muted():
+        for friend in friends:
+            await friend.slash("profile", text_only=True)
+        _, panels = await start(friends[0], "frogs", friends=friends[1:], winning_score=1)
+        await play(seen, panels)
+    await friends[-1].slash("leaderboard")
+
+
 async def forget_me(seen):
     alice, bob = seen.alice, seen.bob
     finished, _ = await start(alice, "war", friends=[bob])
@@ -183,5 +193,6 @@ SCENARIOS = {
     "panel-setup-of-each-game": Scenario(setup_of_each_game),
     "panel-characters": Scenario(characters),
     "panel-standings": Scenario(standings),
+    "panel-podium": Scenario(podium),
     "panel-forget-me": Scenario(forget_me),
 }

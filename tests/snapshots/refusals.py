@@ -123,6 +123,17 @@ async def after_a_game(seen):
     await alice.press(table, "Rematch")
 
 
+async def odd_controls(seen):
+    alice, room = seen.alice, seen.room
+    await without_pictures(seen)
+    table = await alice.slash("play frogs")
+    for action in ("type:colour", "free:someone", "juggle:"):
+        await alice.send(table, address(table, action))
+    quiet = room.add_channel("quiet", bot_lacks=["send_messages_in_threads"])
+    await alice.slash("play war", where=quiet)
+    await seen.bob.press(await seen.bob.slash("play war", where=quiet), "Play in a new thread")
+
+
 async def too_much(seen):
     alice, room = seen.alice, seen.room
     await without_pictures(seen)
@@ -162,6 +173,7 @@ SCENARIOS = {
         bad_options,
         in_a_game,
         after_a_game,
+        odd_controls,
         too_much,
         damaged_database,
     )
