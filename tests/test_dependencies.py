@@ -1,0 +1,46 @@
+"""What the source imports is declared, and what is declared is pinned."""
+
+import ast
+import re
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+OURS = {"bot", "render", "rules"}
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+EXTRAS = PROJECT["optional-dependencies"]
+
+
+def names(requirements):
+    return {re.sub(r"[_.]", "-", re.match(r"[\w.-]+", one)[0]).lower() for one in requirements}
+
+
+def declared(extras):
+    return names(PROJECT["dependencies"]).union(*(names(EXTRAS[extra]) for extra in extras))
+
+
+def imported(file):
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.partition(".")[0] for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and not node.level:
+            yield node.module.partition(".")[0]
+
+
+def test_the_source_imports_only_what_is_declared():
+    allowed, providers = declared(EXTRAS.keys() - {"dev"}), packages_distributions()
+    undeclared = [
+        f"{file.relative_to(ROOT)} imports {module}"
+        for package in sorted(OURS)
+        for file in (ROOT / package).rglob("*.py")
+        for module in set(imported(file)) - OURS - sys.stdlib_module_names
+        if not names(providers.get(module, [module])) & allowed
+    ]
+    assert undeclared == []
+
+
+def test_what_is_declared_is_pinned():
+    pins = re.findall(r"(?m)^[\w.-]+==", (ROOT / "constraints.txt").read_text(encoding="utf-8"))
+    assert declared(EXTRAS) - names(pins) == {PROJECT["name"]}
