@@ -5,12 +5,12 @@ well that all of it fits in the store.
 """
 
 import zlib
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
 from typing import NamedTuple, ParamSpec
 
+from cachetools import LRUCache, cached
 from PIL import Image
 
 P = ParamSpec("P")
@@ -44,33 +44,22 @@ class SpriteStore:
     """Decorates a function that draws an image, so that it gives a sprite and draws it once."""
 
     def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self.size = 0
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self.sprites: LRUCache[Hashable, Sprite] = LRUCache(limit, getsizeof=_bytes_held)
         self._lock = Lock()
 
     def __call__(self, draw: Callable[P, Image.Image]) -> Callable[P, Sprite]:
+        def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
+            return (draw, args, *kwargs.items())  # all drawing functions share the store
+
         @wraps(draw)
-        def stored(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-            key = (draw, args, *kwargs.items())
-            with self._lock:
-                if found := self._sprites.get(key):
-                    self._sprites.move_to_end(key)
-                    return found
-            return self._keep(key, Sprite.of(draw(*args, **kwargs)))
+        def packed(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+            return Sprite.of(draw(*args, **kwargs))
 
-        return stored
+        return cached(self.sprites, key, self._lock)(packed)
 
-    def _keep(self, key: Hashable, new: Sprite) -> Sprite:
-        """Make room by dropping the sprites that have gone unused for longest."""
-        with self._lock:
-            if key not in self._sprites:
-                self._sprites[key] = new
-                self.size += len(new.packed) + _OVERHEAD
-            while self.size > self.limit:
-                _, oldest = self._sprites.popitem(last=False)
-                self.size -= len(oldest.packed) + _OVERHEAD
-        return new
+
+def _bytes_held(one: Sprite) -> int:
+    return len(one.packed) + _OVERHEAD
 
 
 sprite = SpriteStore(limit=72 * 2**20)
