@@ -3,22 +3,28 @@
 Values are taken literally: a Windows path keeps its backslashes and a password its dollar signs.
 """
 
-import codecs
 import os
 import re
 import tempfile
 from pathlib import Path
 
+from bs4.dammit import UnicodeDammit
+
 _ASSIGNMENT = re.compile(r"(?:export\s+|set\s+|\$env:)?(\w[\w.-]*)\s*[=:](.*)", re.IGNORECASE)
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s*(?:#.*)?""")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+# PowerShell's >> adds UTF-16 lines to a UTF-8 file. Without their zeros they are ASCII.
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a\0"))
+_STRAY_MARK = re.compile(rb"(?s)(?<=.)\xff\xfe(?=[\t-~]\0|\Z)")
+# Tried in order, unless a byte-order mark settles it. palmos has cp1252's accents and quotes but
+# refuses no byte, so nothing is ever left to a statistical guess.
+_ENCODINGS = ("utf-8", "cp1252", "palmos")
 
 
 def read_lines(path: Path) -> list[str]:
     """The file's lines, in whichever encoding it was saved. A missing file has none."""
     if not path.is_file():
         return []
-    return _decode(path.read_bytes()).translate(_INVISIBLE).splitlines()
+    return _decode(_mended(path.read_bytes())).translate(_INVISIBLE).splitlines()
 
 
 def assignment(line: str) -> tuple[str, str] | None:
@@ -54,12 +60,11 @@ def set_value(path: Path, name: str, value: str) -> None:
         Path(draft).unlink(missing_ok=True)
 
 
+def _mended(data: bytes) -> bytes:
+    """Undo what `>>` leaves behind: a byte-order mark in mid-file, or half a UTF-16 character."""
+    # Four more zeros, since the decoder logs a warning about an empty file.
+    return _STRAY_MARK.sub(b"", data) + bytes(4 + len(data) % 2)
+
+
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
-    # PowerShell's >> adds UTF-16 lines to a UTF-8 file. Without their zero bytes they are ASCII.
-    data = data.replace(codecs.BOM_UTF16_LE, b"").replace(b"\0", b"")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""

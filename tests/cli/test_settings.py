@@ -33,7 +33,14 @@ WAYS = {
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
     "UTF-16 appended": CLEAN.replace("abc", "old").encode()
     + "DISCORD_TOKEN=abc.def\r\n".encode("utf-16-le"),
+    "UTF-16 appended with its BOM": CLEAN.replace("abc", "old").encode()
+    + "DISCORD_TOKEN=abc.def\r\n".encode("utf-16"),
+    "UTF-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
+    "UTF-16 without BOM": CLEAN.encode("utf-16-le"),
+    "UTF-16 big-endian without BOM": CLEAN.encode("utf-16-be"),
     "Windows-1252": CLEAN.encode("cp1252"),
+    "Windows-1252 and a byte it lacks": re.sub("=(.*)", r"=“\1”", CLEAN).encode("cp1252")
+    + "# Šťastný\n".encode("cp1250"),
     "Bot in front": CLEAN.replace("abc.def", '"Bot abc.def"'),
     "blanks": CLEAN + "DISCORD_TOKEN=\nCARDNIGHT_SHARD_COUNT= # later\n",
     "other programs": CLEAN + 'KEY="-----BEGIN\nnonsense\n-----END"\nDISCORD_GUILD=1\n',
@@ -45,6 +52,25 @@ def test_every_way_of_writing_it_means_the_same(home, way):
     settings = load(home, WAYS[way])
     assert settings.token.get_secret_value() == "abc.def"
     assert (settings.database, settings.ai_pause) == ("C:\\new\\zoë$1.db", 0.5)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+@pytest.mark.parametrize("name", ["É", "José", "Åsa Øre", "Straße", "Šimon Žák", "þór", "€"])
+def test_one_short_line_is_enough_to_read_its_accents(home, name, encoding):
+    assert load(home, f"CARDNIGHT_DATABASE={name}".encode(encoding)).database == name
+
+
+@pytest.mark.parametrize("tail", [b"", b"\n", b"# odd\r\n"])
+def test_utf_16_keeps_its_letters_whatever_is_appended(home, tail):
+    name = "Дмитрий（僾"  # the last two hold the bytes of a BOM between them
+    assert load(home, f"CARDNIGHT_DATABASE={name}\n".encode("utf-16") + tail).database == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_empty_file_has_no_lines_and_draws_no_warning(home, caplog, encoding):
+    (home / ".env").write_text("", encoding)
+    assert env_file.read_lines(home / ".env") == []
+    assert not caplog.records
 
 
 def test_the_environment_wins_unless_it_is_empty(home, monkeypatch):
