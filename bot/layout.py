@@ -72,8 +72,23 @@ class Picture:
     filename: str = "picture.png"
 
 
+@dataclass(frozen=True)
+class File:
+    name: str
+    contents: bytes
+
+
+@dataclass(frozen=True)
+class Form:
+    """A pop-up that asks for one short text."""
+
+    title: str
+    id: str
+    hint: str
+
+
 Row = tuple[Button | Link, ...]
-Block = str | Picture | Row | Menu | MemberPicker | ChannelPicker
+Block = str | Picture | File | Row | Menu | MemberPicker | ChannelPicker
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from bot import env_file
 from bot.store.database import StoreError
 from bot.store.location import check_location, is_postgres
+from bot.tools import env_file
 
 ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"

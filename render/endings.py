@@ -3,42 +3,43 @@
 from collections.abc import Sequence
 from typing import Any
 
-from render import seats, words
+from render import seats
 from render.canvas import WIDTH, Box
 from render.colours import GOLD, INK, PAPER, deep, pale
+from render.drawing import Drawing
 from render.scripts import is_blank, shortened
 from render.shapes import emoji, panel
-from render.table import Table
 from render.text import label
 
 ROWS = Box(30, 186, 1040, 492)
 
 _LONGEST_NAME = 16
+_LONGEST_SAYING = 2000  # far more than fits, and less than Fluent refuses
 _TALLEST_ROW = 220
 _SCORE_WIDTH = 140
 _GAIN_WIDTH = 110
 
 
 def headline(
-    table: Table[Any], of_hand: str = "", of_game: str = "", emblems: str = "🏆🎉"
+    drawing: Drawing[Any], of_hand: str = "", of_game: str = "", emblems: str = "🏆🎉"
 ) -> None:
     """Who won the game, unless the scene words that itself, or else how the hand ended."""
-    view, canvas, y = table.view, table.canvas, 136
+    view, canvas, y = drawing.view, drawing.canvas, 136
     if not view.winners:
         canvas.put(label(of_hand, 56, PAPER, 1000), WIDTH / 2, y)
         return
-    box = canvas.put(label(of_game or _who_won(table), 66, GOLD, 820, 0.6), WIDTH / 2, y)
+    box = canvas.put(label(of_game or _who_won(drawing), 66, GOLD, 820, 0.6), WIDTH / 2, y)
     canvas.put(emoji(emblems[0], 76), box.x - 20, y, "rm")
     canvas.put(emoji(emblems[1], 76), box.right + 20, y, "lm")
 
 
-def short_name(table: Table[Any], seat: int) -> str:
+def short_name(drawing: Drawing[Any], seat: int) -> str:
     """A name for use in a sentence, short enough to leave room for the rest."""
-    return shortened(table.players[seat].name, _LONGEST_NAME) or words.NAMELESS
+    return shortened(drawing.players[seat].name, _LONGEST_NAME) or drawing.say("drawn-nameless")
 
 
 def score_rows(
-    table: Table[Any],
+    drawing: Drawing[Any],
     *,
     gains: bool = True,
     lowest_first: bool = False,
@@ -49,36 +50,44 @@ def score_rows(
 
     `marks` has an emoji for each seat, to go before its score.
     """
-    view = table.view
+    view = drawing.view
     order = sorted(range(view.players), key=view.scores.__getitem__, reverse=not lowest_first)
     pitch = min(_TALLEST_ROW, area.height // view.players)
     top = area.y + (area.height - pitch * view.players) // 3
     rooms = {}
     for place, seat in enumerate(order):
         row = Box(area.x, top + place * pitch, area.width, pitch - 6)
-        rooms[seat] = _row(table, seat, row, gains, marks[seat] if marks else "")
+        rooms[seat] = _row(drawing, seat, row, gains, marks[seat] if marks else "")
     return rooms
 
 
-def _who_won(table: Table[Any]) -> str:
-    winners = table.view.winners
-    if len(winners) == table.view.players:
-        return words.A_DRAW
-    if winners == (table.view.seat,):
-        return words.YOU_WIN
-    return words.wins([short_name(table, seat) for seat in winners])
+def _who_won(drawing: Drawing[Any]) -> str:
+    winners = drawing.view.winners
+    if len(winners) == drawing.view.players:
+        return drawing.say("drawn-draw")
+    if winners == (drawing.view.seat,):
+        return drawing.say("drawn-you-win")
+    if len(winners) > 2:
+        return drawing.say("drawn-shared-win", count=len(winners))
+    names = drawing.look.words.listed(short_name(drawing, seat) for seat in winners)
+    return drawing.say("drawn-wins", names=names, count=len(winners))
 
 
-def _row(table: Table[Any], seat: int, row: Box, gains: bool, mark: str) -> Box:
-    canvas, view, player = table.canvas, table.view, table.players[seat]
+def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str) -> Box:
+    canvas, view, player = drawing.canvas, drawing.view, drawing.players[seat]
     won, y = seat in view.winners, row.centre[1]
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))
     canvas.put(panel(row.width, row.height, GOLD if won else deep(canvas.felt), 22), *row.centre)
-    portrait = seats.portrait(player, min(row.height - 8, 104))
+    portrait = drawing.portrait(seat, min(row.height - 8, 104))
     x = canvas.put(portrait, row.x + 10, y, "lm").right + 14
-    width = 370 if any(one.says for one in table.players) else 260
-    aside = words.quoted(player.says) if not is_blank(player.says) else ""
-    canvas.put(seats.name(player, 38, plain, width), x, y - (17 if aside else 0), "lm")
+    width = 370 if any(one.says for one in drawing.players) else 260
+    aside = (
+        ""
+        if is_blank(player.says)
+        else drawing.say("drawn-quote", saying=player.says[:_LONGEST_SAYING])
+    )
+    name = seats.name(drawing.look.words, player, 38, plain, width)
+    canvas.put(name, x, y - (17 if aside else 0), "lm")
     if aside:
         canvas.put(label(aside, 27, quiet, width, 0.6), x, y + 21, "lm")
     end = row.right - 20

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from render.catalogue import PICTURE_WORDS, Words
+
 
 @dataclass(frozen=True)
 class Player:
@@ -15,6 +17,7 @@ class Player:
 class Look:
     back: str = "rocket"
     four_colours: bool = False
+    words: Words = PICTURE_WORDS  # the language, and the catalogues of any games from outside
 
 
 DEFAULT_LOOK = Look()

@@ -5,72 +5,85 @@ from math import ceil
 
 from PIL import Image
 
-from render import words
 from render.backs import BACKS, back, design
 from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.cards import Face, face
 from render.cloth import RAIL, Cloth
 from render.colours import GOLD, INK, PAPER, deep, pale, shaded
+from render.drawing import Scene
 from render.look import DEFAULT_LOOK, Look, Player
+from render.scenes import find_scene
 from render.seats import name, portrait
 from render.shapes import disc, panel
 from render.sprites import Sprite, sprite
-from render.table import scene_of
 from render.text import label
 from rules import Game
 
 _FELT = "#1d7a52"
 _BANNER_HEIGHT = 390
-_MOST_ROWS, _MOST_FACTS = 7, 4
+_MOST_ROWS, _MOST_FACTS = 26, 4  # a header, and as many games as Discord lets a menu list
 
 
-def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look = DEFAULT_LOOK) -> bytes:
+def draw_lobby(
+    game: Game,
+    seats: Sequence[Player | None],
+    look: Look = DEFAULT_LOOK,
+    scene: Scene | None = None,
+) -> bytes:
     """A banner with the game's title and who has sat down. None is an empty seat."""
-    scene = scene_of(game)
-    canvas = Cloth(scene.FELT, _BANNER_HEIGHT, rail=4)
-    canvas.put(_flourish(scene.EMBLEMS, look), WIDTH - 26, 22, "rt")
-    canvas.put(label(game.title, 88, PAPER, 630, 0.6), 48, 104, "lm")
+    scene, words = scene or find_scene(game.id), look.words
+    canvas = Cloth(scene.felt, _BANNER_HEIGHT, rail=4)
+    canvas.put(_flourish(scene.emblems, look), WIDTH - 26, 22, "rt")
+    canvas.put(label(words.say(f"{game.id}-title"), 88, PAPER, 630, 0.6), 48, 104, "lm")
     pitch = min(220, 1050 // max(1, len(seats)))
     for place, player in enumerate(seats):
         x = WIDTH / 2 + (place - (len(seats) - 1) / 2) * pitch
         if player:
-            canvas.put(portrait(player, 104), x, 260)
-            canvas.put(name(player, 32, PAPER, pitch - 12), x, 340)
+            canvas.put(portrait(words, player, 104), x, 260)
+            canvas.put(name(words, player, 32, PAPER, pitch - 12), x, 340)
         else:
-            canvas.put(disc(104, shaded(scene.FELT), pale(scene.FELT), 3), x, 260)
-            canvas.put(label("+", 64, pale(scene.FELT)), x, 258)
-            canvas.put(label(words.OPEN_SEAT, 30, pale(scene.FELT), pitch - 12), x, 340)
+            canvas.put(disc(104, shaded(scene.felt), pale(scene.felt), 3), x, 260)
+            canvas.put(label("+", 64, pale(scene.felt)), x, 258)
+            canvas.put(
+                label(words.say("drawn-open-seat"), 30, pale(scene.felt), pitch - 12), x, 340
+            )
     return canvas.png()
 
 
-def draw_backs(chosen: str) -> bytes:
+def draw_backs(chosen: str, look: Look = DEFAULT_LOOK) -> bytes:
     """Every card back with its name, and the chosen one marked."""
-    canvas = _page(words.CARD_BACKS)
+    canvas = _page(look.words.say("drawn-backs"))
     for back_id, cell in zip(BACKS, _cells(len(BACKS), 6), strict=True):
         is_chosen = design(back_id) == design(chosen)
-        _cell(canvas, cell, back(back_id, 148, 208), back_id.title(), is_chosen)
+        _cell(canvas, cell, back(back_id, 148, 208), look.words.say(f"back-{back_id}"), is_chosen)
     return canvas.png()
 
 
-def draw_portraits(portraits: Sequence[tuple[str, str]], chosen: str) -> bytes:
+def draw_portraits(
+    portraits: Sequence[tuple[str, str]], chosen: str, look: Look = DEFAULT_LOOK
+) -> bytes:
     """A sheet of (emoji, label) pairs, with the chosen emoji marked."""
-    canvas = _page(words.PORTRAITS)
+    canvas = _page(look.words.say("drawn-portraits"))
     for (picture, caption), cell in zip(portraits, _cells(len(portraits), 6), strict=True):
         size = max(24, min(cell.width, cell.height) - 48)
-        _cell(canvas, cell, portrait(Player(caption, picture), size), caption, picture == chosen)
+        art = portrait(look.words, Player(caption, picture), size)
+        _cell(canvas, cell, art, caption, picture == chosen)
     return canvas.png()
 
 
 def draw_stats(
-    player: Player, table: Sequence[Sequence[str]], facts: Sequence[tuple[str, str]]
+    player: Player,
+    table: Sequence[Sequence[str]],
+    facts: Sequence[tuple[str, str]],
+    look: Look = DEFAULT_LOOK,
 ) -> bytes:
-    """A player's card: a header row and up to six more, over up to four (label, value) tiles."""
+    """A player's card: a header row and one for each game, over up to four (label, value) tiles."""
     if len(table) > _MOST_ROWS or len(facts) > _MOST_FACTS:
         raise ValueError(f"a card holds up to {_MOST_ROWS} rows and {_MOST_FACTS} facts")
     height = 180 + 58 * len(table) + (140 if facts else 10)
     canvas = Cloth(_FELT, height, rail=140)
-    canvas.put(portrait(player, 112), 30, 70, "lm")
-    canvas.put(name(player, 64, PAPER, 890), 164, 70, "lm")
+    canvas.put(portrait(look.words, player, 112), 30, 70, "lm")
+    canvas.put(name(look.words, player, 64, PAPER, 890), 164, 70, "lm")
     for place, row in enumerate(table):
         _stats_row(canvas, row, place)
     for place, (caption, value) in enumerate(facts):

@@ -5,8 +5,8 @@ from zlib import crc32
 
 from PIL import Image
 
-from render import words
 from render.canvas import WIDTH, Box, Canvas
+from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER
 from render.look import Player
 from render.scripts import is_blank
@@ -16,6 +16,7 @@ from render.text import label, pill
 
 SEAT_WIDTH, PLATE_HEIGHT, SEAT_HEIGHT = 324, 88, 172
 HAND = Box(362, 468, 712, 208)
+TEAMS = ("🟦", "🔴", "🔶", "💚", "⭐")  # each has its own shape, not only its own colour
 
 _PASTELS = ("#bbddf5", "#c6e5b3", "#ffe8b6", "#f7d4e0", "#dccdf2")
 _LEFT, _MIDDLE, _RIGHT = 26, 388, 750
@@ -62,33 +63,36 @@ def holding(seat: Box) -> Box:
     return seat.inset(top=PLATE_HEIGHT + 6)
 
 
-def name(player: Player, size: int, colour: str, width: int) -> Sprite:
-    return label(words.NAMELESS if is_blank(player.name) else player.name, size, colour, width)
+def name(words: Words, player: Player, size: int, colour: str, width: int) -> Sprite:
+    text = words.say("drawn-nameless") if is_blank(player.name) else player.name
+    return label(text, size, colour, width)
 
 
-def portrait(player: Player, size: int) -> Sprite:
-    return _portrait(player.portrait, player.is_ai, size)
+def portrait(words: Words, player: Player, size: int) -> Sprite:
+    return _portrait(player.portrait, words.say("drawn-ai") if player.is_ai else "", size)
 
 
 @sprite
-def _portrait(picture: str, is_ai: bool, size: int) -> Image.Image:
+def _portrait(picture: str, ai_tag: str, size: int) -> Image.Image:
     """People are round. An AI is square and tagged, outside anything that a name can reach."""
     fill = _PASTELS[crc32(picture.encode(errors="replace")) % len(_PASTELS)]
-    radius = size / 5 if is_ai else size / 2
+    radius = size / 5 if ai_tag else size / 2
     canvas = Canvas(panel(size, size, INK, radius).image())
     canvas.put(panel(size - 4, size - 4, fill, radius - 2, PAPER, 3), size / 2, size / 2)
-    canvas.put(emoji(picture, round(size * 0.66)), size / 2, size * (0.44 if is_ai else 0.5))
-    if is_ai:
-        canvas.put(pill(words.AI, max(18, round(size * 0.28)), INK, PAPER), 0, size, "lb")
+    canvas.put(emoji(picture, round(size * 0.66)), size / 2, size * (0.44 if ai_tag else 0.5))
+    if ai_tag:
+        canvas.put(pill(ai_tag, max(18, round(size * 0.28)), INK, PAPER), 0, size, "lb")
     return canvas.image
 
 
-def plate(canvas: Canvas, box: Box, player: Player, note: str, fill: str, to_move: bool) -> None:
+def plate(
+    canvas: Canvas, words: Words, box: Box, player: Player, note: str, fill: str, to_move: bool
+) -> None:
     """Portrait, name and a short note. The plate of the player to move is bright."""
     x = box.x + PLATE_HEIGHT + 12
     room = box.right - x - 14
     body = panel(box.width - 44, PLATE_HEIGHT - 6, GOLD if to_move else fill, 24)
     canvas.put(body, box.x + 44, box.y + 3, "lt")
-    canvas.put(portrait(player, PLATE_HEIGHT), box.x, box.y, "lt")
-    canvas.put(name(player, 34, INK if to_move else PAPER, room), x, box.y + 24, "lm")
+    canvas.put(portrait(words, player, PLATE_HEIGHT), box.x, box.y, "lt")
+    canvas.put(name(words, player, 34, INK if to_move else PAPER, room), x, box.y + 24, "lm")
     canvas.put(label(note, 30, INK if to_move else GOLD, room), x, box.y + 65, "lm")

@@ -40,11 +40,11 @@ def _at_level(level: str, view: View, rng: Random) -> Move:
 
 
 def strategies(game: Game) -> dict[str, Strategy]:
-    """The levels, and the baselines: `random` and any in the `BASELINES` of the game's AI."""
+    """The levels, and the baselines: `random` and any that the game's AI brings."""
     if not game.has_levels:
         raise BadOption(f"{game.title} holds no decision, so it has no levels to compare")
     levels: dict[str, Strategy] = {level: partial(_at_level, level) for level in ai.LEVELS}
-    return {**levels, "random": _any_move, **getattr(game.module_in(ai.__name__), "BASELINES", {})}
+    return {**levels, "random": _any_move, **ai.AIS[game.id].baselines}
 
 
 @dataclass(frozen=True)

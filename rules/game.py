@@ -82,7 +82,7 @@ class Game:
             ) from None
 
     def module_in(self, package: str) -> ModuleType:
-        """This game's part of another layer, such as its AI or its scene, found by name."""
+        """The module in a package that is named after this game. Released, and so kept."""
         return import_module(f"{package}.{self.id.replace('-', '_')}")
 
     @cached_property

@@ -37,11 +37,11 @@ class Match:
     _last_hand: "Match | None" = field(repr=False)
 
     @classmethod
-    def start(cls, game: str, *, seed: bytes, **options: object) -> Self:
-        """Deal a new game. It may be over at once."""
+    def start(cls, game: str | Game, *, seed: bytes, **options: object) -> Self:
+        """Deal a new game, given by its id or as its rules. It may be over at once."""
         if not isinstance(seed, bytes):
             raise TypeError(f"seed must be bytes, not {type(seed).__name__}")
-        found = find_game(game)
+        found = game if isinstance(game, Game) else find_game(game)
         checked = found.options.of(options)
         dealer = Chance(seed, 1).below(checked.players, "dealer")
         first = Checkpoint(Deal(1, dealer, (0,) * checked.players), 0)

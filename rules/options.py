@@ -1,6 +1,7 @@
 """Options, declared once as the fields of a frozen dataclass.
 
 Validation, slash command options, the Setup panel and the help all read these declarations.
+A label and a help text here are for programs. What players read is in a game's catalogue.
 """
 
 from collections.abc import Mapping
@@ -56,16 +57,16 @@ def _declare(option: Option) -> Any:
     return field(default=option.default, metadata={"option": option})
 
 
-def switch(label: str, help: str) -> Any:
+def switch(label: str = "", help: str = "") -> Any:
     return _declare(Option(label, help, False, choices=(True, False)))
 
 
-def number(label: str, help: str, *, default: int | None, low: int, high: int) -> Any:
+def number(label: str = "", help: str = "", *, default: int | None, low: int, high: int) -> Any:
     """A whole number in a range. With a default of None it may be left unset."""
     return _declare(Option(label, help, default, limits=(low, high)))
 
 
-def choice(label: str, help: str, *, default: V | None, among: tuple[V, ...]) -> Any:
+def choice(label: str = "", help: str = "", *, default: V | None, among: tuple[V, ...]) -> Any:
     return _declare(Option(label, help, default, choices=among))
 
 

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from rules.chance import fingerprint
 from rules.errors import IllegalMove, RulesError
-from rules.games import find_game
+from rules.games import FindGame, find_game
 from rules.match import Match
 from rules.options import Value
 
@@ -77,20 +77,21 @@ class Record:
         whole = {"format": FORMAT, "version": VERSION, **vars(self), "seed": self.seed.hex()}
         return json.dumps(whole, indent=1).encode() + b"\n"
 
-    def start(self) -> Match:
-        """The match before its first move."""
+    def start(self, find: FindGame = find_game) -> Match:
+        """The match before its first move, under the rules that it was played by."""
         try:
-            options = find_game(self.game, self.rules_version).options.of(self.options)
+            game = find(self.game, self.rules_version)
+            options = game.options.of(self.options)
         except RulesError as error:
             raise BadRecord(_brief(error)) from error
-        return Match.start(self.game, seed=self.seed, **options.as_dict())
+        return Match.start(game, seed=self.seed, **options.as_dict())
 
-    def check(self) -> Match:
+    def check(self, find: FindGame = find_game) -> Match:
         """Play it all again and return the finished match, or name the first thing wrong."""
         if (actual := fingerprint(self.seed)) != self.fingerprint.lower():
             claimed = _brief(repr(self.fingerprint))
             raise BadRecord(f"the seed's fingerprint is {actual}, but the record says {claimed}")
-        match = self._played()
+        match = self._played(self.start(find))
         if match.turn is not None:
             raise BadRecord(f"the game is not over after its {len(self.moves)} moves")
         for name in ("scores", "winners"):
@@ -99,10 +100,10 @@ class Record:
                 raise BadRecord(f"the {name} are {real}, but the record says {_brief(said)}")
         return match
 
-    def _played(self) -> Match:
+    def _played(self, match: Match) -> Match:
         if len(self.moves) > MOST_MOVES:
             raise BadRecord(f"it has more than {MOST_MOVES:,} moves")
-        match, dealt_at = self.start(), 0
+        dealt_at = 0
         for number, move in enumerate(self.moves, start=1):
             hand = match.hand_number
             if number - dealt_at > MOST_MOVES_IN_A_HAND:

@@ -1,8 +1,8 @@
 """Any moment of a finished game, without playing the game again from its first move."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from rules.game import Deal
+from rules.game import Deal, Game
 from rules.games import find_game
 from rules.match import Checkpoint, Match
 from rules.record import Record
@@ -17,24 +17,25 @@ class Reel:
 
     record: Record
     deals: tuple[Checkpoint, ...]
+    game: Game | None = field(default=None, compare=False)  # its rules, if not among ours
 
     @classmethod
-    def of(cls, record: Record) -> "Reel":
+    def of(cls, record: Record, game: Game | None = None) -> "Reel":
         """This plays the whole game through once."""
-        match = record.start()
+        match = record.start(lambda *_: game) if game else record.start()
         deals = [_dealt(match)]
         for move in record.moves:
             match = match.play(move)
             if match.hand_number != deals[-1].deal.hand_number:
                 deals.append(_dealt(match))
-        return cls(record, tuple(deals))
+        return cls(record, tuple(deals), game)
 
     def hand(self, index: int) -> "Hand":
         """This plays one hand through."""
         record, start = self.record, self.deals[index]
         later = self.deals[index + 1 : index + 2]
         moves = record.moves[start.move_count : later[0].move_count if later else None]
-        game = find_game(record.game, record.rules_version)
+        game = self.game or find_game(record.game, record.rules_version)
         marks = [Match.resume(game, game.options.of(record.options), record.seed, start)]
         for end in range(STRIDE, len(moves) + 1, STRIDE):
             marks.append(marks[-1].replay(moves[end - STRIDE : end]))

@@ -24,8 +24,8 @@ def no_settings_from_outside(monkeypatch):
 @pytest.fixture(autouse=True)
 def slow_timers(monkeypatch):
     """On PostgreSQL, simcord would wait for these in real time, and now and then time out."""
-    monkeypatch.setattr("bot.chat.relay.SWEEP_SECONDS", 600)
-    monkeypatch.setattr("bot.store.postgres.line.CHECK_SECONDS", 600)
+    monkeypatch.setattr("bot.runtime.processes.SWEEP_SECONDS", 600)
+    monkeypatch.setattr("bot.store.postgres.session.CHECK_SECONDS", 600)
 
 
 @pytest.fixture

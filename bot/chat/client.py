@@ -1,22 +1,59 @@
-"""The discord.py client: it opens the house, and passes Discord's events on."""
+"""The discord.py client. It builds everything once, and hands each part only what it needs."""
 
 import logging
+from contextlib import AsyncExitStack
+from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat import features
-from bot.chat.answering import answering
-from bot.chat.budget import request_trace
-from bot.chat.clicks import dispatch
+from bot.chat import slash_commands
+from bot.chat.commands.feature import Command, Feature
+from bot.chat.commands.help import Help
+from bot.chat.commands.invitations import Invitations
+from bot.chat.commands.lobby import Lobby
+from bot.chat.commands.opening import Opening
+from bot.chat.commands.playing import Playing
+from bot.chat.commands.privacy import Privacy
+from bot.chat.commands.profile import Profiles
+from bot.chat.commands.rematch import Rematches
+from bot.chat.commands.replay import Replaying
+from bot.chat.commands.resuming import Resuming
+from bot.chat.commands.seats import Seats
+from bot.chat.commands.settings import ServerSettings
+from bot.chat.commands.setup import Setup
+from bot.chat.commands.stats import Standings
+from bot.chat.commands.threads import Threads
+from bot.chat.delivery import Delivery
+from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.writer import MessageWriter
 from bot.chat.faults import REQUEST_ERRORS, in_brief
-from bot.chat.house import House
+from bot.chat.people import People
+from bot.chat.rate_limit import request_trace, share
+from bot.chat.router import Router
+from bot.chat.servers import Servers
 from bot.chat.sync import sync_commands
+from bot.chat.voice.connections import Voice
+from bot.chat.voice.table_sound import TableSound
+from bot.runtime.ai_players import AiPlayers
+from bot.runtime.auto_play import AutoPlay
+from bot.runtime.deadline_timer import DeadlineTimer
+from bot.runtime.housekeeping import Housekeeping
+from bot.runtime.installed import load_packs
+from bot.runtime.processes import Processes
+from bot.runtime.renderer import Renderer
+from bot.runtime.replays import Replays
+from bot.runtime.tables import Tables
+from bot.runtime.throttle import Throttle
 from bot.settings import Settings
 from bot.store.database import Database
+from bot.store.messages import MessageStore
 from bot.store.opening import open_database
+from bot.store.stats import StatsStore
+from bot.store.tables import TableStore
 from bot.table.model import Happening, Phase
-from bot.table.refusal import Refusal, Why
+from bot.table.shards import Shards
+from render.catalogue import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -29,12 +66,16 @@ class Tree(app_commands.CommandTree["CardNight"]):
     ) -> None:
         """Commands answer for their own errors. This is for those that never got to run."""
         log.warning("A command could not be read: %s", error)
-        async with answering(interaction):
-            raise Refusal(Why.UNKNOWN_COMMAND)
+        if self.client.router:
+            await self.client.router.unknown_command(interaction)
 
 
 class CardNight(discord.AutoShardedClient):
-    house: House  # from login on
+    # From login on:
+    database: Database
+    tables: Tables
+    delivery: Delivery
+    voice: Voice
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(
@@ -48,72 +89,121 @@ class CardNight(discord.AutoShardedClient):
             http_trace=request_trace(settings),
         )
         self.settings = settings
+        self.packs, problems = load_packs()
+        for problem in problems:
+            log.warning("%s", problem)
         self.tree = Tree(
             self,
             # In a group DM, or a server that the bot is not in, a table would have no safe place.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        commands, self._actions = features.load()
-        for command in commands:
-            self.tree.add_command(command)
-        self._is_open = False
+        self._words = self.packs.words(ENGLISH)
+        for command in _commands():
+            self.tree.add_command(slash_commands.build(command, self._words, self.packs, self._run))
+        self.router: Router | None = None  # while open
+        self._held = AsyncExitStack()
         self._shards_down: set[int] = set()
 
-    @property
-    def database(self) -> Database:
-        return self.house.database
-
     async def live_tables(self) -> int:
-        return await self.house.tables.store.count_live()
+        return await self.tables.store.count_live()
 
     async def setup_hook(self) -> None:
-        await self._close_house()
-        self.house = House(self, self.settings, await open_database(self.settings.database))
-        self._is_open = True
-        if 0 in self.house.shards.ids:
+        await self._release()
+        self.database = await open_database(self.settings.database)
+        self._held.push_async_callback(self.database.close)
+        self.router = self._build()
+        if 0 in _shards(self.settings).ids:
             try:
-                await sync_commands(self.tree, self.house.messages)
+                await sync_commands(self.tree, MessageStore(self.database))
             except REQUEST_ERRORS as error:
                 log.error("Slash commands stay as they were until a restart: %s", in_brief(error))
 
     async def close(self) -> None:
-        await self._close_house()
+        await self._release()
         if self.user is not None:  # discord.py cannot close a sharded client that never logged in
             await super().close()
         else:
             await discord.Client.close(self)
 
+    def _build(self) -> Router:
+        settings, packs, words = self.settings, self.packs, self._words
+        shards = _shards(settings)
+        tables = self.tables = Tables(TableStore(self.database, shards, packs), _now)
+        renderer, ai, replays = Renderer(), AiPlayers(packs), Replays(tables.store)
+        self._processes = Processes(tables, shards, renderer.queue)
+        sender = Sender(self, MessageStore(self.database), _now, share(settings))
+        writer = MessageWriter(tables, sender, renderer, packs, words)
+        delivery = self.delivery = Delivery(tables, self._processes, sender, writer)
+        self.voice = Voice(self)
+        sound = TableSound(self.voice, delivery, packs, words)
+        auto_play = AutoPlay(tables, ai, settings.ai_pause, delivery.seen)
+        self._timer = DeadlineTimer(tables)
+        self._housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
+        self._processes.watch([delivery.watch, auto_play.watch, self._timer.watch, sound.watch])
+
+        # Closed from last to first: whatever changes tables, and then whatever shows them.
+        for pool in (renderer, replays, ai):
+            self._held.callback(pool.close)
+        for part in (sound, delivery, auto_play, self._processes, self._timer, self._housekeeping):
+            self._held.push_async_callback(part.close)
+
+        throttle = Throttle(_now)
+        features = self._features(ai, replays, throttle)
+        return Router(features, tables, delivery, throttle, renderer, words)
+
+    def _features(self, ai: AiPlayers, replays: Replays, throttle: Throttle) -> list[Feature]:
+        packs, tables, delivery = self.packs, self.tables, self.delivery
+        people, servers = People(tables), Servers(self, self.database)
+        threads, invitations = Threads(tables, servers), Invitations(tables, people)
+        return [
+            threads,
+            invitations,
+            Opening(tables, delivery, people, servers, threads, invitations),
+            Lobby(packs, tables, delivery),
+            Setup(tables),
+            Seats(tables, delivery, people),
+            Playing(packs, tables, delivery, ai, throttle),
+            Resuming(tables, delivery, servers),
+            Rematches(packs, tables, people, servers),
+            Replaying(packs, people, replays),
+            Help(packs, people),
+            Profiles(packs, people),
+            Standings(packs, people, StatsStore(self.database)),
+            Privacy(tables, delivery),
+            ServerSettings(packs, servers),
+        ]
+
     async def on_ready(self) -> None:
         self._shards_down.clear()
-        self.house.alarm.go_online()
-        self.house.housekeeping.start()
-        await self.house.relay.start()
+        self._timer.go_online()
+        self._housekeeping.start()
+        await self._processes.start(self.delivery.follow_dm_press)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        self.house.alarm.go_offline()
+        self._timer.go_offline()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
         if not self._shards_down:
-            self.house.alarm.go_online()
+            self._timer.go_online()
 
     on_shard_ready = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _CLICKS and self._is_open:
-            await dispatch(interaction, self._actions)
+        if interaction.type in _CLICKS and self.router:
+            await self.router.click(interaction)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
-            self.house.director.note_chatter(message.channel.id)
+            self.delivery.note_chatter(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.house.director.note_deleted(event.channel_id, {event.message_id})
+        self.delivery.note_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.house.director.note_deleted(event.channel_id, event.message_ids)
+        self.delivery.note_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose_channel(channel.id, Happening.CHANNEL_GONE)
@@ -127,20 +217,41 @@ class CardNight(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         for phase in (Phase.LOBBY, Phase.PLAYING):
-            table_ids = await self.house.tables.store.in_guild(guild.id, phase)
-            await self.house.put_away(table_ids, Happening.BOT_REMOVED)
-        await self.house.housekeeping.note_removed(guild.id)
+            table_ids = await self.tables.store.in_guild(guild.id, phase)
+            await self.tables.put_away(table_ids, Happening.BOT_REMOVED)
+        await self._housekeeping.note_removed(guild.id)
 
     async def on_voice_state_update(
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
     ) -> None:
-        await self.house.voice.on_voice_state_update(member, before, after)
+        await self.voice.on_voice_state_update(member, before, after)
+
+    async def _run(self, *args: Any, **values: Any) -> None:
+        if self.router:
+            await self.router.command(*args, **values)
 
     async def _lose_channel(self, channel_id: int, why: Happening) -> None:
-        if table_id := await self.house.tables.store.live_in(channel_id):
-            await self.house.put_away([table_id], why)
+        if table_id := await self.tables.store.live_in(channel_id):
+            await self.tables.put_away([table_id], why)
 
-    async def _close_house(self) -> None:
-        if self._is_open:
-            self._is_open = False
-            await self.house.close()
+    def _is_in(self, guild_id: int) -> bool:
+        return self.get_guild(guild_id) is not None
+
+    async def _release(self) -> None:
+        self.router = None
+        await self._held.aclose()
+
+
+def _commands() -> list[Command]:
+    routes = (route for feature in Feature.__subclasses__() for route in feature.routes())
+    return [route for route in routes if isinstance(route, Command)]
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def _shards(settings: Settings) -> Shards:
+    if settings.shard_count is None or settings.shard_ids is None:
+        return Shards()
+    return Shards(settings.shard_count, tuple(settings.shard_ids))

@@ -11,6 +11,8 @@ from bot.layout import (
     Block,
     Button,
     ChannelPicker,
+    File,
+    Form,
     Link,
     MemberPicker,
     Menu,
@@ -57,18 +59,18 @@ def shows(message: discord.Message, page: Page) -> bool:
     return has_picture and texts == [block for block in page.blocks if isinstance(block, str)]
 
 
-def text_form(title: str, custom_id: str, hint: str) -> ui.Modal:
-    """A modal that asks for one short text."""
-    form = ui.Modal(title=title, custom_id=custom_id)
-    field: ui.TextInput[ui.Modal] = ui.TextInput(placeholder=hint, max_length=32, custom_id="text")
-    form.add_item(ui.Label(text=title, component=field))
-    form.stop()
-    return form
+def to_modal(form: Form) -> ui.Modal:
+    modal = ui.Modal(title=form.title, custom_id=form.id)
+    field: ui.TextInput[Any] = ui.TextInput(placeholder=form.hint, max_length=32, custom_id="text")
+    modal.add_item(ui.Label(text=form.title, component=field))
+    modal.stop()
+    return modal
 
 
 def _files(page: Page, image: bytes | None) -> list[discord.File]:
-    picture = page.picture
-    return [discord.File(BytesIO(image), picture.filename)] if picture and image else []
+    files = [File(page.picture.filename, image)] if page.picture and image else []
+    files += [block for block in page.blocks if isinstance(block, File)]
+    return [discord.File(BytesIO(file.contents), file.name) for file in files]
 
 
 def _view(page: Page) -> ui.LayoutView:
@@ -88,6 +90,8 @@ def _item(block: Block) -> ui.Item[Any]:
             alt = _fitted(block.alt, LONGEST_ALT)
             media = discord.MediaGalleryItem(f"attachment://{block.filename}", description=alt)
             return ui.MediaGallery(media)
+        case File():
+            return ui.File(f"attachment://{block.name}")
         case Menu():
             return ui.ActionRow(_select(block))
         case MemberPicker():

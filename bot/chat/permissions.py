@@ -3,8 +3,6 @@
 import discord
 
 from bot.table.refusal import Refusal, Why
-from bot.wording.grammar import listed
-from bot.wording.refusals import PERMISSION_NAMES
 
 NEEDED = discord.Permissions(
     view_channel=True,
@@ -20,9 +18,7 @@ NEEDED = discord.Permissions(
 def require(interaction: discord.Interaction, *names: str) -> None:
     missing = [name for name in names if not getattr(interaction.app_permissions, name)]
     if interaction.guild_id and missing:
-        raise Refusal(
-            Why.MISSING_PERMISSIONS, names=listed(PERMISSION_NAMES[name] for name in missing)
-        )
+        raise Refusal(Why.MISSING_PERMISSIONS, permissions=missing)
 
 
 def require_table_here(interaction: discord.Interaction) -> None:
@@ -30,6 +26,15 @@ def require_table_here(interaction: discord.Interaction) -> None:
     require(
         interaction, "view_channel", "send_messages_in_threads" if in_thread else "send_messages"
     )
+
+
+def managed_server(interaction: discord.Interaction) -> discord.Guild:
+    """Checked on every click, since a panel can outlast its owner's role."""
+    if interaction.guild is None:
+        raise Refusal(Why.SERVERS_ONLY)
+    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+        raise Refusal(Why.MANAGERS_ONLY)
+    return interaction.guild
 
 
 def is_moderator(interaction: discord.Interaction) -> bool:

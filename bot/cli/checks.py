@@ -30,6 +30,7 @@ def findings() -> Iterator[Finding]:
         yield _try("Settings", _source_of_settings)
         yield _try("Token", lambda: _check_token(settings))
         yield _try("Database", lambda: asyncio.run(examine(settings.database)))
+    yield _try("Games", _check_games)
     yield _try("Drawing", _check_drawing)
     if sound.is_installed():
         yield _try("Voice", _check_voice)
@@ -72,14 +73,31 @@ def _check_token(settings: Settings) -> str:
     return f"Discord accepts it for {application.name}. To invite:\n{invite_link(application.id)}"
 
 
-def _check_drawing() -> str:
-    from render import Player, draw_table
-    from rules import GAMES, Match
+def _check_games() -> str:
+    from bot.runtime.installed import load_packs
 
-    for game in GAMES.values():
-        match = Match.start(game.id, seed=b"doctor")
-        draw_table(match.view(0), [Player("Zoë", "🦊")] * len(match.scores))
-    return f"Drew a table of each of the {len(GAMES)} games."
+    packs, problems = load_packs()
+    if problems:
+        raise Failure("\n".join([*problems, f"The other games run: {', '.join(packs)}."]))
+    return ", ".join(packs)
+
+
+def _check_drawing() -> str:
+    from bot.runtime.installed import load_packs
+    from render import Look, Player, draw_table
+    from render.catalogue import ENGLISH
+    from rules import Match
+
+    packs, _ = load_packs()
+    look = Look(words=packs.words(ENGLISH))
+    for pack in packs.values():
+        try:
+            match = Match.start(pack.game, seed=b"doctor")
+            draw_table(match.view(0), [Player("Zoë", "🦊")] * len(match.scores), look, pack.scene)
+        except Exception as error:
+            cure = "Install it again, in a new virtual environment."
+            raise Failure(f"{pack.id}: {type(error).__name__}: {error}\n{cure}") from error
+    return f"Drew a table of each of the {len(packs)} games."
 
 
 def _check_voice() -> str:

@@ -3,7 +3,7 @@
 import logging
 import re
 
-from bot import metrics
+from bot.tools import metrics
 
 # The token of an interaction is part of a URL, and so of any error that names one.
 _IN_URLS = re.compile(

@@ -7,10 +7,10 @@ from contextlib import AsyncExitStack, suppress
 
 from bot import create_bot
 from bot.chat.client import CardNight
+from bot.cli.health import serve_health
 from bot.cli.login import discord_failures, invite_link, required_token, silence_voice_warnings
 from bot.cli.logs import start_logging
 from bot.cli.stopping import on_stop_signal
-from bot.health import serve_health
 from bot.settings import Settings
 from bot.store.claim import claim
 from bot.store.database import InUse, closing

@@ -26,9 +26,9 @@ The token is the bot's password: show it to nobody. Nothing appears as you paste
 
 def setup() -> None:
     """Save your bot's token and get its invite link."""
-    from bot import env_file
     from bot.cli.login import PORTAL, invite_link
     from bot.settings import ENV_FILE, TOKEN
+    from bot.tools import env_file
 
     typer.echo(_STEPS.format(portal=PORTAL))
     with plain_failures():

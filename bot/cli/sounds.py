@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 from bot.sound import is_installed
-from rules import GAMES
 
 if TYPE_CHECKING:
     from bot.sound.synth import Samples
@@ -19,14 +18,15 @@ def sounds(
     """Write every game's music and every sound effect as WAV files."""
     if not is_installed():
         _fail('Sound is not installed. Add it with: pip install ".[voice]"')
+    from bot.runtime.installed import load_packs
     from bot.sound import library
 
     try:
         directory.mkdir(parents=True, exist_ok=True)
         for effect, samples in library.effects().items():
             _write(directory / f"effect-{effect}.wav", samples)
-        for game in GAMES.values():
-            _write(directory / f"music-{game.id}.wav", library.music(game))
+        for pack in load_packs()[0].values():
+            _write(directory / f"music-{pack.id}.wav", library.music(pack.tune))
     except FileExistsError:
         _fail(f"Cannot write to {directory}: it is a file, not a folder.")
     except OSError as error:

@@ -16,10 +16,12 @@ def verify(
     ] = None,
 ) -> None:
     """Check a game's record: its deal, every move and the result."""
+    from bot.runtime.installed import load_packs
+
     with plain_failures():
         try:
             record = Record.read(_contents(file))
-            match = record.check()
+            match = record.check(load_packs()[0].find)
         except BadRecord as error:
             raise Failure(f"{file} does not verify: {error}.") from error
         actual = record.fingerprint.lower()

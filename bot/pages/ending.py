@@ -1,97 +1,146 @@
 """A score sheet between hands, the result of a game, and a table that was put away or closed."""
 
+from dataclasses import replace
+from random import Random
+
+from bot.games.pack import GamePack, Packs
 from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
-from bot.pages.game import filename, footer, heading, small_print
-from bot.pages.ids import action_id
-from bot.pages.viewpoint import Viewpoint, players, remarks
+from bot.pages.actions import OfferGames, OpenReplay, Rematch, Resume, SendRecord, SwitchGame
+from bot.pages.game import filename, footer, game_heading, small_print
+from bot.pages.notes import news, series_line
+from bot.pages.viewpoint import Viewpoint
+from bot.table.deadlines import RESUME_DAYS
 from bot.table.model import Phase, Table
 from bot.table.series import other_games
-from bot.wording import labels, replay, series
-from bot.wording import table as wording
-from bot.wording.games import words_for
+from bot.wording import Words
+from bot.wording.markup import dotted, heading, small
+from bot.wording.names import game_title
 from bot.wording.reader import Reader
 from render import draw_table
 from rules import View
 
 
 def sheet_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
-    ended = viewpoint.view.last_hand
+    ended, next_deal = viewpoint.view.last_hand, small(viewpoint.words.say("ending-next-deal"))
     return page(
-        heading(viewpoint),
+        game_heading(viewpoint),
         _picture(viewpoint, ended),
-        lines(_text(viewpoint, ended), wording.NEXT_DEAL, small_print(viewpoint)),
+        lines(_text(viewpoint, ended), next_deal, small_print(viewpoint)),
         footer(viewpoint, way_back),
     )
 
 
 def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
-    table = viewpoint.table
+    words, table = viewpoint.words, viewpoint.table
     return page(
-        heading(viewpoint),
+        game_heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
-        lines(series.series_line(table, viewpoint.reader), small_print(viewpoint)),
+        lines(series_line(table, viewpoint.reader), small_print(viewpoint)),
         row(
-            Button(labels.REMATCH, action_id(table, "rematch"), Style.GO),
-            Button(series.ANOTHER_GAME, action_id(table, "other-games")),
+            Button(words.say("button-rematch"), Rematch().id(table), Style.GO),
+            Button(words.say("button-another-game"), OfferGames().id(table)),
         ),
         row(
-            Button(replay.REPLAY, action_id(table, "replay")),
-            Button(replay.RECORD, action_id(table, "record")),
+            Button(words.say("button-replay"), OpenReplay().id(table)),
+            Button(words.say("button-record"), SendRecord().id(table)),
             way_back if isinstance(way_back, Link) else None,
         ),
         highlighted=True,
     )
 
 
-def other_games_page(table: Table) -> Page:
+def other_games_page(words: Words, packs: Packs, table: Table) -> Page:
     entries = tuple(
-        Entry(game.title, game.id, description=words_for(game).blurb) for game in other_games(table)
+        Entry(game_title(words, game), game.id, description=words.say(f"{game.id}-blurb"))
+        for game in other_games(table, packs.games)
     )
-    menu = Menu(series.PICK_GAME, action_id(table, "switch-game"), entries)
-    return page(series.WHICH_GAME, menu) if entries else page(series.NO_OTHER_GAME)
+    if not entries:
+        return page(words.say("series-no-other-game"))
+    menu = Menu(words.say("series-pick-game"), SwitchGame().id(table), entries)
+    return page(words.say("series-which-game"), menu)
 
 
 def stopped_page(viewpoint: Viewpoint) -> Page:
-    table = viewpoint.table
+    words, table = viewpoint.words, viewpoint.table
     scores = _scores(table, viewpoint.view, viewpoint.reader) if table.match else ""
-    text = lines(wording.heading(table.game.title), scores, wording.news(table))
+    text = lines(heading(viewpoint.title), scores, news(words, table))
     if table.phase is not Phase.PUT_AWAY:
         return page(text)
-    resume = Button(labels.RESUME, action_id(table, "resume"), Style.GO)
-    return page(lines(text, wording.HOW_TO_RESUME), row(resume))
+    resume = Button(words.say("button-resume"), Resume().id(table), Style.GO)
+    return page(lines(text, words.say("ending-how-to-resume", days=RESUME_DAYS)), row(resume))
+
+
+def in_words(
+    pack: GamePack, table: Table, ended: View, reader: Reader, *, in_full: bool
+) -> list[str]:
+    told = [pack.story.outcome(ended, reader), _scores(table, ended, reader)]
+    if in_full:
+        told += pack.story.describe_ending(ended, reader)
+        for at, remark in _remarks(reader.words, table, ended).items():
+            told.append(reader.say("ending-remark", name=reader.name(at), remark=remark))
+    return told
 
 
 def _picture(viewpoint: Viewpoint, ended: View) -> Picture | None:
     if not viewpoint.has_picture:
         return None
-    table, reader = viewpoint.table, viewpoint.alt_reader
-    told = [_winners(ended, reader), *in_words(table, ended, reader, in_full=True)]
-    arguments = (ended, players(table, ended), viewpoint.look)
+    pack, table, reader = viewpoint.pack, viewpoint.table, viewpoint.alt_reader
+    told = [_winners(ended, reader), *in_words(pack, table, ended, reader, in_full=True)]
+    said = _remarks(viewpoint.words, table, ended)
+    seated = tuple(
+        replace(player, says=said[at]) if player and at in said else player
+        for at, player in enumerate(viewpoint.players)
+    )
+    arguments = (ended, seated, viewpoint.look, pack.scene)
     return Picture(draw_table, arguments, " ".join(filter(None, told)), filename(table))
 
 
 def _text(viewpoint: Viewpoint, ended: View) -> str:
-    return lines(*in_words(viewpoint.table, ended, viewpoint.reader, in_full=viewpoint.is_spelled))
-
-
-def in_words(table: Table, ended: View, reader: Reader, *, in_full: bool) -> list[str]:
-    words = words_for(table.game)
-    told = [words.outcome(ended, reader), _scores(table, ended, reader)]
-    if in_full:
-        told += words.describe_ending(ended, reader)
-        told += [wording.says(reader.who(at), line) for at, line in remarks(table, ended).items()]
-    return told
+    pack, table, reader = viewpoint.pack, viewpoint.table, viewpoint.reader
+    return lines(*in_words(pack, table, ended, reader, in_full=viewpoint.is_spelled))
 
 
 def _winners(ended: View, reader: Reader) -> str:
-    if not ended.winners:
+    seats = ended.winners
+    if not seats:
         return ""
-    return wording.winners(ended.winners, reader, is_one_side=ended.winners in ended.options.sides)
+    if len(seats) == 1:
+        return reader.say("ending-winner", who=reader.who(seats[0]))
+    if len(seats) == len(reader.names):
+        return reader.say("ending-draw")
+    return reader.say(
+        "ending-team-wins" if seats in ended.options.sides else "ending-shared-win",
+        names=reader.group(seats),
+        with_you=reader.seat in seats,
+    )
 
 
 def _scores(table: Table, view: View, reader: Reader) -> str:
     sign = -1 if table.game.high_score_wins else 1
-    ranked = sorted(view.options.sides, key=lambda side: sign * view.scores[side[0]])
-    score = words_for(table.game).score
-    return " · ".join(f"{reader.group(side)}: {score(view.scores[side[0]])}" for side in ranked)
+    told = []
+    for side in sorted(view.options.sides, key=lambda side: sign * view.scores[side[0]]):
+        score = reader.say(f"{table.game.id}-score", count=view.scores[side[0]])
+        told.append(reader.say("ending-score", names=reader.group(side), score=score))
+    return dotted(*told)
+
+
+def _remarks(words: Words, table: Table, ended: View) -> dict[int, str]:
+    """One character's line, by seat: a winner's if an AI won, or else a loser's."""
+    cast = [at for at, seat in enumerate(table.seats) if seat.character and not seat.person]
+    if winners := [at for at in cast if at in ended.winners]:
+        occasion, speakers = "wins", winners
+    elif ended.winners:
+        occasion, speakers = "loses", cast
+    else:
+        occasion, speakers = "takes-hand", [at for at in cast if _took_hand(table, ended, at)]
+    if not speakers:
+        return {}
+    speaker = Random(f"{table.id}:{ended.hand_number}").choice(speakers)
+    return {speaker: words.say(f"character-{table.seats[speaker].character}.{occasion}")}
+
+
+def _took_hand(table: Table, ended: View, seat: int) -> bool:
+    gains = [now - before for now, before in zip(ended.scores, ended.scores_at_deal, strict=True)]
+    # Where points are bad, as in being the Old Maid, nobody boasts of them.
+    return table.game.high_score_wins and gains[seat] == max(gains) != 0

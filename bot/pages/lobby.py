@@ -1,6 +1,7 @@
 """The lobby, and the small pages around it."""
 
-from bot.games import controls_for
+from collections.abc import Sequence
+
 from bot.layout import (
     Button,
     Entry,
@@ -15,117 +16,204 @@ from bot.layout import (
     page,
     row,
 )
-from bot.pages.ids import action_id
-from bot.pages.viewpoint import Viewpoint, players
+from bot.pages import actions
+from bot.pages.notes import news, series_line, why_no_pictures
+from bot.pages.viewpoint import Viewpoint
 from bot.table.lobby import can_drop_empty_seats
 from bot.table.model import Phase, Table
 from bot.table.options import game_options, table_options
-from bot.wording import labels
-from bot.wording import lobby as wording
-from bot.wording.games import words_for
+from bot.wording import Words
+from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, small
+from bot.wording.names import game_title
 from bot.wording.options import summary
-from bot.wording.series import series_line
-from bot.wording.table import NO_PICTURES, heading, news
 from render import draw_lobby
+from render.seats import TEAMS
 
 MOST_LISTED = 20
 
 
 def lobby_page(viewpoint: Viewpoint) -> Page:
-    table, controls = viewpoint.table, controls_for(viewpoint.table.game)
+    words, table = viewpoint.words, viewpoint.table
     seats = enumerate(viewpoint.reader.names)
     options = [one for one in game_options(table.game) if one.name != "players"]
-    banner = Picture(
-        draw_lobby, (table.game, players(table), viewpoint.look), wording.banner_alt(table)
-    )
     has_room = any(seat.person is None for seat in table.seats) and not table.in_dm
     return page(
-        heading(table.game.title, words_for(table.game).blurb),
-        banner if viewpoint.has_picture else None,
-        lines(*(f"{at + 1}. {wording.seat_line(table, at, name)}" for at, name in seats)),
+        heading(viewpoint.title, words.say(f"{table.game.id}-blurb")),
+        _banner(viewpoint) if viewpoint.has_picture else None,
+        lines(*(f"{at + 1}. {_seat_line(words, table, at, name)}" for at, name in seats)),
         series_line(table, viewpoint.reader),
         lines(
-            f"**{wording.length(controls.minutes(table.options))}**",
-            summary([*options, *table_options(table.game)], table.values),
-            news(table),
-            None if viewpoint.can_attach else NO_PICTURES,
-            wording.how_to_begin(table, has_secret_hand=controls.has_secret_hand),
+            bold(_length(words, viewpoint.pack.controls.minutes(table.options))),
+            summary(words, table.game, [*options, *table_options(table.game)], table.values),
+            news(words, table),
+            why_no_pictures(viewpoint),
+            _how_to_begin(words, table),
         ),
-        _main_buttons(table),
-        _other_buttons(table, has_room=has_room),
-        MemberPicker(labels.INVITE, action_id(table, "invite")) if has_room else None,
-        _partner_menu(table),
+        _main_buttons(viewpoint),
+        _other_buttons(words, table, has_room=has_room),
+        MemberPicker(words.say("lobby-invite"), actions.Invite().id(table)) if has_room else None,
+        _partner_menu(viewpoint) if _has_teams(table) else None,
     )
 
 
-def invitation_page(table: Table, user_id: int) -> Page | None:
+def invitation_page(words: Words, table: Table, user_id: int) -> Page | None:
     at = table.seat_of(user_id)
     if table.phase is not Phase.LOBBY or at is None:
         return None
     guest, until = table.seats[at].person, table.seats[at].invited_until
     if guest is None or until is None:
         return None
-    by_dm = guest.by_dm and controls_for(table.game).has_secret_hand
+    invitation = words.say(
+        "invitation-to-rematch" if table.rematch_of else "invitation",
+        guest=mention(guest.id),
+        game=game_title(words, table.game),
+        host=mention(table.host_id),
+    )
+    notes = [words.say("invitation-held", when=countdown(until))]
+    if guest.by_dm and table.pace.has_secret_hand:
+        notes.append(words.say("invitation-cards-by-dm"))
     return page(
-        wording.invitation(table, guest, until, by_dm=by_dm),
+        lines(invitation, small(" ".join(notes))),
         row(
-            Button(labels.ACCEPT, action_id(table, "accept", user_id), Style.GO),
-            Button(labels.DECLINE, action_id(table, "decline", user_id)),
+            Button(words.say("button-accept"), actions.Accept(user_id).id(table), Style.GO),
+            Button(words.say("button-decline"), actions.Decline(user_id).id(table)),
         ),
         pings=[user_id],
     )
 
 
-def confirm_start_page(table: Table, how: str) -> Page:
-    start = Button(labels.START_ANYWAY, action_id(table, "start-anyway", how), Style.GO)
-    return page(wording.still_invited(table), row(start))
-
-
-def busy_page(table: Table, url: str, draft: Table | None) -> Page:
-    can_join = table.phase is Phase.LOBBY and not table.in_dm
+def confirm_start_page(words: Words, table: Table, how: str) -> Page:
+    guests = [mention(person.id) for person in table.invited]
     return page(
-        wording.busy(table, can_thread=draft is not None),
+        words.say("lobby-still-invited", guests=words.listed(guests), count=len(guests)),
+        row(Button(words.say("button-start-anyway"), actions.StartAnyway(how).id(table), Style.GO)),
+    )
+
+
+def busy_page(words: Words, table: Table, url: str, draft: Table | None) -> Page:
+    title = game_title(words, table.game)
+    what = words.say("busy-lobby" if table.match is None else "busy-game", game=title)
+    advice = words.say("busy-go-there-or-thread" if draft else "busy-go-there")
+    return page(
+        f"{what} {advice}",
         row(
-            Link(labels.TO_TABLE, url),
-            Button(labels.JOIN, action_id(table, "join"), Style.MAIN) if can_join else None,
-            Button(labels.NEW_THREAD, action_id(draft, "thread"), Style.GO) if draft else None,
+            Link(words.say("button-to-table"), url),
+            _join_button(words, table) if table.phase is Phase.LOBBY else None,
+            Button(words.say("button-new-thread"), actions.OpenThread().id(draft), Style.GO)
+            if draft
+            else None,
         ),
     )
 
 
-def lobbies_page(lobbies: list[Table]) -> Page:
+def lobbies_page(words: Words, lobbies: list[Table]) -> Page:
     if not lobbies:
-        return page(wording.NO_LOBBIES)
-    listed = map(wording.listing, lobbies[:MOST_LISTED])
-    return page(
-        lines(wording.LOBBIES_HEADING, *listed, wording.more_lobbies(len(lobbies) - MOST_LISTED))
+        return page(words.say("lobbies-none"))
+    listed = (f"- {_listing(words, table)}" for table in lobbies[:MOST_LISTED])
+    left_out = len(lobbies) - MOST_LISTED
+    more = small(words.say("lobbies-more", count=left_out)) if left_out > 0 else None
+    return page(lines(heading(words.say("lobbies-heading")), *listed, more))
+
+
+def seat_entries(words: Words, names: Sequence[str], chosen: int | None) -> tuple[Entry, ...]:
+    """For a menu of a table's seats."""
+    return tuple(
+        Entry(words.say("seat-numbered", number=at + 1, name=name), str(at), chosen=at == chosen)
+        for at, name in enumerate(_or_open(words, names))
     )
 
 
-def _main_buttons(table: Table) -> Row:
-    quick = controls_for(table.game).quick_game
-    is_quick_offered = any(table.values[name] != value for name, value in quick.items())
-    return row(
-        None if table.in_dm else Button(labels.JOIN, action_id(table, "join"), Style.MAIN),
-        Button(labels.START, action_id(table, "start"), Style.GO),
-        Button(wording.quick_label(quick), action_id(table, "start", "quick"))
-        if is_quick_offered
-        else None,
+def _or_open(words: Words, names: Sequence[str]) -> list[str]:
+    return [name or words.say("seat-open.in-sentence") for name in names]
+
+
+def _has_teams(table: Table) -> bool:
+    return any(len(side) > 1 for side in table.options.sides)
+
+
+def _banner(viewpoint: Viewpoint) -> Picture:
+    words = viewpoint.words
+    names = words.listed(_or_open(words, viewpoint.names))
+    arguments = (viewpoint.table.game, viewpoint.players, viewpoint.look, viewpoint.pack.scene)
+    return Picture(draw_lobby, arguments, words.say("lobby-alt", game=viewpoint.title, names=names))
+
+
+def _seat_line(words: Words, table: Table, at: int, name: str) -> str:
+    seat = table.seats[at]
+    notes = []
+    if seat.person and seat.person.id == table.host_id:
+        notes.append(words.say("seat-host"))
+    if seat.is_invited:
+        notes.append(words.say("seat-invited"))
+    if not seat.person and seat.level and table.game.has_levels:
+        notes.append(words.say(f"option-skill.{seat.level}"))
+    if _has_teams(table):
+        side = next(number for number, seats in enumerate(table.options.sides) if at in seats)
+        notes.append(words.say("seat-team", sign=TEAMS[side], number=side + 1))
+    return dotted(name or words.say("seat-open"), *notes)
+
+
+def _length(words: Words, minutes: float) -> str:
+    if minutes >= 90:
+        return words.say("lobby-takes-hours", count=round(minutes / 60))
+    rounded = max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
+    return words.say("lobby-takes-minutes", count=rounded)
+
+
+def _how_to_begin(words: Words, table: Table) -> str:
+    notes = []
+    if any(not seat.person for seat in table.seats):
+        notes.append(words.say("lobby-start-fills"))
+    if table.pace.has_secret_hand and not table.in_dm:
+        notes.append(words.say("lobby-cards-by-dm"))
+    return small(" ".join(notes))
+
+
+def _listing(words: Words, table: Table) -> str:
+    free = sum(seat.person is None for seat in table.seats)
+    return dotted(
+        words.say(
+            "lobbies-one",
+            game=game_title(words, table.game),
+            channel=channel(table.channel_id),
+            host=mention(table.host_id),
+        ),
+        words.say(
+            "lobbies-by-invitation" if table.setup.invite_only else "lobbies-open-seats", count=free
+        ),
     )
 
 
-def _other_buttons(table: Table, *, has_room: bool) -> Row:
+def _join_button(words: Words, table: Table) -> Button | None:
+    if table.in_dm:
+        return None
+    return Button(words.say("button-join"), actions.Join().id(table), Style.MAIN)
+
+
+def _main_buttons(viewpoint: Viewpoint) -> Row:
+    words, table = viewpoint.words, viewpoint.table
+    start = Button(words.say("button-start"), actions.Start().id(table), Style.GO)
+    return row(_join_button(words, table), start, _quick_button(viewpoint))
+
+
+def _quick_button(viewpoint: Viewpoint) -> Button | None:
+    words, table, quick = viewpoint.words, viewpoint.table, viewpoint.pack.controls.quick_game
+    if quick.items() <= table.values.items():
+        return None
+    label = words.say("lobby-quick-game", goal=words.listed(map(str, quick.values())))
+    return Button(label, actions.Start(actions.QUICK).id(table))
+
+
+def _other_buttons(words: Words, table: Table, *, has_room: bool) -> Row:
     can_drop = has_room and can_drop_empty_seats(table)
     return row(
-        Button(labels.SETUP, action_id(table, "setup")),
-        Button(labels.JUST_US, action_id(table, "just-us")) if can_drop else None,
-        Button(labels.RULES, action_id(table, "rules")),
-        Button(labels.LEAVE, action_id(table, "leave")),
+        Button(words.say("button-setup"), actions.ShowSetup().id(table)),
+        Button(words.say("button-just-us"), actions.JustUs().id(table)) if can_drop else None,
+        Button(words.say("button-rules"), actions.ShowRules().id(table)),
+        Button(words.say("button-leave"), actions.Leave().id(table)),
     )
 
 
-def _partner_menu(table: Table) -> Menu | None:
-    if all(len(side) == 1 for side in table.options.sides):
-        return None
-    entries = (Entry(wording.seat_label(table, at), str(at)) for at in range(len(table.seats)))
-    return Menu(labels.PARTNER, action_id(table, "partner"), tuple(entries))
+def _partner_menu(viewpoint: Viewpoint) -> Menu:
+    words, custom_id = viewpoint.words, actions.PickPartner().id(viewpoint.table)
+    return Menu(words.say("lobby-partner"), custom_id, seat_entries(words, viewpoint.names, None))

@@ -3,17 +3,16 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.games import controls_for
+from bot.games.pack import GamePack
 from bot.layout import Button, Link, Page, page
+from bot.pages.actions import Refresh
 from bot.pages.ending import result_page, sheet_page, stopped_page
 from bot.pages.game import game_page
-from bot.pages.ids import action_id
 from bot.pages.lobby import invitation_page, lobby_page
 from bot.pages.reminders import notice_page, warning_page
 from bot.pages.viewpoint import Viewpoint
 from bot.table.model import Phase, Reminder, Table
-from bot.wording import labels
-from bot.wording.table import NOT_AT_TABLE
+from bot.wording import Words
 
 
 class Kind(StrEnum):
@@ -25,55 +24,69 @@ class Kind(StrEnum):
     WARNING = "warning"
 
 
-class Key(NamedTuple):
+class MessageKey(NamedTuple):
     kind: Kind
     user_id: int = 0
     age: int = 0  # of a private panel: how many newer ones its owner has opened
 
 
-TABLE = Key(Kind.TABLE)
+TABLE = MessageKey(Kind.TABLE)
 
 
-def wanted(table: Table) -> set[Key]:
+def wanted(table: Table) -> set[MessageKey]:
     """The messages to post if they do not exist. Others are only kept up to date."""
     keys = {TABLE} if table.is_live or table.phase is Phase.FINISHED else set()
     if table.phase is Phase.LOBBY:
-        keys |= {Key(Kind.INVITATION, person.id) for person in table.invited}
-    if (
-        table.phase is Phase.PLAYING
-        and controls_for(table.game).has_secret_hand
-        and not table.in_dm
-    ):
+        keys |= {MessageKey(Kind.INVITATION, person.id) for person in table.invited}
+    if table.phase is Phase.PLAYING and table.pace.has_secret_hand and not table.in_dm:
         people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
-        keys |= {Key(Kind.DM, person.id) for person in people if person.by_dm}
+        keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
     if table.reminded and table.turn is not None and (person := table.seats[table.turn].person):
-        keys.add(Key(Kind.NOTICE if table.reminded is Reminder.NOTICE else Kind.WARNING, person.id))
+        keys.add(
+            MessageKey(
+                Kind.NOTICE if table.reminded is Reminder.NOTICE else Kind.WARNING, person.id
+            )
+        )
     return keys
 
 
 def page_for(
-    key: Key, table: Table, *, url: str, can_draw: bool, can_attach: bool, step: str, by_dm: bool
+    words: Words,
+    pack: GamePack,
+    key: MessageKey,
+    table: Table,
+    *,
+    url: str,
+    can_draw: bool,
+    can_attach: bool,
+    step: str,
+    by_dm: bool,
 ) -> Page | None:
     """What a message shows, or None if it should be gone. `url` leads to the table."""
     match key.kind:
         case Kind.INVITATION:
-            return invitation_page(table, key.user_id)
+            return invitation_page(words, table, key.user_id)
         case Kind.NOTICE:
-            return notice_page(table, key.user_id, url, by_dm=by_dm)
+            return notice_page(words, table, key.user_id, url, by_dm=by_dm)
         case Kind.WARNING:
-            return warning_page(table, key.user_id, url, by_dm=by_dm)
+            return warning_page(words, table, key.user_id, url, by_dm=by_dm)
         case Kind.TABLE:
             # In a DM nobody else is looking, so the table is the player's own panel.
             seat = table.seat_of(table.host_id) if table.in_dm else None
-            return _by_phase(
-                Viewpoint(table, seat, can_draw and can_attach, can_attach, step), None
-            )
-    seat = table.seat_of(key.user_id)
-    if seat is None:
-        return page(NOT_AT_TABLE)
-    refresh = Button(labels.REFRESH, action_id(table, "refresh"))
-    way_back = Link(labels.TO_TABLE, url) if key.kind is Kind.DM else refresh
-    return _by_phase(Viewpoint(table, seat, can_draw and can_attach, can_attach, step), way_back)
+            way_back = None
+        case _:
+            seat = table.seat_of(key.user_id)
+            if seat is None:
+                return page(words.say("table-not-seated"))
+            way_back = _way_back(words, key, table, url)
+    viewpoint = Viewpoint(words, pack, table, seat, can_draw and can_attach, can_attach, step)
+    return _by_phase(viewpoint, way_back)
+
+
+def _way_back(words: Words, key: MessageKey, table: Table, url: str) -> Button | Link:
+    if key.kind is Kind.DM:
+        return Link(words.say("button-to-table"), url)
+    return Button(words.say("button-refresh"), Refresh().id(table))
 
 
 def _by_phase(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:

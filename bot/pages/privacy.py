@@ -1,15 +1,15 @@
 """The question before someone is forgotten."""
 
 from bot.layout import Button, Page, Style, page, row
-from bot.pages.ids import action_id
-from bot.wording import privacy as wording
+from bot.pages.actions import ForgetMe, KeepMe
+from bot.wording import Words
 
 
-def confirm_forgetting_page(user_id: int) -> Page:
+def confirm_forgetting_page(words: Words, user_id: int) -> Page:
     return page(
-        wording.QUESTION,
+        words.say("forget-question"),
         row(
-            Button(wording.KEEP, action_id(None, "keep-me")),
-            Button(wording.ERASE, action_id(None, "forget-me", user_id), Style.DANGER),
+            Button(words.say("forget-keep"), KeepMe().id()),
+            Button(words.say("forget-erase"), ForgetMe(user_id).id(), Style.DANGER),
         ),
     )

@@ -1,20 +1,37 @@
 """One moment of a finished game, with every hand face up, and the way to any other."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
 
-from bot.layout import MENU_LENGTH, Button, Entry, Menu, Page, Picture, Row, Style, lines, page, row
+from bot.games.pack import GamePack
+from bot.layout import (
+    MENU_LENGTH,
+    Button,
+    Entry,
+    File,
+    Menu,
+    Page,
+    Picture,
+    Row,
+    Style,
+    lines,
+    page,
+    row,
+)
+from bot.pages.actions import ReplayAt, SendFilm
 from bot.pages.ending import in_words
-from bot.pages.ids import action_id, number
+from bot.pages.ids import number
+from bot.pages.notes import turn_of
 from bot.pages.viewpoint import players
 from bot.table.model import Table
-from bot.wording import labels
-from bot.wording import replay as wording
-from bot.wording.games import words_for
-from bot.wording.names import escaped, seat_names
+from bot.wording import Words
+from bot.wording.markup import heading, small
+from bot.wording.names import escaped, game_title, seat_names
 from bot.wording.reader import Reader
-from bot.wording.table import heading, turn_of
 from render import Look, draw_replay
-from rules import View
+from rules import Card, View, pictures
+from rules.record import Record
 from rules.replay import Hand, Reel, spread
 
 
@@ -32,77 +49,107 @@ def read_place(text: str) -> tuple[int, int]:
     return number(index), number(rest.partition(".")[0])
 
 
-def replay_page(table: Table, moment: Moment, look: Look, *, can_draw: bool) -> Page:
-    views, names = moment.hand.views(moment.made), seat_names(table)
-    reader = Reader(tuple(map(escaped, names)), spelled=not can_draw)
-    alt = " ".join(_described(table, views, Reader(names, spelled=True)))
-    picture = Picture(draw_replay, (views, players(table), look), alt, "replay.png")
+def replay_page(
+    words: Words, pack: GamePack, table: Table, moment: Moment, look: Look, *, can_draw: bool
+) -> Page:
+    views, names = moment.hand.views(moment.made), seat_names(words, table)
+    reader = Reader(words, tuple(map(escaped, names)), spelled=not can_draw)
+    last_move = pack.story.tell(views[0].steps[-1].events, reader)
     return page(
         heading(
-            wording.title(table.game.title),
-            _hand_label(moment.reel, moment.index),
-            wording.move_label(moment.made, len(moment.hand.moves)),
+            words.say("replay-heading", game=game_title(words, table.game)),
+            _hand_label(words, moment.reel, moment.index),
+            _move_label(words, moment.made, len(moment.hand.moves)),
         ),
-        picture if can_draw else lines(*_described(table, views, reader)),
-        lines(_last_move(table, views[0], reader), _status(table, views[0], reader, can_draw)),
-        *_through_moves(table, moment),
-        *_through_hands(table, moment, can_film=can_draw),
+        _picture(pack, table, views, Reader(words, names, spelled=True), look)
+        if can_draw
+        else lines(*_described(pack, table, views, reader)),
+        lines(last_move and f"> {last_move}", _status(pack, table, views[0], reader)),
+        *_through_moves(words, table, moment),
+        *_through_hands(words, table, moment, can_film=can_draw),
     )
 
 
-def film_page(table: Table, film: bytes) -> Page:
-    return page(Picture(bytes, (film,), wording.film_alt(table.game.title), "last-hand.gif"))
+def film_page(words: Words, table: Table, film: bytes) -> Page:
+    alt = words.say("replay-film-alt", game=game_title(words, table.game))
+    return page(Picture(bytes, (film,), alt, "last-hand.gif"))
 
 
-def _described(table: Table, views: list[View], reader: Reader) -> list[str]:
+def record_page(words: Words, record: Record) -> Page:
+    name = f"{record.game}-{record.fingerprint[:8]}.json"
+    about = words.say("record-about", fingerprint=record.fingerprint)
+    how_to_check = small(words.say("record-how-to-check", file=name))
+    return page(lines(about, how_to_check), File(name, record.write()))
+
+
+def _picture(
+    pack: GamePack, table: Table, views: list[View], reader: Reader, look: Look
+) -> Picture:
+    words = reader.words
+    arguments = (views, players(words, table), replace(look, words=words), pack.scene)
+    alt = " ".join(_described(pack, table, views, reader))
+    return Picture(draw_replay, arguments, alt, "replay.png")
+
+
+def _described(pack: GamePack, table: Table, views: list[View], reader: Reader) -> list[str]:
     watched, *seats = views
     if watched.turn is None:
-        return in_words(table, watched, reader, in_full=True)
-    return [*wording.open_hands(seats, reader), *words_for(table.game).describe(watched, reader)]
+        return in_words(pack, table, watched, reader, in_full=True)
+    hands = (
+        reader.say("replay-holds", name=reader.name(seat), cards=_cards(view.hand, reader))
+        for seat, view in enumerate(seats)
+        if view.hand
+    )
+    return [*hands, *pack.story.describe(watched, reader)]
 
 
-def _last_move(table: Table, view: View, reader: Reader) -> str:
-    told = words_for(table.game).tell(view.steps[-1].events, reader)
-    return f"> {told}" if told else ""
+def _cards(hand: Sequence[Any], reader: Reader) -> str:
+    if isinstance(hand[0], Card):
+        return reader.cards(hand)
+    is_picture_deck = isinstance(hand[0], pictures.Picture)
+    return reader.words.listed(reader.picture(one) if is_picture_deck else str(one) for one in hand)
 
 
-def _status(table: Table, view: View, reader: Reader, has_picture: bool) -> str:
+def _status(pack: GamePack, table: Table, view: View, reader: Reader) -> str:
     if view.turn is not None:
         return turn_of(view.turn, reader)
-    return lines(*in_words(table, view, reader, in_full=False)) if has_picture else ""
+    # Spelled out, the ending has been told already, in the picture's place.
+    return "" if reader.spelled else lines(*in_words(pack, table, view, reader, in_full=False))
 
 
-def _through_moves(table: Table, moment: Moment) -> list[Menu | Row]:
+def _through_moves(words: Words, table: Table, moment: Moment) -> list[Menu | Row]:
     index, made, last = moment.index, moment.made, len(moment.hand.moves)
     back = (index, made - 1) if made else (index - 1, _length(moment.reel, index - 1))
     forward = (index, made + 1) if made < last else (index + 1, 0)
-    end = wording.END_OF_HAND if len(moment.reel.deals) > 1 else wording.END_OF_GAME
+    end = words.say("replay-end-of-hand" if len(moment.reel.deals) > 1 else "replay-end-of-game")
     buttons = (
-        _button(table, moment, wording.BACK, "back", back),
-        _button(table, moment, wording.NEXT, "next", forward, Style.MAIN),
+        _button(table, moment, words.say("replay-back"), "back", back),
+        _button(table, moment, words.say("replay-next"), "next", forward, Style.MAIN),
         _button(table, moment, end, "end", (index, last)),
     )
     jumps = tuple(
-        Entry(wording.move_label(at, last), f"{index}.{at}") for at in spread(last, MENU_LENGTH)
+        Entry(_move_label(words, at, last), f"{index}.{at}") for at in spread(last, MENU_LENGTH)
     )
-    return [buttons, Menu(wording.PICK_MOVE, action_id(table, "replay-at", "moves"), jumps)]
+    return [buttons, Menu(words.say("replay-pick-move"), ReplayAt("moves").id(table), jumps)]
 
 
-def _through_hands(table: Table, moment: Moment, *, can_film: bool) -> list[Menu | Row]:
+def _through_hands(
+    words: Words, table: Table, moment: Moment, *, can_film: bool
+) -> list[Menu | Row]:
     index, last = moment.index, len(moment.reel.deals) - 1
-    label = wording.FILM_OF_HAND if last else wording.FILM_OF_GAME
-    film = Button(label, action_id(table, "film")) if can_film else None
+    label = words.say("replay-film-of-hand" if last else "replay-film-of-game")
+    film = Button(label, SendFilm().id(table)) if can_film else None
     if not last:
         return [row(film)]
     buttons = row(
-        _button(table, moment, wording.PREVIOUS_HAND, "earlier", (index - 1, 0)),
-        _button(table, moment, labels.NEXT_HAND, "later", (index + 1, 0)),
+        _button(table, moment, words.say("replay-previous-hand"), "earlier", (index - 1, 0)),
+        _button(table, moment, words.say("button-next-hand"), "later", (index + 1, 0)),
         film,
     )
     jumps = tuple(
-        Entry(_hand_label(moment.reel, at), f"{at}.0") for at in spread(last, MENU_LENGTH)
+        Entry(_hand_label(words, moment.reel, at), f"{at}.0") for at in spread(last, MENU_LENGTH)
     )
-    return [buttons, Menu(wording.PICK_HAND, action_id(table, "replay-at", "hands"), jumps)]
+    return [buttons, Menu(words.say("replay-pick-hand"), ReplayAt("hands").id(table), jumps)]
 
 
 def _button(
@@ -116,8 +163,7 @@ def _button(
     """Two buttons may lead to one place, so `name` keeps their custom ids apart."""
     index, made = place
     leads_on = index in range(len(moment.reel.deals)) and place != (moment.index, moment.made)
-    address = action_id(table, "replay-at", f"{index}.{made}.{name}")
-    return Button(label, address, style, disabled=not leads_on)
+    return Button(label, ReplayAt(f"{index}.{made}.{name}").id(table), style, disabled=not leads_on)
 
 
 def _length(reel: Reel, index: int) -> int:
@@ -125,5 +171,10 @@ def _length(reel: Reel, index: int) -> int:
     return reel.deals[index + 1].move_count - reel.deals[index].move_count if index >= 0 else 0
 
 
-def _hand_label(reel: Reel, index: int) -> str:
-    return wording.hand_label(reel.deals[index].deal.hand_number, reel.deals[-1].deal.hand_number)
+def _hand_label(words: Words, reel: Reel, index: int) -> str:
+    hand, last = reel.deals[index].deal.hand_number, reel.deals[-1].deal.hand_number
+    return words.say("replay-hand", number=hand, last=last) if last > 1 else ""
+
+
+def _move_label(words: Words, made: int, last: int) -> str:
+    return words.say("replay-move", number=made, last=last) if made else words.say("replay-deal")

@@ -1,76 +1,80 @@
 """The host's private Setup panel, in three pages."""
 
-from functools import partial
-
-from bot.layout import Block, Button, Entry, Menu, Page, Style, lines, page, row
-from bot.pages.ids import action_id
-from bot.pages.options import option_controls
-from bot.table.characters import CHARACTERS as PORTRAITS
+from bot.layout import Block, Button, Entry, Menu, Page, Style, page, row
+from bot.pages import actions
+from bot.pages.lobby import seat_entries
+from bot.pages.options import explanations, option_controls, tab_button
+from bot.table.characters import CHARACTERS
 from bot.table.model import Table
 from bot.table.options import game_options, table_options
-from bot.wording import labels
-from bot.wording import lobby as wording
-from bot.wording.characters import CHARACTERS
+from bot.wording import Words
+from bot.wording.markup import heading
+from bot.wording.names import character_name, seat_names
 from rules.ai import LEVELS
 
 ANY = "any"
+TABS = ("game", "table", "seats")
 
 
-def options_page(table: Table, name: str) -> Page:
+def options_page(words: Words, table: Table, name: str) -> Page:
     options = table_options(table.game) if name == "table" else game_options(table.game)
-    set_id, type_id = partial(action_id, table, "set"), partial(action_id, table, "type")
     return page(
-        wording.SETUP_HEADING,
-        _tabs(table, name),
-        lines(*(f"-# **{option.label}**: {option.help}" for option in options)),
-        *option_controls(options, table.values, set_id, type_id),
+        *_top(words, table, name),
+        explanations(words, table.game, options),
+        *option_controls(
+            words,
+            table.game,
+            options,
+            table.values,
+            lambda argument: actions.SetOption(argument).id(table),
+            lambda argument: actions.TypeOption(argument).id(table),
+        ),
     )
 
 
-def seats_page(table: Table, at: int | None = None) -> Page:
+def seats_page(words: Words, table: Table, at: int | None = None) -> Page:
     if at not in range(len(table.seats)) or at is None:
         at = next((at for at, seat in enumerate(table.seats) if not seat.person), 0)
-    entries = (
-        Entry(wording.seat_label(table, one), str(one), chosen=one == at)
-        for one in range(len(table.seats))
-    )
+    entries = seat_entries(words, seat_names(words, table), at)
     return page(
-        wording.SETUP_HEADING,
-        _tabs(table, "seats"),
-        wording.SEATS_HELP,
-        Menu(labels.PICK_SEAT, action_id(table, "seat"), tuple(entries)),
-        *_seat_controls(table, at),
+        *_top(words, table, "seats"),
+        words.say("setup-about-seats"),
+        Menu(words.say("setup-pick-seat"), actions.PickSeat().id(table), entries),
+        *_seat_controls(words, table, at),
     )
 
 
-def _tabs(table: Table, current: str) -> Block:
-    return tuple(
-        Button(
-            label, action_id(table, "setup", name), Style.MAIN if name == current else Style.PLAIN
-        )
-        for name, label in labels.SETUP_PAGES.items()
+def _top(words: Words, table: Table, current: str) -> list[Block]:
+    return [
+        heading(words.say("setup-heading"), words.say("setup-heading.note")),
+        tuple(tab_button(words, one, actions.ShowSetup(one).id(table), current) for one in TABS),
+    ]
+
+
+def _seat_controls(words: Words, table: Table, at: int) -> list[Block | None]:
+    person = table.seats[at].person
+    if person is None:
+        levels = _level_menu(words, table, at) if table.game.has_levels else None
+        return [_character_menu(words, table, at), levels]
+    free = Button(words.say("setup-free-seat"), actions.FreeSeat(person.id).id(table), Style.DANGER)
+    return [] if person.id == table.host_id else [row(free)]
+
+
+def _character_menu(words: Words, table: Table, at: int) -> Menu:
+    chosen = table.seats[at].character
+    entries = [Entry(words.say("setup-any-character"), ANY, chosen is None)]
+    for one, portrait in CHARACTERS.items():
+        about = words.say(f"character-{one}.about")
+        entries.append(Entry(character_name(words, one), one, one == chosen, about, portrait))
+    return Menu(entries[0].label, actions.SetCharacter(at).id(table), tuple(entries))
+
+
+def _level_menu(words: Words, table: Table, at: int) -> Menu:
+    chosen = table.seats[at].level
+    names = {level: words.say(f"option-skill.{level}") for level in LEVELS}
+    usual = words.say("setup-skill-of-table", skill=names[table.setup.skill])
+    entries = (
+        Entry(usual, ANY, chosen is None),
+        *(Entry(words.say("setup-skill", skill=names[one]), one, one == chosen) for one in LEVELS),
     )
-
-
-def _seat_controls(table: Table, at: int) -> list[Block]:
-    seat = table.seats[at]
-    if seat.person:
-        free = Button(labels.FREE_SEAT, action_id(table, "free", seat.person.id), Style.DANGER)
-        return [] if seat.person.id == table.host_id else [row(free)]
-    characters = [
-        Entry(wording.ANY_CHARACTER, ANY, chosen=seat.character is None),
-        *(
-            Entry(one.name, key, key == seat.character, one.about, PORTRAITS[key])
-            for key, one in CHARACTERS.items()
-        ),
-    ]
-    controls: list[Block] = [
-        Menu(wording.ANY_CHARACTER, action_id(table, "character", at), tuple(characters))
-    ]
-    if table.game.has_levels:
-        levels = tuple(
-            Entry(wording.level_label(table, level), level or ANY, chosen=level == seat.level)
-            for level in (None, *LEVELS)
-        )
-        controls.append(Menu(levels[0].label, action_id(table, "level", at), levels))
-    return controls
+    return Menu(usual, actions.SetLevel(at).id(table), entries)

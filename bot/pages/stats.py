@@ -1,36 +1,153 @@
 """A player's card, and a server's leaderboard."""
 
+from bot.games.pack import Packs
 from bot.layout import Button, Entry, Menu, Page, Picture, lines, page, row
-from bot.pages.ids import action_id
-from bot.store.stats import HeadToHead, Place, Stats
+from bot.pages.actions import HideMe, PickLeaderboard, ShowMe
 from bot.table.model import Person
-from bot.wording import stats as wording
-from bot.wording.names import person_name
-from bot.wording.table import heading
-from render import Player, draw_stats
-from rules import GAMES, Game
+from bot.table.ratings import Standing
+from bot.table.standings import HeadToHead, Place, Stats, Wins
+from bot.wording import Words
+from bot.wording.markup import bold, dotted, heading, mention, small
+from bot.wording.names import cleaned, escaped, game_title, person_name
+from render import Look, Player, draw_stats
+from rules import Game
+from rules.ai import LEVELS
+
+COLUMNS = ("game", "played", "won", "streak", "best", "rating")
+
+_NOTHING = "–"
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+Played = list[tuple[Game, Standing]]
 
 
 def stats_page(
-    person: Person, stats: Stats, versus: HeadToHead | None, *, in_dm: bool, can_draw: bool
+    words: Words,
+    packs: Packs,
+    person: Person,
+    stats: Stats,
+    versus: HeadToHead | None,
+    *,
+    in_dm: bool,
+    can_draw: bool,
 ) -> Page:
-    name, told = person_name(person), wording.in_words(stats)
-    arguments = (Player(name, person.portrait), wording.grid(stats), wording.tiles(stats))
+    name = person_name(words, person)
+    played = [(game, stats.games[game.id]) for game in packs.games if game.id in stats.games]
+    player = Player(name, person.portrait)
     return page(
-        heading(wording.title(name), wording.scope(in_dm=in_dm)),
-        Picture(draw_stats, arguments, " ".join(told), "stats.png") if can_draw else lines(*told),
-        lines(wording.lately(stats.recent), wording.head_to_head(name, versus) if versus else None),
+        heading(
+            words.say("stats-heading", name=escaped(name)),
+            words.say("stats-of-dm" if in_dm else "stats-of-server"),
+        ),
+        _card(words, player, stats, played)
+        if can_draw
+        else lines(*_in_words(words, stats, played)),
+        lines(_lately(words, stats), _head_to_head(words, name, versus) if versus else None),
     )
 
 
-def leaderboard_page(game: Game, places: list[Place], user_id: int, *, is_listed: bool) -> Page:
-    told = (wording.place_line(game, one, is_reader=one.user_id == user_id) for one in places)
-    games = tuple(Entry(one.title, one.id, chosen=one is game) for one in GAMES.values())
-    label, action = (wording.HIDE_ME, "hide-me") if is_listed else (wording.SHOW_ME, "show-me")
+def no_stats_page(words: Words, person: Person, *, is_own: bool) -> Page:
+    if is_own:
+        return page(words.say("stats-none-of-yours"))
+    return page(words.say("stats-none-of-theirs", name=escaped(person_name(words, person))))
+
+
+def leaderboard_page(
+    words: Words, packs: Packs, game: Game, places: list[Place], user_id: int, *, is_listed: bool
+) -> Page:
+    told = (_place_line(words, game, one, is_reader=one.user_id == user_id) for one in places)
+    games = tuple(Entry(game_title(words, one), one.id, one.id == game.id) for one in packs.games)
     return page(
-        heading(wording.board_title(game), wording.ranked_by(game)),
-        lines(*told) or wording.NOBODY_YET,
-        None if is_listed else wording.HIDDEN,
-        Menu(wording.PICK_GAME, action_id(None, "leaderboard"), games),
-        row(Button(label, action_id(None, action, game.id))),
+        heading(
+            words.say("leaderboard-heading", game=game_title(words, game)),
+            words.say("leaderboard-by-rating" if game.has_levels else "leaderboard-by-wins"),
+        ),
+        lines(*told) or words.say("leaderboard-empty"),
+        None if is_listed else small(words.say("leaderboard-hidden")),
+        Menu(words.say("leaderboard-pick-game"), PickLeaderboard().id(), games),
+        row(
+            Button(words.say("leaderboard-hide-me"), HideMe(game.id).id())
+            if is_listed
+            else Button(words.say("leaderboard-show-me"), ShowMe(game.id).id())
+        ),
+    )
+
+
+def _card(words: Words, player: Player, stats: Stats, played: Played) -> Picture:
+    arguments = (player, _grid(words, played), _tiles(words, stats), Look(words=words))
+    return Picture(draw_stats, arguments, " ".join(_in_words(words, stats, played)), "stats.png")
+
+
+def _grid(words: Words, played: Played) -> list[tuple[str, ...]]:
+    rows = [tuple(words.say(f"stats-column.{column}") for column in COLUMNS)]
+    for game, one in played:
+        rating = one.rating.points if game.has_levels else _NOTHING
+        figures = (one.played, one.won, one.streak, one.best_streak, rating)
+        rows.append((game_title(words, game), *map(str, figures)))
+    return rows
+
+
+def _tiles(words: Words, stats: Stats) -> list[tuple[str, str]]:
+    levels = [
+        (words.say("stats-tile-level", level=one), stats.against_ai.get(one)) for one in LEVELS
+    ]
+    return [
+        (label, words.say("stats-tile-wins", won=one.won, played=one.played) if one else _NOTHING)
+        for label, one in [(words.say("stats-tile-all"), _total(stats)), *levels]
+    ]
+
+
+def _in_words(words: Words, stats: Stats, played: Played) -> list[str]:
+    """All that the picture shows."""
+    games = [
+        words.say(
+            "stats-game-rated" if game.has_levels else "stats-game",
+            game=game_title(words, game),
+            won=one.won,
+            played=one.played,
+            streak=one.streak,
+            best=one.best_streak,
+            rating=one.rating.points,
+        )
+        for game, one in played
+    ]
+    levels = [
+        words.say("stats-against", level=level, won=wins.won, played=wins.played)
+        for level in LEVELS
+        if (wins := stats.against_ai.get(level))
+    ]
+    total = _total(stats)
+    return [*games, *levels, words.say("stats-in-all", won=total.won, played=total.played)]
+
+
+def _total(stats: Stats) -> Wins:
+    games = stats.games.values()
+    return Wins(sum(one.played for one in games), sum(one.won for one in games))
+
+
+def _lately(words: Words, stats: Stats) -> str:
+    outcomes = ", ".join(words.say(f"stats-outcome-{one}") for one in stats.recent)
+    return words.say("stats-lately", outcomes=outcomes) if outcomes else ""
+
+
+def _head_to_head(words: Words, name: str, tally: HeadToHead) -> str:
+    if not tally.played:
+        return words.say("stats-never-met", name=escaped(name))
+    return words.say(
+        "stats-head-to-head",
+        name=escaped(name),
+        played=tally.played,
+        won=tally.won,
+        lost=tally.lost,
+        neither=tally.played - tally.won - tally.lost,
+    )
+
+
+def _place_line(words: Words, game: Game, place: Place, *, is_reader: bool) -> str:
+    name = escaped(cleaned(place.name)) or mention(place.user_id)
+    rank = _MEDALS[place.number] if place.won and place.number in _MEDALS else f"`{place.number}.`"
+    return dotted(
+        f"{rank} {words.say('leaderboard-reader', name=name) if is_reader else name}",
+        bold(str(place.merit)) if game.has_levels else None,
+        words.say("stats-record", won=place.won, played=place.played),
     )

@@ -2,28 +2,30 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from random import Random
 from typing import Any
 
-from bot.table.characters import CHARACTERS as PORTRAITS
+from bot.games.pack import GamePack
+from bot.table.characters import CHARACTERS
 from bot.table.model import Person, Table
+from bot.table.play import waits_for_person
 from bot.table.portraits import portraits_of
-from bot.wording.characters import CHARACTERS
-from bot.wording.names import bare_names, escaped, seat_names
+from bot.wording import Words
+from bot.wording.names import bare_names, escaped, game_title, seat_names
 from bot.wording.reader import Reader
 from render import Look, Player
-from rules import View
 
 
 @dataclass(frozen=True)
 class Viewpoint:
+    words: Words
+    pack: GamePack
     table: Table
     seat: int | None = None  # None for the table that everyone sees
     can_draw: bool = True
     can_attach: bool = True
     step: str = ""
 
-    @property
+    @cached_property
     def audience(self) -> list[Person]:
         person = None if self.seat is None else self.table.seats[self.seat].person
         return [person] if person else self.table.people
@@ -46,62 +48,59 @@ class Viewpoint:
         return self.table.dealt.view(self.seat)
 
     @cached_property
+    def mover(self) -> int | None:
+        """The seat whose moves this page offers."""
+        table = self.table
+        if self.seat is not None:
+            return self.seat if table.seats[self.seat].is_present else None
+        is_played_on_table = not table.pace.has_secret_hand
+        return table.turn if is_played_on_table and waits_for_person(table) else None
+
+    @cached_property
+    def mover_view(self) -> Any:
+        return self.view if self.mover == self.seat else self.table.dealt.view(self.mover)
+
+    @property
+    def title(self) -> str:
+        return game_title(self.words, self.table.game)
+
+    @cached_property
     def names(self) -> tuple[str, ...]:
-        return seat_names(self.table)
+        return seat_names(self.words, self.table)
+
+    @cached_property
+    def players(self) -> tuple[Player | None, ...]:
+        return players(self.words, self.table)
 
     @cached_property
     def reader(self) -> Reader:
         """For message text, which is markdown."""
-        return Reader(tuple(map(escaped, self.names)), self.seat, self.is_spelled)
+        return Reader(self.words, tuple(map(escaped, self.names)), self.seat, self.is_spelled)
 
     @property
     def label_reader(self) -> Reader:
-        return Reader(self.names, self.seat, self.is_spelled)
+        return Reader(self.words, self.names, self.seat, self.is_spelled)
 
     @property
     def alt_reader(self) -> Reader:
-        return Reader(self.names, self.seat, spelled=True)
+        return Reader(self.words, self.names, self.seat, spelled=True)
 
     @property
     def look(self) -> Look:
         """The table wears the host's deck, and a player's own panel wears theirs."""
         owner = self.table.host if self.seat is None else self.audience[0]
-        return Look(owner.back, owner.four_colours) if owner else Look()
+        return Look(owner.back, owner.four_colours, self.words) if owner else Look(words=self.words)
 
 
-def players(table: Table, ended: View | None = None) -> tuple[Player | None, ...]:
-    """Who sits where. At the end of a hand or game, a character has something to say."""
-    said = remarks(table, ended) if ended else {}
+def players(words: Words, table: Table) -> tuple[Player | None, ...]:
+    """Who sits where, for a picture."""
     worn = portraits_of([seat.person for seat in table.seats if seat.person])
     found: list[Player | None] = []
-    for at, (seat, name) in enumerate(zip(table.seats, bare_names(table), strict=True)):
+    for seat, name in zip(table.seats, bare_names(words, table), strict=True):
         if seat.person:
             found.append(Player(name, worn[seat.person.id], is_ai=seat.covered_at is not None))
         elif seat.character:
-            found.append(Player(name, PORTRAITS[seat.character], is_ai=True, says=said.get(at, "")))
+            found.append(Player(name, CHARACTERS[seat.character], is_ai=True))
         else:
             found.append(None)
     return tuple(found)
-
-
-def remarks(table: Table, ended: View) -> dict[int, str]:
-    """One character's line, by seat: a winner's if an AI won, or else a loser's."""
-    cast = {
-        at: CHARACTERS[seat.character]
-        for at, seat in enumerate(table.seats)
-        if seat.character and not seat.person
-    }
-    if ended.winners:
-        lines = {at: one.wins for at, one in cast.items() if at in ended.winners}
-        lines = lines or {at: one.loses for at, one in cast.items()}
-    else:
-        gains = [
-            now - before for now, before in zip(ended.scores, ended.scores_at_deal, strict=True)
-        ]
-        # Where points are bad, as in being the Old Maid, nobody boasts of them.
-        best = max(gains) if table.game.high_score_wins else None
-        lines = {at: one.takes_hand for at, one in cast.items() if gains[at] == best and best}
-    if not lines:
-        return {}
-    speaker = Random(f"{table.id}:{ended.hand_number}").choice(sorted(lines))
-    return {speaker: lines[speaker]}

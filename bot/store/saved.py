@@ -1,17 +1,18 @@
 """A table as JSON. The match is saved as a checkpoint, and rebuilt by replaying moves."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
 from bot.table.model import Phase, Table
-from rules import Match, find_game
+from bot.table.pace import Playable
+from rules import Match, UnknownGame
 from rules.match import Checkpoint
 
-_SAVED_ANOTHER_WAY = {"game", "options", "seed", "match", "new_moves"}
+_SAVED_ANOTHER_WAY = {"game", "pace", "options", "seed", "match", "new_moves"}
 _FIELDS = {
     name: TypeAdapter(hint)
     for name, hint in get_type_hints(Table).items()
@@ -59,11 +60,19 @@ def encode(table: Table) -> str:
     return json.dumps(state, separators=(",", ":"))
 
 
-def decode(text: str) -> Saved:
+def game_mark(game_id: str) -> str:
+    """Text that stands in the JSON of this game's tables, and of no others."""
+    return f'"game":"{game_id}"'
+
+
+def decode(text: str, packs: Mapping[str, Playable]) -> Saved:
     state = json.loads(text)
-    game = find_game(state["game"], state["rules_version"])
+    if (pack := packs.get(state["game"])) is None:
+        raise UnknownGame(f"{state['game']} is not installed")
+    game = pack.version(state["rules_version"])
     table = Table(
         game=game,
+        pace=pack.controls,
         options=game.options.of(state["options"]),
         seed=bytes.fromhex(state["seed"]),
         **{

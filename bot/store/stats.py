@@ -1,12 +1,12 @@
 """Reading the running totals: one person's card, and a server's leaderboards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from bot.store.database import Database, write
 from bot.table.outcomes import Outcome
 from bot.table.ratings import Rating, Standing
+from bot.table.standings import HeadToHead, Place, Stats, Wins
 
 STANDING = "played, won, streak, best_streak, mu, sigma"
 RECENT = 5
@@ -16,34 +16,6 @@ _LISTED = (
     "FROM standings WHERE guild_id = ? AND game = ?"
     " AND NOT EXISTS (SELECT 1 FROM unlisted WHERE unlisted.user_id = standings.user_id)"
 )
-
-
-class Wins(NamedTuple):
-    played: int
-    won: int
-
-
-class HeadToHead(NamedTuple):
-    played: int = 0
-    won: int = 0
-    lost: int = 0
-
-
-@dataclass(frozen=True)
-class Stats:
-    games: dict[str, Standing]
-    against_ai: dict[str, Wins]
-    recent: list[Outcome]  # oldest first
-
-
-@dataclass(frozen=True)
-class Place:
-    number: int  # equal merit shares a place
-    user_id: int
-    name: str
-    merit: int
-    played: int
-    won: int
 
 
 def standing_from(row: Sequence[Any]) -> Standing:

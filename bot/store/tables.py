@@ -2,14 +2,21 @@
 
 import asyncio
 import math
+from collections.abc import Mapping
 
 from bot.store import results
 from bot.store.database import Conflict, Database, Transaction, write
-from bot.store.saved import decode, encode
+from bot.store.saved import decode, encode, game_mark
 from bot.table.deadlines import next_deadline
 from bot.table.model import MadeMove, Phase, Table
 from bot.table.outcomes import has_ended
+from bot.table.pace import Playable
 from bot.table.shards import Shards
+from rules import UnknownGame
+
+# The deadline of a table that waits for its game to be installed again. It never comes, and
+# what has a deadline is never erased as old.
+_NEVER = 1e15
 
 
 class ChannelBusy(Exception):
@@ -17,12 +24,17 @@ class ChannelBusy(Exception):
 
 
 class Unreadable(Exception):
-    """A saved table is damaged, or needs rules that this version lacks."""
+    """A saved table is damaged."""
+
+
+class RulesMissing(Unreadable):
+    """A saved table needs a game, or a version of one, that is not installed."""
 
 
 class TableStore:
-    def __init__(self, database: Database, shards: Shards) -> None:
+    def __init__(self, database: Database, shards: Shards, packs: Mapping[str, Playable]) -> None:
         self.database = database
+        self._packs = packs
         # Replays in several threads are no faster, and starve the event loop between them.
         self._replaying = asyncio.Lock()
         ids = ", ".join(str(int(shard)) for shard in shards.ids)
@@ -48,11 +60,13 @@ class TableStore:
         if not rows:
             return None
         try:
-            saved = decode(rows[0][0])
+            saved = decode(rows[0][0], self._packs)
             first = saved.checkpoint.move_count if saved.checkpoint else 0
             moves = await self.moves(table_id, first, saved.revision)
             async with self._replaying:
                 return await asyncio.to_thread(saved.with_moves, [move.notation for move in moves])
+        except UnknownGame as error:
+            raise RulesMissing(str(error)) from None
         except (ValueError, LookupError, TypeError, ArithmeticError) as error:
             # The error's own text could quote a card or the seed.
             raise Unreadable(type(error).__name__) from None
@@ -77,6 +91,24 @@ class TableStore:
         """Free a broken table's channel and stop its timers, keeping all of its data."""
         sql = "UPDATE tables SET live = 0, pending = 0, due_at = NULL WHERE id = ?"
         await write(self.database, sql, table_id)
+
+    async def await_rules(self, table_id: str) -> None:
+        """Set a table aside, and if it is unfinished, keep it until its game is installed again."""
+        await write(
+            self.database,
+            "UPDATE tables SET live = 0, pending = 0,"
+            " due_at = CASE WHEN due_at IS NULL THEN due_at ELSE ? END WHERE id = ?",
+            *(_NEVER, table_id),
+        )
+
+    async def awaiting_rules(self) -> list[str]:
+        return await self._ids(f"due_at = ? AND {self._ours}", _NEVER)
+
+    async def of_missing_games(self) -> list[str]:
+        """The live tables whose game is not installed."""
+        others = " AND state NOT LIKE ?" * len(self._packs)
+        marks = (f"%{game_mark(game_id)}%" for game_id in ("%", *self._packs))
+        return await self._ids(f"live = 1 AND {self._ours} AND state LIKE ?{others}", *marks)
 
     async def mark_settled(self, table: Table) -> None:
         """Note that this version is on screen, and that a restart would owe it nothing."""
@@ -114,8 +146,8 @@ class TableStore:
 
     async def next_due(self) -> float:
         rows = await self.database.rows(
-            f"SELECT due_at FROM tables WHERE due_at IS NOT NULL AND {self._ours}"
-            " ORDER BY due_at LIMIT 1"
+            f"SELECT due_at FROM tables WHERE due_at < ? AND {self._ours} ORDER BY due_at LIMIT 1",
+            _NEVER,
         )
         return float(rows[0][0]) if rows else math.inf
 

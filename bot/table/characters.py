@@ -1,4 +1,4 @@
-"""The AI characters, by id, with their portraits. Their names and lines are in the wording."""
+"""The AI characters, by id, with their portraits. Their names and lines are in the catalogue."""
 
 CHARACTERS = {
     "bolt": "🤖",

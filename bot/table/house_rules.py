@@ -5,8 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from bot.table.options import TableOptions, game_options, table_options, with_values
-from bot.table.refusal import Refusal, Why
-from rules import BadOption, Game
+from rules import Game
 from rules.options import Option, Value
 
 
@@ -18,13 +17,7 @@ class HouseRules:
 
     def changes_to(self, game: Game) -> dict[str, Value]:
         """The defaults that differ from the game's own, less any that it no longer accepts."""
-        saved = self.defaults.get(game.id, {})
-        return {
-            option.name: value
-            for option in all_options(game)
-            if option.accepts(value := saved.get(option.name, option.default))
-            and value != option.default
-        }
+        return changes_in(game, self.defaults.get(game.id, {}))
 
     def values_for(self, game: Game) -> dict[str, Value]:
         """What every option is set to when a table opens."""
@@ -32,14 +25,21 @@ class HouseRules:
 
     def with_defaults(self, game: Game, values: Mapping[str, object]) -> Self:
         changes = {**self.changes_to(game), **values}
-        try:
-            with_values(game.options(), TableOptions(), changes)
-        except BadOption as error:
-            raise Refusal(Why.BAD_OPTION, problem=error) from error
+        with_values(game, game.options(), TableOptions(), changes)
         return replace(self, defaults=self.defaults | {game.id: changes})
 
     def without_defaults(self, game: Game) -> Self:
         return replace(self, defaults=self.defaults | {game.id: {}})
+
+
+def changes_in(game: Game, saved: Mapping[str, Any]) -> dict[str, Value]:
+    """Saved values may be from another version of the rules."""
+    return {
+        option.name: value
+        for option in all_options(game)
+        if option.accepts(value := saved.get(option.name, option.default))
+        and value != option.default
+    }
 
 
 def all_options(game: Game) -> list[Option]:

@@ -7,10 +7,11 @@ from dataclasses import replace
 from bot.table.characters import CHARACTERS
 from bot.table.model import Happening, Person, Phase, Seat, Table
 from bot.table.options import TableOptions, with_values
+from bot.table.pace import Playable
 from bot.table.play import after_moves
 from bot.table.refusal import Refusal, Why
 from bot.table.seating import with_characters
-from rules import BadOption, Game, Match
+from rules import Match
 from rules.ai import LEVELS
 
 INVITATION_SECONDS = 10 * 60
@@ -18,7 +19,7 @@ INVITATION_SECONDS = 10 * 60
 
 def new_table(
     now: float,
-    game: Game,
+    pack: Playable,
     host: Person,
     guild_id: int,
     channel_id: int,
@@ -30,8 +31,9 @@ def new_table(
         channel_id=channel_id,
         host_id=host.id,
         phase=Phase.LOBBY,
-        game=game,
-        options=game.options(),
+        game=pack.game,
+        pace=pack.controls,
+        options=pack.game.options(),
         setup=TableOptions(),
         seats=(Seat(person=host),),
         seed=secrets.token_bytes(32),
@@ -53,10 +55,7 @@ def place(draft: Table, now: float, channel_id: int) -> Table:
 
 def set_options(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
     table = _hosted(table, now, by)
-    try:
-        options, setup = with_values(table.options, table.setup, values)
-    except BadOption as error:
-        raise Refusal(Why.BAD_OPTION, problem=error) from error
+    options, setup = with_values(table.game, table.options, table.setup, values)
     seats = _resized(table.seats, options.players)
     return replace(table, options=options, setup=setup, seats=seats)
 
@@ -155,7 +154,7 @@ def start(table: Table, now: float, by: int, values: Mapping[str, object]) -> Ta
     for at, seat in enumerate(table.seats):
         person = None if seat.is_invited else seat.person
         table = table.with_seat(at, person=person, invited_until=None, active_at=now)
-    match = Match.start(table.game.id, seed=table.seed, **table.options.as_dict())
+    match = Match.start(table.game, seed=table.seed, **table.options.as_dict())
     table = replace(with_characters(table), phase=Phase.PLAYING, match=match, news=None)
     return after_moves(table, now, match, ())
 

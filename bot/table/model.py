@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Self
 
 from bot.table.options import TableOptions
+from bot.table.pace import Pace
 from bot.table.refusal import Refusal, Why
 from rules import Game, Match
 from rules.cards import with_item
@@ -20,6 +21,9 @@ class Phase(StrEnum):
     PUT_AWAY = "put-away"
     FINISHED = "finished"
     CLOSED = "closed"  # ended without a result
+
+
+UNFINISHED = (Phase.DRAFT, Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY)
 
 
 class Reminder(StrEnum):
@@ -135,6 +139,7 @@ class Table:
     host_id: int
     phase: Phase
     game: Game
+    pace: Pace[Any] = field(repr=False)  # from the game's pack, and not saved
     options: Options
     setup: TableOptions
     seats: tuple[Seat, ...]

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rules import Game
+from bot.table.refusal import Refusal, Why
+from rules import BadOption, Game
 from rules.ai import LEVELS
 from rules.options import Declared, Option, Options, choice, number, switch
 
@@ -12,13 +13,11 @@ DAY = 24 * 60 * 60
 
 @dataclass(frozen=True, kw_only=True)
 class TableOptions(Declared):
-    skill: str = choice("AI skill", "How well the AI players play", default="medium", among=LEVELS)
-    turn_time: int = number(
-        "Turn time", "Seconds before an AI covers an idle player", default=120, low=30, high=DAY
-    )
-    invite_only: bool = switch("Invitation only", "Only invited friends can join")
-    music: bool = switch("Music", "Play music in the host's voice channel")
-    sound: bool = switch("Sound", "Play sound effects in the host's voice channel")
+    skill: str = choice(default="medium", among=LEVELS)
+    turn_time: int = number(default=120, low=30, high=DAY)
+    invite_only: bool = switch()
+    music: bool = switch()
+    sound: bool = switch()
 
 
 def game_options(game: Game) -> list[Option]:
@@ -31,9 +30,18 @@ def table_options(game: Game) -> list[Option]:
 
 
 def with_values(
-    options: Options, setup: TableOptions, values: Mapping[str, object]
+    game: Game, options: Options, setup: TableOptions, values: Mapping[str, object]
 ) -> tuple[Options, TableOptions]:
     """Both sets of options, with each of `values` checked and put where it belongs."""
+    declared = {option.name: option for option in (*options.declared(), *setup.declared())}
+    for name, value in values.items():
+        if name not in declared:
+            raise Refusal(Why.NO_SUCH_OPTION, name=repr(name), known=", ".join(options.as_dict()))
+        if not declared[name].accepts(value):
+            raise Refusal(Why.BAD_OPTION, game=game, option=declared[name], value=value)
     ours = {name: value for name, value in values.items() if name in setup.as_dict()}
     theirs = {name: value for name, value in values.items() if name not in ours}
-    return options.changed(theirs), setup.changed(ours)
+    try:
+        return options.changed(theirs), setup.changed(ours)
+    except BadOption as error:  # a game may refuse values that are each in range
+        raise Refusal(Why.CLASHING_OPTIONS, problem=str(error)) from error

@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from bot.games import controls_for
-from bot.games.controls import ORDER
 from bot.table.model import MadeMove, Phase, Table
+from bot.table.pace import ORDER
 from bot.table.refusal import Refusal, Why
 from rules import IllegalMove, Match, Move
+
+SHEET_BEATS = 9
 
 
 def choose(table: Table, now: float, user_id: int, revision: int, choice: str) -> Table:
@@ -23,13 +24,12 @@ def check_press(table: Table, user_id: int, revision: int, choice: str) -> int:
     """The seat of someone who may press this control now."""
     table.require(Phase.PLAYING)
     at = table.own_seat(user_id)
-    controls = controls_for(table.game)
     behind = table.revision - revision
     if table.sheet or behind < 0:
         raise Refusal(Why.OUTDATED)
-    if controls.allows_any_time(choice):
+    if table.pace.allows_any_time(choice):
         return at
-    if behind and not (at == table.turn and controls.still_meant(table.dealt.view(at), behind)):
+    if behind and not (at == table.turn and table.pace.still_meant(table.dealt.view(at), behind)):
         raise Refusal(Why.OUTDATED)
     if at != table.turn:
         raise Refusal(Why.NOT_YOUR_TURN)
@@ -41,8 +41,8 @@ def unasked_move(table: Table) -> Move | None:
     at = table.turn
     if at is None or not table.seats[at].is_present:
         return None
-    controls, view, order = controls_for(table.game), table.dealt.view(at), table.seats[at].order
-    return (controls.follow(view, order) if order else None) or controls.forced(view)
+    view, order = table.dealt.view(at), table.seats[at].order
+    return (table.pace.follow(view, order) if order else None) or table.pace.forced(view)
 
 
 def waits_for_person(table: Table) -> bool:
@@ -50,14 +50,28 @@ def waits_for_person(table: Table) -> bool:
     return at is not None and table.seats[at].is_present and unasked_move(table) is None
 
 
-def needs_dealer(table: Table) -> bool:
-    """Whether the game goes on by itself from here."""
+def goes_on_by_itself(table: Table) -> bool:
     return table.phase is Phase.PLAYING and not waits_for_person(table)
 
 
 def is_running(table: Table) -> bool:
     """Whether everyone has left a standing order, so that nobody is following move by move."""
     return all(seat.order for seat in table.seats if seat.is_present)
+
+
+def hold(table: Table) -> float:
+    """How many beats this frame must stay on screen; 0 if it may be skipped."""
+    if table.sheet:
+        return SHEET_BEATS
+    if table.turn is None or is_running(table):
+        return 0
+    return table.pace.hold(table.dealt.view(None))
+
+
+def offers_hints(table: Table) -> bool:
+    """Where remembering is the game, a hint against another person would be a memory aid."""
+    is_unfair = table.pace.tests_memory and len(table.people) > 1
+    return table.game.has_levels and not is_unfair
 
 
 def play_unasked(table: Table, now: float, move: Move) -> Table:
@@ -104,15 +118,14 @@ def _play(table: Table, now: float, move: Move | str, user_id: int | None) -> Ta
 
 
 def _give_order(table: Table, now: float, at: int, order: str) -> Table:
-    controls = controls_for(table.game)
-    if order not in controls.orders:
+    if order not in table.pace.orders:
         raise Refusal(Why.UNKNOWN_CONTROL)
     table = table.with_seat(at, order=order)
     if at != table.turn:
         return table
     person = table.seats[at].person
     assert person is not None
-    table = _play(table, now, controls.orders[order], person.id)
+    table = _play(table, now, table.pace.orders[order], person.id)
     # The rest of this turn belongs in the same frame.
     while table.turn == at and (move := unasked_move(table)):
         table = _play(table, now, move, person.id)
@@ -123,5 +136,5 @@ def _without_spent_order(table: Table) -> Table:
     at = table.turn
     if at is None or (order := table.seats[at].order) is None:
         return table
-    is_spent = controls_for(table.game).follow(table.dealt.view(at), order) is None
+    is_spent = table.pace.follow(table.dealt.view(at), order) is None
     return table.with_seat(at, order=None) if is_spent else table

@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from bot.table.model import Person, Phase, Table
+from bot.table.model import UNFINISHED, Person, Table
 from bot.table.portraits import PORTRAITS, default_portrait
 from render import BACKS, Look
 from rules import Game
 
 NAMES_KEPT = 10
 SWITCHES = ("by_dm", "four_colours", "text_only")
-UNFINISHED = (Phase.DRAFT, Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY)
 
 
 @dataclass(frozen=True, kw_only=True)

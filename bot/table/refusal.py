@@ -1,6 +1,7 @@
-"""Why someone cannot do what they asked. The words for each reason are in the wording."""
+"""Why someone cannot do what they asked. Each reason has a message in `refusals.ftl`."""
 
 from enum import Enum, auto
+from typing import Any
 
 
 class Why(Enum):
@@ -19,6 +20,8 @@ class Why(Enum):
     NO_THREAD = auto()
     SERVERS_ONLY = auto()
     BAD_OPTION = auto()
+    NO_SUCH_OPTION = auto()
+    CLASHING_OPTIONS = auto()
     WRONG_CHANNEL = auto()
     # Its phase
     NOT_STARTED = auto()
@@ -66,7 +69,7 @@ class Why(Enum):
 class Refusal(Exception):
     """Nothing has changed, and the person should be told why."""
 
-    def __init__(self, why: Why, **facts: object) -> None:
+    def __init__(self, why: Why, **facts: Any) -> None:
         super().__init__(why.name)
         self.why = why
         self.facts = facts

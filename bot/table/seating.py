@@ -3,7 +3,6 @@
 from dataclasses import replace
 from random import Random
 
-from bot.games import controls_for
 from bot.table.characters import CHARACTERS
 from bot.table.model import Happening, Leaver, Person, Phase, Table
 from bot.table.refusal import Refusal, Why
@@ -118,7 +117,7 @@ def _sit_down(table: Table, now: float, at: int) -> Table:
 
 
 def _hands_seen(table: Table, user_id: int) -> set[int]:
-    if not controls_for(table.game).has_secret_hand:
+    if not table.pace.has_secret_hand:
         return set()
     this_deal = (left for left in table.leavers if left.hand_number == table.dealt.hand_number)
     return {left.seat for left in this_deal if left.user_id == user_id}

@@ -1,12 +1,14 @@
 """Rematches, and the running score that they keep for the evening."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.table import lobby
-from bot.table.house_rules import HouseRules
+from bot.table.house_rules import HouseRules, changes_in
 from bot.table.model import FORGOTTEN, Person, Phase, Seat, Series, Table, Win
+from bot.table.pace import Playable
 from bot.table.refusal import Refusal, Why
-from rules import GAMES, Game
+from rules import Game
 
 EVENING_SECONDS = 12 * 60 * 60  # after a longer break, a rematch starts a new score
 
@@ -34,14 +36,15 @@ def require_player(old: Table, user_id: int) -> None:
         raise Refusal(Why.DID_NOT_PLAY)
 
 
-def other_games(old: Table) -> list[Game]:
+def other_games(old: Table, games: Iterable[Game]) -> list[Game]:
     """The games that have room for the same people."""
-    return [game for game in GAMES.values() if game is not old.game and _seat_count(old, game)]
+    return [game for game in games if game.id != old.game.id and _seat_count(old, game)]
 
 
-def rematch(old: Table, now: float, host: Person, game: Game, rules: HouseRules) -> Table:
+def rematch(old: Table, now: float, host: Person, pack: Playable, rules: HouseRules) -> Table:
     """A new lobby like the old one. The others are invited, in the order that they sat."""
     require_player(old, host.id)
+    game = pack.game
     if (players := _seat_count(old, game)) is None:
         raise Refusal(Why.UNKNOWN_CONTROL)
 
@@ -54,9 +57,10 @@ def rematch(old: Table, now: float, host: Person, game: Game, rules: HouseRules)
             return Seat(person=host)
         return Seat(person=seat.person, invited_until=now + lobby.INVITATION_SECONDS)
 
-    values = old.values if game is old.game else rules.changes_to(game) | old.setup.as_dict()
+    own = changes_in(game, old.values) if game.id == old.game.id else rules.changes_to(game)
+    values = own | old.setup.as_dict()
     table = replace(
-        lobby.new_table(now, game, host, old.guild_id, old.channel_id, values),
+        lobby.new_table(now, pack, host, old.guild_id, old.channel_id, values),
         seats=tuple(map(again, old.seats)),
         rematch_of=old.id,
         series=so_far(old) if now - old.clock_at <= EVENING_SECONDS else Series(),
@@ -74,5 +78,5 @@ def _seat_count(old: Table, game: Game) -> int | None:
     people = sum(person.id != FORGOTTEN for person in old.people)
     most = len(old.seats) + game.options().players
     sizes = filter(players.accepts, range(people, most))
-    best = len(old.seats) if game is old.game else game.options().players
+    best = len(old.seats) if game.id == old.game.id else game.options().players
     return min(sizes, key=lambda size: abs(size - best), default=None)

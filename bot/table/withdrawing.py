@@ -1,8 +1,7 @@
 """Getting up from any table at all, for someone who is about to be forgotten."""
 
 from bot.table import seating
-from bot.table.model import Happening, Phase, Table
-from bot.table.profile import UNFINISHED
+from bot.table.model import UNFINISHED, Happening, Phase, Table
 
 
 def withdraw(table: Table, now: float, user_id: int) -> Table:

@@ -1,1 +1,1 @@
-"""Small asyncio tools that know nothing of cards or Discord."""
+"""Small tools that know nothing of cards or Discord."""

@@ -82,6 +82,8 @@ class Worker:
 def _serve() -> None:
     # Ctrl-C reaches the whole process group, and stopping is the parent's business.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # Whatever a function prints must stay out of the pipe.
+    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         while True:
             function, args = pickle.load(sys.stdin.buffer)
@@ -90,8 +92,8 @@ def _serve() -> None:
                 answer = (function(*args), None)
             except Exception:
                 answer = (None, traceback.format_exc())
-            sys.stdout.buffer.write(pickle.dumps(answer))
-            sys.stdout.buffer.flush()
+            pipe.write(pickle.dumps(answer))
+            pipe.flush()
 
 
 if __name__ == "__main__":

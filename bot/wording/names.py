@@ -2,14 +2,18 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from disarm import normalize_confusables, skeleton_key
 
+from bot.table.characters import CHARACTERS
 from bot.table.model import Person, Seat, Table
-from bot.wording.characters import CHARACTERS
+from bot.wording import Words
+from bot.wording.reader import YOU
+from render.catalogue import ENGLISH
 from render.scripts import letters
+from rules import Game
 
 LONGEST = 32
 _MOST_MARKS = 3  # Burmese needs three on a letter; more is a tower of accents
@@ -21,14 +25,33 @@ _BLANKS = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159]+")
 _ALIKE = str.maketrans("01i|", "olll")
 
 # Words that a person may well be called, but that mean something else at a table.
-_TAKEN = (*(one.name for one in CHARACTERS.values()), "Open", "Open seat", "Player", "Someone")
-_YOU = "You"
+# These hold in every language, beside that language's own.
+_TAKEN = ("Open", "Open seat", "Player", "Someone")
 _AI_MARK = re.compile(r"(?<![A-Za-z])A\W?I(?![A-Za-z])|[(\[{<]\W*(?i:a\W*[il1|])(?![A-Za-z0-9])")
+
+PORTRAIT_IDS = {
+    "🦊": "fox", "🐼": "panda", "🐸": "frog", "🐯": "tiger", "🐨": "koala", "🦁": "lion",
+    "🐵": "monkey", "🐰": "rabbit", "🐻": "bear", "🐶": "dog", "🐱": "cat", "🐧": "penguin",
+    "🦉": "owl", "🐷": "pig", "🐮": "cow", "🐭": "mouse", "🐹": "hamster", "🐔": "chicken",
+    "🐙": "octopus", "🦋": "butterfly", "🐢": "turtle", "🐝": "bee", "🦝": "raccoon", "🐺": "wolf",
+}  # fmt: skip
 
 
 class _Name(NamedTuple):
     written: str
     drawn: str
+
+
+def game_title(words: Words, game: Game) -> str:
+    return words.say(f"{game.id}-title")
+
+
+def character_name(words: Words, character: str) -> str:
+    return words.say(f"character-{character}")
+
+
+def portrait_name(words: Words, emoji: str) -> str:
+    return words.say(f"portrait-{PORTRAIT_IDS[emoji]}")
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -56,15 +79,12 @@ def escaped(name: str) -> str:
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def usable(name: str) -> str:
+def usable(words: Words, name: str) -> str:
     """The cleaned name. Empty if it would read as "You" or as an AI, whatever was added to it."""
     name = cleaned(name)
     plain = _unaccented(name)
-    is_misleading = (
-        _outline(_YOU) in map(_outline, [name, *name.split()[:1]])
-        or any(_AI_MARK.search(one) for one in (plain, normalize_confusables(plain)))
-        or any(_outline(name) == _outline(f"{one.name} AI") for one in CHARACTERS.values())
-    )
+    is_marked = any(_AI_MARK.search(one) for one in (plain, normalize_confusables(plain)))
+    is_misleading = is_marked or any(_misleads_in(one, name) for one in _with_english(words))
     return "" if is_misleading else name
 
 
@@ -72,49 +92,73 @@ def username(handle: str) -> str:
     return f"@{handle}"
 
 
-def person_name(person: Person, table: Table | None = None) -> str:
+def person_name(words: Words, person: Person, table: Table | None = None) -> str:
     """What someone is called, told apart from the others at a table that they may have left."""
     others = (seat.person for seat in table.seats if seat.person) if table else ()
-    return _name_of(person, tuple(one for one in others if one.id != person.id)).written
+    return _name_of(words, person, tuple(one for one in others if one.id != person.id)).written
 
 
-def bare_names(table: Table) -> tuple[str, ...]:
+def bare_names(words: Words, table: Table) -> tuple[str, ...]:
     """Each seat's name as it stands in a picture, which marks an AI on its portrait."""
-    return tuple(name.drawn for name in _names(table))
+    return tuple(name.drawn for name in _names(words, table))
 
 
-def seat_names(table: Table) -> tuple[str, ...]:
+def seat_names(words: Words, table: Table) -> tuple[str, ...]:
     """Each seat's name for text, buttons and alt text, with every AI marked."""
-    named = zip(table.seats, _names(table), strict=True)
-    return tuple(name.written + _ai_mark(seat) for seat, name in named)
+    named = zip(table.seats, _names(words, table), strict=True)
+    return tuple(_marked(words, seat, name.written) for seat, name in named)
 
 
-def _names(table: Table) -> list[_Name]:
+def _names(words: Words, table: Table) -> list[_Name]:
     people = [seat.person for seat in table.seats if seat.person]
     names = []
     for seat in table.seats:
         if person := seat.person:
-            names.append(_name_of(person, tuple(one for one in people if one is not person)))
+            names.append(_name_of(words, person, tuple(one for one in people if one is not person)))
         else:
-            name = CHARACTERS[seat.character].name if seat.character else ""
+            name = character_name(words, seat.character) if seat.character else ""
             names.append(_Name(name, name))
     return names
 
 
 @lru_cache(maxsize=_REMEMBERED)
-def _name_of(person: Person, others: tuple[Person, ...]) -> _Name:
+def _name_of(words: Words, person: Person, others: tuple[Person, ...]) -> _Name:
     """Where a name could be mistaken, the Discord username settles it, since that is unique."""
-    name, handle = usable(person.name), username(person.handle)
+    name, handle = usable(words, person.name), username(person.handle)
     if not name:
         return _Name(handle, handle)
-    taken = list(_TAKEN)
+    taken = list(_taken(words))
     for other in others:
-        theirs = usable(other.name)
+        theirs = usable(words, other.name)
         taken += [theirs, other.handle, theirs + other.handle]
     if _outline(name) in map(_outline, taken):
         return _Name(f"{name} ({handle})", handle)
     # A picture leaves out the end of a long name, and any letters that it has no font for.
     return _Name(name, handle if _on_plate(name) in ("", *map(_on_plate, taken)) else name)
+
+
+def _with_english(words: Words) -> set[Words]:
+    """English always counts, since it is said wherever a translation has a gap."""
+    return {words, Words(words.folders, ENGLISH)}
+
+
+def _misleads_in(words: Words, name: str) -> bool:
+    you = {_outline(YOU), _outline(words.say("Who", who=YOU))}
+    mark = words.say("name-ai", name="").strip()
+    ais = (words.say("name-ai", name=character_name(words, one)) for one in CHARACTERS)
+    return (
+        any(_outline(part) in you for part in [name, *name.split()[:1]])
+        or mark.casefold() in name.casefold()
+        or _outline(name) in map(_outline, ais)
+    )
+
+
+@cache
+def _taken(words: Words) -> tuple[str, ...]:
+    cast = (
+        character_name(language, one) for language in _with_english(words) for one in CHARACTERS
+    )
+    return (*_TAKEN, *cast, words.say("seat-open"), words.say("someone"))
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -134,7 +178,7 @@ def _unaccented(name: str) -> str:
     return "".join(ch for ch in parts if not unicodedata.combining(ch) and ch not in _JOINERS)
 
 
-def _ai_mark(seat: Seat) -> str:
+def _marked(words: Words, seat: Seat, name: str) -> str:
     if seat.person:
-        return "" if seat.covered_at is None else " (AI covering)"
-    return " (AI)" if seat.character else ""
+        return name if seat.covered_at is None else words.say("name-ai-covering", name=name)
+    return words.say("name-ai", name=name) if seat.character else name

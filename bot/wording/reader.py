@@ -1,13 +1,17 @@
-"""Who is reading: what the seats are called, and whether cards are spelled out."""
+"""Who is reading: in which language, what the seats are called, and if cards are spelled out."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from bot.wording.grammar import listed, sentence
+from bot.wording import Words
+from render.catalogue import Value
 from rules import Card, Rank, Suit
+from rules.pictures import Picture
+
+YOU = "you"  # selects a message's `[you]`. Nobody may have it as their name.
 
 # Red suits ask to be emoji. Black ones ask to be text, as their emoji vanish on a dark theme.
-_SIGNS = {
+SIGNS = {
     Suit.CLUBS: "♣\ufe0e",
     Suit.DIAMONDS: "♦\ufe0f",
     Suit.HEARTS: "♥\ufe0f",
@@ -17,52 +21,74 @@ _SIGNS = {
 
 @dataclass(frozen=True)
 class Reader:
+    words: Words
     names: tuple[str, ...]  # by seat, already safe for where the words will go
     seat: int | None = None  # the seat that is "you"
     spelled: bool = False  # for a screen reader: words, never a symbol alone
 
+    def say(self, message: str, /, **values: Value) -> str:
+        return self.words.say(message, **values)
+
     def who(self, seat: int) -> str:
-        """To begin a sentence."""
-        return "You" if seat == self.seat else self.names[seat]
+        """A seat as a message's `$who` or `$whom`: its name, or `YOU`."""
+        return YOU if seat == self.seat else self.names[seat]
 
-    def whom(self, seat: int) -> str:
-        return "you" if seat == self.seat else self.names[seat]
-
-    def whose(self, seat: int) -> str:
-        return "your" if seat == self.seat else f"{self.names[seat]}'s"
-
-    def does(self, seat: int, you: str, they: str) -> str:
-        """A subject with the verb that suits it: `does(seat, "have", "has")`."""
-        return f"{self.who(seat)} {you if seat == self.seat else they}"
+    def name(self, seat: int) -> str:
+        """A seat on its own, as at the head of a line: "You" or "Sam"."""
+        return self.say("Who", who=self.who(seat))
 
     def group(self, seats: Iterable[int]) -> str:
         """Several seats to begin a sentence, with the reader first."""
-        first, *others = sorted(seats, key=lambda seat: seat != self.seat)
-        return listed([self.who(first), *map(self.whom, others)])
+        return self.words.listed(map(self.name, sorted(seats, key=lambda at: at != self.seat)))
+
+    def commas(self, items: Iterable[str]) -> str:
+        """A list with no "and"."""
+        return self.say("list-comma").join(items)
+
+    def semicolons(self, items: Iterable[str]) -> str:
+        """A list whose items may be lists themselves."""
+        return self.say("list-semicolon").join(items)
 
     def card(self, card: Card) -> str:
         """Within a sentence: "Q♥" or "the queen of hearts"."""
-        return f"the {_card_name(card)}" if self.spelled else f"{card.rank}{_SIGNS[card.suit]}"
+        if self.spelled:
+            return self.say("card.definite", rank=key(card.rank), suit=key(card.suit))
+        return f"{card.rank}{SIGNS[card.suit]}"
 
     def cards(self, cards: Iterable[Card]) -> str:
-        return listed(map(_card_name if self.spelled else self.card, cards))
+        return self.words.listed(map(self._card_name if self.spelled else self.card, cards))
 
     def card_label(self, card: Card) -> str:
-        return sentence(_card_name(card)) if self.spelled else f"{card.rank} {_SIGNS[card.suit]}"
+        if self.spelled:
+            return capitalised(self._card_name(card))
+        return f"{card.rank} {SIGNS[card.suit]}"
 
     def suit(self, suit: Suit) -> str:
-        name = suit.name.lower()
-        return name if self.spelled else f"{_SIGNS[suit]} {name}"
+        """ "♥ hearts", or spelled out, "hearts"."""
+        name = self.say("suit", suit=key(suit))
+        return name if self.spelled else f"{SIGNS[suit]} {name}"
+
+    def suit_label(self, suit: Suit) -> str:
+        name = capitalised(self.say("suit", suit=key(suit)))
+        return name if self.spelled else f"{SIGNS[suit]} {name}"
+
+    def picture(self, picture: Picture) -> str:
+        """The name of what a picture card shows."""
+        if picture.is_emoji:
+            return self.say(f"picture.{picture.name.lower().replace(' ', '-')}")
+        if picture.symbol.isdigit():
+            return self.say("picture-number", number=int(picture.symbol))
+        return self.say("picture-letter", letter=picture.symbol)
+
+    def _card_name(self, card: Card) -> str:
+        return self.say("card", rank=key(card.rank), suit=key(card.suit))
 
 
-def rank_name(rank: Rank, number: int = 1) -> str:
-    name = rank.name.lower()
-    return name if number == 1 else name + ("es" if rank == Rank.SIX else "s")
+def key(what: Rank | Suit) -> str:
+    """A rank or a suit as a message's `$rank` or `$suit`."""
+    return what.name.lower()
 
 
-def a_rank(rank: Rank) -> str:
-    return f"{'an' if rank in (Rank.ACE, Rank.EIGHT) else 'a'} {rank_name(rank)}"
-
-
-def _card_name(card: Card) -> str:
-    return f"{rank_name(card.rank)} of {card.suit.name.lower()}"
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest left alone."""
+    return text[:1].upper() + text[1:]

@@ -4,20 +4,20 @@ from math import ceil
 
 from PIL import Image
 
-from render import endings, words
+from render import endings
 from render.backs import back
 from render.canvas import Box, Canvas
 from render.cards import Mood, corner, face, position_tag
+from render.catalogue import Words
 from render.colours import shaded
+from render.drawing import Drawing, Scene
 from render.hands import spread
 from render.seats import SEAT_WIDTH, holding
 from render.shapes import emoji, panel
 from render.sprites import sprite
-from render.table import Table
 from rules.games.concentration import ConcentrationView, Matched
 
 FELT = "#17737d"
-IS_ROUND = False
 EMBLEMS = ("🐼", "🦊", "🦊")
 
 _BOARD = Box(368, 98, 708, 574)
@@ -30,34 +30,34 @@ def columns(pairs: int) -> int:
     return 4 if pairs <= 8 else 5 if pairs <= 12 else 6 if pairs <= 18 else 8
 
 
-def goal(view: ConcentrationView) -> str:
-    return words.MOST_PAIRS
+def goal(view: ConcentrationView, words: Words) -> str:
+    return words.say("concentration-drawn-goal")
 
 
-def draw(table: Table[ConcentrationView]) -> None:
-    view = table.view
+def draw(drawing: Drawing[ConcentrationView]) -> None:
+    view = drawing.view
     pitch = (_BOARD.height + _GAP) // view.players
     for seat in range(view.players):
         box = Box(26, _BOARD.y + seat * pitch, SEAT_WIDTH, pitch - _GAP)
-        table.plate(seat, words.pairs(view.scores[seat]), box)
+        drawing.plate(seat, drawing.say("drawn-pairs", count=view.scores[seat]), box)
         won, room = _won(view, seat), holding(box)
         room = room._replace(height=min(room.height, _WON_ROW * ceil(len(won) / 5)))
-        spread(table.canvas, room, won, table.look)
-    _board(table)
+        spread(drawing.canvas, room, won, drawing.look)
+    _board(drawing)
 
 
-def draw_ending(table: Table[ConcentrationView]) -> None:
-    endings.headline(table)
-    for seat, room in endings.score_rows(table, gains=False).items():
-        spread(table.canvas, room, _won(table.view, seat), table.look)
+def draw_ending(drawing: Drawing[ConcentrationView]) -> None:
+    endings.headline(drawing)
+    for seat, room in endings.score_rows(drawing, gains=False).items():
+        spread(drawing.canvas, room, _won(drawing.view, seat), drawing.look)
 
 
 def _won(view: ConcentrationView, seat: int) -> list[str]:
     return [pair.picture.symbol for pair in view.taken if pair.seat == seat]
 
 
-def _board(table: Table[ConcentrationView]) -> None:
-    view, across = table.view, columns(table.view.options.pairs)
+def _board(drawing: Drawing[ConcentrationView]) -> None:
+    view, across = drawing.view, columns(drawing.view.options.pairs)
     pitch_x = (_BOARD.width + _GAP) // across
     pitch_y = (_BOARD.height + _GAP) // ceil(2 * view.options.pairs / across)
     size = (pitch_x - _GAP, pitch_y - _GAP)
@@ -72,11 +72,11 @@ def _board(table: Table[ConcentrationView]) -> None:
         if picture := view.face_up.get(position) or matched.get(position):
             card = _turned_up(picture.symbol, position, size, position in matched)
         elif position in view.on_board:
-            card = _face_down(table.look.back, position, size)
+            card = _face_down(drawing.look.back, position, size)
         else:
             card = panel(*size, shaded(FELT), corner(*size))
         row, column = divmod(position - 1, across)
-        table.canvas.put(card, _BOARD.x + column * pitch_x, _BOARD.y + row * pitch_y, "lt")
+        drawing.canvas.put(card, _BOARD.x + column * pitch_x, _BOARD.y + row * pitch_y, "lt")
 
 
 @sprite
@@ -92,3 +92,8 @@ def _turned_up(symbol: str, position: int, size: tuple[int, int], is_pair: bool)
     tag = max(30, round(min(size) * 0.32))
     card.put(emoji("✅", tag) if is_pair else position_tag(position, tag), 0, 0, "lt")
     return card.image
+
+
+SCENE = Scene(
+    felt=FELT, is_round=False, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+)

@@ -2,20 +2,20 @@
 
 from PIL import Image
 
-from render import endings, words
+from render import endings
 from render.canvas import Canvas
 from render.cards import Mood, blank, card_width, corner
+from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER, pale, suit_colour
+from render.drawing import Drawing, Scene
 from render.hands import pile, spread, stock
 from render.shapes import disc, panel, pip, svg
 from render.sprites import sprite
-from render.table import Table
 from render.text import label
 from rules import Card, Rank, Suit
 from rules.games.crazy_eights import EightsView, Play
 
 FELT = "#1d7a52"
-IS_ROUND = True
 EMBLEMS = (
     Card(Rank.EIGHT, Suit.CLUBS),
     Card(Rank.EIGHT, Suit.DIAMONDS),
@@ -23,59 +23,65 @@ EMBLEMS = (
 )
 
 
-def goal(view: EightsView) -> str:
-    return words.first_to(view.options.winning_score)
+def goal(view: EightsView, words: Words) -> str:
+    return words.say("drawn-first-to", score=view.options.winning_score)
 
 
-def draw(table: Table[EightsView]) -> None:
-    view = table.view
+def draw(drawing: Drawing[EightsView]) -> None:
+    view = drawing.view
     for seat in range(view.players):
-        table.plate(seat, words.points(view.scores[seat]))
-        table.held(seat, view.hand_sizes[seat])
-    _middle(table)
+        drawing.plate(seat, drawing.say("drawn-points", count=view.scores[seat]))
+        drawing.held(seat, view.hand_sizes[seat])
+    _middle(drawing)
     playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
-    table.own_hand(playable if view.suit else None)
+    drawing.own_hand(playable if view.suit else None)
 
 
-def draw_ending(table: Table[EightsView]) -> None:
-    view, result = table.view, table.view.result
+def draw_ending(drawing: Drawing[EightsView]) -> None:
+    view, result = drawing.view, drawing.view.result
     assert result is not None
     out = result.out
-    endings.headline(
-        table, words.BLOCKED if out is None else words.went_out(endings.short_name(table, out))
-    )
-    for seat, room in endings.score_rows(table).items():
-        spread(table.canvas, room, result.hands[seat], table.look)
+    if out is None:
+        news = drawing.say("crazy-eights-drawn-blocked")
+    else:
+        news = drawing.say("crazy-eights-drawn-went-out", name=endings.short_name(drawing, out))
+    endings.headline(drawing, news)
+    for seat, room in endings.score_rows(drawing).items():
+        spread(drawing.canvas, room, result.hands[seat], drawing.look)
         if seat == out:
             x, y = room.centre
-            table.canvas.put(table.card(view.top, room.height, Mood.LIT), x - 6, y, "rm")
+            drawing.canvas.put(drawing.card(view.top, room.height, Mood.LIT), x - 6, y, "rm")
             colour = INK if seat in view.winners else GOLD
-            table.canvas.put(label(words.WENT_OUT, 36, colour), x + 6, y, "lm")
+            drawing.canvas.put(
+                label(drawing.say("crazy-eights-drawn-out"), 36, colour), x + 6, y, "lm"
+            )
 
 
-def _middle(table: Table[EightsView]) -> None:
-    view, canvas, middle = table.view, table.canvas, table.ring.middle
+def _middle(drawing: Drawing[EightsView]) -> None:
+    view, canvas, middle = drawing.view, drawing.canvas, drawing.ring.middle
     x, y = middle.centre
     shows_direction = view.options.kings_reverse and view.players > 2
     height = min(middle.height - 22, 190 if shows_direction else 320)
     apart = card_width(height) // 2 + 10
-    stock(canvas, table.look, view.stock_size, x - apart, y - 6, height)
-    top = table.card(view.top, height)
+    stock(canvas, drawing.look, view.stock_size, x - apart, y - 6, height)
+    top = drawing.card(view.top, height)
     if view.top.rank == Rank.EIGHT:
-        top = _wild(view.top, view.suit, height, table.look.four_colours)
+        called = view.suit
+        name = drawing.say("crazy-eights-drawn-suit", suit=called.name.lower()) if called else ""
+        top = _wild(view.top, called, name, height, drawing.look.four_colours)
     pile(canvas, top, x + apart, y - 6, depth=2)
     if shows_direction:
-        _direction(table, apart * 2 + 16, height)
+        _direction(drawing, apart * 2 + 16, height)
 
 
-def _direction(table: Table[EightsView], reach: int, height: int) -> None:
+def _direction(drawing: Drawing[EightsView], reach: int, height: int) -> None:
     """An arrow on each side of the piles, or above and below them where they are large."""
-    x, y = table.ring.middle.centre
-    roomy = table.ring.middle.height > height + 100
+    x, y = drawing.ring.middle.centre
+    roomy = drawing.ring.middle.height > height + 100
     across, down = (0, height // 2 + 42) if roomy else (reach, 0)
     for side, degrees in ((-1, 0), (1, 180)):
-        swoosh = _swoosh(table.view.direction, degrees + (0 if roomy else 90))
-        table.canvas.put(swoosh, x + side * across, y - 4 + side * down)
+        swoosh = _swoosh(drawing.view.direction, degrees + (0 if roomy else 90))
+        drawing.canvas.put(swoosh, x + side * across, y - 4 + side * down)
 
 
 @sprite
@@ -92,7 +98,9 @@ def _swoosh(direction: int, degrees: int) -> Image.Image:
 
 
 @sprite
-def _wild(eight: Card, called: Suit | None, height: int, four_colours: bool) -> Image.Image:
+def _wild(
+    eight: Card, called: Suit | None, name: str, height: int, four_colours: bool
+) -> Image.Image:
     """An eight with the suit that was called laid over it, large and named."""
     width = card_width(height)
     card = Canvas(blank(width, height).image())
@@ -107,6 +115,10 @@ def _wild(eight: Card, called: Suit | None, height: int, four_colours: bool) -> 
         return card.image
     sign = pip(called, round(height * 0.38), suit_colour(called, four_colours))
     card.put(sign, width / 2, height * 0.54)
-    name = label(words.suit_name(called), height // 6, INK, width - 10, 0.5)
-    card.put(name, width / 2, height * 0.89)
+    card.put(label(name, height // 6, INK, width - 10, 0.5), width / 2, height * 0.89)
     return card.image
+
+
+SCENE = Scene(
+    felt=FELT, is_round=True, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+)

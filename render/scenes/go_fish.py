@@ -2,90 +2,92 @@
 
 from PIL import Image
 
-from render import endings, words
+from render import endings
 from render.canvas import Box, Canvas
 from render.cards import Mood, card_width
+from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER
+from render.drawing import Drawing, Scene
 from render.hands import spread, stock
-from render.seats import portrait
 from render.shapes import emoji, svg
 from render.sprites import sprite
-from render.table import Table
 from render.text import label, pill
 from rules import Card, Rank, Suit
 from rules.games.go_fish import Asked, Fished, FishView
 
 FELT = "#1c6ea4"
-IS_ROUND = True
 EMBLEMS = (Card(Rank.SEVEN, Suit.CLUBS), Card(Rank.SEVEN, Suit.HEARTS), "🐠")
 
 _SPEECH_HEIGHT = 160
 
 
-def goal(view: FishView) -> str:
-    target = view.options.books_to_win
-    return words.first_to_books(target) if target else words.MOST_BOOKS
+def goal(view: FishView, words: Words) -> str:
+    if target := view.options.books_to_win:
+        return words.say("go-fish-drawn-first-to", count=target)
+    return words.say("go-fish-drawn-goal")
 
 
-def draw(table: Table[FishView]) -> None:
-    view = table.view
+def draw(drawing: Drawing[FishView]) -> None:
+    view = drawing.view
     for seat in range(view.players):
-        table.plate(seat, words.books(view.scores[seat]))
-        table.held_and_laid(seat, view.hand_sizes[seat], _books(view, seat))
-    _middle(table)
-    table.own_hand()
+        drawing.plate(seat, drawing.say("go-fish-drawn-books", count=view.scores[seat]))
+        drawing.held_and_laid(seat, view.hand_sizes[seat], _books(view, seat))
+    _middle(drawing)
+    drawing.own_hand()
 
 
-def draw_ending(table: Table[FishView]) -> None:
-    view = table.view
-    endings.headline(table, words.ALL_BOOKS_MADE)
-    for seat, room in endings.score_rows(table, gains=view.hand_number > 1).items():
-        spread(table.canvas, room, _books(view, seat), table.look)
+def draw_ending(drawing: Drawing[FishView]) -> None:
+    view = drawing.view
+    endings.headline(drawing, drawing.say("go-fish-drawn-all-made"))
+    for seat, room in endings.score_rows(drawing, gains=view.hand_number > 1).items():
+        spread(drawing.canvas, room, _books(view, seat), drawing.look)
 
 
 def _books(view: FishView, seat: int) -> list[str]:
     return [str(rank) for rank in sorted(view.books[seat])]
 
 
-def _middle(table: Table[FishView]) -> None:
-    ask, middle = table.view.last_ask, table.ring.middle
+def _middle(drawing: Drawing[FishView]) -> None:
+    ask, middle = drawing.view.last_ask, drawing.ring.middle
     x, y = middle.centre
     if ask is None:
         height = min(middle.height - 30, 280)
-        _stock(table, x, y - 8, height)
+        _stock(drawing, x, y - 8, height)
         reach = card_width(height) // 2 + 56
-        table.canvas.put(emoji("🐡", 72), x - reach, y - 30)
-        table.canvas.put(emoji("🐠", 72), x + reach, y + 26)
-    elif table.view.players == 2:
+        drawing.canvas.put(emoji("🐡", 72), x - reach, y - 30)
+        drawing.canvas.put(emoji("🐠", 72), x + reach, y + 26)
+    elif drawing.view.players == 2:
         height = min(middle.height - 60, 260)
-        _stock(table, x - 170, y, height)
-        _speech(table, ask, Box(x - 50, y - _SPEECH_HEIGHT // 2, 380, _SPEECH_HEIGHT))
+        _stock(drawing, x - 170, y, height)
+        _speech(drawing, ask, Box(x - 50, y - _SPEECH_HEIGHT // 2, 380, _SPEECH_HEIGHT))
     elif middle.height >= 2 * _SPEECH_HEIGHT + 30:
-        _stock(table, x, y - 78, 140)
-        _speech(table, ask, Box(middle.x, y + 18, middle.width, _SPEECH_HEIGHT))
+        _stock(drawing, x, y - 78, 140)
+        _speech(drawing, ask, Box(middle.x, y + 18, middle.width, _SPEECH_HEIGHT))
     else:
-        _stock(table, middle.x + 48, y + 4, 128)
+        _stock(drawing, middle.x + 48, y + 4, 128)
         box = Box(middle.x + 106, y - _SPEECH_HEIGHT // 2, middle.width - 110, _SPEECH_HEIGHT)
-        _speech(table, ask, box)
+        _speech(drawing, ask, box)
 
 
-def _stock(table: Table[FishView], x: int, y: int, height: int) -> None:
+def _stock(drawing: Drawing[FishView], x: int, y: int, height: int) -> None:
     """A lucky catch is shown on top of it."""
-    canvas, lucky = table.canvas, None
-    for event in table.view.steps[-1].events:
+    canvas, lucky = drawing.canvas, None
+    for event in drawing.view.steps[-1].events:
         if isinstance(event, Fished) and event.lucky and event.card:
-            lucky = table.card(event.card, height, Mood.LIT)
-            canvas.put(pill(words.LUCKY, 26, GOLD), x, y - height / 2 + 4, "mb")
-    stock(canvas, table.look, table.view.stock_size, x, y, height, lucky)
+            lucky = drawing.card(event.card, height, Mood.LIT)
+            tag = pill(drawing.say("go-fish-drawn-lucky"), 26, GOLD)
+            canvas.put(tag, x, y - height / 2 + 4, "mb")
+    stock(canvas, drawing.look, drawing.view.stock_size, x, y, height, lucky)
 
 
-def _speech(table: Table[FishView], ask: Asked, box: Box) -> None:
-    canvas, size = table.canvas, 68
+def _speech(drawing: Drawing[FishView], ask: Asked, box: Box) -> None:
+    canvas, size = drawing.canvas, 68
     width = box.width - size - 2
-    canvas.put(portrait(table.players[ask.seat], size), box.x, box.y + 38, "lm")
-    canvas.put(_bubble(words.ask_for(ask.rank), width, True), box.right, box.y + 38, "rm")
-    answer = words.hand_across(ask.given) if ask.given else words.GO_FISH
-    canvas.put(portrait(table.players[ask.opponent], size), box.right, box.bottom - 38, "rm")
+    canvas.put(drawing.portrait(ask.seat, size), box.x, box.y + 38, "lm")
+    question = drawing.say("go-fish-drawn-ask", rank=ask.rank.name.lower())
+    canvas.put(_bubble(question, width, True), box.right, box.y + 38, "rm")
+    answer = drawing.say("go-fish-drawn-answer", count=ask.given)
+    canvas.put(drawing.portrait(ask.opponent, size), box.right, box.bottom - 38, "rm")
     canvas.put(_bubble(answer, width, False), box.x, box.bottom - 38, "lm")
 
 
@@ -102,3 +104,8 @@ def _bubble(text: str, width: int, from_left: bool) -> Image.Image:
     x = (width + (tail if from_left else -tail)) / 2
     bubble.put(label(text, 40, INK, width - tail - 16, 0.5), x, height / 2)
     return bubble.image
+
+
+SCENE = Scene(
+    felt=FELT, is_round=True, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+)

@@ -4,77 +4,81 @@ from math import ceil
 
 from PIL import Image
 
-from render import endings, words
+from render import endings
 from render.backs import back
 from render.canvas import Box, Canvas
 from render.cards import Mood, card_width, position_tag
+from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER
+from render.drawing import Drawing, Scene
 from render.sprites import sprite
-from render.table import Table
 from render.text import label
 from rules.games.old_maid import MaidView, Took
 from rules.pictures import OLD_MAID
 
 FELT = "#6d4492"
-IS_ROUND = True
 EMBLEMS = ("🐱", "🐱", OLD_MAID.symbol)
 
 _CAPTION = 42
 _NARROWEST_CARD = 52
 
 
-def goal(view: MaidView) -> str:
-    limit = view.options.maids_to_end
-    return words.AVOID_THE_MAID if limit == 1 else words.maids_to_end(limit)
+def goal(view: MaidView, words: Words) -> str:
+    return words.say("old-maid-drawn-goal", count=view.options.maids_to_end)
 
 
-def draw(table: Table[MaidView]) -> None:
-    view = table.view
+def draw(drawing: Drawing[MaidView]) -> None:
+    view = drawing.view
     for seat in range(view.players):
-        table.plate(seat, _note(view, seat))
+        drawing.plate(seat, _note(drawing, seat))
         laid = [picture.symbol for picture in view.pairs[seat]]
-        table.held_and_laid(seat, view.hand_sizes[seat], laid)
-    _offer(table)
-    table.own_hand()
+        drawing.held_and_laid(seat, view.hand_sizes[seat], laid)
+    _offer(drawing)
+    drawing.own_hand()
 
 
-def draw_ending(table: Table[MaidView]) -> None:
-    view, canvas, loser = table.view, table.canvas, table.view.loser
+def draw_ending(drawing: Drawing[MaidView]) -> None:
+    view, canvas, loser = drawing.view, drawing.canvas, drawing.view.loser
     assert loser is not None
-    news = words.left_with_maid(endings.short_name(table, loser))
-    endings.headline(table, of_hand=news, of_game=news, emblems=OLD_MAID.symbol * 2)
+    news = drawing.say("old-maid-drawn-loser", name=endings.short_name(drawing, loser))
+    endings.headline(drawing, of_hand=news, of_game=news, emblems=OLD_MAID.symbol * 2)
     marks = [OLD_MAID.symbol] * view.players
-    rooms = endings.score_rows(table, gains=False, lowest_first=True, marks=marks)
+    rooms = endings.score_rows(drawing, gains=False, lowest_first=True, marks=marks)
     for seat, room in rooms.items():
         if seat == loser:
-            canvas.put(table.card(OLD_MAID.symbol, room.height, Mood.LIT), *room.centre)
+            canvas.put(drawing.card(OLD_MAID.symbol, room.height, Mood.LIT), *room.centre)
         elif seat in view.winners:
-            canvas.put(label(words.WINNER, 38, INK), *room.centre)
+            canvas.put(label(drawing.say("old-maid-drawn-winner"), 38, INK), *room.centre)
         else:
-            canvas.put(label(words.SAFE, 38, GOLD), *room.centre)
+            canvas.put(label(drawing.say("old-maid-drawn-safe"), 38, GOLD), *room.centre)
 
 
-def _note(view: MaidView, seat: int) -> str:
+def _note(drawing: Drawing[MaidView], seat: int) -> str:
+    view = drawing.view
     if not view.hand_sizes[seat]:
-        return words.SAFE
+        return drawing.say("old-maid-drawn-safe")
     took = next((event for event in view.steps[-1].events if isinstance(event, Took)), None)
     if seat == view.seat and took and took.card:
-        return (words.you_took if took.seat == seat else words.you_gave)(took.card.symbol)
+        if took.seat == seat:
+            return drawing.say("old-maid-drawn-you-took", card=took.card.symbol)
+        return drawing.say("old-maid-drawn-you-gave", card=took.card.symbol)
     if view.options.maids_to_end > 1:
-        return words.tally(OLD_MAID.symbol, view.scores[seat])
-    return words.pairs(len(view.pairs[seat]))
+        return f"{OLD_MAID.symbol} × {view.scores[seat]}"
+    return drawing.say("drawn-pairs", count=len(view.pairs[seat]))
 
 
-def _offer(table: Table[MaidView]) -> None:
+def _offer(drawing: Drawing[MaidView]) -> None:
     """Drawn from the number of cards alone, so that nothing can give the Old Maid away."""
-    view, room = table.view, table.ring.middle
+    view, room = drawing.view, drawing.ring.middle
     assert view.giver is not None
-    fan = _fan(table.look.back, view.hand_sizes[view.giver], room.width, room.height - _CAPTION)
+    fan = _fan(drawing.look.back, view.hand_sizes[view.giver], room.width, room.height - _CAPTION)
     x, y = room.centre
-    top = table.canvas.put(fan, x, y + _CAPTION / 2).y
-    giver = endings.short_name(table, view.giver)
-    caption = words.YOU_OFFER if view.giver == view.seat else words.offers(giver)
-    table.canvas.put(label(caption, 32, PAPER, room.width, 0.6), x, top - _CAPTION / 2)
+    top = drawing.canvas.put(fan, x, y + _CAPTION / 2).y
+    if view.giver == view.seat:
+        caption = drawing.say("old-maid-drawn-you-offer")
+    else:
+        caption = drawing.say("old-maid-drawn-offers", name=endings.short_name(drawing, view.giver))
+    drawing.canvas.put(label(caption, 32, PAPER, room.width, 0.6), x, top - _CAPTION / 2)
 
 
 @sprite
@@ -106,3 +110,8 @@ def _arc(canvas: Canvas, back_id: str, positions: range, box: Box, across: int) 
     size = min(72, max(44, step - 12), width - 10)
     for position, x, y in tags:
         canvas.put(position_tag(position, size, PAPER, INK), x, y)
+
+
+SCENE = Scene(
+    felt=FELT, is_round=True, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+)

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from PIL import ImageDraw
 
-from render import endings, words
+from render import endings
 from render.backs import back
 from render.canvas import WIDTH, Box
 from render.cards import Mood, card_width, face
+from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER, deep, pale, shaded
+from render.drawing import Drawing, Scene
 from render.hands import outline, pile, stock
-from render.seats import SEAT_HEIGHT, SEAT_WIDTH, portrait
+from render.seats import SEAT_HEIGHT, SEAT_WIDTH
 from render.shapes import panel
-from render.table import Table
 from render.text import label, pill
 from rules import Card, Rank, Suit
 from rules.games.war import Flipped, WarView
 
 FELT = "#8f2f3c"
-IS_ROUND = False
 EMBLEMS = (Card(Rank.ACE, Suit.SPADES), Card(Rank.ACE, Suit.HEARTS), "⚔️")
 
 _SIDES = (-1, 1)
@@ -29,54 +29,60 @@ _CHART = Box(130, 478, 930, 190)
 _CHART_POINTS = 186
 
 
-def goal(view: WarView) -> str:
-    return words.TAKE_THEM_ALL
+def goal(view: WarView, words: Words) -> str:
+    return words.say("war-drawn-goal")
 
 
-def draw(table: Table[WarView]) -> None:
+def draw(drawing: Drawing[WarView]) -> None:
     """A finished battle stays on the table until the next flip."""
-    view, canvas = table.view, table.canvas
+    view, canvas = drawing.view, drawing.canvas
     finished = None if any(view.table) else view.last_battle
     flips = finished.table if finished else view.table
     wars = finished.wars if finished else view.wars
     canvas.put(panel(_FIELD.width, _FIELD.height, shaded(FELT), 24), *_FIELD.centre)
     for seat, side in enumerate(_SIDES):
         box = Box(388 + side * 362, 96, SEAT_WIDTH, SEAT_HEIGHT)
-        table.plate(seat, words.cards(view.piles[seat]), box)
-        stock(canvas, table.look, view.piles[seat], box.centre[0], _CARDS_Y, 220)
+        drawing.plate(seat, drawing.say("war-drawn-cards", count=view.piles[seat]), box)
+        stock(canvas, drawing.look, view.piles[seat], box.centre[0], _CARDS_Y, 220)
         won = finished.cards if finished and finished.winner == seat else 0
-        _turned(table, flips[seat], WIDTH // 2 + side * 106, won, lost=bool(finished) and not won)
+        _turned(drawing, flips[seat], WIDTH // 2 + side * 106, won, lost=bool(finished) and not won)
         if wars:
             half = _FIELD.inset(14 + seat * 522, 14, 536 - seat * 522, 14)
-            _laid(table, flips[seat], half)
+            _laid(drawing, flips[seat], half)
     if wars:
-        canvas.put(pill(words.war(wars), 48, GOLD, INK, 370), WIDTH / 2, 140)
+        canvas.put(
+            pill(drawing.say("war-drawn-war", depth=wars), 48, GOLD, INK, 370), WIDTH / 2, 140
+        )
     else:
-        canvas.put(label(words.battle(view.battles + (not finished)), 40), WIDTH / 2, 140)
-        canvas.put(label(words.TIE_MEANS_WAR, 36, pale(FELT)), *_FIELD.centre)
+        battle = drawing.say("war-drawn-battle", number=view.battles + (not finished))
+        canvas.put(label(battle, 40), WIDTH / 2, 140)
+        canvas.put(label(drawing.say("war-drawn-tie"), 36, pale(FELT)), *_FIELD.centre)
 
 
-def draw_ending(table: Table[WarView]) -> None:
-    battle = table.view.last_battle
+def draw_ending(drawing: Drawing[WarView]) -> None:
+    battle = drawing.view.last_battle
     assert battle is not None
-    endings.headline(table)
-    rooms = endings.score_rows(table, gains=False, area=endings.ROWS._replace(height=240))
+    endings.headline(drawing)
+    rooms = endings.score_rows(drawing, gains=False, area=endings.ROWS._replace(height=240))
     for seat, room in rooms.items():
-        _laid(table, battle.table[seat], room)
-    _chart(table)
+        _laid(drawing, battle.table[seat], room)
+    _chart(drawing)
 
 
-def _turned(table: Table[WarView], flips: Sequence[Flipped], x: int, won: int, lost: bool) -> None:
+def _turned(
+    drawing: Drawing[WarView], flips: Sequence[Flipped], x: int, won: int, lost: bool
+) -> None:
     if not flips:
-        table.canvas.put(outline(card_width(_CARD_HEIGHT), _CARD_HEIGHT), x, _CARDS_Y)
+        drawing.canvas.put(outline(card_width(_CARD_HEIGHT), _CARD_HEIGHT), x, _CARDS_Y)
         return
     mood = Mood.LIT if won else Mood.DIM if lost else Mood.PLAIN
-    box = pile(table.canvas, table.card(flips[-1].card, _CARD_HEIGHT, mood), x, _CARDS_Y)
+    box = pile(drawing.canvas, drawing.card(flips[-1].card, _CARD_HEIGHT, mood), x, _CARDS_Y)
     if won:
-        table.canvas.put(pill(words.takes(won), 34, GOLD), x, box.bottom + 6)
+        tag = pill(drawing.say("war-drawn-takes", count=won), 34, GOLD)
+        drawing.canvas.put(tag, x, box.bottom + 6)
 
 
-def _laid(table: Table[WarView], flips: Sequence[Flipped], box: Box) -> None:
+def _laid(drawing: Drawing[WarView], flips: Sequence[Flipped], box: Box) -> None:
     """All that one side has put down in a battle, in order. Backs take less room than faces."""
     cards = [card for flip in flips for card in (*[None] * flip.face_down, flip.card)]
     width = card_width(box.height)
@@ -86,16 +92,16 @@ def _laid(table: Table[WarView], flips: Sequence[Flipped], box: Box) -> None:
     x = box.centre[0] - (sum(steps) + width) // 2
     for card, step in zip(cards, [*steps, width], strict=True):
         if card is None:
-            image = back(table.look.back, width, box.height, emblem=False)
+            image = back(drawing.look.back, width, box.height, emblem=False)
         else:
-            image = face(card, width, box.height, table.look.four_colours, shown=max(step, 20))
-        table.canvas.put(image, x, box.y, "lt")
+            image = face(card, width, box.height, drawing.look.four_colours, shown=max(step, 20))
+        drawing.canvas.put(image, x, box.y, "lt")
         x += step
 
 
-def _chart(table: Table[WarView]) -> None:
+def _chart(drawing: Drawing[WarView]) -> None:
     """The deck from top to bottom, shared between the two through the game."""
-    canvas, history = table.canvas, table.view.pile_history
+    canvas, history = drawing.canvas, drawing.view.pile_history
     last, deck = len(history) - 1, sum(history[0])
     count = min(last, _CHART_POINTS)
     border = [
@@ -111,5 +117,11 @@ def _chart(table: Table[WarView]) -> None:
     for x in range(_CHART.x, _CHART.right - 10, 24):
         pen.line((x, _CHART.centre[1], x + 10, _CHART.centre[1]), FELT, 3)
     for seat, y in enumerate((_CHART.y + 46, _CHART.bottom - 46)):
-        canvas.put(portrait(table.players[seat], 84), _CHART.x - 10, y, "rm")
-    canvas.put(label(words.piles_through(last), 32, PAPER), _CHART.centre[0], _CHART.y - 26)
+        canvas.put(drawing.portrait(seat, 84), _CHART.x - 10, y, "rm")
+    caption = drawing.say("war-drawn-chart", count=last)
+    canvas.put(label(caption, 32, PAPER), _CHART.centre[0], _CHART.y - 26)
+
+
+SCENE = Scene(
+    felt=FELT, is_round=False, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+)

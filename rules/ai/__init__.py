@@ -1,38 +1,51 @@
-"""AI players. They keep no state, and decide from one seat's view alone.
-
-Each game has a module here, named after its id, with `choose(view, level, rng)`.
-A game with levels also has `advise(view, rng)`.
-"""
+"""AI players. They keep no state, and decide from one seat's view alone."""
 
 from random import Random
+from types import MappingProxyType
 
+from rules.ai import concentration, crazy_eights, frogs, go_fish, old_maid, war
 from rules.ai.advice import Advice
+from rules.ai.player import AI
 from rules.errors import BadOption, IllegalMove
 from rules.games import find_game
 from rules.view import Move, View
 
+__all__ = ["AI", "AIS", "LEVELS", "Advice", "advise", "choose_move"]
+
 LEVELS = ("easy", "medium", "hard")
 
+AIS = MappingProxyType(
+    {
+        "concentration": AI(concentration.choose, concentration.advise, concentration.BASELINES),
+        "crazy-eights": AI(crazy_eights.choose, crazy_eights.advise, crazy_eights.BASELINES),
+        "frogs": AI(frogs.choose, frogs.advise),
+        "go-fish": AI(go_fish.choose, go_fish.advise),
+        "old-maid": AI(old_maid.choose),
+        "war": AI(war.choose),
+    }
+)
 
-def choose_move(view: View, level: str, rng: Random) -> Move:
-    """A legal move for the seat whose view this is. Games without levels play the same at each."""
+
+def choose_move(view: View, level: str, rng: Random, ai: AI | None = None) -> Move:
+    """A legal move for the seat whose view this is. Games without levels play the same at each.
+
+    A game from outside this package brings its own `ai`.
+    """
     if level not in LEVELS:
         raise BadOption(f"skill must be easy, medium or hard, not {level!r}")
     _require_turn(view)
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
-    move: Move = find_game(view.game).module_in(__name__).choose(view, level, rng)
-    return move
+    return (ai or AIS[find_game(view.game).id]).choose(view, level, rng)
 
 
 def advise(view: View, rng: Random) -> Advice:
     """Hard's move, with the reason for it."""
     game = find_game(view.game)
-    if not game.has_levels:
+    if (adviser := AIS[game.id].advise) is None:
         raise BadOption(f"{game.title} holds no decision to advise on")
     _require_turn(view)
-    advice: Advice = game.module_in(__name__).advise(view, rng)
-    return advice
+    return adviser(view, rng)
 
 
 def _require_turn(view: View) -> None:

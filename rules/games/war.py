@@ -32,7 +32,8 @@ class Flipped(Event):
     card: Card
 
 
-Table = tuple[tuple[Flipped, ...], ...]  # by seat: the battle's first card, then one for each war
+Flips = tuple[tuple[Flipped, ...], ...]  # by seat: the battle's first card, then one for each war
+Table = Flips  # its released name
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Tied(Event):
 @dataclass(frozen=True)
 class BattleEnded(Event):
     winner: int | None  # None if both ran out while tied, which draws the game
-    table: Table
+    table: Flips
     cards: int  # how many lay on the table, the winner's own among them
     piles: tuple[int, ...]  # the size of each pile afterwards
 
@@ -56,7 +57,7 @@ class BattleEnded(Event):
 class WarView(View):
     options: WarOptions
     piles: tuple[int, ...]
-    table: Table  # the battle being fought; empty for both seats between battles
+    table: Flips  # the battle being fought; empty for both seats between battles
     wars: int  # how many ties this battle has had
     leader: int  # who won the last battle, and so flips first; seat 0 before any
     last_battle: BattleEnded | None
@@ -77,7 +78,7 @@ class War(State):
     options: WarOptions
     chance: Chance
     piles: tuple[tuple[Card, ...], ...]  # top first
-    table: Table = ((), ())
+    table: Flips = ((), ())
     face_down: tuple[Card, ...] = ()
     wars: int = 0
     leader: int = 0

@@ -10,17 +10,16 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
+from bot.runtime.tables import Tables
 from bot.store.database import closing
 from bot.store.opening import open_database
-from bot.store.tables import TableStore
 from bot.table import lobby, play
 from bot.table.model import MadeMove, Person, Table
-from bot.table.shards import Shards
-from bot.table.tables import Tables
 from rules import GAMES, Game, Match
 from rules.ai import choose_move
 from tests.bench.reporting import figure, hardware, positive
 from tests.loopback.world import snowflake
+from tests.packs import PACKS, table_store
 
 OPTIONS = {"winning_score": 9999}
 SEED = b"late move"
@@ -34,7 +33,7 @@ async def run(game: Game, count: int) -> bool:
     print(f"\n{game.title}: the first and the last {count} of {len(moves)} moves, in CPU time")
     with tempfile.TemporaryDirectory() as folder:
         async with closing(await open_database(str(Path(folder, "cardnight.db")))) as database:
-            tables = Tables(TableStore(database, Shards()), time.time)
+            tables = Tables(table_store(database), time.time)
             met = [await _compare(tables, game, moves, count, cold=cold) for cold in (False, True)]
             tables.close()
     return all(met)
@@ -69,7 +68,7 @@ def _whole_game(game: Game) -> list[MadeMove]:
 
 
 async def _open(tables: Tables, game: Game, moves: list[MadeMove]) -> str:
-    table = lobby.new_table(tables.clock(), game, HOST, 1, snowflake(), OPTIONS)
+    table = lobby.new_table(tables.clock(), PACKS[game.id], HOST, 1, snowflake(), OPTIONS)
     await tables.open(replace(table, seed=SEED))
     await tables.change(table.id, lobby.start, HOST.id, {})
     await tables.change(table.id, _make, moves)

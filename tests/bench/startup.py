@@ -10,15 +10,14 @@ from random import Random
 
 from bot.store.database import closing
 from bot.store.opening import open_database
-from bot.store.tables import TableStore
 from bot.table import lobby, play
 from bot.table.model import Person, Table
-from bot.table.shards import Shards
 from rules import GAMES, Game
 from tests.bench.reporting import figure, hardware, megabytes, positive
 from tests.loopback.club import Club, open_club
 from tests.loopback.players import Player
 from tests.loopback.waiting import until
+from tests.packs import PACKS, table_store
 
 MOVES = 10
 REST_SECONDS = 5  # after ready, for any loading in the background to show in memory
@@ -88,7 +87,7 @@ async def _save_games(club: Club, now: float) -> None:
     """Every game is under way, and waiting for its person."""
     examples = {game.id: _under_way(game, now) for game in GAMES.values()}
     async with closing(await open_database(club.database)) as database:
-        store = TableStore(database, Shards())
+        store = table_store(database)
         for player in club.players:
             table = _copy_for(player, examples[player.game])
             await store.save(None, table, now)
@@ -97,7 +96,7 @@ async def _save_games(club: Club, now: float) -> None:
 
 def _under_way(game: Game, now: float) -> Table:
     host, random = Person(id=1, name="Ann", handle="ann", portrait="🦊"), Random(0)
-    table = replace(lobby.new_table(now, game, host, 1, 1, {}), seed=b"start-up")
+    table = replace(lobby.new_table(now, PACKS[game.id], host, 1, 1, {}), seed=b"start-up")
     table = lobby.start(table, now, host.id, {})
     while table.revision < MOVES or not play.waits_for_person(table):
         table = play.play_unasked(table, now, random.choice(table.dealt.legal_moves()))

@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 DEMO = [sys.executable, "-m", "bot", "demo", "--no-browser"]
 DESKTOP = {"width": 1280, "height": 1000}
 PHONE = {"width": 390, "height": 844}
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 MOVE = re.compile(r"^([2-79AJQK]|10) |^Draw$")  # any but an eight, which would ask for a suit
 
 
@@ -24,7 +24,7 @@ def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     if chromium is None:
         pytest.skip("Chromium is not installed")
-    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -111,7 +111,7 @@ def test_two_friends_play_with_ai_players(browser, demo, home):
     sam.sees("Only you can see this")
 
     told = ""
-    deadline = time.monotonic() + PATIENCE_SECONDS
+    deadline = time.monotonic() + TIMEOUT_SECONDS
     while not all(re.search(f"{who} (played|drew)", told) for who in ("Alex", "Sam", r"\(AI\)")):
         assert time.monotonic() < deadline, told
         for tab in (alex, sam):
@@ -122,7 +122,7 @@ def test_two_friends_play_with_ai_players(browser, demo, home):
     sam.photograph(home / "hand-phone.png")
 
     demo.send_signal(signal.SIGINT)
-    assert demo.wait(PATIENCE_SECONDS) == 0
+    assert demo.wait(TIMEOUT_SECONDS) == 0
     assert demo.stderr.read() == ""
     assert not list(home.rglob("*.db"))
 

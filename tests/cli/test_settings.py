@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot import env_file
 from bot.settings import FIELDS, SettingsError, load_settings
+from bot.tools import env_file
 
 REPOSITORY = Path(__file__).parents[2]
 CLEAN = "DISCORD_TOKEN=abc.def\nCARDNIGHT_DATABASE=C:\\new\\zoë$1.db\nCARDNIGHT_AI_PAUSE=0.5\n"

@@ -1,17 +1,7 @@
 """Getting a game under way, and looking back at what a table showed."""
 
-from bot.games import controls_for
-from rules import GAMES
 from tests.harness.message import BUTTON, TEXT, walk
-
-SHORT = {
-    "concentration": {"pairs": 6},
-    "crazy-eights": {"winning_score": 1},
-    "frogs": {"winning_score": 30},
-    "go-fish": {"books_to_win": 2},
-    "old-maid": {},
-    "war": {},
-}
+from tests.packs import PACKS
 
 
 async def start(room, game, *, friends=(), where=None, **options):
@@ -20,7 +10,7 @@ async def start(room, game, *, friends=(), where=None, **options):
     for friend in friends:
         await friend.press(table, "Join")
     hand = await room.alice.press(table, "Start")
-    if not controls_for(GAMES[game]).has_secret_hand:
+    if not PACKS[game].controls.has_secret_hand:
         return table, dict.fromkeys([room.alice, *friends], table)
     return table, {room.alice: hand} | {friend: friend.dms[-1] for friend in friends}
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from bot.layout import Button, Menu
-from bot.pages.messages import TABLE, Key, Kind, page_for
+from bot.pages.messages import TABLE, Kind, MessageKey, page_for
 from bot.table.model import Person, Phase, Seat, Table
 from bot.table.options import TableOptions
 from rules import Match
 from rules.ai import choose_move
+from tests.packs import PACKS, WORDS
 
 NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank")
 
@@ -39,6 +40,7 @@ def seated(match, names=NAMES, *, text_only=False):
         host_id=1,
         phase=Phase.FINISHED if match.turn is None else Phase.PLAYING,
         game=match.game,
+        pace=PACKS[match.game.id].controls,
         options=match.options,
         setup=TableOptions(),
         seats=tuple(Seat(person=person) for person in people),
@@ -50,9 +52,10 @@ def seated(match, names=NAMES, *, text_only=False):
 
 def page_of(table, seat=None, step=""):
     """A seat's private panel, or with no seat, the table message."""
-    key = TABLE if seat is None else Key(Kind.PRIVATE, seat + 1)
+    key = TABLE if seat is None else MessageKey(Kind.PRIVATE, seat + 1)
     url = "https://discord.com/channels/1/1/1"
-    return page_for(key, table, url=url, can_draw=True, can_attach=True, step=step, by_dm=False)
+    how = {"url": url, "can_draw": True, "can_attach": True, "step": step, "by_dm": False}
+    return page_for(WORDS, PACKS[table.game.id], key, table, **how)
 
 
 def pages_of(table):

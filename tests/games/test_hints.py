@@ -7,7 +7,6 @@ from random import Random
 
 import pytest
 
-from bot.wording.games import words_for
 from bot.wording.reader import Reader
 from rules import GAMES, Card, Rank, Suit
 from rules.ai import advise
@@ -15,6 +14,7 @@ from rules.ai.advice import Advice, Reason
 from rules.pictures import DECKS
 from tests.games.playing import start, whose_turn
 from tests.games.tables import NAMES, positions
+from tests.packs import PACKS, WORDS
 
 WITH_LEVELS = [game.id for game in GAMES.values() if game.has_levels]
 SAMPLES = {
@@ -30,7 +30,7 @@ SAMPLES = {
 
 
 def reasons_of(game):
-    package = GAMES[game].module_in("rules.ai").__name__
+    package = PACKS[game].ai.advise.__module__
     return [kind for kind in Reason.__subclasses__() if kind.__module__.startswith(package)]
 
 
@@ -40,10 +40,10 @@ def test_every_kind_of_reason_belongs_to_a_game():
 
 @pytest.mark.parametrize("game", WITH_LEVELS)
 def test_every_kind_of_reason_has_words_of_its_own(game):
-    words, move, said = words_for(GAMES[game]), GAMES[game].moves[0], {}
+    story, move, said = PACKS[game].story, GAMES[game].moves[0], {}
     for kind in reasons_of(game):
         for facts in product(*(SAMPLES[field.type] for field in fields(kind))):
-            hint = words.advice(Advice(move, kind(*facts)), Reader(NAMES, seat=3))
+            hint = story.advice(Advice(move, kind(*facts)), Reader(WORDS, NAMES, seat=3))
             assert re.fullmatch(r"[A-Z].+\. [A-Z].+[.!]", hint)
             assert len(hint) <= 120
             assert said.setdefault(hint, kind) is kind
@@ -54,7 +54,7 @@ def test_every_kind_of_reason_has_words_of_its_own(game):
 def test_a_hint_is_spelled_out_for_a_screen_reader(game):
     for match in islice(positions(game), 8):
         advice = advise(match.view(match.turn), Random(0))
-        assert words_for(match.game).advice(advice, Reader(NAMES, match.turn, True)).isascii()
+        assert PACKS[game].story.advice(advice, Reader(WORDS, NAMES, match.turn, True)).isascii()
 
 
 @pytest.mark.parametrize("game", WITH_LEVELS)

@@ -8,13 +8,12 @@ from itertools import product
 import pytest
 
 from bot.chat.components import LONGEST_ALT, to_edit
-from bot.games import controls_for
 from bot.layout import Menu
 from bot.table.model import Seat
-from bot.wording.games import words_for
 from rules import GAMES
 from rules.games.crazy_eights import Draw
 from rules.games.old_maid import LARGEST_HAND
+from tests.games.every_page import page_makers, pages_from, situations
 from tests.games.tables import (
     choices,
     move_controls,
@@ -27,6 +26,7 @@ from tests.games.tables import (
 )
 from tests.harness.message import walk
 from tests.harness.payloads import check_message
+from tests.packs import PACKS, WORDS
 
 LONG = ("Alexandria", "Bartholomew", "Christopher", "Marguerite", "Maximilian", "xX_CardShark_Xx")
 AWKWARD = ("*_" * 16, "<@123456789012345678> @everyone!", "🎉" * 32, "م" * 32, "é̃" * 16, "*_" * 16)
@@ -67,8 +67,9 @@ def telling_positions(case):
 
 def check(page):
     """Holds the page to Discord's limits, and returns how many components it has."""
-    components = to_edit(page)["view"].to_components()
-    files = [{"filename": page.picture.filename}] if page.picture else []
+    message = to_edit(page, b"a picture")
+    components = message["view"].to_components()
+    files = [{"filename": file.filename} for file in message["attachments"]]
     check_message({"components": components, "attachments": files})
     return len([*walk(components)])
 
@@ -76,6 +77,16 @@ def check(page):
 def with_one_reader(table):
     """One player who needs text gives the table both its picture and its description."""
     return table.with_seat(0, person=replace(table.seats[0].person, text_only=True))
+
+
+@cache
+def every_situation():
+    return [one for pack in PACKS.values() for one in situations(pack, AWKWARD)]
+
+
+@pytest.mark.parametrize("maker", [*page_makers()], ids=lambda maker: maker.__name__)
+async def test_every_kind_of_page_fits_in_every_game(maker):
+    assert [check(page) for page in pages_from(maker, every_situation())]
 
 
 @pytest.mark.parametrize("case", FULLEST)
@@ -146,7 +157,7 @@ async def test_the_largest_offer_in_old_maid_fits():
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_rules_are_short_and_change_with_every_option_of_play(game):
-    words, declared = words_for(game), game.options.declared()
+    story, declared = PACKS[game.id].story, game.options.declared()
     ranges = {one.name: one.choices or (one.default, *one.limits) for one in declared}
     ranges = {name: values for name, values in ranges.items() if name not in ("players", "deck")}
     every = {
@@ -154,9 +165,9 @@ def test_the_rules_are_short_and_change_with_every_option_of_play(game):
         for values in product(*ranges.values())
     }
 
-    rules = {words.rules(options) for options in every}
+    rules = {story.rules(options, WORDS) for options in every}
 
     assert len(rules) == len(every)
     assert max(map(len, rules)) < 1500
-    assert len(words.blurb) <= 100
-    assert all(controls_for(game).minutes(options) > 0 for options in every)
+    assert len(WORDS.say(f"{game.id}-blurb")) <= 100
+    assert all(PACKS[game.id].controls.minutes(options) > 0 for options in every)

@@ -8,7 +8,8 @@ import re
 import pytest
 
 from rules import GAMES
-from tests.games.playing import SHORT, start
+from tests.games.playing import start
+from tests.packs import SHORT
 
 
 def line(text, opening):

@@ -45,8 +45,8 @@ class Room:
         self.alice, self.bob, self.carol = map(self.add_friend, ("Alice", "Bob", "Carol"))
 
     @property
-    def house(self):
-        return self.env.bot.house
+    def bot(self):
+        return self.env.bot
 
     @property
     def requests(self):
@@ -90,8 +90,8 @@ class Room:
     async def saved(self, channel=None):
         """The channel's latest table, read afresh from the database."""
         sql = "SELECT id FROM tables WHERE channel_id = ? AND phase != 'draft' ORDER BY live"
-        rows = await self.house.database.rows(f"{sql}, changed_at", (channel or self.channel).id)
-        return await self.house.tables.store.load(rows[-1][0])
+        rows = await self.bot.database.rows(f"{sql}, changed_at", (channel or self.channel).id)
+        return await self.bot.tables.store.load(rows[-1][0])
 
     async def start(self, game="crazy-eights", *, friends=(), **options):
         """Alice opens a table, the friends join, and she starts. Returns the table message."""

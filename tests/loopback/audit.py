@@ -4,12 +4,12 @@ import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.games import controls_for
 from bot.store.database import Database
 from bot.table.model import MadeMove
 from rules import IllegalMove, Match
 from tests.loopback.players import Memory
 from tests.loopback.screen import Offer
+from tests.packs import PACKS
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def doubles(memory: Memory, saved: Saved) -> Iterator[str]:
     """Replay the game. Each move must be legal, and each of the player's must have a cause."""
     state = saved.state
     match = Match.start(state["game"], seed=bytes.fromhex(state["seed"]), **state["options"])
-    controls = controls_for(match.game)
+    controls = PACKS[match.game.id].controls
     for number, move in enumerate(saved.moves):
         what = f"doubled: move {number}, '{move.notation}' by seat {move.seat},"
         if move.seat != match.turn:

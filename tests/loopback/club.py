@@ -10,13 +10,12 @@ from random import Random
 
 from bot.store.database import Database, closing
 from bot.store.opening import open_existing
-from bot.store.tables import TableStore
-from bot.table.shards import Shards
 from tests.loopback import audit, screen
 from tests.loopback.players import Memory, Player
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
 from tests.loopback.waiting import until
+from tests.packs import table_store
 
 TABLES_A_SERVER = 10
 
@@ -111,7 +110,7 @@ async def playing(doings: Iterable[Coroutine]) -> AsyncIterator[None]:
 
 async def _is_up_to_date(player: Player, database: Database) -> bool:
     memory = player.memory
-    live = await TableStore(database, Shards()).live_in(player.channel.id)
+    live = await table_store(database).live_in(player.channel.id)
     if not memory or not memory.table or live not in (None, memory.table_id):
         return False
     saved = await audit.read_saved(database, memory.table_id)

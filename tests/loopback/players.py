@@ -6,12 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.games import controls_for
-from rules import find_game
 from tests.loopback import screen
 from tests.loopback.server import Discord
 from tests.loopback.waiting import until
 from tests.loopback.world import Channel, Interaction, Message
+from tests.packs import PACKS
 
 
 @dataclass
@@ -71,7 +70,7 @@ class Player:
     @property
     def panel(self) -> Message | None:
         """The message on which this player makes their moves."""
-        if not controls_for(find_game(self.game)).has_secret_hand:
+        if not PACKS[self.game].controls.has_secret_hand:
             return self.memory.table
         return self.memory.dm if self.by_dm else self.memory.private
 

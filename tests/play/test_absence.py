@@ -63,7 +63,7 @@ async def test_the_clock_runs_between_an_eight_and_its_suit(room):
     await room.wait(31)
 
     saved = await room.saved()
-    [call] = await room.house.tables.store.moves(saved.id, saved.revision - 1, saved.revision)
+    [call] = await room.bot.tables.store.moves(saved.id, saved.revision - 1, saved.revision)
     assert (call.seat, call.notation[:4], call.user_id) == (1, "call", None)
 
 

@@ -11,7 +11,8 @@ import pytest
 from jsonschema import ValidationError
 
 from bot import create_bot
-from bot.chat.director import MOST_STOPPED
+from bot.chat.delivery.delivery import MOST_STOPPED
+from bot.store.messages import MessageStore
 from rules import GAMES
 from tests.harness.payloads import check_schema, command_size
 from tests.harness.room import open_room
@@ -50,7 +51,9 @@ async def test_commands_are_synced_only_when_they_changed(room):
     await room.restart()
     assert len(syncs(room)) == 1
 
-    await room.house.messages.remember_digest(room.env.bot.application_id, "an older version's")
+    await MessageStore(room.bot.database).remember_digest(
+        room.env.bot.application_id, "an older version's"
+    )
     await room.restart()
     assert len(syncs(room)) == 2
 
@@ -107,9 +110,9 @@ async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
     made = []
     for _ in range(MOST_STOPPED + 5):
         await room.alice.slash("play war")
-        made.append(weakref.ref(await room.house.director.stage(await room.saved())))
+        made.append(weakref.ref(await room.bot.delivery._messages_of(await room.saved())))
         await room.alice.slash("end")
 
     gc.collect()
 
-    assert sum(stage() is not None for stage in made) == MOST_STOPPED
+    assert sum(one() is not None for one in made) == MOST_STOPPED

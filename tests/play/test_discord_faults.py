@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.chat.throttle import BURST
+from bot.runtime.tables import MAX_HOSTED
+from bot.runtime.throttle import BURST
 from bot.table.deadlines import IDLE_SECONDS
 from bot.table.model import Phase
-from bot.table.tables import MAX_HOSTED
 
 
 async def draw(room, panel):

@@ -4,7 +4,6 @@ import pytest
 
 from bot.table.deadlines import LOBBY_SECONDS
 from bot.table.model import Phase
-from bot.wording.characters import CHARACTERS
 
 
 async def test_a_lobby_shows_its_seats_options_and_length(room):
@@ -58,7 +57,7 @@ async def test_start_fills_empty_seats_with_different_characters_marked_as_ai(ro
     characters = [seat.character for seat in (await room.saved()).seats[1:]]
     assert len(set(characters)) == 5
     assert "merlin" in characters
-    assert all(f"{CHARACTERS[one].name} (AI)" in table.alt for one in characters)
+    assert all(f"{one.title()} (AI)" in table.alt for one in characters)
 
 
 async def test_a_double_tap_on_start_deals_once(room):
@@ -190,7 +189,7 @@ async def test_two_plays_at_once_make_one_table(room, monkeypatch):
         return None
 
     # As when Alice's table is committed just after Bob's command has looked.
-    monkeypatch.setattr(room.house.tables.store, "live_in", looks_free)
+    monkeypatch.setattr(room.bot.tables.store, "live_in", looks_free)
     refusal = await room.bob.slash("play war")
 
     assert refusal.is_private

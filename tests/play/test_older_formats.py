@@ -8,14 +8,13 @@ import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from bot.chat import features
 from bot.pages import ids
 from bot.store.opening import open_database
-from bot.store.tables import TableStore
-from bot.table.shards import Shards
+from tests.packs import table_store
 
 DUMPS = sorted((Path(__file__).parent / "saved").glob("*.sql"))
 each_format = pytest.mark.parametrize("dump", DUMPS, ids=lambda dump: dump.stem)
@@ -43,7 +42,7 @@ async def test_every_table_opens_as_it_was(dump, tmp_path):
 
     database = await open_database(str(tmp_path / "old.db"))
     try:
-        store, tables = TableStore(database, Shards()), as_it_was(dump)["tables"]
+        store, tables = table_store(database), as_it_was(dump)["tables"]
         assert {one: as_it_is(await store.load(one)) for one in tables} == tables
     finally:
         await database.close()
@@ -51,8 +50,7 @@ async def test_every_table_opens_as_it_was(dump, tmp_path):
 
 @each_format
 def test_every_button_still_leads_to_its_table_and_an_action(dump):
-    _, actions = features.load()
     for custom_id in as_it_was(dump)["buttons"]:
-        control = ids.parse(custom_id)
-        assert control.action in actions
-        assert control.table_id in as_it_was(dump)["tables"]
+        table_id, action = ids.parse(custom_id)
+        assert action.id(SimpleNamespace(id=table_id)) == custom_id
+        assert table_id in as_it_was(dump)["tables"]

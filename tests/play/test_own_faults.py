@@ -9,8 +9,8 @@ import pytest
 from bot.pages import game as game_page
 from bot.store import sqlite
 from bot.table.model import Phase
-from rules.ai import crazy_eights
 from tests.harness.room import SLOW_BEAT
+from tests.packs import PACKS
 
 
 def connect(room):
@@ -58,7 +58,7 @@ async def test_an_ai_waits_out_a_locked_database(impatient, slow_room):
 async def test_a_full_disk_loses_nothing(room):
     await room.start()
     hand, before = room.alice.panel, await room.saved()
-    async with room.house.database.transaction() as writer:
+    async with room.bot.database.transaction() as writer:
         await writer.run("CREATE TABLE ballast (data TEXT)")
         await writer.run(
             "CREATE TRIGGER big AFTER INSERT ON moves"
@@ -69,7 +69,7 @@ async def test_a_full_disk_loses_nothing(room):
     assert "couldn't save" in (await room.alice.press(hand, "Draw")).text
     assert await room.saved() == before
 
-    async with room.house.database.transaction() as writer:
+    async with room.bot.database.transaction() as writer:
         await writer.rows("PRAGMA max_page_count = 100000")
     await room.alice.press(hand, "Draw")
     assert (await room.saved()).match == before.match.play("draw")
@@ -133,7 +133,7 @@ async def test_a_picture_that_fails_leaves_a_frame_in_text(room, errors, monkeyp
 
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: "not a move"])
 async def test_an_ai_that_fails_still_moves(room, errors, monkeypatch, fault):
-    monkeypatch.setattr(crazy_eights, "choose", fault)
+    monkeypatch.setitem(vars(PACKS["crazy-eights"].ai), "choose", fault)
     await room.start(winning_score=1, players=2)
 
     await room.play({room.alice: room.alice.panel})

@@ -74,7 +74,7 @@ async def test_the_stored_moves_say_who_made_them_and_replay_to_the_same_result(
     await room.play({room.alice: room.alice.panel})
     saved = await room.saved()
 
-    moves = await room.house.tables.store.moves(saved.id, 0, saved.revision)
+    moves = await room.bot.tables.store.moves(saved.id, 0, saved.revision)
 
     assert {(move.seat, move.user_id) for move in moves} == {
         (0, room.alice.id),

@@ -3,8 +3,8 @@
 import re
 
 from bot.table.house_rules import all_options
-from bot.wording.games import words_for
 from rules import GAMES
+from tests.packs import PACKS, WORDS
 
 
 async def test_the_tour_names_every_command_and_credits_the_art(room):
@@ -22,7 +22,7 @@ async def test_each_game_has_its_rules_its_options_and_a_picture_of_play(room):
     for game in GAMES.values():
         await room.alice.pick(panel, "Read a game's rules", game.title)
 
-        assert words_for(game).rules(game.options()) in panel.text
+        assert PACKS[game.id].story.rules(game.options(), WORDS) in panel.text
         assert all(option.help in panel.text for option in all_options(game))
         assert panel.picture.size == (1100, 700)
         assert panel.alt.startswith("A game under way.")

@@ -54,7 +54,7 @@ async def test_only_someone_with_manage_server_may_look_or_change(room, manager)
         ("do::house-reset:war/", None),
     ]:
         assert "Manage Server" in (await manager.friend.send(manager.panel, custom_id, values)).text
-    assert await HOUSE_RULES.load(room.house.database, room.guild.id) == HouseRules()
+    assert await HOUSE_RULES.load(room.bot.database, room.guild.id) == HouseRules()
 
 
 async def test_new_tables_take_the_servers_defaults_unless_play_says_otherwise(room, manager):
@@ -101,14 +101,14 @@ async def test_bad_defaults_are_refused(room, manager):
         ("do::house-channels:", ["general"]),
     ]:
         assert "don't know" in (await manager.friend.send(manager.panel, custom_id, values)).text
-    assert await HOUSE_RULES.load(room.house.database, room.guild.id) == HouseRules()
+    assert await HOUSE_RULES.load(room.bot.database, room.guild.id) == HouseRules()
 
 
 async def test_saved_rules_that_no_longer_hold_are_ignored(room, manager):
     await manager.press("A thread for each game: off")
     values = {"players": 99, "gone": 1, "skill": [], "twos_draw": 1, "winning_score": 50}
     state = {"defaults": {"crazy-eights": values, "poker": {}}, "channels": [1], "threads": "?"}
-    await write(room.house.database, "UPDATE house_rules SET state = ?", json.dumps(state))
+    await write(room.bot.database, "UPDATE house_rules SET state = ?", json.dumps(state))
 
     await room.alice.slash("play crazy-eights")
 

@@ -10,8 +10,8 @@ import pytest
 from bot.table import lobby
 from bot.table.model import Person, Seat
 from bot.wording.names import LONGEST, bare_names, cleaned, escaped, person_name, seat_names
-from rules import GAMES
 from tests.harness.message import BUTTON, GALLERY, MENU, TEXT, walk
+from tests.packs import PACKS, WORDS
 
 RIGHT_TO_LEFT = "\u202eمريم שרה"
 
@@ -33,7 +33,7 @@ def table_of(*names):
     people = [
         Person(id=n, name=name, handle=f"u{n}", portrait="🦊") for n, name in enumerate(names)
     ]
-    table = lobby.new_table(0, GAMES["crazy-eights"], people[0], 1, 1, {})
+    table = lobby.new_table(0, PACKS["crazy-eights"], people[0], 1, 1, {})
     return replace(table, seats=tuple(Seat(person=person) for person in people))
 
 
@@ -59,7 +59,7 @@ def as_read(markdown):
 )
 def test_ordinary_names_are_left_alone(name):
     table = table_of(name, "Bob")
-    assert seat_names(table) == bare_names(table) == (name, "Bob")
+    assert seat_names(WORDS, table) == bare_names(WORDS, table) == (name, "Bob")
 
 
 @pytest.mark.parametrize(
@@ -68,20 +68,20 @@ def test_ordinary_names_are_left_alone(name):
 )
 def test_namesakes_are_told_apart_by_their_usernames(copy):
     table = table_of("Alice", copy, "Bob")
-    assert seat_names(table) == ("Alice (@u0)", f"{cleaned(copy)} (@u1)", "Bob")
-    assert bare_names(table) == ("@u0", "@u1", "Bob")
+    assert seat_names(WORDS, table) == ("Alice (@u0)", f"{cleaned(copy)} (@u1)", "Bob")
+    assert bare_names(WORDS, table) == ("@u0", "@u1", "Bob")
 
 
 @pytest.mark.parametrize("copy", ["@u0", "Alice (@u0)"])
 def test_a_username_cannot_be_borrowed_either(copy):
     table = table_of("Alice", copy)
-    assert seat_names(table) == ("Alice", f"{copy} (@u1)")
-    assert bare_names(table) == ("Alice", "@u1")
+    assert seat_names(WORDS, table) == ("Alice", f"{copy} (@u1)")
+    assert bare_names(WORDS, table) == ("Alice", "@u1")
 
 
 def test_someone_who_has_left_is_still_told_from_their_namesake():
     leaver = Person(id=9, name="Alice", handle="other", portrait="🦊")
-    assert person_name(leaver, table_of("Alice")) == "Alice (@other)"
+    assert person_name(WORDS, leaver, table_of("Alice")) == "Alice (@other)"
 
 
 @pytest.mark.parametrize(
@@ -91,18 +91,18 @@ def test_someone_who_has_left_is_still_told_from_their_namesake():
 )  # fmt: skip
 def test_a_blank_name_or_one_that_reads_as_you_or_an_ai_gives_way_to_the_username(name):
     table = table_of(name)
-    assert seat_names(table) == bare_names(table) == ("@u0",)
+    assert seat_names(WORDS, table) == bare_names(WORDS, table) == ("@u0",)
 
 
 @pytest.mark.parametrize("name", ["Rex", "Воlt", "B0LT", "Open seat"])
 def test_a_person_named_like_a_character_is_shown_to_be_a_person(name):
-    assert seat_names(table_of(name)) == (f"{name} (@u0)",)
+    assert seat_names(WORDS, table_of(name)) == (f"{name} (@u0)",)
 
 
 def test_names_that_a_picture_could_not_tell_apart_are_drawn_as_usernames():
     table = table_of("Alexander Hamilton", "Alexander Hamish", "Bob", "Bobᏸᏹ", "ཀཁག")
-    assert bare_names(table) == ("@u0", "@u1", "@u2", "@u3", "@u4")
-    assert seat_names(table)[:2] == ("Alexander Hamilton", "Alexander Hamish")
+    assert bare_names(WORDS, table) == ("@u0", "@u1", "@u2", "@u3", "@u4")
+    assert seat_names(WORDS, table)[:2] == ("Alexander Hamilton", "Alexander Hamish")
 
 
 def test_a_name_cannot_begin_a_list():
@@ -119,7 +119,7 @@ def test_any_jumble_becomes_one_short_line_that_reads_as_typed():
         assert len(clean) <= LONGEST
         assert clean.replace("\u200d", "").isprintable()
         assert as_read(escaped(clean)) == clean == cleaned(clean)
-        assert seat_names(table_of(name))[0].strip()
+        assert seat_names(WORDS, table_of(name))[0].strip()
 
 
 @pytest.mark.parametrize(("name", "shown"), AWKWARD.items(), ids=range(len(AWKWARD)))

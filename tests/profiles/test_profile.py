@@ -12,6 +12,7 @@ from bot.table.model import Person, Phase
 from bot.table.portraits import PORTRAITS, default_portrait, portraits_of
 from bot.table.profile import NAMES_KEPT, Profile
 from render import BACKS
+from tests.packs import WORDS
 
 
 def offered(message, placeholder):
@@ -63,7 +64,7 @@ async def test_a_picture_is_picked_from_a_preview_and_worn_at_once(room):
 
     assert panel.file != sheet
     assert table.file != banner
-    assert players(await room.saved())[0].portrait == "🦉"
+    assert players(WORDS, await room.saved())[0].portrait == "🦉"
     await room.alice.press(panel, "Back to profile")
     assert "Owl" in panel.text
 
@@ -154,7 +155,7 @@ async def test_made_up_choices_change_nothing(room):
         ("do::profile-back:poker", ["moon"]),
     ]:
         assert "don't know" in (await room.alice.send(panel, custom_id, values)).text
-    assert await PROFILES.load(room.house.database, room.alice.id) == Profile()
+    assert await PROFILES.load(room.bot.database, room.alice.id) == Profile()
 
 
 async def test_a_damaged_profile_falls_back_to_the_defaults(room):
@@ -168,7 +169,7 @@ async def test_a_damaged_profile_falls_back_to_the_defaults(room):
         ('{"name": "\\ud800", "names_used": ["", " ", "\\u0000"]}', "Alice"),
         ('{"name": "Ace", "portrait": "gone", "backs": {"war": "gone"}, "new": 1}', "Ace"),
     ]:
-        await write(room.house.database, "UPDATE profiles SET state = ?", state)
+        await write(room.bot.database, "UPDATE profiles SET state = ?", state)
         panel = await room.alice.slash("profile", four_colours=True)
         assert f"**Name:** {name}" in panel.text
         assert "**Card backs:** Rocket" in panel.text

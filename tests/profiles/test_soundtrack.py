@@ -10,9 +10,10 @@ pytest.importorskip("numpy", reason="needs the extra `voice`")
 
 import discord
 
-from bot.chat.soundtrack import effects
+from bot.chat.voice.table_sound import effects
 from bot.sound import Effect, library
-from tests.games.playing import SHORT, start
+from tests.games.playing import start
+from tests.packs import PACKS, SHORT
 from tests.sound.test_voice import likeness, until
 from tests.sound.voice_server import VoiceServer
 
@@ -58,7 +59,7 @@ async def listener(room, monkeypatch):
     sit_in_voice(room, room.alice)
     await room.settle()
     yield server
-    await room.house.voice.close()
+    await room.bot.voice.close()
     transport.close()
 
 
@@ -99,9 +100,9 @@ async def test_each_game_has_effects_for_its_moves_and_for_its_end(room, game, e
     sounds = []
 
     async def listen(old, new):
-        sounds.extend(effects(old, new) if old and old.match else ())
+        sounds.extend(effects(PACKS[game], old, new) if old and old.match else ())
 
-    room.house.tables.watchers.append(listen)
+    room.bot.tables.watchers.append(listen)
     await room.alice.slash("profile", text_only=True)
     _, panels = await start(room, game, **SHORT[game])
 

@@ -5,9 +5,10 @@ import re
 import pytest
 
 from rules import GAMES
-from tests.games.playing import SHORT, start
+from tests.games.playing import start
 from tests.games.test_text_play import PLAYERS
 from tests.harness.message import BUTTON, GALLERY, MENU, TEXT, walk
+from tests.packs import SHORT
 
 
 def everything_sent(room):

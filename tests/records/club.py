@@ -5,29 +5,22 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from bot.runtime.tables import Tables
 from bot.store.opening import open_database
 from bot.store.stats import StatsStore
-from bot.store.tables import TableStore
 from bot.table import lobby, play
 from bot.table.model import Person, Phase
-from bot.table.shards import Shards
-from bot.table.tables import Tables
-from rules import GAMES, Match
+from rules import Match
 from rules.record import Record
+from tests.packs import PACKS, SHORT, table_store
 
 SERVER = 10**17
 ANN, BEN, CAT = (
     Person(id=2 * 10**17 + at, name=name, handle=name.lower(), portrait="🦊")
     for at, name in enumerate(["Ann", "Ben", "Cat"])
 )
-SHORT = {
-    "concentration": {"pairs": 6},
-    "crazy-eights": {"winning_score": 60},
-    "frogs": {"winning_score": 60},
-    "go-fish": {},
-    "old-maid": {},
-    "war": {},
-}
+# With a second deal, where the game has one.
+LONGER = SHORT | {"crazy-eights": {"winning_score": 60}, "frogs": {"winning_score": 60}}
 _channels = count(1)
 
 
@@ -65,7 +58,6 @@ async def open_club(location):
     try:
         yield club
     finally:
-        club.tables.close()
         await club.database.close()
 
 
@@ -73,14 +65,14 @@ class Club:
     def __init__(self, database):
         self.database = database
         self.now = 1000.0
-        self.tables = Tables(TableStore(database, Shards()), lambda: self.now)
+        self.tables = Tables(table_store(database), lambda: self.now)
         self.stats = StatsStore(database)
 
     async def start(self, *people, game="concentration", winners=None, guild_id=SERVER, **values):
         """Deal a game which, if it is played out, these seats will win."""
         host, *others = people
-        values = SHORT[game] | values
-        table = lobby.new_table(self.now, GAMES[game], host, guild_id, next(_channels), values)
+        values = LONGER[game] | values
+        table = lobby.new_table(self.now, PACKS[game], host, guild_id, next(_channels), values)
         for person in others:
             table = lobby.join(table, self.now, person)
         for number in range(500):
@@ -110,6 +102,6 @@ class Club:
 async def finish(room, channel=None):
     """Play the room's game to its end in one go."""
     with room.env._bot_scope():
-        await room.house.tables.change((await room.saved(channel)).id, play_on)
+        await room.bot.tables.change((await room.saved(channel)).id, play_on)
     await room.settle()
     return await room.saved(channel)

@@ -104,7 +104,7 @@ async def test_three_people_are_not_offered_a_game_for_two(room):
 
 
 async def test_the_next_game_follows_the_house_rules(room, table):
-    database, elsewhere = room.house.database, room.add_channel("cards")
+    database, elsewhere = room.bot.database, room.add_channel("cards")
     rules = HouseRules(defaults={"concentration": {"pairs": 6}}, channels=(elsewhere.id,))
     await HOUSE_RULES.change(database, room.guild.id, lambda _: rules)
     assert str(elsewhere.id) in (await room.bob.press(table, "Rematch")).text

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from bot.runtime.housekeeping import Housekeeping
 from bot.store import retention
 from bot.store.database import write
 from bot.store.forgetting import Forgetting
 from bot.store.preferences import HOUSE_RULES
 from bot.table import seating
-from bot.table.housekeeping import Housekeeping
 from bot.table.model import Phase
 from bot.table.options import DAY
 from bot.table.shards import Shards
@@ -28,9 +28,8 @@ async def forget(friend):
 
 
 async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
-    database_location, errors, luck, monkeypatch
+    database_location, errors, luck
 ):
-    monkeypatch.setattr("bot.chat.relay.SWEEP_SECONDS", 60)  # or each step would wait for one
     async with open_room(database_location) as room:
         alice, bob, dm = room.alice, room.bob, room.bob.user.dm_channel
         await bob.slash("profile", name="Bobbin")
@@ -50,14 +49,14 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         await bob.press(await bob.slash("leaderboard"), "Leave me off")
         hers, record = (await alice.slash("stats")).alt, (await alice.press(first, "Record")).file
         traces = (bob.id, "Bob", '"bob"', dm.id)
-        before = await dump(room.house.database)
+        before = await dump(room.bot.database)
         assert before.keys() - tables_with(before, *traces) == {
             *("cardnight_migrations", "synced_commands", "house_rules", "departures")
         }
 
         await forget(bob)
 
-        assert tables_with(await dump(room.house.database), *traces) == set()
+        assert tables_with(await dump(room.bot.database), *traces) == set()
         assert (await alice.slash("stats")).alt == hers
         assert (await alice.press(first, "Record")).file == record
         assert "Former player holds" in (await alice.press(first, "Replay")).alt
@@ -65,7 +64,7 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         assert (await finish(room)).phase is Phase.FINISHED
         await alice.press(first, "Rematch")
         assert (await room.saved()).invited == []
-        assert tables_with(await dump(room.house.database), *traces) == set()
+        assert tables_with(await dump(room.bot.database), *traces) == set()
 
 
 async def test_nothing_is_erased_without_their_own_yes(room):
@@ -76,7 +75,7 @@ async def test_nothing_is_erased_without_their_own_yes(room):
     await room.bob.press(question, "Keep it all")
 
     assert "Nothing was erased" in question.text
-    assert tables_with(await dump(room.house.database), "Bobbin") == {"profiles"}
+    assert tables_with(await dump(room.bot.database), "Bobbin") == {"profiles"}
 
 
 async def erase(club, person):
@@ -123,7 +122,7 @@ async def test_a_finished_game_goes_after_its_days_and_the_totals_stay(tmp_path,
 
         await room.wait(2 * DAY)
 
-        assert tables_with(await dump(room.house.database), saved.id) == set()
+        assert tables_with(await dump(room.bot.database), saved.id) == set()
         assert "gone" in (await room.alice.press(table, "Replay")).text
         assert "in 1 game" in (await room.alice.slash("stats")).alt
         assert await room.alice.press(waiting, "Resume") is None
@@ -133,19 +132,19 @@ async def played_in(room):
     await room.start("concentration", friends=[room.bob], pairs=6, players=3)
     await finish(room)
     await HOUSE_RULES.change(
-        room.house.database, room.guild.id, lambda one: replace(one, threads=True)
+        room.bot.database, room.guild.id, lambda one: replace(one, threads=True)
     )
 
 
 async def holding(room):
-    return tables_with(await dump(room.house.database), room.guild.id)
+    return tables_with(await dump(room.bot.database), room.guild.id)
 
 
 async def test_a_server_s_data_goes_30_days_after_the_bot_does(tmp_path, errors, luck):
     async with open_room(tmp_path / "cardnight.db") as room:
         await played_in(room)
         stays = room.env.create_guild("Another")
-        await HOUSE_RULES.change(room.house.database, stays.id, lambda rules: rules)
+        await HOUSE_RULES.change(room.bot.database, stays.id, lambda rules: rules)
 
         room.env.backend.remove_guild(room.guild.id)
         await room.settle()
@@ -154,7 +153,7 @@ async def test_a_server_s_data_goes_30_days_after_the_bot_does(tmp_path, errors,
         await room.wait(2 * DAY)
 
         assert await holding(room) == set()
-        assert tables_with(await dump(room.house.database), stays.id) == {"house_rules"}
+        assert tables_with(await dump(room.bot.database), stays.id) == {"house_rules"}
 
 
 async def test_also_if_the_bot_was_offline_when_it_was_removed(room):

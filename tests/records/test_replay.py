@@ -9,12 +9,13 @@ from rules import GAMES
 from rules.record import Record
 from rules.replay import Reel, spread
 from tests.harness.payloads import check_message
-from tests.records.club import ANN, SHORT, played
+from tests.packs import PACKS, WORDS
+from tests.records.club import ANN, LONGER, played
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_each_moment_is_what_the_players_saw(game):
-    record = played(game, **SHORT[game])
+    record = played(game, **LONGER[game])
     reel, match = Reel.of(record), record.start()
 
     for index in range(len(reel.deals)):
@@ -39,7 +40,14 @@ async def test_a_replay_in_words_tells_the_moves_and_fits_a_message(club, game):
     hand = reel.hand(0)
 
     for made in spread(len(hand.moves), 100):
-        page = replay_page(table, Moment(reel, 0, hand, made), Look(), can_draw=False)
+        page = replay_page(
+            WORDS,
+            PACKS[game],
+            table,
+            Moment(reel, 0, hand, made),
+            Look(words=WORDS),
+            can_draw=False,
+        )
 
         check_message({"components": to_send(page)["view"].to_components()})
         assert not made or any(str(block).startswith("> ") for block in page.blocks)

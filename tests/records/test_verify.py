@@ -10,7 +10,7 @@ from bot.cli.app import app
 from rules import GAMES, Match
 from rules import record as records
 from rules.record import MOST_BYTES, BadRecord, Record
-from tests.records.club import SHORT, played
+from tests.records.club import LONGER, played
 
 # Written by the first release. Every later one must still verify it: never make it anew.
 VERSION_1 = Path(__file__).with_name("version-1.json")
@@ -48,7 +48,7 @@ def test_a_version_1_record_verifies(verify):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_record_of_each_game_reads_back_and_holds_up(game):
-    record = played(game, **SHORT[game])
+    record = played(game, **LONGER[game])
 
     assert Record.read(record.write()) == record
     assert record.check().winners == record.winners

@@ -38,5 +38,7 @@ def test_a_players_card_grows_with_their_record_up_to_a_limit():
     newcomer = opened(draw_stats(PLAYERS[0], [HEADER], []))
     regular = opened(draw_stats(PLAYERS[0], [HEADER, *rows], facts))
     assert newcomer.height < regular.height
-    with pytest.raises(ValueError, match="up to 7 rows and 4 facts"):
-        draw_stats(PLAYERS[0], [HEADER, *rows, *rows], facts)
+    collector = opened(draw_stats(PLAYERS[0], [HEADER, *rows[:1] * 25], facts))
+    assert regular.height < collector.height
+    with pytest.raises(ValueError, match="up to 26 rows and 4 facts"):
+        draw_stats(PLAYERS[0], [HEADER, *rows * 5], facts)

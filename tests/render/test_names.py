@@ -4,6 +4,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from render import Player, draw_lobby, draw_stats, draw_table, shapes
+from render.catalogue import PICTURE_WORDS
 from render.scripts import letters, runs
 from render.seats import PLATE_HEIGHT, portrait, ring
 from render.sprites import SpriteStore
@@ -84,7 +85,10 @@ def test_words_run_the_way_that_their_script_does(text, seen):
 
 
 def test_the_ai_mark_is_on_the_portrait_where_no_name_can_reach():
-    person, ai = (portrait(Player("Bolt AI", "🤖", is_ai), 88).image() for is_ai in (False, True))
+    person, ai = (
+        portrait(PICTURE_WORDS, Player("Bolt AI", "🤖", is_ai), 88).image()
+        for is_ai in (False, True)
+    )
     assert (person.getpixel((10, 80))[3], ai.getpixel((10, 80))[3]) == (0, 255)
 
 
@@ -93,7 +97,10 @@ def test_any_emoji_is_a_portrait_and_anything_else_is_a_smile():
     assert (
         len(
             {
-                portrait(Player("", one), 88).image().crop((30, 30, 58, 58)).tobytes()
+                portrait(PICTURE_WORDS, Player("", one), 88)
+                .image()
+                .crop((30, 30, 58, 58))
+                .tobytes()
                 for one in emoji
             }
         )

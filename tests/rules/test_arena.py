@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from rules import GAMES, BadOption, Match, find_game
+from rules import GAMES, BadOption, Match
+from rules.ai import AIS
 from rules.arena import (
     EndlessGame,
     Outcome,
@@ -28,9 +29,7 @@ def enter(monkeypatch):
     """Enter a player of the test's own in a game's tournaments, as one more baseline."""
 
     def enter(game, name, strategy):
-        module = find_game(game).module_in("rules.ai")
-        baselines = {**getattr(module, "BASELINES", {}), name: strategy}
-        monkeypatch.setattr(module, "BASELINES", baselines, raising=False)
+        monkeypatch.setitem(AIS[game].baselines, name, strategy)
 
     return enter
 

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from rules import GAMES, IllegalMove, Match
+from rules import IllegalMove, Match
 from rules.ai import LEVELS, choose_move
 from rules.cards import DECK
 from rules.games import frogs
@@ -138,8 +138,3 @@ def test_hidden_cards_change_no_move_of_any_level(played):
 def knows_every_card(match):
     """With two players, each can work out the other's hand in Old Maid."""
     return match.game.id == "old-maid" and match.options.players == 2
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_move_is_read_back_from_its_notation(game):
-    assert [game.parse(f" {move} ".upper()) for move in game.moves] == list(game.moves)

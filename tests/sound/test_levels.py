@@ -9,17 +9,17 @@ pytest.importorskip("numpy", reason="needs the extra `voice`")
 
 import numpy as np
 
+from bot.games.builtin import PACKS
 from bot.sound import Effect, library
 from bot.sound.effects import EFFECTS
 from bot.sound.mixer import FADE_FRAMES, FRAME, Mixer
 from bot.sound.synth import RATE, render_effect
-from rules import GAMES
 from tests.sound.measure import click, level, levels, offset, peak, seam, treble
 
 
-@pytest.fixture(scope="module", params=GAMES)
+@pytest.fixture(scope="module", params=PACKS)
 def loop(request):
-    return library.music(GAMES[request.param])
+    return library.music(PACKS[request.param].tune)
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_a_score_always_gives_the_same_samples(effect):
 
 
 def test_tables_share_a_loop_and_it_goes_when_they_are_done():
-    first, second, *_ = GAMES.values()
+    first, second, *_ = (pack.tune for pack in PACKS.values())
     playing = library.music(first)
     library.music(second)
     assert library.music(first) is playing

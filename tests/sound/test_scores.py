@@ -2,11 +2,11 @@
 
 import pytest
 
+from bot.games.builtin import PACKS
 from bot.sound.instruments import PIANO
 from bot.sound.score import Part, Score, Theme, bars
-from rules import GAMES
 
-TUNES = {game.id: game.module_in("bot.sound.tunes").SCORE for game in GAMES.values()}
+TUNES = {pack.id: pack.tune for pack in PACKS.values()}
 each_tune = pytest.mark.parametrize("score", TUNES.values(), ids=TUNES)
 
 

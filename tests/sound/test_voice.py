@@ -14,10 +14,11 @@ import discord
 import numpy as np
 import simcord
 
-from bot.chat.voice import Silence, Voice
+from bot.chat.voice.connections import Silence, Voice
 from bot.sound import Effect, library
 from bot.sound.mixer import FADE_FRAMES, FRAME
 from rules import GAMES
+from tests.packs import PACKS
 from tests.sound.measure import level, peak
 from tests.sound.voice_server import VoiceServer
 
@@ -48,7 +49,7 @@ class Evening:
             table_id=table,
             guild_id=self.guild.id,
             host_id=self.ann.id,
-            game=GAME,
+            tune=PACKS[GAME.id].tune,
             music=music,
             effects=effects,
         )
@@ -112,7 +113,7 @@ async def test_the_games_music_reaches_the_hosts_channel(evening):
     await evening.listen(FADE_FRAMES + 60)
 
     heard, start = evening.server.heard(), FADE_FRAMES * FRAME
-    music = library.music(GAME)[start : len(heard)]
+    music = library.music(PACKS[GAME.id].tune)[start : len(heard)]
     assert likeness(heard, music, start) > 0.98
     assert level(heard[start:]) == pytest.approx(level(music), abs=1)
     assert evening.server.speaking
@@ -126,7 +127,9 @@ async def test_an_effect_is_heard_over_the_music(evening):
     await evening.listen(100)
 
     heard = evening.server.heard()
-    without_music = heard - np.roll(library.music(GAME), CODEC_DELAY, axis=0)[: len(heard)]
+    without_music = (
+        heard - np.roll(library.music(PACKS[GAME.id].tune), CODEC_DELAY, axis=0)[: len(heard)]
+    )
     match = library.effects()[Effect.MATCH]
     starts = range(FADE_FRAMES * FRAME, len(heard) - len(match), FRAME)
     assert max(likeness(without_music, match, start) for start in starts) > 0.95
@@ -223,7 +226,7 @@ async def test_a_refused_call_leaves_nothing_behind(evening):
 
 async def test_an_unanswered_call_times_out_and_the_next_one_works(evening, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("bot.chat.voice.CONNECT_SECONDS", 0.1)
+        patch.setattr("bot.chat.voice.connections.CONNECT_SECONDS", 0.1)
         evening.server.answers = False
         assert await evening.join() is Silence.FAILED
     await until(evening.bot_is_gone)

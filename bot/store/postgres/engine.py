@@ -13,8 +13,8 @@ from asyncpg.pool import PoolConnectionProxy
 
 from bot.store.database import Row, StoreError, Transaction
 from bot.store.location import describe
-from bot.store.postgres.errors import PATIENCE_SECONDS, explained
-from bot.store.postgres.line import Line
+from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
+from bot.store.postgres.session import KeptSession
 
 POOL_SIZE = 8
 _CHANNEL = "cardnight"
@@ -64,7 +64,7 @@ class Postgres:
         self.name = describe(url)
         self._url = url
         self._pool = pool
-        self._lines: list[Line] = []
+        self._sessions: list[KeptSession] = []
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -73,8 +73,8 @@ class Postgres:
                 url,
                 min_size=1,
                 max_size=POOL_SIZE,
-                timeout=PATIENCE_SECONDS,
-                command_timeout=PATIENCE_SECONDS,
+                timeout=TIMEOUT_SECONDS,
+                command_timeout=TIMEOUT_SECONDS,
                 init=_read_sums_as_sqlite_does,
                 reset=_skip_reset,
                 server_settings={
@@ -102,9 +102,9 @@ class Postgres:
         def hear(_connection: object, _pid: int, _channel: str, payload: object) -> None:
             callback(str(payload))
 
-        line = Line(self._url, lambda connection: connection.add_listener(_CHANNEL, hear))
-        await line.open()
-        self._lines.append(line)
+        session = KeptSession(self._url, lambda connection: connection.add_listener(_CHANNEL, hear))
+        await session.open()
+        self._sessions.append(session)
 
     async def columns(self) -> list[Row]:
         return await self.rows(
@@ -136,11 +136,11 @@ class Postgres:
             )
 
     async def close(self) -> None:
-        while self._lines:
-            await self._lines.pop().close()
+        while self._sessions:
+            await self._sessions.pop().close()
         # When its wait is cut short, the pool drops its connections at once.
         with suppress(StoreError), explained(self._url):
-            await asyncio.wait_for(self._pool.close(), PATIENCE_SECONDS)
+            await asyncio.wait_for(self._pool.close(), TIMEOUT_SECONDS)
 
     @asynccontextmanager
     async def _transaction(self, begin: str) -> AsyncIterator[Connection]:
@@ -157,7 +157,7 @@ class Postgres:
     @asynccontextmanager
     async def _borrowed(self) -> AsyncIterator[Connection]:
         with explained(self._url):
-            connection = await self._pool.acquire(timeout=PATIENCE_SECONDS)
+            connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
         try:
             yield Connection(connection, self._url)
         finally:

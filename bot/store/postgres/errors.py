@@ -9,7 +9,7 @@ from bot.store.database import Conflict, StoreError
 from bot.store.location import describe
 
 # How long the server may take over a connection or a statement.
-PATIENCE_SECONDS = 10
+TIMEOUT_SECONDS = 10
 
 _FAILURES = (
     asyncpg.PostgresError,

@@ -7,7 +7,7 @@ import asyncpg
 
 from bot.store.database import InUse
 from bot.store.location import describe
-from bot.store.postgres.line import Line
+from bot.store.postgres.session import KeptSession
 
 # An advisory lock is two numbers. The first says what kind of thing the second is.
 _SHARD = 0x434E01
@@ -33,13 +33,13 @@ async def hold_shards(
                 on_lost(error)
             raise
 
-    line = Line(url, take)
-    await line.open()
+    session = KeptSession(url, take)
+    await session.open()
     held = True
     try:
         yield
     finally:
-        await line.close()
+        await session.close()
 
 
 async def _agree_on_count(connection: asyncpg.Connection, name: str, count: int) -> None:

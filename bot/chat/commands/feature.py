@@ -1,0 +1,97 @@
+"""How a feature says which commands and actions are its own, and what its handlers are given."""
+
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from bot.chat.delivery import Press
+from bot.chat.request import Request
+from bot.games.pack import GamePack, Packs
+from bot.pages.ids import Action
+from bot.pages.slash import Field
+from bot.table.model import Table
+from bot.table.refusal import Refusal, Why
+from bot.wording import Words
+
+A = TypeVar("A", bound=Action)
+F = TypeVar("F", bound="Feature")
+H = TypeVar("H", bound=Callable[..., Awaitable[None]])
+
+
+@dataclass(frozen=True)
+class Click(Request):
+    found: Table | None
+    press: Press
+
+    @property
+    def table(self) -> Table:
+        """The table of a `TableAction`, as it was when the click arrived."""
+        assert self.found is not None
+        return self.found
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu or typed into a form."""
+        return [*_values(self.interaction.data)]
+
+    @property
+    def picked(self) -> str | None:
+        return next(iter(self.values), None)
+
+
+@dataclass(frozen=True)
+class Command:
+    """Decorates a handler, which gets the request, and the options that were given by name."""
+
+    name: str
+    fields: Callable[[Words, Packs], Sequence[Field]] = lambda words, packs: ()
+    servers_only: bool = False
+    managers_only: bool = False
+    is_per_game: bool = False  # a group, whose handler chooses how to acknowledge
+
+    def __call__(self, handler: H) -> H:
+        _ROUTES[handler] = self
+        return handler
+
+
+ActionHandler = Callable[[F, Click, A], Awaitable[None]]
+Route = Command | type[Action]
+
+_ROUTES: dict[object, Route] = {}
+
+
+def on(kind: type[A]) -> Callable[[ActionHandler[F, A]], ActionHandler[F, A]]:
+    """Decorates the handler of one kind of action."""
+
+    def register(handler: ActionHandler[F, A]) -> ActionHandler[F, A]:
+        _ROUTES[handler] = kind
+        return handler
+
+    return register
+
+
+class Feature:
+    """A dataclass of the parts that it needs, with a method for each command and action."""
+
+    @classmethod
+    def routes(cls) -> dict[Route, str]:
+        """The name of the method that handles each."""
+        methods = ((name, one) for name, one in vars(cls).items() if callable(one))
+        return {_ROUTES[one]: name for name, one in methods if one in _ROUTES}
+
+
+def pack_named(packs: Packs, game_id: str | None) -> GamePack:
+    """The game that a custom id or a menu names."""
+    if game_id is None or game_id not in packs:
+        raise Refusal(Why.UNKNOWN_CONTROL)
+    return packs[game_id]
+
+
+def _values(data: Any) -> Iterator[str]:
+    """A menu's values, or the texts of a form, however deep its fields are nested."""
+    if isinstance(data, dict):
+        for value in [*data.get("values", ()), data.get("value")]:
+            if isinstance(value, str):
+                yield value
+        for child in [*data.get("components", ()), data.get("component")]:
+            yield from _values(child)

@@ -1,0 +1,41 @@
+"""`/help`: a tour of the commands, and the rules of each game."""
+
+from dataclasses import dataclass
+
+from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.people import People
+from bot.chat.request import Request
+from bot.games.pack import Packs
+from bot.layout import Page
+from bot.pages.actions import ShowGameHelp, ShowTour
+from bot.pages.help import rules_page, tour_page
+from bot.pages.slash import Field, game_field
+from bot.wording import Words
+
+
+def _fields(words: Words, packs: Packs) -> list[Field]:
+    return [game_field(words, packs.games, words.say("command-help.game"))]
+
+
+@dataclass
+class Help(Feature):
+    packs: Packs
+    people: People
+
+    @Command("help", _fields)
+    async def help(self, request: Request, game: str | None = None) -> None:
+        page = await self._rules(request, game) if game else tour_page(request.words, self.packs)
+        await request.reply.send(page)
+
+    @on(ShowTour)
+    async def show_tour(self, click: Click, action: ShowTour) -> None:
+        await click.reply.replace(tour_page(click.words, self.packs))
+
+    @on(ShowGameHelp)
+    async def show_rules(self, click: Click, action: ShowGameHelp) -> None:
+        await click.reply.replace(await self._rules(click, click.picked))
+
+    async def _rules(self, request: Request, game_id: str | None) -> Page:
+        game = pack_named(self.packs, game_id).game
+        reader = await self.people.person(request.user, game)
+        return rules_page(request.words, self.packs, game, reader)

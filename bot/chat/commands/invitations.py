@@ -1,0 +1,55 @@
+"""Inviting a friend, and their answer."""
+
+from dataclasses import dataclass
+
+from bot.chat.commands.feature import Click, Command, Feature, on
+from bot.chat.commands.finding import table_here
+from bot.chat.people import People
+from bot.chat.request import Request, User
+from bot.games.pack import Packs
+from bot.pages import ids
+from bot.pages.actions import Accept, Decline, Invite
+from bot.pages.slash import Field, Member
+from bot.runtime.tables import Tables
+from bot.table import lobby
+from bot.table.model import Table
+from bot.table.refusal import Refusal, Why
+from bot.wording import Words
+
+
+def _fields(words: Words, packs: Packs) -> list[Field]:
+    return [Field("friend", words.say("command-invite.friend"), Member, is_required=True)]
+
+
+@dataclass
+class Invitations(Feature):
+    tables: Tables
+    people: People
+
+    @Command("invite", _fields, servers_only=True)
+    async def invite(self, request: Request, friend: User) -> None:
+        await self.hold_seat(request, await table_here(self.tables, request), friend.id)
+        await request.reply.send(request.say("reply-invited", user=friend.id))
+
+    @on(Invite)
+    async def pick_guest(self, click: Click, action: Invite) -> None:
+        click.press.clear_menus()  # also after a refusal
+        await self.hold_seat(click, click.table, ids.number(click.picked))
+
+    @on(Accept)
+    async def accept(self, click: Click, action: Accept) -> None:
+        await self._answer(click, action.guest, accepts=True)
+
+    @on(Decline)
+    async def decline(self, click: Click, action: Decline) -> None:
+        await self._answer(click, action.guest, accepts=False)
+
+    async def hold_seat(self, request: Request, table: Table, user_id: int) -> None:
+        guest = await self.people.guest(request, user_id, table.game)
+        await self.tables.change(table.id, lobby.invite, request.user_id, guest)
+
+    async def _answer(self, click: Click, guest: int, *, accepts: bool) -> None:
+        if guest != click.user_id:
+            raise Refusal(Why.NOT_YOUR_INVITATION, guest=guest)
+        person = await self.people.person(click.user, click.table.game)
+        await self.tables.change(click.table.id, lobby.answer, person, accepts=accepts)

@@ -1,0 +1,117 @@
+"""Opening a table: `/play` by the house rules, and `/tables`."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.commands.feature import Command, Feature
+from bot.chat.commands.invitations import Invitations
+from bot.chat.commands.threads import Threads, thread_parent
+from bot.chat.delivery import Delivery
+from bot.chat.people import People
+from bot.chat.request import Request
+from bot.chat.servers import Servers
+from bot.games.pack import GamePack
+from bot.layout import lines
+from bot.pages.lobby import busy_page, lobbies_page
+from bot.pages.refusals import explain
+from bot.runtime.tables import Tables
+from bot.table import lobby
+from bot.table.house_rules import HouseRules
+from bot.table.model import Phase, Table
+from bot.table.refusal import Refusal, Why
+
+LOOK_SECONDS = 1.5
+
+
+@dataclass
+class Opening(Feature):
+    tables: Tables
+    delivery: Delivery
+    people: People
+    servers: Servers
+    threads: Threads
+    invitations: Invitations
+
+    @Command("play", is_per_game=True)
+    async def play(self, request: Request, pack: GamePack, /, **values: Any) -> None:
+        permissions.require_table_here(request.interaction)
+        is_public = await self._can_answer_with_table(request)
+        await request.reply.think(in_public=is_public)
+        rules = await self.servers.require_allowed_channel(request)
+        guest = values.pop("invite", None)
+        table = await self._new_table(request, pack, rules.changes_to(pack.game) | values)
+        if _gets_thread(request, rules):
+            table = await self._open_apart(request, table)
+        elif there := await self.tables.in_channel(table.channel_id):
+            table = await self._offer_both(request, there, table)
+        elif is_public:
+            await self.delivery.open_as_answer(request, table)
+        else:
+            await self.tables.open(table)
+            await request.reply.send(request.say("reply-opened-in", channel=table.channel_id))
+        if guest:
+            await self.invitations.hold_seat(request, table, guest.id)
+
+    @Command("tables", servers_only=True)
+    async def list_tables(self, request: Request) -> None:
+        guild, member = request.interaction.guild, request.user
+        if guild is None or not isinstance(member, discord.Member):
+            raise Refusal(Why.SERVERS_ONLY)
+        table_ids = await self.tables.store.in_guild(guild.id, Phase.LOBBY)
+        visible = [
+            table
+            for table in await self.tables.readable(table_ids)
+            if await permissions.can_see(member, guild.get_channel_or_thread(table.channel_id))
+        ]
+        await request.reply.send(lobbies_page(request.words, visible))
+
+    async def _can_answer_with_table(self, request: Request) -> bool:
+        """Whether the answer will be public must be settled before acknowledging, and in time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LOOK_SECONDS):
+                rules = await self.servers.require_allowed_channel(request)
+                there = await self.tables.store.live_in(request.channel_id)
+                return not (there or _gets_thread(request, rules))
+        return False
+
+    async def _new_table(self, request: Request, pack: GamePack, values: dict[str, Any]) -> Table:
+        opponent = values.pop("opponent", None)
+        now, host = self.tables.clock(), await self.people.person(request.user, pack.game)
+        table = lobby.new_table(now, pack, host, request.guild_id, request.channel_id, values)
+        return lobby.set_ai(table, now, host.id, len(table.seats) - 1, character=opponent)
+
+    async def _open_apart(self, request: Request, wished: Table) -> Table:
+        """Open it in a thread, or if none can be made, here after all."""
+        draft = replace(wished, phase=Phase.DRAFT)
+        await self.tables.open(draft)
+        try:
+            table = await self.threads.open_in_thread(request, draft)
+        except Refusal as refusal:
+            if refusal.why not in (Why.NO_THREAD, Why.MISSING_PERMISSIONS):
+                raise
+            await self.delivery.note_request(request, draft)
+            table = await self.tables.change(draft.id, lobby.place, draft.channel_id)
+            is_curable = refusal.why is Why.MISSING_PERMISSIONS
+            cure = explain(request.words, refusal) if is_curable else None
+            await request.reply.send(lines(request.say("reply-no-thread"), cure))
+        else:
+            await request.reply.send(request.say("reply-opened-in", channel=table.channel_id))
+        return table
+
+    async def _offer_both(self, request: Request, there: Table, wished: Table) -> Table:
+        """Offer the table that is there, or the one wished for in a thread."""
+        draft = replace(wished, phase=Phase.DRAFT)
+        await self.tables.open(draft)
+        url = await self.delivery.link_to(request, there)
+        offered = draft if thread_parent(request) else None
+        await request.reply.send(busy_page(request.words, there, url, offered))
+        return draft
+
+
+def _gets_thread(request: Request, rules: HouseRules) -> bool:
+    return rules.threads and not isinstance(request.interaction.channel, discord.Thread)

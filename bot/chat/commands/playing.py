@@ -1,0 +1,89 @@
+"""Playing: moves, hands, hints, rules, and fetching the table."""
+
+from dataclasses import dataclass
+
+from bot.chat.commands.feature import Click, Command, Feature, on
+from bot.chat.commands.finding import table_here, table_meant
+from bot.chat.delivery import Delivery
+from bot.chat.request import Request
+from bot.games.pack import Packs
+from bot.pages.actions import Hint, NextHand, OpenHand, Refresh, ShowRules
+from bot.pages.game import hint_page, table_rules_page
+from bot.pages.ids import MakeMove
+from bot.runtime.ai_players import AiPlayers
+from bot.runtime.tables import Tables
+from bot.runtime.throttle import Throttle
+from bot.table import play, seating
+from bot.table.model import Phase, Table
+from bot.table.pace import STEP
+from bot.table.refusal import Refusal, Why
+
+
+@dataclass
+class Playing(Feature):
+    packs: Packs
+    tables: Tables
+    delivery: Delivery
+    ai: AiPlayers
+    throttle: Throttle
+
+    @on(MakeMove)
+    async def move(self, click: Click, action: MakeMove) -> None:
+        table, user_id, revision = click.table, click.user_id, action.revision
+        choice = click.picked or action.choice
+        if not table.seats[table.own_seat(user_id)].is_present:
+            # Whatever becomes of the move, pressing one shows that they are back.
+            table = await self.tables.change(table.id, seating.come_back, user_id)
+        try:
+            kind, _, step = choice.partition(" ")
+            if kind == STEP:
+                play.check_press(table, user_id, revision, choice)
+                click.press.take_step(revision, step)
+            else:
+                await self.tables.change(table.id, play.choose, user_id, revision, choice)
+                self.throttle.note_move(user_id)
+        except Refusal as refusal:
+            # After a double tap, the panel catching up says all there is to say.
+            is_repeat = refusal.why is Why.ILLEGAL_MOVE and revision < table.revision
+            if not (click.press.follows_table and (refusal.why is Why.OUTDATED or is_repeat)):
+                raise
+
+    @Command("hand")
+    async def hand(self, request: Request) -> None:
+        await self._open_hand(request, await table_meant(self.tables, request))
+
+    @on(OpenHand)
+    async def my_hand(self, click: Click, action: OpenHand) -> None:
+        await self._open_hand(click, click.table)
+
+    @on(Refresh)
+    async def refresh(self, click: Click, action: Refresh) -> None:
+        """Any press brings its panel up to date, so there is only a stranger to turn away."""
+        click.table.own_seat(click.user_id)
+
+    @on(NextHand)
+    async def next_hand(self, click: Click, action: NextHand) -> None:
+        await self.tables.change(click.table.id, play.skip_sheet, click.user_id)
+
+    @on(Hint)
+    async def hint(self, click: Click, action: Hint) -> None:
+        table, pack = click.table, self.packs[click.table.game.id]
+        advice = await self.ai.hint(table, click.user_id)
+        seat = table.own_seat(click.user_id)
+        await click.reply.send(hint_page(click.words, pack, table, seat, advice))
+
+    @on(ShowRules)
+    async def rules(self, click: Click, action: ShowRules) -> None:
+        pack = self.packs[click.table.game.id]
+        await click.reply.send(table_rules_page(click.words, pack, click.table))
+
+    @Command("table")
+    async def fetch_table(self, request: Request) -> None:
+        table = await table_here(self.tables, request)
+        await request.reply.send(request.say("reply-table-moved"))
+        await self.delivery.repost(request, table)
+
+    async def _open_hand(self, request: Request, table: Table) -> None:
+        table.own_seat(request.user_id)
+        table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
+        await self.delivery.open_hand(request, table)

@@ -1,0 +1,57 @@
+"""`/forget-me`."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from bot.chat.commands.feature import Click, Command, Feature, on
+from bot.chat.delivery import Delivery
+from bot.chat.request import Request
+from bot.pages.actions import ForgetMe, KeepMe
+from bot.pages.privacy import confirm_forgetting_page
+from bot.runtime.tables import Tables
+from bot.store.forgetting import Forgetting
+from bot.table.model import UNFINISHED
+from bot.table.refusal import Refusal, Why
+from bot.table.withdrawing import withdraw
+from bot.tools.locks import Locks
+
+
+@dataclass
+class Privacy(Feature):
+    tables: Tables
+    delivery: Delivery
+    _forgetting: Locks[int] = field(default_factory=Locks)
+
+    @Command("forget-me")
+    async def ask(self, request: Request) -> None:
+        await request.reply.send(confirm_forgetting_page(request.words, request.user_id))
+
+    @on(KeepMe)
+    async def keep(self, click: Click, action: KeepMe) -> None:
+        await click.reply.replace(click.say("reply-kept"))
+
+    @on(ForgetMe)
+    async def forget(self, click: Click, action: ForgetMe) -> None:
+        if action.user_id != click.user_id:
+            raise Refusal(Why.UNKNOWN_CONTROL)
+        async with self._forgetting[click.user_id]:
+            await self._leave_everything(click.user_id)
+            await self._erase(click.user_id, click.say("reply-former-player"))
+        await click.reply.replace(click.say("reply-erased"))
+
+    async def _leave_everything(self, user_id: int) -> None:
+        for table in await self.tables.naming(user_id, *UNFINISHED):
+            with suppress(Refusal):
+                left = await self.tables.change(table.id, withdraw, user_id)
+                # A message that was still on its way would store their id again.
+                await self.delivery.flush(left, user_id)
+
+    async def _erase(self, user_id: int, stand_in: str) -> None:
+        forgetting = Forgetting(self.tables.store.database, user_id, stand_in)
+        for table_id in await forgetting.games():
+            is_live = await forgetting.clear_game(table_id)
+            self.tables.forget(table_id)
+            if is_live:
+                with suppress(Refusal):
+                    await self.tables.wake(table_id)
+        await forgetting.clear_the_rest()

@@ -1,0 +1,54 @@
+"""The same game again, or another, with the same people."""
+
+from dataclasses import dataclass, field
+
+from bot.chat.commands.feature import Click, Feature, on, pack_named
+from bot.chat.people import People
+from bot.chat.servers import Servers
+from bot.games.pack import GamePack, Packs
+from bot.pages.actions import OfferGames, Rematch, SwitchGame
+from bot.pages.ending import other_games_page
+from bot.runtime.tables import Tables
+from bot.table import lobby, series
+from bot.table.model import Phase
+from bot.table.refusal import Refusal, Why
+from bot.tools.locks import Locks
+
+
+@dataclass
+class Rematches(Feature):
+    packs: Packs
+    tables: Tables
+    people: People
+    servers: Servers
+    _opening: Locks[str] = field(default_factory=Locks)  # so that two presses make one lobby
+
+    @on(Rematch)
+    async def rematch(self, click: Click, action: Rematch) -> None:
+        await self._play_next(click, self.packs[click.table.game.id])
+        if click.channel_id != click.table.channel_id:
+            await click.reply.send(click.say("reply-opened-in", channel=click.table.channel_id))
+
+    @on(OfferGames)
+    async def offer_games(self, click: Click, action: OfferGames) -> None:
+        series.require_player(click.table, click.user_id)
+        await click.reply.send(other_games_page(click.words, self.packs, click.table))
+
+    @on(SwitchGame)
+    async def switch_game(self, click: Click, action: SwitchGame) -> None:
+        await self._play_next(click, pack_named(self.packs, click.picked))
+        await click.reply.replace(click.say("reply-opened-in", channel=click.table.channel_id))
+
+    async def _play_next(self, click: Click, pack: GamePack) -> None:
+        old, person = click.table, await self.people.person(click.user, pack.game)
+        rules = await self.servers.require_allowed_return(click, old)
+        table = series.rematch(old, self.tables.clock(), person, pack, rules)
+        async with self._opening[old.id]:
+            there = await self.tables.in_channel(old.channel_id)
+            if there is None:
+                await self.tables.open(table)
+            elif (there.rematch_of, there.phase, there.game.id) != (old.id, Phase.LOBBY, pack.id):
+                raise Refusal(Why.CHANNEL_BUSY)
+            elif person.id not in [one.id for one in there.people]:
+                # Someone else was quicker, so this press means yes.
+                await self.tables.change(there.id, lobby.join, person)

@@ -1,0 +1,74 @@
+"""Going on with a game that was put away."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.commands.feature import Click, Command, Feature, on
+from bot.chat.delivery import Delivery
+from bot.chat.request import Request
+from bot.chat.servers import Servers
+from bot.pages.actions import Resume, ResumeHere
+from bot.pages.questions import which_game
+from bot.runtime.tables import Tables
+from bot.table import seating
+from bot.table.model import LOST_ITS_CHANNEL, Phase, Table
+from bot.table.refusal import Refusal, Why
+
+
+@dataclass
+class Resuming(Feature):
+    tables: Tables
+    delivery: Delivery
+    servers: Servers
+
+    @Command("resume")
+    async def resume(self, request: Request) -> None:
+        mine = [
+            table
+            for table in await self.tables.naming(request.user_id, Phase.PUT_AWAY)
+            if table.guild_id == request.guild_id and table.seat_of(request.user_id) is not None
+        ]
+        if not mine:
+            raise Refusal(Why.NOTHING_TO_RESUME)
+        if len(mine) > 1:
+            await request.reply.send(which_game(request.words, mine))
+            return
+        await self._resume(request, mine[0])
+        await request.reply.send(request.say("reply-resumed"))
+
+    @on(Resume)
+    async def resume_pressed(self, click: Click, action: Resume) -> None:
+        await self._resume(click, click.table)
+        if not click.press.follows_table:
+            await click.reply.replace(click.say("reply-resumed"))
+
+    @on(ResumeHere)
+    async def resume_picked(self, click: Click, action: ResumeHere) -> None:
+        await self._resume(click, click.table)
+        await click.reply.replace(click.say("reply-resumed"))
+
+    async def _resume(self, request: Request, table: Table) -> None:
+        """Go on in the channel where it was asked, or from a DM, in the table's own."""
+        permissions.require_table_here(request.interaction)
+        await self.servers.require_allowed_return(request, table)
+        await _require_place_for_all(request, table)
+        channel_id = request.channel_id if request.guild_id else table.channel_id
+        table = await self.tables.change(table.id, seating.resume, request.user_id, channel_id)
+        pressed = request.interaction.message
+        if pressed is None or pressed.flags.ephemeral or not request.guild_id:
+            await self.delivery.repost(request, table)
+
+
+async def _require_place_for_all(request: Request, table: Table) -> None:
+    if (guild := request.interaction.guild) is None:
+        if not table.in_dm and table.news and table.news.what in LOST_ITS_CHANNEL:
+            raise Refusal(Why.RESUME_IN_SERVER)
+    elif request.channel_id != table.channel_id:
+        for person in table.people:
+            with suppress(discord.NotFound):  # someone who left the server holds nobody back
+                member = await guild.fetch_member(person.id)
+                if not await permissions.can_see(member, request.interaction.channel):
+                    raise Refusal(Why.INVITE_CANNOT_SEE, guest=person.id)

@@ -1,0 +1,77 @@
+"""Coming and going: joining, leaving, coming back, and ending a table."""
+
+from dataclasses import dataclass
+
+from bot.chat import permissions
+from bot.chat.commands.feature import Click, Command, Feature, on
+from bot.chat.commands.finding import table_meant
+from bot.chat.delivery import Delivery
+from bot.chat.people import People
+from bot.chat.request import Request
+from bot.pages.actions import ComeBack, GiveSeatToAi, Join, Leave, TakeSeat
+from bot.pages.questions import which_absentee, which_seat
+from bot.runtime.tables import Tables
+from bot.table import lobby, seating
+from bot.table.model import Phase
+
+
+@dataclass
+class Seats(Feature):
+    tables: Tables
+    delivery: Delivery
+    people: People
+
+    @on(Join)
+    async def join(self, click: Click, action: Join) -> None:
+        table = click.table
+        if table.phase is Phase.LOBBY:
+            person = await self.people.person(click.user, table.game)
+            await self.tables.change(table.id, lobby.join, person)
+            if not click.press.follows_table:
+                await click.reply.replace(click.say("reply-seat-taken"))
+        else:
+            # Asked even with one seat free: the press may have been meant for the lobby.
+            seats = seating.open_seats(table, click.user_id)
+            await click.reply.replace(which_seat(click.words, table, seats))
+
+    @on(TakeSeat)
+    async def take_seat(self, click: Click, action: TakeSeat) -> None:
+        person = await self.people.person(click.user, click.table.game)
+        table = await self.tables.change(click.table.id, seating.take_seat, person, action.seat)
+        if table.pace.has_secret_hand:
+            await self.delivery.open_hand(click, table)
+        else:
+            await click.reply.replace(click.say("reply-seat-taken"))
+
+    @on(ComeBack)
+    async def come_back(self, click: Click, action: ComeBack) -> None:
+        await self.tables.change(click.table.id, seating.come_back, click.user_id)
+
+    @on(GiveSeatToAi)
+    async def give_seat_to_ai(self, click: Click, action: GiveSeatToAi) -> None:
+        if action.user_id is None:
+            await click.reply.replace(which_absentee(click.words, click.table))
+            return
+        await self.tables.change(click.table.id, seating.hand_to_ai, click.user_id, action.user_id)
+        await click.reply.replace(click.say("reply-seat-given"))
+
+    @on(Leave)
+    async def leave_lobby(self, click: Click, action: Leave) -> None:
+        # A late tap on the lobby's button must not give up a game that has just begun.
+        click.table.require(Phase.LOBBY)
+        await self.tables.change(click.table.id, seating.leave, click.user_id)
+
+    @Command("leave")
+    async def leave(self, request: Request) -> None:
+        table = await table_meant(self.tables, request)
+        table = await self.tables.change(table.id, seating.leave, request.user_id)
+        goes_on = table.phase is Phase.PLAYING
+        await request.reply.send(request.say("reply-left-game" if goes_on else "reply-left-table"))
+
+    @Command("end")
+    async def end(self, request: Request) -> None:
+        table = await table_meant(self.tables, request)
+        person = await self.people.person(request.user, table.game)
+        is_moderator = permissions.is_moderator(request.interaction)
+        await self.tables.change(table.id, seating.end, person, is_moderator=is_moderator)
+        await request.reply.send(request.say("reply-ended"))

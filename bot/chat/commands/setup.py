@@ -1,0 +1,69 @@
+"""The host's Setup panel."""
+
+from dataclasses import dataclass
+
+from bot.chat.commands.feature import Click, Feature, on
+from bot.pages import ids
+from bot.pages.actions import (
+    FreeSeat,
+    PickSeat,
+    SetCharacter,
+    SetLevel,
+    SetOption,
+    ShowSetup,
+    TypeOption,
+)
+from bot.pages.options import find_option, option_form, read_setting
+from bot.pages.setup import ANY, options_page, seats_page
+from bot.runtime.tables import Tables
+from bot.table import lobby
+from bot.table.house_rules import all_options
+
+
+@dataclass
+class Setup(Feature):
+    tables: Tables
+
+    @on(ShowSetup)
+    async def show(self, click: Click, action: ShowSetup) -> None:
+        if action.tab == "seats":
+            await click.reply.replace(seats_page(click.words, click.table))
+        else:
+            await click.reply.replace(options_page(click.words, click.table, action.tab or "game"))
+
+    @on(SetOption)
+    async def set_option(self, click: Click, action: SetOption) -> None:
+        values = read_setting(action.setting, click.picked)
+        table = await self.tables.change(click.table.id, lobby.set_options, click.user_id, values)
+        tab = "table" if values.keys() <= table.setup.as_dict().keys() else "game"
+        await click.reply.replace(options_page(click.words, table, tab))
+
+    @on(TypeOption)
+    async def type_option(self, click: Click, action: TypeOption) -> None:
+        game = click.table.game
+        option = find_option(all_options(game), action.option)
+        custom_id = SetOption(option.name).id(click.table)
+        await click.reply.ask(option_form(click.words, game, option, custom_id))
+
+    @on(PickSeat)
+    async def pick_seat(self, click: Click, action: PickSeat) -> None:
+        await click.reply.replace(seats_page(click.words, click.table, ids.number(click.picked)))
+
+    @on(SetCharacter)
+    async def set_character(self, click: Click, action: SetCharacter) -> None:
+        await self._set_ai(click, action.seat, "character")
+
+    @on(SetLevel)
+    async def set_level(self, click: Click, action: SetLevel) -> None:
+        await self._set_ai(click, action.seat, "level")
+
+    @on(FreeSeat)
+    async def free_seat(self, click: Click, action: FreeSeat) -> None:
+        host, guest = click.user_id, action.user_id
+        table = await self.tables.change(click.table.id, lobby.free_seat, host, guest)
+        await click.reply.replace(seats_page(click.words, table))
+
+    async def _set_ai(self, click: Click, at: int, what: str) -> None:
+        choice = {what: None if click.picked == ANY else click.picked}
+        table = await self.tables.change(click.table.id, lobby.set_ai, click.user_id, at, **choice)
+        await click.reply.replace(seats_page(click.words, table, at))

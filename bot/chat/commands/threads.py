@@ -1,0 +1,61 @@
+"""Opening a table in a thread of its own."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.commands.feature import Click, Feature, on
+from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.request import Request
+from bot.chat.servers import Servers
+from bot.pages.actions import OpenThread
+from bot.runtime.tables import Tables
+from bot.table import lobby
+from bot.table.model import Phase, Table
+from bot.table.refusal import Refusal, Why
+from bot.tools.locks import Locks
+from bot.wording.names import game_title, person_name
+
+
+@dataclass
+class Threads(Feature):
+    tables: Tables
+    servers: Servers
+    _opening: Locks[str] = field(default_factory=Locks)  # so that a double tap makes one thread
+
+    @on(OpenThread)
+    async def open_thread(self, click: Click, action: OpenThread) -> None:
+        async with self._opening[click.table.id]:
+            table = await self.tables.get(click.table.id)
+            if table.phase is Phase.DRAFT:
+                table.require_host(click.user_id)
+                await self.servers.require_allowed_channel(click)
+                table = await self.open_in_thread(click, table)
+        table.require(Phase.LOBBY, Phase.PLAYING)
+        await click.reply.replace(click.say("reply-opened-in", channel=table.channel_id))
+
+    async def open_in_thread(self, request: Request, draft: Table) -> Table:
+        interaction, parent = request.interaction, thread_parent(request)
+        permissions.require(interaction, "create_public_threads", "send_messages_in_threads")
+        await self.tables.check_room(draft.host_id)
+        if parent is None or draft.host is None:
+            raise Refusal(Why.NO_THREAD)
+        words = request.words
+        title, host = game_title(words, draft.game), person_name(words, draft.host, draft)
+        name = words.say("reply-thread-name", game=title, host=host)
+        try:
+            thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        except REQUEST_ERRORS as error:
+            raise Refusal(Why.NO_THREAD) from error
+        table = await self.tables.change(draft.id, lobby.place, thread.id)
+        with suppress(*REQUEST_ERRORS):
+            await thread.add_user(request.user)
+        return table
+
+
+def thread_parent(request: Request) -> discord.TextChannel | None:
+    channel = request.interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return parent if isinstance(parent, discord.TextChannel) else None

@@ -1,0 +1,6 @@
+"""Keeps messages in step with tables. Nothing outside this package holds a message's state."""
+
+from bot.chat.delivery.delivery import Delivery
+from bot.chat.delivery.presses import Press
+
+__all__ = ["Delivery", "Press"]

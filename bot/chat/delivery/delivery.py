@@ -1,0 +1,176 @@
+"""What the rest of the bot may ask of a table's messages, whichever process runs the table."""
+
+import math
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache, TTLCache
+
+from bot.chat.delivery.presses import LivePress, Press, RemotePress
+from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.delivery.writer import MessageWriter
+from bot.chat.replies import TOKEN_SECONDS
+from bot.chat.request import Request
+from bot.layout import Page
+from bot.pages.messages import TABLE, Kind, MessageKey, wanted
+from bot.runtime.processes import DmPress, Processes
+from bot.runtime.tables import Tables
+from bot.store.messages import Address
+from bot.table.model import Phase, Table
+from bot.table.play import goes_on_by_itself
+from bot.tools.locks import Locks
+
+MOST_STOPPED = 20
+BURIED_UNDER = 8  # messages
+RESTING_SECONDS = 60  # between two moves of a table down its channel
+
+
+class Delivery:
+    def __init__(
+        self, tables: Tables, processes: Processes, sender: Sender, writer: MessageWriter
+    ) -> None:
+        self._tables = tables
+        self._processes = processes
+        self._sender = sender
+        self._writer = writer
+        self._locks = Locks[str]()
+        # A table's messages stay in memory while its tokens may last, or a writer is at work.
+        self._recent = TTLCache[str, TableMessages](math.inf, 2 * TOKEN_SECONDS, tables.clock)
+        self._stopped = LRUCache[str, TableMessages](MOST_STOPPED)  # no longer live
+        self._by_table = WeakValueDictionary[str, TableMessages]()
+        self._by_channel = WeakValueDictionary[int, TableMessages]()
+
+    async def watch(self, old: Table | None, new: Table) -> None:
+        messages = await self._messages_of(new)
+        if new.is_live:
+            self._by_channel[new.channel_id] = messages
+        if messages.has_shown(new):
+            messages.refresh(TABLE)
+            return
+        # Never in the middle of a turn, when a finger may be on its way to a button.
+        is_between_turns = old is None or new.turn is None or old.turn != new.turn
+        if is_between_turns and self._is_buried(messages, new):
+            messages[TABLE].repost()
+        messages.show(new)
+
+    async def seen(self, table: Table) -> None:
+        await (await self._messages_of(table)).seen()
+
+    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> Press:
+        """The message that was pressed, now written to through this click's token."""
+        if not self._processes.runs(table):
+            return RemotePress(self._processes, request, table)
+        messages, pressed = await self._heard(request, table), request.interaction.message
+        if pressed is None:
+            return Press()
+        token, message = request.reply.token(self._tables.clock()), messages.with_id(pressed.id)
+        is_seated = table.seat_of(request.user_id) is not None
+        is_private = pressed.flags.ephemeral or not (request.guild_id or table.in_dm)
+        if message is None and is_on_hand and is_seated and table.match and is_private:
+            address = Address(table.channel_id, pressed.id)
+            message = messages.open_private(request.user_id, token, address)
+        if message is None:
+            return Press()
+        usable = token if request.reply.is_acknowledged else None
+        message.pressed(usable, can_repost=message.key in wanted(table))
+        if is_seated:
+            messages.note_focus(request.user_id, message.key)
+        return LivePress(messages, message)
+
+    async def follow_dm_press(self, table_id: str, press: DmPress) -> None:
+        """The other end of a `RemotePress`."""
+        messages = await self._messages_of(await self._tables.get(table_id))
+        dm = messages[MessageKey(Kind.DM, press.user_id)]
+        is_that_message = dm.address is not None and dm.address.message_id == press.message_id
+        dm.pressed(self._sender.dm_token(press.token) if is_that_message else None)
+        dm.stepped(press.step)
+        messages.note_focus(press.user_id, dm.key)
+        await self._tables.wake(table_id)
+        messages.refresh(dm.key)
+
+    async def open_hand(self, request: Request, table: Table) -> None:
+        """Answer with a private panel: in place of a private message, or else below."""
+        if not self._processes.runs(table):
+            RemotePress(self._processes, request, table).finish()
+            await request.reply.send(request.say("reply-hand-is-above"))
+            return
+        messages, pressed = await self._heard(request, table), request.interaction.message
+        in_place = pressed is None or pressed.flags.ephemeral
+        address = Address(table.channel_id, pressed.id) if pressed and in_place else None
+        token = request.reply.token(self._tables.clock(), is_followup=not in_place)
+        request.reply.hand_over()
+        messages.refresh(messages.open_private(request.user_id, token, address).key)
+
+    async def open_as_answer(self, request: Request, table: Table) -> None:
+        """Open a table whose message is the public answer to this request."""
+        messages = await self._heard(request, table)
+        messages[TABLE].pressed(request.reply.token(self._tables.clock()))
+        await self._tables.open(table)
+        request.reply.hand_over()
+        await messages.flush()
+
+    async def note_request(self, request: Request, table: Table) -> None:
+        await self._heard(request, table)
+
+    async def link_to(self, request: Request, table: Table) -> str:
+        """The address of the table's message, which is brought up to date."""
+        messages = await self._heard(request, table)
+        messages.refresh(TABLE)
+        return messages.url
+
+    async def repost(self, request: Request, table: Table) -> None:
+        """Move the table to the bottom of its channel."""
+        if self._processes.runs(table):
+            (await self._heard(request, table)).repost_table()
+
+    async def tell(self, table: Table, user_id: int, page: Page) -> None:
+        """Tell a player something unasked: privately if a token allows it, or else aloud."""
+        token = (await self._messages_of(table)).token_of(user_id)
+        await self._sender.tell(token, page, table.channel_id, page)
+
+    async def flush(self, table: Table, user_id: int) -> None:
+        """Wait until no message is on its way to this person."""
+        if self._processes.runs(table):
+            await (await self._messages_of(table)).flush(user_id)
+
+    def note_chatter(self, channel_id: int) -> None:
+        if messages := self._by_channel.get(channel_id):
+            messages.note_chatter()
+
+    def note_deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        messages = self._by_channel.get(channel_id)
+        address = messages[TABLE].address if messages else None
+        if messages and address and address.message_id in message_ids and messages.table.is_live:
+            messages.repost_table()
+
+    async def close(self) -> None:
+        await self._writer.close()
+
+    async def _messages_of(self, table: Table) -> TableMessages:
+        async with self._locks[table.id]:
+            messages = self._by_table.get(table.id)
+            if messages is None:
+                addresses = await self._sender.addresses(table.id)
+                messages = TableMessages(table, addresses, self._writer.start)
+                self._by_table[table.id] = messages
+        is_in_use = table.is_live or table.phase is Phase.DRAFT
+        (self._stopped if is_in_use else self._recent).pop(table.id, None)
+        (self._recent if is_in_use else self._stopped)[table.id] = messages
+        return messages
+
+    async def _heard(self, request: Request, table: Table) -> TableMessages:
+        """Note what a request tells of the channel, and keep its token for private words."""
+        messages = await self._messages_of(table)
+        if request.guild_id and request.channel_id == table.channel_id:
+            messages.note_attaching(is_allowed=request.reply.can_attach)
+            if table.phase is Phase.LOBBY or table.seat_of(request.user_id) is not None:
+                messages.note_token(request.user_id, request.reply.token(self._tables.clock()))
+        return messages
+
+    def _is_buried(self, messages: TableMessages, table: Table) -> bool:
+        return (
+            table.is_live
+            and messages.chatter >= BURIED_UNDER
+            and self._sender.age(messages[TABLE]) >= RESTING_SECONDS
+            and not goes_on_by_itself(table)
+        )

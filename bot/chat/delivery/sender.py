@@ -1,0 +1,166 @@
+"""The requests that put a page in a message: by a fresh token if there is one, else by channel."""
+
+import math
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from hashlib import sha256
+
+import discord
+
+from bot.chat.components import shows, to_edit, to_send
+from bot.chat.delivery.live_message import LiveMessage, Urgency
+from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.replies import Token
+from bot.chat.timeouts import request_timeout
+from bot.layout import Page
+from bot.pages.messages import Kind, MessageKey
+from bot.runtime.tables import Clock
+from bot.store.messages import Address, MessageStore
+from bot.table.model import Table
+from bot.tools.priority import PrioritySemaphore
+
+EDITABLE_SECONDS = 60 * 60  # Discord caps the edits of older messages
+CLOSED_DM_SECONDS = 60 * 60  # how long a refusal is believed, since each counts against the bot
+
+
+class DMsClosed(Exception):
+    """This person refused a DM a short while ago."""
+
+
+class Sender:
+    def __init__(
+        self, client: discord.Client, store: MessageStore, clock: Clock, rate: float
+    ) -> None:
+        # Frames without a token queue here for the global rate limit, undrawn, and not timed.
+        # Under overload, those that can wait are never drawn, so they must not take every place.
+        places = math.ceil(rate)
+        self._queue = PrioritySemaphore(2 * places, kept=places, kept_for=Urgency.TURN)
+        self._client = client
+        self._store = store
+        self._clock = clock
+
+    def turn_to_send(self, message: LiveMessage) -> AbstractAsyncContextManager[None]:
+        return nullcontext() if self._fresh(message.token) else self._queue.place(message)
+
+    def can_edit(self, message: LiveMessage) -> bool:
+        is_reachable = message.key.kind is not Kind.PRIVATE and message.address is not None
+        return not message.must_repost and (is_reachable or bool(self._fresh(message.token)))
+
+    def is_too_old(self, message: LiveMessage) -> bool:
+        return not self._fresh(message.token) and self.age(message) > EDITABLE_SECONDS
+
+    def age(self, message: LiveMessage) -> float:
+        """0 until it is posted."""
+        if message.address is None:
+            return 0
+        return self._clock() - discord.utils.snowflake_time(message.address.message_id).timestamp()
+
+    def dm_token(self, token: str) -> Token:
+        """The token of a click in a DM that another process received."""
+        application_id = self._client.application_id or 0
+        webhook = discord.Webhook.partial(application_id, token, client=self._client)
+        return Token(webhook, self._clock(), in_dm=True)
+
+    async def addresses(self, table_id: str) -> dict[MessageKey, Address]:
+        stored = await self._store.addresses(table_id)
+        return {MessageKey(Kind(kind), user_id): at for (kind, user_id), at in stored.items()}
+
+    async def edit(
+        self, table: Table, message: LiveMessage, page: Page, image: bytes | None
+    ) -> None:
+        async with request_timeout():
+            if token := self._fresh(message.token):
+                sent = await _through_token(token, message.address, page, image)
+            else:
+                assert message.address is not None
+                message.lost_token()
+                sent = await self._at(message.address).edit(**to_edit(page, image))
+        if message.address is None:
+            address = await self._remember(table, message, Address(table.channel_id, sent.id))
+            message.posted(address, message.token)
+
+    async def post(
+        self, table: Table, message: LiveMessage, page: Page, image: bytes | None, *, by_dm: bool
+    ) -> None:
+        """Send the message anew, and delete the one that it replaces."""
+        old = message.address
+        async with request_timeout():
+            channel_id = await self._dm_channel(message.key.user_id) if by_dm else table.channel_id
+            sent = await self._client.get_partial_messageable(channel_id).send(
+                **to_send(page, image), nonce=_nonce(table, message), silent=old is not None
+            )
+        message.posted(await self._remember(table, message, Address(channel_id, sent.id)))
+        if old:
+            with suppress(*REQUEST_ERRORS):
+                await self._delete(old)
+        if not shows(sent, page):  # the nonce brought back what an earlier try had posted
+            await self.edit(table, message, page, image)
+
+    async def remove(self, table: Table, message: LiveMessage) -> None:
+        if message.address:
+            with suppress(discord.NotFound, discord.Forbidden):
+                await self._delete(message.address)
+            await self.forget(table, message)
+        message.gone()
+
+    async def forget(self, table: Table, message: LiveMessage) -> None:
+        await self._store.forget(table.id, message.key.kind, message.key.user_id)
+
+    async def tell(
+        self, token: Token | None, private: Page, channel_id: int, public: Page
+    ) -> Token | None:
+        """Say something once: privately by the token, which is then returned, or else aloud."""
+        if token := self._fresh(token):
+            with suppress(*REQUEST_ERRORS):
+                await token.webhook.send(**to_send(private), ephemeral=True)
+                return token
+        with suppress(*REQUEST_ERRORS):
+            async with request_timeout():
+                await self._client.get_partial_messageable(channel_id).send(**to_send(public))
+        return None
+
+    async def note_closed_dms(self, user_id: int) -> None:
+        await self._store.remember_dm(user_id, None, self._clock())
+
+    def _fresh(self, token: Token | None) -> Token | None:
+        return token if token and token.is_fresh(self._clock()) else None
+
+    def _at(self, address: Address) -> discord.PartialMessage:
+        channel = self._client.get_partial_messageable(address.channel_id)
+        return channel.get_partial_message(address.message_id)
+
+    async def _delete(self, address: Address) -> None:
+        async with request_timeout():
+            await self._at(address).delete()
+
+    async def _remember(self, table: Table, message: LiveMessage, address: Address) -> Address:
+        if message.key.kind is not Kind.PRIVATE:
+            await self._store.remember(table.id, message.key.kind, message.key.user_id, address)
+        return address
+
+    async def _dm_channel(self, user_id: int) -> int:
+        channel_id, closed_at = await self._store.dm_channel(user_id)
+        if closed_at is not None and self._clock() - closed_at < CLOSED_DM_SECONDS:
+            raise DMsClosed
+        if channel_id is None:
+            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
+            await self._store.remember_dm(user_id, channel_id, None)
+        return channel_id
+
+
+async def _through_token(
+    token: Token, address: Address | None, page: Page, image: bytes | None
+) -> discord.Message:
+    if token.original:
+        return await token.original.edit_original_response(**to_edit(page, image))
+    webhook = token.webhook
+    if address:
+        return await webhook.edit_message(address.message_id, **to_edit(page, image))
+    sent: discord.Message = await webhook.send(**to_send(page, image), ephemeral=True, wait=True)
+    return sent
+
+
+def _nonce(table: Table, message: LiveMessage) -> str:
+    """The same for every try at one message, even across a restart, so Discord posts it once."""
+    key = message.key
+    occasion = "" if key.kind in (Kind.TABLE, Kind.DM) else table.version
+    return sha256(f"{table.id}:{key}:{message.address}:{occasion}".encode()).hexdigest()[:24]

@@ -1,0 +1,182 @@
+"""All the messages of one table, and which of them each change is worth a frame on."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
+from bot.chat.replies import Token
+from bot.pages.messages import TABLE, Kind, MessageKey, wanted
+from bot.store.messages import Address
+from bot.table.model import Table
+from bot.table.play import goes_on_by_itself, hold
+
+PRIVATE_PANELS = 3  # for each player
+SEEN_SECONDS = 10  # how long play waits for a frame that must be seen
+
+_PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PRIVATE)
+
+StartWriter = Callable[["TableMessages", LiveMessage], None]
+
+
+class TableMessages:
+    def __init__(
+        self, table: Table, addresses: dict[MessageKey, Address], start_writer: StartWriter
+    ) -> None:
+        self._table = table
+        self._messages = {key: LiveMessage(key, address) for key, address in addresses.items()}
+        self._focus: dict[int, MessageKey] = {}  # the message that each player last pressed
+        self._tokens: dict[int, Token] = {}  # each player's last interaction in the channel
+        self._can_attach = True
+        self._chatter = 0
+        self._announced: Table | None = None
+        self._start_writer = start_writer
+        self._awaited: list[Frame] = []
+
+    def __getitem__(self, key: MessageKey) -> LiveMessage:
+        if key not in self._messages:
+            self._messages[key] = LiveMessage(key)
+        return self._messages[key]
+
+    @property
+    def table(self) -> Table:
+        return self._table
+
+    @property
+    def can_attach(self) -> bool:
+        return self._can_attach
+
+    @property
+    def chatter(self) -> int:
+        """How many messages have been posted below the table."""
+        return self._chatter
+
+    @property
+    def url(self) -> str:
+        table, address = self._table, self[TABLE].address
+        channel = f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
+        return f"{channel}/{address.message_id}" if address else channel
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether every message is up to date, and nothing will happen until someone acts."""
+        is_writing = any(message.is_writing for message in self._messages.values())
+        is_waiting = self._announced is self._table and not goes_on_by_itself(self._table)
+        return is_waiting and not is_writing
+
+    def has_shown(self, table: Table) -> bool:
+        return self._announced is not None and self._announced.version == table.version
+
+    def with_id(self, message_id: int) -> LiveMessage | None:
+        for message in self._messages.values():
+            if message.address and message.address.message_id == message_id:
+                return message
+        return None
+
+    def private_panel(self, user_id: int) -> LiveMessage | None:
+        return self._messages.get(MessageKey(Kind.PRIVATE, user_id))
+
+    def token_of(self, user_id: int) -> Token | None:
+        return self._tokens.get(user_id)
+
+    def goes_by_dm(self, message: LiveMessage) -> bool:
+        if message.key.kind in (Kind.NOTICE, Kind.WARNING):
+            if message.address:
+                return message.address.channel_id != self._table.channel_id
+            return self._plays_by_dm(message.key.user_id)
+        return message.key.kind is Kind.DM
+
+    def show(self, table: Table) -> None:
+        """An AI's turn goes only to messages being watched. The rest catch up at a person's."""
+        before, self._announced, self._table = self._announced, table, table
+        has_moved = not before or (before.revision, before.sheet) != (table.revision, table.sheet)
+        must_see = has_moved and hold(table) > 0
+        is_passing = goes_on_by_itself(table) and not table.sheet
+        is_routine = bool(before and table.revision > before.revision) and is_passing
+        watched = {self._focus_of(person.id) for person in table.present}
+        if has_moved:
+            self._awaited = []
+        for key in sorted(wanted(table) | self._messages.keys()):
+            if key in watched:
+                frame = Frame(table, must_see)
+                self._awaited += [frame] * must_see
+                can_wait = is_passing and not must_see
+                self._add(key, frame, Urgency.AI_TURN if can_wait else Urgency.TURN)
+            elif key.kind not in _PLAYED_ON:
+                self._add(key, Frame(table), Urgency.TURN)
+            elif not is_routine:
+                self._add(key, Frame(table, must_see and table.sheet), Urgency.CATCH_UP)
+
+    def refresh(self, key: MessageKey) -> Frame:
+        frame = Frame(self._table)
+        self._add(key, frame, Urgency.TURN)
+        return frame
+
+    def repost_table(self) -> None:
+        self[TABLE].repost()
+        self.refresh(TABLE)
+
+    def open_private(
+        self, user_id: int, token: Token, address: Address | None = None
+    ) -> LiveMessage:
+        """Follow the table on another private panel. The last few stay current too."""
+        if address and (taken_over := self.with_id(address.message_id)):
+            del self._messages[taken_over.key]  # one message, one writer
+        for age in reversed(range(PRIVATE_PANELS - 1)):
+            if older := self._messages.pop(MessageKey(Kind.PRIVATE, user_id, age), None):
+                older.superseded()
+                self._messages[older.key] = older
+        key = MessageKey(Kind.PRIVATE, user_id)
+        panel = self._messages[key] = LiveMessage(key, address)
+        panel.pressed(token)
+        self.note_focus(user_id, key)
+        return panel
+
+    def note_focus(self, user_id: int, key: MessageKey) -> None:
+        if key.kind in _PLAYED_ON:
+            self._focus[user_id] = key
+
+    def note_token(self, user_id: int, token: Token) -> None:
+        self._tokens[user_id] = token
+
+    def note_attaching(self, *, is_allowed: bool) -> None:
+        self._can_attach = is_allowed
+
+    def note_chatter(self) -> None:
+        self._chatter += 1
+
+    def note_posted(self) -> None:
+        """The table has a new message. Others link to it, and invitations wait to go below it."""
+        self._chatter = 0
+        for key in sorted(wanted(self._table) - {TABLE}):
+            self._add(key, Frame(self._table), Urgency.CATCH_UP)
+
+    async def seen(self) -> None:
+        """Wait until the frame that must be seen is on the messages being watched."""
+        await _wait_for(self._awaited)
+
+    async def flush(self, user_id: int | None = None) -> None:
+        """Wait until the table's message is current, and with it all of this person's."""
+        keys = [key for key in self._messages if key == TABLE or key.user_id == user_id]
+        await _wait_for([*map(self.refresh, keys)])
+
+    def _add(self, key: MessageKey, frame: Frame, urgency: Urgency) -> None:
+        if self[key].add(frame, urgency):
+            self._start_writer(self, self[key])
+
+    def _focus_of(self, user_id: int) -> MessageKey:
+        dm = MessageKey(Kind.DM, user_id)
+        return self._focus.get(user_id, dm if dm in self._messages else TABLE)
+
+    def _plays_by_dm(self, user_id: int) -> bool:
+        dm, focus = MessageKey(Kind.DM, user_id), self._focus_of(user_id)
+        token = self[focus].token  # a private panel can be in the DM too, from /hand
+        is_in_dm = focus == dm or (token is not None and token.in_dm)
+        return is_in_dm and dm in wanted(self._table)
+
+
+async def _wait_for(frames: list[Frame]) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(SEEN_SECONDS):
+            for frame in frames:
+                await frame.done.wait()

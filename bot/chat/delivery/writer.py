@@ -1,0 +1,159 @@
+"""The one writer of each message: it draws the next frame, sends it, and tries again."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+from bot.chat.delivery.live_message import Frame, LiveMessage
+from bot.chat.delivery.recovery import Recovery
+from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.faults import Fault, fault_of, in_brief
+from bot.games.pack import Packs
+from bot.layout import Page
+from bot.pages.messages import TABLE, Kind, page_for, wanted
+from bot.runtime.renderer import Renderer
+from bot.runtime.tables import Tables
+from bot.store.database import StoreError
+from bot.table.model import Table
+from bot.tools import metrics
+from bot.tools.tasks import Tasks, backoff
+from bot.wording import Words
+
+log = logging.getLogger(__name__)
+
+FLUSH_SECONDS = 2  # at shutdown; what is not shown by then is shown after the restart
+MOST_RECOVERIES = 4  # in a row, so that no mix of faults can loop
+
+
+class MessageWriter:
+    def __init__(
+        self, tables: Tables, sender: Sender, renderer: Renderer, packs: Packs, words: Words
+    ) -> None:
+        self._store = tables.store
+        self._sender = sender
+        self._renderer = renderer
+        self._packs = packs
+        self._words = words
+        self._recovery = Recovery(tables, sender, words)
+        self._tasks = Tasks()
+        self._settling = asyncio.Lock()
+
+    def start(self, messages: TableMessages, message: LiveMessage) -> None:
+        self._tasks.start(self._write(messages, message))
+
+    async def close(self) -> None:
+        await self._tasks.stop(FLUSH_SECONDS)
+
+    async def _write(self, messages: TableMessages, message: LiveMessage) -> None:
+        delays, recoveries = backoff(), 0
+        try:
+            while message.has_frames:
+                frame, error = await self._show_next(messages, message)
+                if error and fault_of(error) is Fault.PASSING:
+                    log.warning("Table %s: will try again: %s", frame.table.id, in_brief(error))
+                    message.put_back(frame)
+                    await asyncio.sleep(next(delays))
+                elif (
+                    error
+                    and recoveries < MOST_RECOVERIES
+                    and await self._recovery.recover(messages, message, error)
+                ):
+                    message.put_back(frame)
+                    recoveries += 1
+                else:
+                    frame.done.set()
+                    delays, recoveries = backoff(), 0
+        finally:
+            message.writer_stopped()
+        if messages.is_settled:
+            await self._settle(messages)
+
+    async def _settle(self, messages: TableMessages) -> None:
+        # One at a time, since it can wait and a move cannot.
+        async with self._settling:
+            if messages.is_settled:
+                with suppress(StoreError):
+                    await self._store.mark_settled(messages.table)
+
+    async def _show_next(
+        self, messages: TableMessages, message: LiveMessage
+    ) -> tuple[Frame, Exception | None]:
+        # The frame is picked only once it can be drawn and sent, so it is the newest.
+        async with self._sender.turn_to_send(message):
+            try:
+                async with self._renderer.queue.place(message):
+                    frame = message.take()
+                    page = self._page(messages, message, frame.table)
+                    if page and not self._needs(messages, message, frame.table, page):
+                        return frame, None
+                    page, image = await self._drawn(messages, message, frame.table, page)
+                await self._deliver(messages, message, frame.table, page, image)
+            except Exception as error:
+                return frame, error
+        return frame, None
+
+    def _page(
+        self, messages: TableMessages, message: LiveMessage, table: Table, *, can_draw: bool = True
+    ) -> Page | None:
+        by_dm = messages.goes_by_dm(message)
+        build = partial(
+            page_for,
+            *(self._words, self._packs[table.game.id], message.key, table),
+            url=messages.url,
+            can_draw=can_draw,
+            can_attach=messages.can_attach or by_dm,
+            step=message.step_at(table.revision),
+            by_dm=by_dm,
+        )
+        return message.page((table.version, build.keywords), build)
+
+    def _needs(
+        self, messages: TableMessages, message: LiveMessage, table: Table, page: Page
+    ) -> bool:
+        """Whether the page is worth a request. Also notes if it must go in a new message."""
+        is_new = not message.shows(page)
+        if message.key not in wanted(table):
+            return is_new and self._sender.can_edit(message)
+        if message.key.kind is Kind.INVITATION and not messages[TABLE].address:
+            return False
+        address = message.address if message.key == TABLE else None
+        has_moved = address is not None and address.channel_id != table.channel_id
+        if has_moved or (is_new and self._sender.is_too_old(message)):
+            message.repost()
+        return is_new or message.must_repost
+
+    async def _drawn(
+        self, messages: TableMessages, message: LiveMessage, table: Table, page: Page | None
+    ) -> tuple[Page | None, bytes | None]:
+        if page is None or page.picture is None:
+            return page, None
+        try:
+            return page, await self._renderer.draw(page.picture)
+        except Exception:
+            log.exception("Table %s: a picture failed, so this frame is text", table.id)
+            return self._page(messages, message, table, can_draw=False), None
+
+    async def _deliver(
+        self,
+        messages: TableMessages,
+        message: LiveMessage,
+        table: Table,
+        page: Page | None,
+        image: bytes | None,
+    ) -> None:
+        if page is None:
+            await self._sender.remove(table, message)
+            return
+        address = message.address
+        if self._sender.can_edit(message):
+            await self._sender.edit(table, message, page, image)
+        elif message.key in wanted(table):
+            await self._sender.post(table, message, page, image, by_dm=messages.goes_by_dm(message))
+        else:
+            return
+        message.delivered(page)
+        metrics.FRAMES_SHOWN.inc()
+        if message.key == TABLE and message.address != address:
+            messages.note_posted()

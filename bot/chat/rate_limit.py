@@ -1,0 +1,65 @@
+"""This process's share of the one global rate limit that all of a bot's processes draw on."""
+
+import asyncio
+import time
+from collections import deque
+from contextlib import suppress
+from http import HTTPStatus
+
+import aiohttp
+
+from bot.chat.timeouts import allow_for
+from bot.settings import Settings
+from bot.tools import metrics
+
+# Discord allows 50. The rest is room for requests that bunch up on the way there.
+REQUESTS_A_SECOND = 45
+
+
+class RateLimit:
+    """Allows a burst, yet unlike a token bucket never more than the rate in any one second."""
+
+    def __init__(self, rate: float) -> None:
+        self._burst = max(1, int(rate))
+        self._window = max(1, 1 / rate)
+        self._booked: deque[float] = deque(maxlen=self._burst)
+
+    def book(self, now: float) -> float:
+        """Take the next free moment for a request, and return how long it is until then."""
+        full = len(self._booked) == self._burst
+        moment = max(now, self._booked[0] + self._window) if full else now
+        self._booked.append(moment)
+        return moment - now
+
+
+def share(settings: Settings) -> float:
+    """The requests a second that this process may make."""
+    if settings.shard_count is None or settings.shard_ids is None:
+        return REQUESTS_A_SECOND
+    return REQUESTS_A_SECOND * len(settings.shard_ids) / settings.shard_count
+
+
+def request_trace(settings: Settings) -> aiohttp.TraceConfig:
+    """For the client's `http_trace`: holds requests to the limit, and counts 429s."""
+    limit = RateLimit(share(settings))
+
+    async def wait_for_turn(
+        _session: object, _context: object, request: aiohttp.TraceRequestStartParams
+    ) -> None:
+        # Requests made with an interaction's token carry no header, and are outside the limit.
+        if "Authorization" in request.headers and (delay := limit.book(time.monotonic())):
+            allow_for(delay)
+            await asyncio.sleep(delay)
+
+    async def count_refusal(
+        _session: object, _context: object, request: aiohttp.TraceRequestEndParams
+    ) -> None:
+        if request.response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            metrics.RATE_LIMITED.inc()
+            with suppress(ValueError):
+                allow_for(float(request.response.headers.get("Retry-After", 0)))
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_start.append(wait_for_turn)
+    trace.on_request_end.append(count_refusal)
+    return trace

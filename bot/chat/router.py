@@ -1,0 +1,117 @@
+"""From a command or a custom id to its handler: who may ask, and what an error is answered with.
+
+Clicks are routed by custom id, not by `DynamicItem`. discord.py drops a dynamic item's click
+unanswered once its button has been edited away, as after the first of two quick taps.
+"""
+
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.chat.commands.feature import Click, Command, Feature, Route
+from bot.chat.delivery import Delivery, Press
+from bot.chat.permissions import managed_server
+from bot.chat.replies import Reply
+from bot.chat.request import Request
+from bot.pages import ids
+from bot.pages.ids import Action, Who
+from bot.pages.refusals import explain
+from bot.runtime.renderer import Renderer
+from bot.runtime.tables import Tables
+from bot.runtime.throttle import Throttle
+from bot.store.database import StoreError
+from bot.table.model import Phase, Table
+from bot.table.refusal import Refusal, Why
+from bot.wording import Words
+
+log = logging.getLogger(__name__)
+
+_HOSTED_PHASE = {Who.LOBBY_HOST: Phase.LOBBY, Who.GAME_HOST: Phase.PLAYING}
+
+
+class Router:
+    def __init__(
+        self,
+        features: Iterable[Feature],
+        tables: Tables,
+        delivery: Delivery,
+        throttle: Throttle,
+        renderer: Renderer,
+        words: Words,
+    ) -> None:
+        self.handlers: dict[Route, Callable[..., Awaitable[None]]] = {
+            route: getattr(feature, method)
+            for feature in features
+            for route, method in feature.routes().items()
+        }
+        self._tables = tables
+        self._delivery = delivery
+        self._throttle = throttle
+        self._renderer = renderer
+        self._words = words
+
+    async def command(
+        self, interaction: discord.Interaction, command: Command, /, *args: object, **values: object
+    ) -> None:
+        async with self._answering(interaction) as request:
+            self._throttle.spend(request.user_id)
+            if not command.is_per_game:
+                await request.reply.think()
+            if command.managers_only:
+                managed_server(interaction)
+            await self.handlers[command](request, *args, **values)
+
+    async def unknown_command(self, interaction: discord.Interaction) -> None:
+        async with self._answering(interaction):
+            raise Refusal(Why.UNKNOWN_COMMAND)
+
+    async def click(self, interaction: discord.Interaction) -> None:
+        async with self._answering(interaction) as request:
+            self._throttle.spend(request.user_id)
+            table_id, action = ids.parse(interaction.custom_id or "")
+            if not action.opens_form:
+                await request.reply.acknowledge()
+            table = await self._tables.get(table_id) if table_id else None
+            press = Press()
+            if table and not action.opens_form:
+                _check_place(request, table, action)
+                press = await self._delivery.press(request, table, is_on_hand=action.is_on_hand)
+            try:
+                click = Click(interaction, request.reply, request.words, table, press)
+                _check_who(click, action)
+                await self.handlers[type(action)](click, action)
+            finally:
+                press.finish()
+
+    @asynccontextmanager
+    async def _answering(self, interaction: discord.Interaction) -> AsyncIterator[Request]:
+        request = Request(interaction, Reply(interaction, self._renderer), self._words)
+        try:
+            yield request
+        except Refusal as refusal:
+            await request.reply.send(explain(request.words, refusal))
+        except StoreError as error:
+            log.warning("A request was refused, as the database failed: %s", error)
+            await request.reply.send(request.say("reply-not-saved"))
+        except Exception:
+            table_id = ids.table_named(interaction.custom_id or "") or "unknown"
+            log.exception("Table %s, channel %s: a request failed", table_id, request.channel_id)
+            await request.reply.send(request.say("reply-went-wrong"))
+
+
+def _check_place(request: Request, table: Table, action: Action) -> None:
+    is_here = request.channel_id == table.channel_id
+    is_own_dm = not request.guild_id and table.has_played(request.user_id)
+    is_in_reach = action.reaches_server and request.interaction.guild_id == table.guild_id
+    if not (is_here or is_own_dm or is_in_reach):
+        raise Refusal(Why.TABLE_ELSEWHERE)
+
+
+def _check_who(click: Click, action: Action) -> None:
+    if action.who is Who.MANAGER:
+        managed_server(click.interaction)
+    elif action.who in _HOSTED_PHASE:
+        click.table.require(_HOSTED_PHASE[action.who])
+        click.table.require_host(click.user_id)

@@ -1,0 +1,57 @@
+"""Our commands as discord.py's."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from inspect import Parameter, Signature
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.commands.feature import Command
+from bot.games.pack import Packs
+from bot.pages.slash import Field, Member, play_fields
+from bot.wording import Words
+
+Slash = app_commands.Command[Any, ..., None]
+Run = Callable[..., Awaitable[None]]  # given the interaction, the command, and its arguments
+
+
+def build(command: Command, words: Words, packs: Packs, run: Run) -> Slash | app_commands.Group:
+    about = words.say(f"command-{command.name}")
+    if command.is_per_game:
+        group = app_commands.Group(name=command.name, description=about)
+        for pack in packs.values():
+            blurb, fields = words.say(f"{pack.id}-blurb"), play_fields(words, pack.game)
+            group.add_command(_slash(pack.id, blurb, fields, run, command, pack))
+        return group
+    slash = _slash(command.name, about, command.fields(words, packs), run, command)
+    if command.servers_only:
+        app_commands.guild_only(slash)
+    if command.managers_only:
+        app_commands.default_permissions(manage_guild=True)(slash)
+    return slash
+
+
+def _slash(name: str, about: str, fields: Sequence[Field], run: Run, *args: object) -> Slash:
+    async def callback(interaction: discord.Interaction, /, **values: Any) -> None:
+        await run(interaction, *args, **{k: v for k, v in values.items() if v is not None})
+
+    # discord.py reads a command's options from its callback's signature.
+    first = Parameter("_interaction", Parameter.POSITIONAL_ONLY, annotation=discord.Interaction)
+    callback.__signature__ = Signature([first, *map(_parameter, fields)])  # type: ignore[attr-defined]
+    app_commands.describe(**{one.name: one.description for one in fields})(callback)
+    app_commands.choices(**{one.name: _choices(one) for one in fields if one.choices})(callback)
+    return app_commands.Command(name=name, description=about, callback=callback)
+
+
+def _parameter(field: Field) -> Parameter:
+    kind: Any = discord.User if field.kind is Member else field.kind
+    if field.limits:
+        kind = app_commands.Range[kind, *field.limits]
+    default = Parameter.empty if field.is_required else None
+    return Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
+
+
+def _choices(field: Field) -> list[app_commands.Choice[Any]]:
+    values: dict[str, Any] = {**field.choices}
+    return [app_commands.Choice(name=label, value=value) for label, value in values.items()]

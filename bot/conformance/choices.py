@@ -1,0 +1,36 @@
+"""What a player can reach by pressing."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from bot.games.controls import Controls
+from bot.layout import Button, Menu, Row
+from bot.table.pace import STEP
+from bot.wording.reader import Reader
+from rules import View
+
+MOST_STEPS = 1000
+
+
+def reachable(controls: Controls[Any], view: View, reader: Reader) -> dict[str, list[str]]:
+    """The moves and standing orders on offer after each step that can be taken, or none."""
+    found: dict[str, list[str]] = {}
+    steps = [""]
+    for step in steps:
+        assert len(steps) <= MOST_STEPS, "the steps toward a move never end"
+        found[step] = []
+        for choice in _enabled(controls.offer(view, reader, step)):
+            kind, _, further = choice.partition(" ")
+            if kind != STEP:
+                found[step].append(choice)
+            elif further not in steps:
+                steps.append(further)
+    return found
+
+
+def _enabled(offer: Iterable[Row | Menu]) -> Iterator[str]:
+    for block in offer:
+        if isinstance(block, Menu):
+            yield from (entry.value for entry in block.entries)
+        else:
+            yield from (one.id for one in block if isinstance(one, Button) and not one.disabled)

@@ -1,0 +1,83 @@
+"""Crazy 8's: a button for each card that fits, then drawing, passing or the suit to call."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from bot.games.kit import (
+    ORDER,
+    Button,
+    Controls,
+    Effect,
+    Menu,
+    Move,
+    Rank,
+    Reader,
+    Row,
+    Style,
+    rows,
+)
+from rules.games.crazy_eights import (
+    Call,
+    Draw,
+    Drew,
+    EightsOptions,
+    EightsView,
+    Pass,
+    Play,
+    Played,
+)
+
+UNTIL_PLAYABLE = "draw"
+
+
+class EightsControls(Controls[EightsView]):
+    quick_game = MappingProxyType({"winning_score": 100})
+    orders = MappingProxyType({UNTIL_PLAYABLE: Draw()})
+    sounds = MappingProxyType({Played: Effect.PLAY, Drew: Effect.DRAW})
+
+    def minutes(self, options: EightsOptions) -> float:
+        # One person taps about 40 times to 100 and 274 times to 500, at some 5 seconds a tap.
+        taps = max(0.585 * options.winning_score - 18, 15)
+        return taps * 5 / 60
+
+    def offer(self, view: EightsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
+        moves = view.legal_moves
+        cards = [_card_button(move, reader) for move in moves if isinstance(move, Play)]
+        calls = [_call_button(move, view, reader) for move in moves if isinstance(move, Call)]
+        others = _other_buttons(view, reader, is_stuck=not cards)
+        return [*rows(cards), *rows(calls, 2), *rows(others)]
+
+    def forced(self, view: EightsView) -> Move | None:
+        return Pass() if view.legal_moves == (Pass(),) and not view.stock_size else None
+
+    def follow(self, view: EightsView, order: str) -> Move | None:
+        # `has_drawn` keeps the order from outliving the turn in which it was given.
+        return Draw() if view.has_drawn and view.legal_moves == (Draw(),) else None
+
+
+def _card_button(move: Play, reader: Reader) -> Button:
+    style = Style.GO if move.card.rank == Rank.EIGHT else Style.MAIN
+    return Button(reader.card_label(move.card), str(move), style)
+
+
+def _call_button(move: Call, view: EightsView, reader: Reader) -> Button:
+    held = sum(card.suit == move.suit for card in view.hand)
+    label = reader.say(
+        "crazy-eights-button-call-spelled" if reader.spelled else "crazy-eights-button-call",
+        suit=reader.suit_label(move.suit),
+        count=held,
+    )
+    return Button(label, str(move), Style.MAIN)
+
+
+def _other_buttons(view: EightsView, reader: Reader, *, is_stuck: bool) -> list[Button]:
+    style = Style.MAIN if is_stuck else Style.PLAIN
+    if Pass() in view.legal_moves:
+        return [Button(reader.say("crazy-eights-button-pass"), str(Pass()), style)]
+    if Draw() not in view.legal_moves:
+        return []
+    buttons = [Button(reader.say("crazy-eights-button-draw"), str(Draw()), style)]
+    if is_stuck and not view.options.draw_one:
+        label = reader.say("crazy-eights-button-draw-until-playable")
+        buttons.append(Button(label, f"{ORDER} {UNTIL_PLAYABLE}", style))
+    return buttons

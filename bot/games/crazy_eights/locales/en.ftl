@@ -1,0 +1,122 @@
+### Crazy 8's. `$card` is a card: "Q♥", or "the queen of hearts". Where `$suit` is shown as it
+### comes, it is "♥ hearts", or "hearts".
+
+# At most 100 characters.
+crazy-eights-blurb = Match the suit or the rank, and be first to run out. Eights are wild.
+crazy-eights-score = { $count ->
+     [one] { $count } point
+    *[other] { $count } points
+    }
+crazy-eights-card-count = { $cards ->
+     [one] { $cards } card
+    *[other] { $cards } cards
+    }
+crazy-eights-aim = First to { crazy-eights-score }
+
+## The rules, in this order. Those on twos, jacks and kings are shown only if they are played.
+
+# `$one` is the option "Draw one".
+crazy-eights-rules-play =
+    Be the first to get rid of your cards.
+    - On your turn, play a card of the same **suit** or **rank** as the last one.
+    - An **eight** goes on anything, and you call the suit that must follow.
+    - { $one ->
+         [yes] Can't play, or don't want to? Draw one card, then play or pass.
+        *[no] Can't play? Draw until you can. You may also draw by choice.
+    }
+    - Once the stock is empty, you must play if you can, and pass if you can't.
+crazy-eights-rules-twos = - After a **two**, the next player is dealt two cards.
+crazy-eights-rules-jacks = - After a **jack**, the next player loses their turn.
+crazy-eights-rules-kings = - A **king** reverses the direction of play.
+crazy-eights-rules-scoring =
+    - Whoever goes out scores the cards left in the other hands: an eight 50, a king, queen or jack 10, an ace 1, any other its number.
+    - If nobody can play, the lowest hand scores its difference from each other hand.
+    Hands are dealt until someone has { crazy-eights-score }.
+
+## Options. A help text must fit in 100 characters, with the usual value added to it.
+
+crazy-eights-option-winning_score = Winning score
+    .help = The score that ends the game
+crazy-eights-option-twos_draw = Twos draw
+    .help = After a two, the next player is dealt two cards
+crazy-eights-option-jacks_skip = Jacks skip
+    .help = After a jack, the next player loses the turn
+crazy-eights-option-kings_reverse = Kings reverse
+    .help = A king reverses the direction of play
+crazy-eights-option-draw_one = Draw one
+    .help = Draw only one card a turn, then play or pass
+
+## Buttons
+
+crazy-eights-button-draw = Draw
+crazy-eights-button-draw-until-playable = Draw until playable
+crazy-eights-button-pass = Pass
+# `$count` is how many of the suit the player holds.
+crazy-eights-button-call = { $suit } ({ $count })
+crazy-eights-button-call-spelled = { $suit } (you hold { $count })
+
+## What to do now. `$wanted` is like "♥ hearts, a five or an eight".
+
+crazy-eights-prompt-call = Call the suit that must follow.
+crazy-eights-prompt-play = Play { $wanted }.
+crazy-eights-prompt-draw = You need { $wanted }, so you must draw.
+crazy-eights-prompt-pass = You need { $wanted }, so you must pass.
+
+## What the picture shows
+
+crazy-eights-shown-pile = On the pile: { $card }.
+crazy-eights-shown-called = On the pile: { $card }. The suit called is { $suit }.
+crazy-eights-shown-hand = Your hand: { $cards }.
+# A long hand is a list of these: "2, 9 and king of hearts".
+crazy-eights-shown-suit = { $ranks } of { suit }
+crazy-eights-shown-stock = { $reversed ->
+     [yes] The stock has { crazy-eights-card-count }. Play is reversed.
+    *[no] The stock has { crazy-eights-card-count }.
+    }
+crazy-eights-shown-seat = { Who }: { crazy-eights-card-count }, { crazy-eights-score }.
+
+## What happened. `$deeds` is a list of the deeds below, each of which is also given `$who`.
+
+crazy-eights-told-started = The first card is { $card }.
+crazy-eights-told-reversed = Play changed direction.
+crazy-eights-told = { Who } { $deeds }.
+crazy-eights-deed-played = played { $card }
+crazy-eights-deed-called = called { $suit }
+crazy-eights-deed-drew = { $penalty ->
+     [yes] had to take { $cards }
+    *[no] drew { $cards }
+    }
+crazy-eights-deed-drew-counted = { $penalty ->
+     [yes] had to take { crazy-eights-card-count }
+    *[no] drew { crazy-eights-card-count }
+    }
+crazy-eights-deed-passed = passed
+crazy-eights-deed-skipped = lost a turn
+
+## The end of a hand
+
+crazy-eights-outcome = { Who } went out with { $card } and scored { crazy-eights-score }.
+# Also given `$seats`, how many are in `$group`, and `$you`, whether the reader is.
+crazy-eights-outcome-blocked = Nobody could play. { $group } had the lowest hand and scored { crazy-eights-score }.
+crazy-eights-outcome-no-score = Nobody could play, and nobody scored.
+crazy-eights-ending-held = { Who } still held { $cards }.
+
+## A hint is the move, then one reason.
+
+crazy-eights-hint-play = Play { $card }.
+crazy-eights-hint-call = Call { $suit }.
+crazy-eights-hint-draw = Draw.
+crazy-eights-hint-pass = Pass.
+crazy-eights-why-nothing-fits = Nothing in your hand fits.
+crazy-eights-why-goes-out = It's your last card!
+crazy-eights-why-only-fit = Nothing else fits.
+crazy-eights-why-saves-eight = That saves your eight for when you're stuck.
+crazy-eights-why-best-odds = It's close, but this has the best odds.
+crazy-eights-why-hits-next = It holds up { whom }, who has { crazy-eights-card-count }.
+crazy-eights-why-next-lacks = { Who } plays next, and last got stuck on { $suit }.
+crazy-eights-why-sheds = It's worth { crazy-eights-score }, and { whom } is down to { crazy-eights-card-count }.
+crazy-eights-why-keeps = You'll have { crazy-eights-card-count } left in { $suit } to follow with.
+crazy-eights-why-scarce = { $count ->
+     [0] The others will struggle for { $suit }: none unseen.
+    *[other] The others will struggle for { $suit }: { $count } unseen.
+    }

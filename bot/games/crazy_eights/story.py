@@ -1,0 +1,209 @@
+"""Crazy 8's in words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.games.kit import Advice, Card, Event, Move, Rank, Reader, Reason, Story, Words, key, lines
+from rules.ai.crazy_eights import reasons
+from rules.games.crazy_eights import (
+    Call,
+    Called,
+    Draw,
+    Drew,
+    EightsOptions,
+    EightsView,
+    Passed,
+    Play,
+    Played,
+    Reversed,
+    Skipped,
+    Started,
+)
+
+_MOST_NAMED = 6  # more drawn cards than this are only counted
+_LONG_HAND = 8  # a longer one is told by suit, to stay within an alt text
+
+
+class EightsStory(Story[EightsView]):
+    def goal(self, options: EightsOptions, words: Words) -> str:
+        return words.say("crazy-eights-aim", count=options.winning_score)
+
+    def rules(self, options: EightsOptions, words: Words) -> str:
+        return lines(
+            words.say("crazy-eights-rules-play", one=options.draw_one),
+            words.say("crazy-eights-rules-twos") if options.twos_draw else None,
+            words.say("crazy-eights-rules-jacks") if options.jacks_skip else None,
+            words.say("crazy-eights-rules-kings") if options.kings_reverse else None,
+            words.say("crazy-eights-rules-scoring", count=options.winning_score),
+        )
+
+    def describe(self, view: EightsView, reader: Reader) -> list[str]:
+        hand = _hand(view.hand, reader)
+        return [
+            _pile(view, reader),
+            *([reader.say("crazy-eights-shown-hand", cards=hand)] if hand else []),
+            reader.say(
+                "crazy-eights-shown-stock", cards=view.stock_size, reversed=view.direction < 0
+            ),
+            *(
+                reader.say("crazy-eights-shown-seat", who=reader.who(seat), cards=size, count=score)
+                for seat, (size, score) in enumerate(zip(view.hand_sizes, view.scores, strict=True))
+            ),
+        ]
+
+    def tell(self, events: Sequence[Event], reader: Reader) -> str:
+        deeds = [deed for _, run in groupby(events, key=_kind) if (deed := _deed([*run], reader))]
+        return " ".join(
+            _sentence(seat, [text for _, text in run], reader)
+            for seat, run in groupby(deeds, key=lambda deed: deed[0])
+        )
+
+    def prompt(self, view: EightsView, reader: Reader, step: str) -> str:
+        if view.suit is None:
+            return reader.say("crazy-eights-prompt-call")
+        ranks = dict.fromkeys([view.top.rank, Rank.EIGHT])
+        wanted = reader.words.either(
+            [reader.suit(view.suit), *(reader.say("a-rank", rank=key(rank)) for rank in ranks)]
+        )
+        if any(isinstance(move, Play) for move in view.legal_moves):
+            return reader.say("crazy-eights-prompt-play", wanted=wanted)
+        if Draw() in view.legal_moves:
+            return reader.say("crazy-eights-prompt-draw", wanted=wanted)
+        return reader.say("crazy-eights-prompt-pass", wanted=wanted)
+
+    def outcome(self, view: EightsView, reader: Reader) -> str:
+        assert view.result is not None
+        out, points = view.result.out, view.result.points
+        if out is not None:
+            who, card = reader.who(out), reader.card(view.top)
+            return reader.say("crazy-eights-outcome", who=who, card=card, count=points[out])
+        lowest = [seat for seat, gained in enumerate(points) if gained]
+        if not lowest:
+            return reader.say("crazy-eights-outcome-no-score")
+        return reader.say(
+            "crazy-eights-outcome-blocked",
+            group=reader.group(lowest),
+            seats=len(lowest),
+            you=reader.seat in lowest,
+            count=max(points),
+        )
+
+    def describe_ending(self, view: EightsView, reader: Reader) -> list[str]:
+        assert view.result is not None
+        return [
+            reader.say("crazy-eights-ending-held", who=reader.who(seat), cards=_hand(hand, reader))
+            for seat, hand in enumerate(view.result.hands)
+            if hand
+        ]
+
+    def advice(self, advice: Advice, reader: Reader) -> str:
+        why = _plain_why(advice.reason, reader) or _why(advice.reason, reader)
+        return f"{_suggestion(advice.move, reader)} {why}"
+
+
+def _suggestion(move: Move, reader: Reader) -> str:
+    match move:
+        case Play(card):
+            return reader.say("crazy-eights-hint-play", card=reader.card(card))
+        case Call(suit):
+            return reader.say("crazy-eights-hint-call", suit=reader.suit(suit))
+    return reader.say("crazy-eights-hint-draw" if move == Draw() else "crazy-eights-hint-pass")
+
+
+def _plain_why(reason: Reason, reader: Reader) -> str | None:
+    """The reasons that hold no facts."""
+    match reason:
+        case reasons.NothingFits():
+            return reader.say("crazy-eights-why-nothing-fits")
+        case reasons.GoesOut():
+            return reader.say("crazy-eights-why-goes-out")
+        case reasons.OnlyFit():
+            return reader.say("crazy-eights-why-only-fit")
+        case reasons.SavesEight():
+            return reader.say("crazy-eights-why-saves-eight")
+        case reasons.BestOdds():
+            return reader.say("crazy-eights-why-best-odds")
+    return None
+
+
+def _why(reason: Reason, reader: Reader) -> str:
+    match reason:
+        case reasons.HitsNext(_, seat, cards):
+            return reader.say("crazy-eights-why-hits-next", whom=reader.who(seat), cards=cards)
+        case reasons.NextLacksSuit(seat, suit):
+            who = reader.who(seat)
+            return reader.say("crazy-eights-why-next-lacks", who=who, suit=reader.suit(suit))
+        case reasons.ShedsPoints(points, seat, cards):
+            whom = reader.who(seat)
+            return reader.say("crazy-eights-why-sheds", count=points, whom=whom, cards=cards)
+        case reasons.KeepsSuit(suit, held):
+            return reader.say("crazy-eights-why-keeps", cards=held, suit=reader.suit(suit))
+        case reasons.ScarceSuit(suit, unseen):
+            return reader.say("crazy-eights-why-scarce", count=unseen, suit=reader.suit(suit))
+    raise NotImplementedError(reason)
+
+
+def _pile(view: EightsView, reader: Reader) -> str:
+    card = reader.card(view.top)
+    if view.top.rank == Rank.EIGHT and view.suit:
+        return reader.say("crazy-eights-shown-called", card=card, suit=reader.suit(view.suit))
+    return reader.say("crazy-eights-shown-pile", card=card)
+
+
+def _hand(cards: Sequence[Card], reader: Reader) -> str:
+    if len(cards) <= _LONG_HAND:
+        return reader.cards(cards)
+    return reader.semicolons(
+        reader.say(
+            "crazy-eights-shown-suit",
+            ranks=reader.words.listed(_short_rank(card.rank, reader) for card in run),
+            suit=key(suit),
+        )
+        for suit, run in groupby(cards, key=lambda card: card.suit)
+    )
+
+
+def _short_rank(rank: Rank, reader: Reader) -> str:
+    return str(rank) if rank <= Rank.TEN else reader.say("rank", rank=key(rank))
+
+
+def _kind(event: Event) -> object:
+    """Draws in a row are told as one."""
+    return (event.seat, event.penalty) if isinstance(event, Drew) else id(event)
+
+
+def _sentence(seat: int | None, deeds: list[str], reader: Reader) -> str:
+    if seat is None:
+        return " ".join(deeds)
+    return reader.say("crazy-eights-told", who=reader.who(seat), deeds=reader.words.listed(deeds))
+
+
+def _deed(run: list[Event], reader: Reader) -> tuple[int | None, str] | None:
+    """Who did what. What nobody did is a whole sentence."""
+    match run[0]:
+        case Started(card):
+            return None, reader.say("crazy-eights-told-started", card=reader.card(card))
+        case Reversed():
+            return None, reader.say("crazy-eights-told-reversed")
+        case Played(seat, card):
+            who = reader.who(seat)
+            return seat, reader.say("crazy-eights-deed-played", who=who, card=reader.card(card))
+        case Called(seat, suit):
+            who = reader.who(seat)
+            return seat, reader.say("crazy-eights-deed-called", who=who, suit=reader.suit(suit))
+        case Drew(seat):
+            return seat, _draws([event for event in run if isinstance(event, Drew)], reader)
+        case Passed(seat):
+            return seat, reader.say("crazy-eights-deed-passed", who=reader.who(seat))
+        case Skipped(seat):
+            return seat, reader.say("crazy-eights-deed-skipped", who=reader.who(seat))
+    return None
+
+
+def _draws(draws: list[Drew], reader: Reader) -> str:
+    who, penalty = reader.who(draws[0].seat), draws[0].penalty
+    seen = [draw.card for draw in draws if draw.card]
+    if 0 < len(seen) <= _MOST_NAMED:
+        named = reader.commas(map(reader.card, seen))
+        return reader.say("crazy-eights-deed-drew", who=who, penalty=penalty, cards=named)
+    return reader.say("crazy-eights-deed-drew-counted", who=who, penalty=penalty, cards=len(draws))

@@ -1,0 +1,25 @@
+"""Frogs in the Pond: a button for each card that may be played."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from bot.games.kit import Button, Controls, Effect, Menu, Reader, Row, Style, rows
+from rules.games.frogs import FrogsOptions, FrogsView, Play, Played, TrickTaken
+
+TRICK_BEATS = 2.5
+
+
+class FrogsControls(Controls[FrogsView]):
+    sounds = MappingProxyType({Played: Effect.PLAY, TrickTaken: Effect.MATCH})
+
+    def minutes(self, options: FrogsOptions) -> float:
+        # About 26 tricks to 100, at some 10 seconds a trick. Partners score faster.
+        tricks = (0.18 if options.teams else 0.26) * options.winning_score
+        return tricks * 10 / 60
+
+    def offer(self, view: FrogsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
+        plays = [move for move in view.legal_moves if isinstance(move, Play)]
+        return rows([Button(reader.card_label(play.card), str(play), Style.MAIN) for play in plays])
+
+    def hold(self, view: FrogsView) -> float:
+        return TRICK_BEATS if view.last_trick and not any(view.trick) else 0

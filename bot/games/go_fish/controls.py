@@ -1,0 +1,73 @@
+"""Go Fish: pick whom to ask, then a rank. With one opponent there is only the rank."""
+
+from collections import Counter
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from bot.games.kit import (
+    DECK,
+    STEP,
+    Button,
+    Controls,
+    Effect,
+    Menu,
+    Rank,
+    Reader,
+    Row,
+    Style,
+    capitalised,
+    key,
+    rows,
+)
+from rules.games.go_fish import Ask, Asked, Booked, Drew, Fished, FishOptions, FishView
+
+ASK_BEATS = 2
+
+
+class FishControls(Controls[FishView]):
+    tests_memory = True
+    sounds = MappingProxyType(
+        {Asked: Effect.PLAY, Fished: Effect.DRAW, Drew: Effect.DRAW, Booked: Effect.BOOK}
+    )
+
+    def minutes(self, options: FishOptions) -> float:
+        # A hand takes one person some 32 taps, and its leader makes half again their share.
+        books_a_hand = 1.5 * len(DECK) / options.book_size / options.players
+        hands = options.books_to_win / books_a_hand if options.books_to_win else 1
+        return hands * 32 * 9 / 60
+
+    def offer(self, view: FishView, reader: Reader, step: str) -> Sequence[Row | Menu]:
+        opponents, asked = _opponents(view), chosen_opponent(view, step)
+        if asked is None:
+            return rows([_opponent_button(seat, reader) for seat in opponents], 3)
+        held = Counter(card.rank for card in view.hand)
+        ranks = [
+            Button(_rank_label(rank, number, reader), str(Ask(asked, rank)), Style.MAIN)
+            for rank, number in held.items()
+        ]
+        change = Button(reader.say("go-fish-button-someone-else"), STEP)
+        return [*rows(ranks, 4), *rows([change] if len(opponents) > 1 else [])]
+
+    def hold(self, view: FishView) -> float:
+        return ASK_BEATS if view.last_ask else 0
+
+
+def chosen_opponent(view: FishView, step: str) -> int | None:
+    """Whom the player is about to ask. A step that names nobody who can be asked is ignored."""
+    seats = _opponents(view)
+    return next((seat for seat in seats if len(seats) == 1 or step == str(seat)), None)
+
+
+def _opponents(view: FishView) -> list[int]:
+    return [*dict.fromkeys(move.seat for move in view.legal_moves if isinstance(move, Ask))]
+
+
+def _opponent_button(seat: int, reader: Reader) -> Button:
+    label = reader.say("go-fish-button-ask", whom=reader.who(seat))
+    return Button(label, f"{STEP} {seat}", Style.MAIN)
+
+
+def _rank_label(rank: Rank, held: int, reader: Reader) -> str:
+    if reader.spelled:
+        return capitalised(reader.say("go-fish-button-rank-spelled", rank=key(rank), count=held))
+    return capitalised(reader.say("go-fish-button-rank", rank=key(rank), count=held))

@@ -1,0 +1,161 @@
+"""Go Fish in words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from bot.games.go_fish.controls import chosen_opponent
+from bot.games.kit import Advice, Card, Event, Rank, Reader, Reason, Story, Turn, Words, key
+from rules.ai.go_fish import GoodChance, KnownToHold
+from rules.games.go_fish import Ask, Asked, Booked, Drew, Fished, FishOptions, FishView, Passed
+
+
+class FishStory(Story[FishView]):
+    def goal(self, options: FishOptions, words: Words) -> str:
+        return words.say("go-fish-aim", count=options.books_to_win or 0)
+
+    def rules(self, options: FishOptions, words: Words) -> str:
+        return words.say(
+            "go-fish-rules", pairs=options.match_pairs, count=options.books_to_win or 0
+        )
+
+    def describe(self, view: FishView, reader: Reader) -> list[str]:
+        events = view.steps[-1].events
+        lucky = [one for one in events if isinstance(one, Fished) and one.lucky]
+        return [
+            *([_hand(view.hand, reader)] if view.hand else []),
+            *([self.tell([view.last_ask, *lucky], reader)] if view.last_ask else []),
+            reader.say("go-fish-shown-stock", cards=view.stock_size),
+            *(_seat(view, seat, reader) for seat in range(view.players)),
+        ]
+
+    def tell(self, events: Sequence[Event], reader: Reader) -> str:
+        # "Go fish!" has already said that a card was drawn.
+        news = [one for one in events if not (isinstance(one, Fished) and one.card is None)]
+        return " ".join(
+            reader.say(
+                "go-fish-told",
+                who=reader.who(deeds[0].seat),
+                deeds=reader.words.listed(deed.text for deed in deeds),
+                ending=deeds[-1].ending or "plain",
+            )
+            for deeds in _sentences(_deed(one, reader) for one in news)
+        )
+
+    def recent_turns(self, view: FishView) -> list[Turn]:
+        """Never more than one turn for each player, however long the reader has sat out."""
+        turns = super().recent_turns(view)
+        while len({seat for seat, _ in turns}) < len(turns):
+            del turns[0]
+        return turns
+
+    def prompt(self, view: FishView, reader: Reader, step: str) -> str:
+        asked = chosen_opponent(view, step)
+        if asked is None:
+            return reader.say("go-fish-prompt-whom", again=view.steps[-1].seat == view.turn)
+        return reader.say("go-fish-prompt-rank", whom=reader.who(asked))
+
+    def outcome(self, view: FishView, reader: Reader) -> str:
+        if len(view.steps) == 1:
+            return reader.say("go-fish-outcome-dealt")
+        last = [event for event in view.events if isinstance(event, Booked)][-1]
+        return reader.say("go-fish-outcome", who=reader.who(last.seat), rank=key(last.rank))
+
+    def describe_ending(self, view: FishView, reader: Reader) -> list[str]:
+        return [
+            reader.say(
+                "go-fish-ending-books",
+                who=reader.who(seat),
+                books=reader.words.listed(_books(books, reader)),
+            )
+            for seat, books in enumerate(view.books)
+            if books
+        ]
+
+    def advice(self, advice: Advice, reader: Reader) -> str:
+        move = advice.move
+        assert isinstance(move, Ask)
+        ask = reader.say("go-fish-hint", whom=reader.who(move.seat), rank=key(move.rank))
+        return f"{ask} {_why(advice.reason, reader)}"
+
+
+def _books(ranks: Iterable[Rank], reader: Reader) -> list[str]:
+    return [reader.say("ranks", rank=key(rank)) for rank in sorted(ranks)]
+
+
+def _seat(view: FishView, seat: int, reader: Reader) -> str:
+    who, cards, score = reader.who(seat), view.hand_sizes[seat], view.scores[seat]
+    if books := reader.commas(_books(view.books[seat], reader)):
+        return reader.say(
+            "go-fish-shown-seat-with-books", who=who, cards=cards, count=score, books=books
+        )
+    return reader.say("go-fish-shown-seat", who=who, cards=cards, count=score)
+
+
+def _hand(cards: Sequence[Card], reader: Reader) -> str:
+    ranks = (
+        reader.say(
+            "go-fish-shown-rank",
+            rank=key(rank),
+            suits=reader.words.listed(reader.say("suit", suit=key(card.suit)) for card in alike),
+        )
+        for rank, alike in groupby(cards, key=lambda card: card.rank)
+    )
+    return reader.say("go-fish-shown-hand", cards=reader.semicolons(ranks))
+
+
+def _why(reason: Reason, reader: Reader) -> str:
+    match reason:
+        case KnownToHold(_, _, number, makes_book):
+            return reader.say("go-fish-why-known", count=number, book=makes_book)
+        case GoodChance(_, _, chance, held):
+            percent = min(5 * round(20 * chance), 95)
+            return reader.say("go-fish-why-chance", count=held, percent=percent)
+    raise NotImplementedError(reason)
+
+
+class _Deed(NamedTuple):
+    seat: int
+    text: str
+    ending: str | None = None  # if this deed ends its sentence, how: a variant of `go-fish-told`
+
+
+def _sentences(deeds: Iterable[_Deed]) -> Iterator[list[_Deed]]:
+    for _, run in groupby(deeds, key=lambda deed: deed.seat):
+        sentence: list[_Deed] = []
+        for deed in run:
+            sentence.append(deed)
+            if deed.ending:
+                yield sentence
+                sentence = []
+        if sentence:
+            yield sentence
+
+
+def _deed(event: Event, reader: Reader) -> _Deed:
+    match event:
+        case Asked():
+            return _ask(event, reader)
+        case Fished(seat, Card() as card, lucky):
+            text = reader.say("go-fish-deed-fished", who=reader.who(seat), card=reader.card(card))
+            return _Deed(seat, text, "lucky" if lucky else None)
+        case Drew(seat, Card() as card):
+            text = reader.say("go-fish-deed-drew", who=reader.who(seat), card=reader.card(card))
+            return _Deed(seat, text)
+        case Drew(seat):
+            return _Deed(seat, reader.say("go-fish-deed-drew-unseen", who=reader.who(seat)))
+        case Booked(seat, rank):
+            text = reader.say("go-fish-deed-booked", who=reader.who(seat), rank=key(rank))
+            return _Deed(seat, text, "book")
+        case Passed(seat):
+            return _Deed(seat, reader.say("go-fish-deed-passed", who=reader.who(seat)), "plain")
+    raise NotImplementedError(event)
+
+
+def _ask(asked: Asked, reader: Reader) -> _Deed:
+    who, whom, rank = reader.who(asked.seat), reader.who(asked.opponent), key(asked.rank)
+    if asked.given:
+        text = reader.say("go-fish-deed-got", who=who, whom=whom, rank=rank, count=asked.given)
+        return _Deed(asked.seat, text)
+    text = reader.say("go-fish-deed-asked", who=who, whom=whom, rank=rank)
+    return _Deed(asked.seat, text, "go-fish")

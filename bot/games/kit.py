@@ -1,0 +1,129 @@
+"""All that a game is made from. A game from another package imports from here, and only here.
+
+These names are kept from release to release; where each is defined is not. Our own games use
+them too, and `docs/example-game` is the shortest whole one.
+"""
+
+from bot.games.controls import Controls
+from bot.games.pack import GamePack
+from bot.games.story import Story, Turn
+from bot.layout import MENU_LENGTH, ROW_LENGTH, Button, Entry, Menu, Row, Style, lines, row, rows
+from bot.sound import Effect, instruments
+from bot.sound.instruments import Instrument
+from bot.sound.score import Part, Score, Theme
+from bot.table.pace import ORDER, STEP
+from bot.wording import Words
+from bot.wording.reader import Reader, capitalised, key
+from render import Look, Player, Scene, endings
+from render.backs import back
+from render.canvas import HEIGHT, WIDTH, Box
+from render.cards import Face, Mood, card_width
+from render.colours import GOLD, INK, PAPER, deep, pale, shaded
+from render.drawing import Drawing
+from render.hands import outline, pile, spread, stock
+from render.shapes import panel
+from render.text import label, pill
+from rules import Card, Event, Game, Match, Move, Rank, Suit, View
+from rules.ai import AI, LEVELS, Advice
+from rules.ai.advice import Reason
+from rules.cards import DECK, by_suit, deal_round, with_item, without
+from rules.chance import Chance
+from rules.game import Deal, State, first_past, seats_with
+from rules.options import Options, choice, number, player_count, switch
+from rules.pictures import DECKS, Picture
+from rules.view import Common, Step
+
+__all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
+    # The whole: what an entry point in the group `cardnight.games` names
+    "GamePack",
+    # Rules: a `Game` names its `Options`, its `Move`s, and the `State` of one hand
+    "Game",
+    "State",
+    "Deal",
+    "Chance",
+    "Move",
+    "Event",
+    "View",
+    "Step",
+    "Common",
+    "Match",
+    "first_past",
+    "seats_with",
+    # Options, declared as the fields of a frozen dataclass
+    "Options",
+    "player_count",
+    "switch",
+    "number",
+    "choice",
+    # Playing cards, picture cards, and changed copies of tuples
+    "Card",
+    "Rank",
+    "Suit",
+    "DECK",
+    "Picture",
+    "DECKS",
+    "by_suit",
+    "deal_round",
+    "with_item",
+    "without",
+    # The AI, and the hints that a game with levels gives
+    "AI",
+    "LEVELS",
+    "Advice",
+    "Reason",
+    # The picture: a `Scene` puts things on a `Drawing`
+    "Scene",
+    "Drawing",
+    "Look",
+    "Player",
+    "Box",
+    "WIDTH",
+    "HEIGHT",
+    "Face",
+    "Mood",
+    "card_width",
+    "back",
+    "outline",
+    "pile",
+    "spread",
+    "stock",
+    "label",
+    "pill",
+    "panel",
+    "endings",
+    # Colours, and shades of a scene's felt
+    "GOLD",
+    "INK",
+    "PAPER",
+    "deep",
+    "pale",
+    "shaded",
+    # What players press, and what that sounds like
+    "Controls",
+    "Button",
+    "Style",
+    "Row",
+    "row",
+    "rows",
+    "ROW_LENGTH",
+    "Menu",
+    "Entry",
+    "MENU_LENGTH",
+    "ORDER",
+    "STEP",
+    "Effect",
+    # What players read: a `Story` picks messages from the game's catalogue
+    "Story",
+    "Turn",
+    "Reader",
+    "Words",
+    "key",
+    "capitalised",
+    "lines",
+    # The tune: `bot.sound.score` explains the notation
+    "Score",
+    "Theme",
+    "Part",
+    "Instrument",
+    "instruments",
+]

@@ -1,0 +1,71 @@
+"""How a game is told. A story picks messages from the game's catalogue, and gives them values."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, Generic, TypeVar
+
+from bot.wording import Words
+from bot.wording.reader import Reader
+from rules import Event, View
+from rules.ai.advice import Advice
+
+V = TypeVar("V", bound=View)
+
+Turn = tuple[int | None, list[Event]]  # one seat's unbroken run of moves; no seat for the deal
+
+
+class Story(ABC, Generic[V]):
+    @abstractmethod
+    def goal(self, options: Any, words: Words) -> str:
+        """A few words, such as "First to 500 points"."""
+
+    @abstractmethod
+    def rules(self, options: Any, words: Words) -> str:
+        """All that a newcomer needs to finish a game with these options."""
+
+    @abstractmethod
+    def describe(self, view: V, reader: Reader) -> list[str]:
+        """All that the picture of a hand in play shows, and no more. Also its alt text."""
+
+    @abstractmethod
+    def tell(self, events: Sequence[Event], reader: Reader) -> str:
+        """One turn, or the deal, on one line. Empty if there is nothing to tell."""
+
+    @abstractmethod
+    def prompt(self, view: V, reader: Reader, step: str) -> str:
+        """What the seat to move should do now."""
+
+    @abstractmethod
+    def outcome(self, view: V, reader: Reader) -> str:
+        """How a finished hand ended, on one line."""
+
+    def describe_ending(self, view: V, reader: Reader) -> list[str]:
+        """What the picture of a finished hand shows beyond its outcome and the scores."""
+        return []
+
+    def standing_order(self, order: str, seat: int, reader: Reader) -> str:
+        """That a seat has left this order. Empty for one that never outlasts its turn."""
+        return ""
+
+    def advice(self, advice: Advice, reader: Reader) -> str:
+        """A hint on one line. Only games with levels give them."""
+        raise NotImplementedError
+
+    def recent(self, view: V, reader: Reader) -> list[str]:
+        """Everything since the reader's last turn; for a spectator, the last round."""
+        told = (self.tell(events, reader) for _, events in self.recent_turns(view))
+        return [line for line in told if line]
+
+    def recent_turns(self, view: V) -> list[Turn]:
+        turns: list[Turn] = []
+        for seat, run in groupby(reversed(view.steps), key=lambda step: step.seat):
+            is_last_own_turn = seat is not None and seat == view.seat
+            if is_last_own_turn and turns and view.turn == view.seat:
+                break
+            turns.insert(0, (seat, [event for step in [*run][::-1] for event in step.events]))
+            if is_last_own_turn and view.turn != view.seat:
+                break
+            if view.seat is None and len(turns) == view.players:
+                break
+        return turns

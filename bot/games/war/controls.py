@@ -1,0 +1,41 @@
+"""War: flip by hand, or let your side run up to the next war or to the end."""
+
+from collections.abc import Sequence
+from types import MappingProxyType
+
+from bot.games.kit import ORDER, Button, Controls, Effect, Menu, Move, Reader, Row, Style, row
+from rules.games.war import BattleEnded, Flip, Flipped, Tied, WarOptions, WarView
+
+TO_WAR = "war"
+TO_END = "end"
+RESULT_BEATS = 2
+
+
+class WarControls(Controls[WarView]):
+    has_secret_hand = False
+    orders = MappingProxyType({TO_WAR: Flip(), TO_END: Flip()})
+    sounds = MappingProxyType({Flipped: Effect.PLAY, Tied: Effect.WAR})
+
+    def minutes(self, options: WarOptions) -> float:
+        # Running up to each war, three down takes about 18 taps. Smaller wars settle less.
+        return 18 * (4 / (options.face_down + 1)) * 8 / 60
+
+    def offer(self, view: WarView, reader: Reader, step: str) -> Sequence[Row | Menu]:
+        flip = reader.say("war-button-flip")
+        return [
+            row(
+                Button(flip, str(Flip()), Style.MAIN, disabled=not view.legal_moves),
+                Button(reader.say("war-button-run-to-war"), f"{ORDER} {TO_WAR}"),
+                Button(reader.say("war-button-run-to-end"), f"{ORDER} {TO_END}"),
+            )
+        ]
+
+    def hold(self, view: WarView) -> float:
+        is_news = any(isinstance(event, BattleEnded | Tied) for event in view.steps[-1].events)
+        return RESULT_BEATS if is_news else 0
+
+    def follow(self, view: WarView, order: str) -> Move | None:
+        return None if order == TO_WAR and view.wars else Flip()
+
+    def allows_any_time(self, choice: str) -> bool:
+        return choice in (f"{ORDER} {order}" for order in self.orders)

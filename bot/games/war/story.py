@@ -1,0 +1,104 @@
+"""War in words."""
+
+from collections.abc import Sequence
+
+from bot.games.kit import Event, Reader, Story, Words
+from bot.games.war import battles
+from bot.games.war.controls import TO_WAR
+from rules.games.war import SEATS, BattleEnded, Flipped, Table, Tied, WarOptions, WarView
+
+
+class WarStory(Story[WarView]):
+    def goal(self, options: WarOptions, words: Words) -> str:
+        return words.say("war-aim")
+
+    def rules(self, options: WarOptions, words: Words) -> str:
+        return words.say("war-rules", count=options.face_down)
+
+    def describe(self, view: WarView, reader: Reader) -> list[str]:
+        finished = battles.just_finished(view)
+        wars = finished.wars if finished else view.wars
+        return [
+            reader.say("war-shown-battle", number=view.battles + (not finished), wars=wars),
+            *_laid(finished.table if finished else view.table, reader, view.leader),
+            *([_taken(finished, reader)] if finished else []),
+            *(
+                reader.say("war-shown-seat", who=reader.who(seat), count=view.piles[seat])
+                for seat in SEATS
+            ),
+        ]
+
+    def tell(self, events: Sequence[Event], reader: Reader) -> str:
+        return " ".join(_told(event, reader) for event in events)
+
+    def recent(self, view: WarView, reader: Reader) -> list[str]:
+        """The last battle's result, then the battle being fought, a line for each tie."""
+        result = [_told(view.last_battle, reader)] if view.last_battle else []
+        return [*result, *(self.tell(events, reader) for events in battles.rounds(view))]
+
+    def prompt(self, view: WarView, reader: Reader, step: str) -> str:
+        return reader.say("war-prompt-fight" if view.wars else "war-prompt-flip")
+
+    def standing_order(self, order: str, seat: int, reader: Reader) -> str:
+        return reader.say(
+            "war-running-to-war" if order == TO_WAR else "war-running-to-end", who=reader.who(seat)
+        )
+
+    def outcome(self, view: WarView, reader: Reader) -> str:
+        assert view.last_battle is not None
+        winner, wars = view.last_battle.winner, battles.wars_fought(view)
+        if winner is None:
+            return reader.say("war-outcome-tie", battles=view.battles, wars=wars)
+        return reader.say("war-outcome", who=reader.who(winner), battles=view.battles, wars=wars)
+
+    def describe_ending(self, view: WarView, reader: Reader) -> list[str]:
+        assert view.last_battle is not None
+        laid = " ".join(_laid(view.last_battle.table, reader, 0))
+        peaks = {seat: battles.biggest_pile(view, seat) for seat in SEATS}
+        return [
+            reader.say("war-ending-last-battle", laid=laid),
+            *(
+                reader.say("war-ending-peak", who=reader.who(seat), count=peak)
+                for seat, peak in peaks.items()
+                if seat != view.last_battle.winner
+            ),
+        ]
+
+
+def _told(event: Event, reader: Reader) -> str:
+    match event:
+        case Flipped(seat, down, card):
+            return reader.say(
+                "war-told-flipped", who=reader.who(seat), down=down, card=reader.card(card)
+            )
+        case Tied(wars):
+            return f"**{reader.say('war-told-tied', wars=wars)}**"
+        case BattleEnded(int(winner), table, cards):
+            high, low = (reader.card(table[seat][-1].card) for seat in (winner, 1 - winner))
+            who = reader.who(winner)
+            return reader.say(
+                "war-told-won", who=who, wars=event.wars, high=high, low=low, count=cards
+            )
+    return ""
+
+
+def _taken(battle: BattleEnded, reader: Reader) -> str:
+    assert battle.winner is not None
+    return reader.say("war-shown-taken", who=reader.who(battle.winner), count=battle.cards)
+
+
+def _laid(table: Table, reader: Reader, first: int) -> list[str]:
+    """All that each side has put down in one battle."""
+    return [
+        reader.say("war-shown-laid", who=reader.who(seat), flips=_flips(table[seat], reader))
+        for seat in (first, 1 - first)
+        if table[seat]
+    ]
+
+
+def _flips(flips: Sequence[Flipped], reader: Reader) -> str:
+    *earlier, last = flips
+    flip = reader.say("war-shown-flip", card=reader.card(last.card), down=last.face_down)
+    if not earlier:
+        return flip
+    return reader.say("war-shown-flips", earlier=_flips(earlier, reader), flip=flip)

@@ -1,0 +1,238 @@
+"""Everything that a control can ask for. `ids` says how each goes into a custom id."""
+
+from bot.pages.ids import Action, HandAction, TableAction, Who
+
+# The lobby
+
+
+class Join(TableAction, name="join"): ...
+
+
+class Leave(TableAction, name="leave"): ...
+
+
+class Start(TableAction, name="start"):
+    preset: str = ""
+
+
+class StartAnyway(TableAction, name="start-anyway"):
+    preset: str = ""
+
+
+QUICK = "quick"  # the preset that is a game's `quick_game`
+
+
+class JustUs(TableAction, name="just-us"): ...
+
+
+class PickPartner(TableAction, name="partner"): ...
+
+
+class OpenThread(TableAction, name="thread"):
+    reaches_server = True
+
+
+class Invite(TableAction, name="invite"): ...
+
+
+class Accept(TableAction, name="accept"):
+    guest: int
+
+
+class Decline(TableAction, name="decline"):
+    guest: int
+
+
+# The Setup panel
+
+
+class ShowSetup(TableAction, name="setup", who=Who.LOBBY_HOST):
+    tab: str = ""
+
+
+class SetOption(TableAction, name="set"):
+    setting: str  # an option's name, and for a switch `=` and its value
+
+
+class TypeOption(TableAction, name="type", who=Who.LOBBY_HOST):
+    opens_form = True
+    option: str
+
+
+class PickSeat(TableAction, name="seat", who=Who.LOBBY_HOST): ...
+
+
+class SetCharacter(TableAction, name="character"):
+    seat: int
+
+
+class SetLevel(TableAction, name="level"):
+    seat: int
+
+
+class FreeSeat(TableAction, name="free"):
+    user_id: int
+
+
+# A game in play
+
+
+class OpenHand(TableAction, name="hand"): ...
+
+
+class Refresh(HandAction, name="refresh"): ...
+
+
+class NextHand(HandAction, name="next"): ...
+
+
+class Hint(HandAction, name="hint"): ...
+
+
+class ShowRules(HandAction, name="rules"): ...
+
+
+class TakeSeat(TableAction, name="take"):
+    seat: int
+
+
+class ComeBack(HandAction, name="back"): ...
+
+
+class GiveSeatToAi(TableAction, name="replace", who=Who.GAME_HOST):
+    user_id: int | None = None  # None to ask whose
+
+
+class Resume(HandAction, name="resume"): ...
+
+
+class ResumeHere(TableAction, name="resume-here"):
+    reaches_server = True
+
+
+# A finished game
+
+
+class Rematch(TableAction, name="rematch"): ...
+
+
+class OfferGames(TableAction, name="other-games"): ...
+
+
+class SwitchGame(TableAction, name="switch-game"): ...
+
+
+class OpenReplay(TableAction, name="replay"): ...
+
+
+class ReplayAt(TableAction, name="replay-at"):
+    place: str  # a button's `HAND.MOVE.NAME`, or the name of a menu whose values are places
+
+
+class SendFilm(TableAction, name="film"): ...
+
+
+class SendRecord(TableAction, name="record"): ...
+
+
+# /help
+
+
+class ShowTour(Action, name="help"): ...
+
+
+class ShowGameHelp(Action, name="help-game"): ...
+
+
+# /profile
+
+
+class ShowProfile(Action, name="profile-show"): ...
+
+
+class TypeName(Action, name="profile-type-name"):
+    opens_form = True
+
+
+class SetName(Action, name="profile-name"): ...
+
+
+class UseDiscordName(Action, name="profile-discord-name"): ...
+
+
+class SwitchOn(Action, name="profile-on"):
+    switch: str
+
+
+class SwitchOff(Action, name="profile-off"):
+    switch: str
+
+
+class PickPortrait(Action, name="profile-picture"): ...
+
+
+class ShowBacks(Action, name="profile-backs"):
+    game: str = ""
+
+
+class PickBack(Action, name="profile-back"):
+    game: str
+
+
+# /leaderboard
+
+
+class PickLeaderboard(Action, name="leaderboard"): ...
+
+
+class HideMe(Action, name="hide-me"):
+    game: str
+
+
+class ShowMe(Action, name="show-me"):
+    game: str
+
+
+# /forget-me
+
+
+class KeepMe(Action, name="keep-me"): ...
+
+
+class ForgetMe(Action, name="forget-me"):
+    user_id: int
+
+
+# /settings
+
+
+class ShowSettings(Action, name="house", who=Who.MANAGER): ...
+
+
+class SetThreads(Action, name="house-threads", who=Who.MANAGER):
+    state: str  # on or off
+
+
+class SetChannels(Action, name="house-channels", who=Who.MANAGER):
+    control: str = ""  # keeps the button's id apart from the menu's
+
+
+class ShowDefaults(Action, name="house-game", who=Who.MANAGER):
+    game: str = ""
+    tab: str = ""
+
+
+class SetDefault(Action, name="house-set", who=Who.MANAGER):
+    game: str
+    setting: str
+
+
+class TypeDefault(Action, name="house-type", who=Who.MANAGER):
+    opens_form = True
+    game: str
+    option: str
+
+
+class ResetDefaults(Action, name="house-reset", who=Who.MANAGER):
+    game: str
+    nothing: str = ""  # its released id ends in a slash

@@ -1,0 +1,35 @@
+"""Lines that more than one of a table's pages has. Each is empty when there is nothing to say."""
+
+from bot.pages.viewpoint import Viewpoint
+from bot.table.model import Table
+from bot.table.series import so_far, wins_by_seat
+from bot.wording import Words
+from bot.wording.markup import bold, dotted, small
+from bot.wording.names import escaped, person_name
+from bot.wording.reader import Reader
+
+
+def turn_of(seat: int, reader: Reader) -> str:
+    return bold(reader.say("table-turn", who=reader.who(seat)))
+
+
+def news(words: Words, table: Table) -> str:
+    """The latest news, until a round of moves has passed or the table is no longer live."""
+    latest = table.news
+    if latest is None or table.revision - latest.revision > len(table.seats):
+        return ""
+    name = escaped(person_name(words, latest.who, table)) if latest.who else words.say("someone")
+    return words.say(f"news-{latest.what}", name=name)
+
+
+def series_line(table: Table, reader: Reader) -> str:
+    """The running score, once there has been a rematch."""
+    if not table.series.games:
+        return ""
+    ranked = sorted(wins_by_seat(table).items(), key=lambda pair: -pair[1])
+    scores = (reader.say("series-score", who=reader.who(at), wins=wins) for at, wins in ranked)
+    return reader.say("series", count=so_far(table).games, scores=dotted(*scores))
+
+
+def why_no_pictures(viewpoint: Viewpoint) -> str:
+    return "" if viewpoint.can_attach else small(viewpoint.words.say("table-no-pictures"))

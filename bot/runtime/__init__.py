@@ -1,0 +1,1 @@
+"""Live tables: committing changes, AI turns, timers, and which process runs a table."""

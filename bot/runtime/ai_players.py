@@ -1,0 +1,62 @@
+"""AI decisions, made away from the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import Random
+from typing import Any, TypeVar
+
+from bot.games.pack import Packs
+from bot.table.model import Phase, Table
+from bot.table.play import offers_hints
+from bot.table.refusal import Refusal, Why
+from bot.tools.worker import Worker
+from rules import Move
+from rules.ai import Advice
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+
+class AiPlayers:
+    def __init__(self, packs: Packs) -> None:
+        self._packs = packs
+        self._worker = Worker()
+
+    async def choose(self, table: Table) -> Move:
+        """The move of the AI whose turn it is. A failing AI costs its move, not the game."""
+        at = table.dealt.state.mover
+        view, level = table.dealt.view(at), table.level_of(at)
+        moves: tuple[Move, ...] = view.legal_moves
+        if len(moves) == 1:
+            return moves[0]
+        try:
+            run = self._search if level == "hard" else asyncio.to_thread
+            move = await run(self._packs[table.game.id].ai.choose, view, level, _luck(table))
+            return moves[moves.index(move)]
+        except Exception:
+            log.exception("Table %s: the AI failed, and plays a random move", table.id)
+            return _luck(table).choice(moves)
+
+    async def hint(self, table: Table, user_id: int) -> Advice:
+        table.require(Phase.PLAYING)
+        at = table.own_seat(user_id)
+        advise = self._packs[table.game.id].ai.advise
+        if advise is None or not offers_hints(table):
+            raise Refusal(Why.NO_HINTS)
+        if at != table.turn:
+            raise Refusal(Why.NOT_YOUR_TURN)
+        return await self._search(advise, table.dealt.view(at), _luck(table))
+
+    def close(self) -> None:
+        self._worker.close()
+
+    async def _search(self, function: Callable[..., T], /, *args: Any) -> T:
+        # A long search in a thread would hold the interpreter lock against every other table.
+        return await self._worker.call(function, *args)
+
+
+def _luck(table: Table) -> Random:
+    """The same position gets the same move, also after a restart."""
+    return Random(table.seed + str(table.revision).encode())

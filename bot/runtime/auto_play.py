@@ -1,0 +1,106 @@
+"""Keeps a game moving between people's turns: AI moves, standing orders and the next deal."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.runtime.ai_players import AiPlayers
+from bot.runtime.tables import Tables
+from bot.store.database import StoreError
+from bot.table import play
+from bot.table.model import Table
+from bot.table.refusal import Refusal
+from bot.tools.tasks import Tasks, backoff
+from rules import Move
+
+log = logging.getLogger(__name__)
+
+COMMITS_AT_ONCE = 3
+SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
+
+
+class AutoPlay:
+    def __init__(
+        self,
+        tables: Tables,
+        ai: AiPlayers,
+        beat: float,
+        seen: Callable[[Table], Awaitable[None]],
+    ) -> None:
+        self._tables = tables
+        self._ai = ai
+        self._beat = beat
+        self._seen = seen
+        self._tasks = Tasks()
+        # With few at the database at once, a person's move never queues behind many an AI's.
+        self._committing = asyncio.Semaphore(COMMITS_AT_ONCE)
+        self._waiting: dict[str, tuple[object, asyncio.Task[None]]] = {}
+
+    async def watch(self, old: Table | None, new: Table) -> None:
+        """Each position gets its own short task, which a newer position calls off."""
+        position = (new.revision, new.sheet, play.goes_on_by_itself(new))
+        if new.id in self._waiting and self._waiting[new.id][0] == position:
+            return
+        if waiting := self._waiting.pop(new.id, None):
+            waiting[1].cancel()
+        if play.goes_on_by_itself(new):
+            self._waiting[new.id] = position, self._tasks.start(self._pause_and_go_on(new))
+
+    async def close(self) -> None:
+        await self._tasks.stop()
+
+    async def _pause_and_go_on(self, table: Table) -> None:
+        beats = play.hold(table)
+        if beats:
+            await self._seen(table)
+        await asyncio.sleep(self._beat * (beats or 1))
+        # From here on the task may be committing, and must not be cancelled.
+        del self._waiting[table.id]
+        for delay in backoff():
+            try:
+                return await self._go_on(table)
+            except Refusal:
+                return None
+            except StoreError as error:
+                log.warning(
+                    "Table %s: a move was not saved, and will be again: %s", table.id, error
+                )
+                await asyncio.sleep(delay)
+        return None
+
+    async def _go_on(self, seen: Table) -> None:
+        while True:
+            table = await self._tables.get(seen.id)
+            is_same = (table.revision, table.sheet) == (seen.revision, seen.sheet)
+            if not (is_same and play.goes_on_by_itself(table)):
+                return
+            now = self._tables.clock()
+            after = play.put_sheet_down(table, now) if table.sheet else await self._one_frame(table)
+            # If anything changed while the AI thought, such as its seat's owner returning,
+            # the moves are thrown away and worked out again.
+            async with self._committing:
+                if (await self._tables.change(table.id, _if_still, table, after)).new_moves:
+                    return
+
+    async def _one_frame(self, table: Table) -> Table:
+        """An AI's whole turn, or a long run when everyone has left a standing order."""
+        mover, start = table.turn, table.revision
+        while True:
+            table = play.play_unasked(table, self._tables.clock(), await self._next_move(table))
+            if table.turn is None or play.waits_for_person(table):
+                return table
+            if play.is_running(table):
+                # Frames grow with the game, so that even the longest needs few of them.
+                if table.revision - start >= max(SHORTEST_RUN, start):
+                    return table
+            elif table.turn != mover or play.hold(table):
+                return table
+            await asyncio.sleep(0)
+
+    async def _next_move(self, table: Table) -> Move:
+        return play.unasked_move(table) or await self._ai.choose(table)
+
+
+def _if_still(current: Table, now: float, before: Table, after: Table) -> Table:
+    return replace(after, clock_at=now) if current.version == before.version else current

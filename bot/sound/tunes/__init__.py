@@ -1,1 +1,0 @@
-"""The background music: a module for each game, whose `SCORE` is played as a loop."""

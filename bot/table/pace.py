@@ -1,0 +1,56 @@
+"""What a table must know of a game beyond its rules: which moves make themselves, and when.
+
+A control's id, or a menu entry's value, is a choice: a move's notation, `order NAME` for a
+standing order, or `step VALUE` for a step toward a move. A bare `step` takes the step back.
+"""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, Generic, Protocol, TypeVar
+
+from rules import Game, Move, View
+
+V = TypeVar("V", bound=View)
+
+ORDER = "order"
+STEP = "step"
+
+
+class Pace(Generic[V]):
+    has_secret_hand = True  # without one, the game is played on the table message itself
+    tests_memory = False  # if so, nothing may remind a player of what happened long ago
+    orders: Mapping[str, Move] = MappingProxyType({})  # each standing order, and its first move
+
+    def hold(self, view: V) -> float:
+        """For how many beats this spectator's view must be seen; 0 if it may be skipped."""
+        return 0
+
+    def forced(self, view: V) -> Move | None:
+        """A move that plays itself. Its speed must give nothing away."""
+        return None
+
+    def follow(self, view: V, order: str) -> Move | None:
+        """The next move under a standing order, or None if the order has run its course."""
+        return None
+
+    def allows_any_time(self, choice: str) -> bool:
+        """Whether this standing order may be given out of turn and from an old panel."""
+        return False
+
+    def still_meant(self, view: V, behind: int) -> bool:
+        """Whether a move counts although it was pressed on a panel `behind` moves old."""
+        return False
+
+
+class Playable(Protocol):
+    """The part of a `GamePack` that a table is made from."""
+
+    @property
+    def game(self) -> Game:
+        """The newest rules."""
+
+    @property
+    def controls(self) -> Pace[Any]: ...
+
+    def version(self, number: int) -> Game:
+        """The rules that a saved game names. Raises `UnknownGame`."""

@@ -1,0 +1,40 @@
+### /help
+
+help-tour =
+    ### Card Night
+    Type `/play`, pick a game and press **{ button-start }**. Friends press **{ button-join }**, and AI players take the seats that are left. **{ button-rules }** on any table tells you how to play.
+
+    {"**"}Getting together**
+    `/play` opens a table, here or in a DM with me
+    `/invite` holds a seat for a friend
+    `/tables` lists this server's open lobbies
+
+    {"**"}During a game**
+    `/hand` shows your cards, only to you
+    `/table` brings the table back down the channel
+    `/leave` gives your seat to an AI
+    `/end` closes the table: a loss for you, unless you're leading
+    `/resume` goes on with a game that was put away
+
+    {"**"}Yours**
+    `/profile` sets your name, picture and card backs, and text-only play for screen readers
+    `/stats` shows how you've done
+    `/leaderboard` ranks this server's players
+    `/forget-me` deletes what I keep about you
+
+    {"**"}For server managers**
+    `/settings` sets the house rules
+# The licences require these names and links.
+help-credits = Emoji art: [Twemoji](<https://github.com/jdecked/twemoji>) by Twitter, Inc. and other contributors, under [CC-BY 4.0](<https://creativecommons.org/licenses/by/4.0/>), resized and set on cards. Fonts: Fredoka One, Noto Sans and Noto Sans CJK, under the SIL Open Font License.
+help-pick-game = Read a game's rules
+help-to-tour = Back to the tour
+
+## A game's page
+
+# Begins the alt text of its picture.
+help-example-alt = A game under way.
+help-options = **Options**, for `/play` or the lobby's **{ button-setup }**
+# $allowed is a range, or a list such as "easy, medium or hard".
+help-option = **{ $label }** ({ $allowed }): { $help }.
+help-option-with-default = **{ $label }** ({ $allowed }; usually { $usual }): { $help }.
+help-range = { $low } to { $high }

@@ -1,0 +1,69 @@
+### The lobby, its invitations and its Setup panel. $game is a game's title.
+
+## A seat's line: a name, and then any of the notes
+
+seat-open = Open seat
+    .in-sentence = open seat
+seat-host = host
+seat-invited = invited
+seat-team = { $sign } team { $number }
+seat-numbered = Seat { $number }: { $name }
+
+## The lobby
+
+lobby-alt = The lobby of { $game }, with { $names }.
+lobby-takes-minutes = { $count ->
+     [one] Takes about { $count } minute
+    *[other] Takes about { $count } minutes
+    }
+lobby-takes-hours = { $count ->
+     [one] Takes about { $count } hour
+    *[other] Takes about { $count } hours
+    }
+lobby-start-fills = **{ button-start }** fills the open seats with AI players.
+lobby-cards-by-dm = Everyone seated gets their cards by DM.
+# A button. $goal is a score, such as 100.
+lobby-quick-game = Quick game to { $goal }
+lobby-invite = Invite a friend
+lobby-partner = Choose your partner
+lobby-still-invited = Still waiting to hear from { $guests }. If you start now, AI players fill in.
+
+## An invitation. $when reads like "in 10 minutes".
+
+invitation = { $guest }, you're invited to **{ $game }** with { $host }.
+invitation-to-rematch = { $guest }, you're invited to the next game, **{ $game }**, with { $host }.
+invitation-held = Your seat is held. The invitation expires { $when }.
+invitation-cards-by-dm = Your cards will come by DM.
+
+## Asking for a table where there is one already
+
+busy-lobby = A lobby of **{ $game }** is already here.
+busy-game = A game of **{ $game }** is already here.
+busy-go-there = Go to that table.
+busy-go-there-or-thread = Go to that table, or have your own in a thread.
+
+## /tables
+
+lobbies-heading = Open lobbies
+lobbies-none = No lobby is open in this server. Open one with `/play`.
+lobbies-one = **{ $game }** in { $channel } with { $host }
+lobbies-by-invitation = by invitation
+lobbies-open-seats = { $count ->
+     [one] { $count } open seat
+    *[other] { $count } open seats
+    }
+lobbies-more = and { $count } more
+
+## The Setup panel
+
+setup-heading = Setup
+    .note = Changes show in the lobby at once.
+setup-tab-game = Game
+setup-tab-table = Table
+setup-tab-seats = Seats
+setup-about-seats = Pick a seat. Its character plays if no friend takes it.
+setup-pick-seat = Pick a seat
+setup-free-seat = Free this seat
+setup-any-character = Any character
+setup-skill = Skill: { $skill }
+setup-skill-of-table = Skill: as the table ({ $skill })

@@ -1,0 +1,41 @@
+"""Discord's markup, which is the same in every language."""
+
+from collections.abc import Iterable
+
+from bot.wording import Words
+
+
+def mention(user_id: object) -> str:
+    return f"<@{user_id}>"
+
+
+def channel(channel_id: int) -> str:
+    return f"<#{channel_id}>"
+
+
+def channels(words: Words, channel_ids: Iterable[int]) -> str:
+    """Any one of these."""
+    return words.either(map(channel, channel_ids))
+
+
+def countdown(moment: float) -> str:
+    """Discord shows this as "in 2 minutes", and keeps it current."""
+    return f"<t:{round(moment)}:R>"
+
+
+def bold(text: str) -> str:
+    return f"**{text}**"
+
+
+def dotted(*parts: str | None) -> str:
+    """The parts that are not empty, on one line."""
+    return " · ".join(filter(None, parts))
+
+
+def small(*details: str | None) -> str:
+    """One quiet line, or nothing."""
+    return f"-# {dotted(*details)}" if any(details) else ""
+
+
+def heading(title: str, *details: str | None) -> str:
+    return f"### {title}\n{small(*details)}" if any(details) else f"### {title}"

@@ -1,0 +1,18 @@
+"""What a game's AI must provide."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from rules.ai.advice import Advice
+from rules.view import Move
+
+
+@dataclass(frozen=True)
+class AI:
+    """Functions of one seat's view. They may run in another process, so no lambdas."""
+
+    choose: Callable[[Any, str, Random], Move]  # given a level, and more than one legal move
+    advise: Callable[[Any, Random], Advice] | None = None  # for a game with levels
+    baselines: Mapping[str, Callable[[Any, Random], Move]] = field(default_factory=dict)
