@@ -79,7 +79,9 @@ def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str) -> 
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))
     canvas.put(panel(row.width, row.height, GOLD if won else deep(canvas.felt), 22), *row.centre)
     portrait = drawing.portrait(seat, min(row.height - 8, 104))
-    x = canvas.put(portrait, row.x + 10, y, "lm").right + 14
+    seated = canvas.put(portrait, row.x + 10, y, "lm")
+    seats.react(canvas, player, seated)
+    x = seated.right + 14
     width = 370 if any(one.says for one in drawing.players) else 260
     aside = (
         ""

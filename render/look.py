@@ -11,6 +11,8 @@ class Player:
     portrait: str  # an emoji
     is_ai: bool = False
     says: str = ""  # a short line for a big moment, shown with a result
+    reaction: str = ""  # one emoji, shown in a bubble at their seat
+    since: int = 0  # how many of this hand's steps came before they sat down, and so are not theirs
 
 
 @dataclass(frozen=True)

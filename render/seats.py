@@ -10,7 +10,7 @@ from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER
 from render.look import Player
 from render.scripts import is_blank
-from render.shapes import emoji, panel
+from render.shapes import disc, emoji, panel
 from render.sprites import Sprite, sprite
 from render.text import label, pill
 
@@ -85,6 +85,19 @@ def _portrait(picture: str, ai_tag: str, size: int) -> Image.Image:
     return canvas.image
 
 
+def react(canvas: Canvas, player: Player, portrait: Box) -> None:
+    """A player's reaction, if they have one, in a bubble on their portrait."""
+    if player.reaction:
+        canvas.put(_bubble(player.reaction), portrait.x - 16, portrait.y - 8, "lt")
+
+
+@sprite
+def _bubble(reaction: str) -> Image.Image:
+    bubble = Canvas(disc(64, PAPER, INK, 3).image())
+    bubble.put(emoji(reaction, 46), 32, 32)
+    return bubble.image
+
+
 def plate(
     canvas: Canvas, words: Words, box: Box, player: Player, note: str, fill: str, to_move: bool
 ) -> None:
@@ -93,6 +106,6 @@ def plate(
     room = box.right - x - 14
     body = panel(box.width - 44, PLATE_HEIGHT - 6, GOLD if to_move else fill, 24)
     canvas.put(body, box.x + 44, box.y + 3, "lt")
-    canvas.put(portrait(words, player, PLATE_HEIGHT), box.x, box.y, "lt")
+    react(canvas, player, canvas.put(portrait(words, player, PLATE_HEIGHT), box.x, box.y, "lt"))
     canvas.put(name(words, player, 34, INK if to_move else PAPER, room), x, box.y + 24, "lm")
     canvas.put(label(note, 30, INK if to_move else GOLD, room), x, box.y + 65, "lm")
