@@ -96,19 +96,37 @@ class Page:
     blocks: tuple[Block, ...]
     pings: tuple[int, ...] = ()  # the only users whom a mention may notify
     highlighted: bool = False
+    # Plain text above at most five rows. A phone's notification shows no other kind of message.
+    is_plain: bool = False
+    names: tuple[str, ...] = ()  # what users wrote in it, to be left out if Discord refuses it
 
     @property
     def picture(self) -> Picture | None:
         return next((block for block in self.blocks if isinstance(block, Picture)), None)
+
+    @property
+    def has_upload(self) -> bool:
+        return any(isinstance(block, Picture | File) for block in self.blocks)
 
     def without_picture(self) -> "Page":
         blocks = tuple(block for block in self.blocks if not isinstance(block, Picture))
         return replace(self, blocks=blocks)
 
 
-def page(*blocks: Block | None, pings: Iterable[int] = (), highlighted: bool = False) -> Page:
-    """A page of the blocks that are not empty. At most one may be a picture."""
-    return Page(tuple(block for block in blocks if block), tuple(pings), highlighted)
+def page(
+    *blocks: Block | None,
+    pings: Iterable[int] = (),
+    highlighted: bool = False,
+    plain: bool = False,
+    names: Iterable[str] = (),
+) -> Page:
+    """A page of the blocks that are not empty. At most one may be a picture.
+
+    One that pings is plain. So that a message stays plain, its later pages say `plain` too.
+    """
+    pings = tuple(pings)
+    kept = tuple(block for block in blocks if block)
+    return Page(kept, pings, highlighted, plain or bool(pings), tuple(names))
 
 
 def row(*buttons: Button | Link | None) -> Row:

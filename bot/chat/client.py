@@ -24,9 +24,10 @@ from bot.chat.commands.settings import ServerSettings
 from bot.chat.commands.setup import Setup
 from bot.chat.commands.stats import Standings
 from bot.chat.commands.threads import Threads
-from bot.chat.delivery import Delivery
+from bot.chat.delivery import Delivery, Posts
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.writer import MessageWriter
+from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, in_brief
 from bot.chat.people import People
 from bot.chat.rate_limit import request_trace, share
@@ -75,6 +76,7 @@ class CardNight(discord.AutoShardedClient):
     database: Database
     tables: Tables
     delivery: Delivery
+    posts: Posts
     voice: Voice
 
     def __init__(self, settings: Settings) -> None:
@@ -133,6 +135,8 @@ class CardNight(discord.AutoShardedClient):
         renderer, ai, replays = Renderer(), AiPlayers(packs), Replays(tables.store)
         self._processes = Processes(tables, shards, renderer.queue)
         sender = Sender(self, MessageStore(self.database), _now, share(settings))
+        fallbacks = Fallbacks(renderer, _now)
+        self.posts = Posts(sender, fallbacks)
         writer = MessageWriter(tables, sender, renderer, packs, words)
         delivery = self.delivery = Delivery(tables, self._processes, sender, writer)
         self.voice = Voice(self)

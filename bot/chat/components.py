@@ -1,7 +1,9 @@
-"""A `Page` as a Components V2 message."""
+"""A `Page` as a message: Components V2, or plain content above its rows."""
 
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
@@ -18,9 +20,15 @@ from bot.layout import (
     Menu,
     Page,
     Picture,
+    Row,
     Style,
+    lines,
 )
 
+T = TypeVar("T")
+
+INVALID_FORM = 50035
+LONGEST_CONTENT = 2000
 LONGEST_ALT = 1024
 LONGEST_LABEL = 80
 LONGEST_ENTRY = 100
@@ -40,17 +48,30 @@ def to_send(page: Page, image: bytes | None = None) -> dict[str, Any]:
     users = [discord.Object(user_id) for user_id in page.pings]
     mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
     files = _files(page, image)
-    return {"view": _view(page), "allowed_mentions": mentions} | ({"files": files} if files else {})
+    return _body(page) | {"allowed_mentions": mentions} | ({"files": files} if files else {})
 
 
 def to_edit(page: Page, image: bytes | None = None) -> dict[str, Any]:
     """The arguments of any of discord.py's calls that edit a message."""
     mentions = discord.AllowedMentions.none()
-    return {"view": _view(page), "attachments": _files(page, image), "allowed_mentions": mentions}
+    files = _files(page, image)
+    return {"content": None} | _body(page) | {"attachments": files, "allowed_mentions": mentions}
+
+
+async def edited(edit: Callable[..., Awaitable[T]], page: Page, image: bytes | None = None) -> T:
+    """Make an edit. A message that is V2 cannot be made plain, so it gets the page as V2."""
+    try:
+        return await edit(**to_edit(page, image))
+    except discord.HTTPException as error:
+        if not (page.is_plain and error.code == INVALID_FORM):
+            raise
+    return await edit(**to_edit(replace(page, is_plain=False), image))
 
 
 def shows(message: discord.Message, page: Page) -> bool:
     """Whether a message has this page's words and picture."""
+    if not message.flags.components_v2:
+        return message.content == _content(page)
     items = ui.LayoutView.from_message(message).walk_children()
     texts = [item.content for item in items if isinstance(item, ui.TextDisplay)]
     files = [file.filename for file in message.attachments]
@@ -68,9 +89,36 @@ def to_modal(form: Form) -> ui.Modal:
 
 
 def _files(page: Page, image: bytes | None) -> list[discord.File]:
-    files = [File(page.picture.filename, image)] if page.picture and image else []
-    files += [block for block in page.blocks if isinstance(block, File)]
-    return [discord.File(BytesIO(file.contents), file.name) for file in files]
+    files = [
+        discord.File(BytesIO(block.contents), block.name)
+        for block in page.blocks
+        if isinstance(block, File)
+    ]
+    if page.picture and image:
+        alt = _fitted(page.picture.alt, LONGEST_ALT) if page.is_plain else None
+        files.insert(0, discord.File(BytesIO(image), page.picture.filename, description=alt))
+    return files
+
+
+def _body(page: Page) -> dict[str, Any]:
+    if page.is_plain:
+        return {"content": _content(page), "view": _rows(page)}
+    return {"view": _view(page)}
+
+
+def _content(page: Page) -> str:
+    return _fitted(lines(*(one for one in page.blocks if isinstance(one, str))), LONGEST_CONTENT)
+
+
+def _rows(page: Page) -> ui.View:
+    view = ui.View(timeout=None)
+    blocks = (block for block in page.blocks if not isinstance(block, str | Picture | File))
+    for at, block in enumerate(blocks):
+        for control in _controls(block):
+            control.row = at
+            view.add_item(control)
+    view.stop()
+    return view
 
 
 def _view(page: Page) -> ui.LayoutView:
@@ -92,13 +140,18 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.MediaGallery(media)
         case File():
             return ui.File(f"attachment://{block.name}")
+    return ui.ActionRow(*_controls(block))
+
+
+def _controls(block: Row | Menu | MemberPicker | ChannelPicker) -> list[ui.Item[Any]]:
+    match block:
         case Menu():
-            return ui.ActionRow(_select(block))
+            return [_select(block)]
         case MemberPicker():
-            return ui.ActionRow(ui.UserSelect(custom_id=block.id, placeholder=block.placeholder))
+            return [ui.UserSelect(custom_id=block.id, placeholder=block.placeholder)]
         case ChannelPicker():
-            return ui.ActionRow(_channel_select(block))
-    return ui.ActionRow(*map(_button, block))
+            return [_channel_select(block)]
+    return [*map(_button, block)]
 
 
 def _button(button: Button | Link) -> ui.Button[Any]:

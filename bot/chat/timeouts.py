@@ -4,11 +4,19 @@ Cancelled while it sleeps on a global 429, discord.py would hold back every requ
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
+from itertools import islice
+from typing import TypeVar
+
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
+from bot.tools.tasks import backoff
+
+T = TypeVar("T")
 
 REQUEST_SECONDS = 12
+RETRIES = 2
 
 _deadline: ContextVar[asyncio.Timeout | None] = ContextVar("deadline", default=None)
 
@@ -21,6 +29,20 @@ async def request_timeout() -> AsyncIterator[None]:
             yield
         finally:
             _deadline.reset(mark)
+
+
+async def patiently(call: Callable[[], Awaitable[T]]) -> T:
+    """Make a call that does no harm if made twice: in a time limit, and again if it may pass."""
+    for delay in islice(backoff(), RETRIES):
+        try:
+            async with request_timeout():
+                return await call()
+        except REQUEST_ERRORS as error:
+            if fault_of(error) is not Fault.PASSING:
+                raise
+        await asyncio.sleep(delay)
+    async with request_timeout():
+        return await call()
 
 
 def allow_for(seconds: float) -> None:

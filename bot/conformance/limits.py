@@ -15,6 +15,8 @@ from bot.pages.ids import parse
 
 MOST_COMPONENTS = 40
 MOST_TEXT = 4000
+MOST_PLAIN_TEXT = 2000
+MOST_PLAIN_ROWS = 5
 LONGEST_ID = 100
 LONGEST_LABEL = 80
 LONGEST_ENTRY = 100
@@ -31,6 +33,10 @@ def check_page(page: Page) -> None:
     assert text <= MOST_TEXT, f"a page has {text} characters of text"
     rows = [block for block in page.blocks if isinstance(block, tuple)]
     assert all(1 <= len(row) <= ROW_LENGTH for row in rows), "a row must have 1 to 5 buttons"
+    if page.is_plain:
+        assert 0 < text <= MOST_PLAIN_TEXT, f"a plain page has {text} characters of text"
+        below = [one for one in page.blocks if isinstance(one, tuple | Control)]
+        assert len(below) <= MOST_PLAIN_ROWS, f"a plain page has {len(below)} rows"
     ids = [control.id for control in _controls(page)]
     assert len(ids) == len(set(ids)), f"two controls of a page have one id: {ids}"
     for control in _controls(page):

@@ -68,6 +68,7 @@ def invitation_page(words: Words, table: Table, user_id: int) -> Page | None:
         guest=mention(guest.id),
         game=game_title(words, table.game),
         host=mention(table.host_id),
+        channel=channel(table.channel_id),
     )
     notes = [words.say("invitation-held", when=countdown(until))]
     if guest.by_dm and table.pace.has_secret_hand:

@@ -1,11 +1,11 @@
 """The messages that fetch a player. Each is there only while it is true."""
 
-from bot.layout import Link, Page, Row, page, row
+from bot.layout import Link, Page, Row, lines, page, row
 from bot.pages.game import come_back_button, hand_button
 from bot.table.deadlines import turn_ends_at
 from bot.table.model import Phase, Reminder, Table
 from bot.wording import Words
-from bot.wording.markup import countdown, mention
+from bot.wording.markup import channel, countdown, mention
 from bot.wording.names import game_title
 
 
@@ -14,7 +14,7 @@ def notice_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: bo
     if at is None or at != table.turn or table.reminded is not Reminder.NOTICE:
         return None
     text = words.say("reminder-notice", player=mention(user_id), game=game_title(words, table.game))
-    return page(text, _way_in(words, table, url, by_dm=by_dm), pings=[user_id])
+    return _fetching(words, table, user_id, text, url, by_dm=by_dm)
 
 
 def warning_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: bool) -> Page | None:
@@ -24,15 +24,23 @@ def warning_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: b
         return None
     if not table.seats[at].is_present:
         text = words.say("reminder-covered", player=player, game=game_title(words, table.game))
-        return page(text, row(come_back_button(words, table)))
+        return page(text, row(come_back_button(words, table)), plain=True)
     if at != table.turn or table.reminded is not Reminder.WARNING:
         return None
     text = words.say(
         "reminder-ai-steps-in" if len(table.present) > 1 else "reminder-put-away",
         player=player,
+        game=game_title(words, table.game),
         when=countdown(turn_ends_at(table)),
     )
-    return page(text, _way_in(words, table, url, by_dm=by_dm), pings=[user_id])
+    return _fetching(words, table, user_id, text, url, by_dm=by_dm)
+
+
+def _fetching(
+    words: Words, table: Table, user_id: int, text: str, url: str, *, by_dm: bool
+) -> Page:
+    where = None if table.in_dm else words.say("reminder-where", channel=channel(table.channel_id))
+    return page(lines(text, where), _way_in(words, table, url, by_dm=by_dm), pings=[user_id])
 
 
 def _way_in(words: Words, table: Table, url: str, *, by_dm: bool) -> Row:

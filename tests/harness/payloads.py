@@ -33,6 +33,10 @@ def check_message(message):
     assert all(len(custom_id) <= 100 for custom_id in ids)
     for part in parts:
         _check_component(part)
+    if message.get("content"):
+        assert _length(message["content"]) <= 2000
+        return
+    assert not (message.get("allowed_mentions") or {}).get("users"), "a ping with no content"
     shown = {part["items"][0]["media"]["url"] for part in parts if part["type"] == GALLERY}
     shown |= {part["file"]["url"] for part in parts if "file" in part}
     assert shown == {f"attachment://{file['filename']}" for file in message.get("attachments", ())}

@@ -17,6 +17,7 @@ from bot.table import seating
 from bot.table.model import Happening
 from bot.table.refusal import Refusal
 from bot.wording import Words
+from bot.wording.names import game_title
 
 log = logging.getLogger(__name__)
 
@@ -85,7 +86,12 @@ class Recovery:
             return
         messages.note_focus(user_id, panel.key if panel else TABLE)
         private = page(words.say("reply-dms-closed"))
-        aloud = words.say("reply-dms-closed-aloud", user=user_id)
+        aloud = words.say(
+            "reply-dms-closed-aloud",
+            user=user_id,
+            channel=table.channel_id,
+            game=game_title(words, table.game),
+        )
         public = page(aloud, row(hand_button(words, table)), pings=[user_id])
         token = messages.token_of(user_id)
         token = await self._sender.tell(token, private, table.channel_id, public)

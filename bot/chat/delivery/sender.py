@@ -2,11 +2,12 @@
 
 import math
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from functools import partial
 from hashlib import sha256
 
 import discord
 
-from bot.chat.components import shows, to_edit, to_send
+from bot.chat.components import edited, shows, to_send
 from bot.chat.delivery.live_message import LiveMessage, Urgency
 from bot.chat.faults import REQUEST_ERRORS
 from bot.chat.replies import Token
@@ -73,7 +74,7 @@ class Sender:
             else:
                 assert message.address is not None
                 message.lost_token()
-                sent = await self._at(message.address).edit(**to_edit(page, image))
+                sent = await edited(self._at(message.address).edit, page, image)
         if message.address is None:
             address = await self._remember(table, message, Address(table.channel_id, sent.id))
             message.posted(address, message.token)
@@ -84,7 +85,7 @@ class Sender:
         """Send the message anew, and delete the one that it replaces."""
         old = message.address
         async with request_timeout():
-            channel_id = await self._dm_channel(message.key.user_id) if by_dm else table.channel_id
+            channel_id = await self.dm_channel(message.key.user_id) if by_dm else table.channel_id
             sent = await self._client.get_partial_messageable(channel_id).send(
                 **to_send(page, image), nonce=_nonce(table, message), silent=old is not None
             )
@@ -94,6 +95,21 @@ class Sender:
                 await self._delete(old)
         if not shows(sent, page):  # the nonce brought back what an earlier try had posted
             await self.edit(table, message, page, image)
+
+    async def send(
+        self, channel_id: int, page: Page, image: bytes | None, *, occasion: str
+    ) -> Address:
+        channel = self._client.get_partial_messageable(channel_id)
+        sent = await channel.send(**to_send(page, image), nonce=_digest(occasion))
+        return Address(channel_id, sent.id)
+
+    async def edit_at(self, address: Address, page: Page, image: bytes | None) -> Address:
+        await edited(self._at(address).edit, page, image)
+        return address
+
+    async def take_down(self, address: Address) -> None:
+        with suppress(discord.NotFound):
+            await self._delete(address)
 
     async def remove(self, table: Table, message: LiveMessage) -> None:
         if message.address:
@@ -137,7 +153,7 @@ class Sender:
             await self._store.remember(table.id, message.key.kind, message.key.user_id, address)
         return address
 
-    async def _dm_channel(self, user_id: int) -> int:
+    async def dm_channel(self, user_id: int) -> int:
         channel_id, closed_at = await self._store.dm_channel(user_id)
         if closed_at is not None and self._clock() - closed_at < CLOSED_DM_SECONDS:
             raise DMsClosed
@@ -151,10 +167,10 @@ async def _through_token(
     token: Token, address: Address | None, page: Page, image: bytes | None
 ) -> discord.Message:
     if token.original:
-        return await token.original.edit_original_response(**to_edit(page, image))
+        return await edited(token.original.edit_original_response, page, image)
     webhook = token.webhook
     if address:
-        return await webhook.edit_message(address.message_id, **to_edit(page, image))
+        return await edited(partial(webhook.edit_message, address.message_id), page, image)
     sent: discord.Message = await webhook.send(**to_send(page, image), ephemeral=True, wait=True)
     return sent
 
@@ -163,4 +179,8 @@ def _nonce(table: Table, message: LiveMessage) -> str:
     """The same for every try at one message, even across a restart, so Discord posts it once."""
     key = message.key
     occasion = "" if key.kind in (Kind.TABLE, Kind.DM) else table.version
-    return sha256(f"{table.id}:{key}:{message.address}:{occasion}".encode()).hexdigest()[:24]
+    return _digest(f"{table.id}:{key}:{message.address}:{occasion}")
+
+
+def _digest(occasion: str) -> str:
+    return sha256(occasion.encode()).hexdigest()[:24]

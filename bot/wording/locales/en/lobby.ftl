@@ -30,8 +30,8 @@ lobby-still-invited = Still waiting to hear from { $guests }. If you start now, 
 
 ## An invitation. $when reads like "in 10 minutes".
 
-invitation = { $guest }, you're invited to **{ $game }** with { $host }.
-invitation-to-rematch = { $guest }, you're invited to the next game, **{ $game }**, with { $host }.
+invitation = { $guest }, you're invited to **{ $game }** with { $host } in { $channel }.
+invitation-to-rematch = { $guest }, you're invited to the next game, **{ $game }**, with { $host } in { $channel }.
 invitation-held = Your seat is held. The invitation expires { $when }.
 invitation-cards-by-dm = Your cards will come by DM.
 

@@ -25,7 +25,7 @@ reply-resumed = The game is back on.
 reply-table-moved = The table is at the bottom of the channel.
 reply-hand-is-above = Your hand is in this DM, above. **My hand** on the table opens it too.
 reply-dms-closed = I can't send you DMs, so your cards are here instead. **My hand** opens them again.
-reply-dms-closed-aloud = <@{ $user }>, I can't send you DMs. Press **My hand** to see your cards here.
+reply-dms-closed-aloud = <@{ $user }>, I can't send you DMs. Press **My hand** in <#{ $channel }> to see your cards for { $game }.
 reply-no-files = I need the Attach Files permission to send that here. A moderator can give it to me.
 reply-silence = { $why ->
      [not_installed] The game goes on in silence: this bot was installed without its voice extra.

@@ -1,0 +1,13 @@
+### What is said when Discord refuses part of a message, or does not answer.
+
+fallback-pictures = { $why ->
+     [permission] This is in text, because I lack the Attach Files permission here.
+     [filter] Discord's media filter refused my picture, so this is in text for now. A moderator can check the server's Safety Setup.
+     [own_filter] Discord's media filter refused my picture, so this is in text for now. You can check Content & Social in your Discord settings.
+     [limited] Discord has limited uploads in this server, so this is in text for now. The server's owner can ask Discord why.
+    *[other] Discord refused my picture, so this is in text for now.
+    }
+fallback-file = Discord refused the file. Try again later, or in another channel.
+fallback-names = Discord refused a name, so names are left out for now. `/profile` changes yours, and a moderator can check AutoMod.
+# Stands in for a name that Discord refused.
+fallback-name = Player { $number }
