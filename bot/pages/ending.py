@@ -37,7 +37,9 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
         lines(series_line(table, viewpoint.reader), small_print(viewpoint)),
-        row(
+        None
+        if table.tag
+        else row(
             Button(words.say("button-rematch"), Rematch().id(table), Style.GO),
             Button(words.say("button-another-game"), OfferGames().id(table)),
         ),

@@ -105,10 +105,11 @@ def come_back_button(words: Words, table: Table) -> Button:
 def _table_buttons(words: Words, table: Table) -> list[Button | None]:
     has_room = any(seat.person is None for seat in table.seats) and not table.setup.invite_only
     is_someone_away = len(table.present) < len(table.people)
+    can_replace = is_someone_away and not table.tag
     return [
         hand_button(words, table) if table.pace.has_secret_hand else _hint_button(words, table),
         come_back_button(words, table) if is_someone_away else None,
-        Button(words.say("button-replace"), GiveSeatToAi().id(table)) if is_someone_away else None,
+        Button(words.say("button-replace"), GiveSeatToAi().id(table)) if can_replace else None,
         Button(words.say("button-join"), Join().id(table)) if has_room else None,
     ]
 

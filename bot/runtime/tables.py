@@ -64,7 +64,8 @@ class Tables:
             raise Refusal(Why.TOO_MANY_TABLES, limit=MAX_HOSTED)
 
     async def open(self, table: Table) -> None:
-        await self.check_room(table.host_id)
+        if not table.tag:
+            await self.check_room(table.host_id)
         async with self._locks[table.id]:
             await self._save(None, table)
             await self._announce(None, table)

@@ -86,6 +86,8 @@ def _turn_deadline(table: Table) -> Deadline:
 def _is_hurried(table: Table, at: int) -> bool:
     """Whether others are waiting. The last one left counts as alone only once they have moved."""
     seat = table.seats[at]
+    if table.tag:
+        return seat.is_present
     others = [other for other in table.seats if other.person and other is not seat]
     return seat.is_present and any(
         other.covered_at is None or other.covered_at > seat.active_at for other in others

@@ -150,7 +150,10 @@ def choose_partner(table: Table, now: float, user_id: int, partner: int) -> Tabl
 def start(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
     """Deal, with any last changes of option. Open invitations lapse, and AIs fill empty seats."""
     table.require(Phase.LOBBY)
-    table = set_options(table, now, by, values)
+    return deal(set_options(table, now, by, values), now)
+
+
+def deal(table: Table, now: float) -> Table:
     for at, seat in enumerate(table.seats):
         person = None if seat.is_invited else seat.person
         table = table.with_seat(at, person=person, invited_until=None, active_at=now)

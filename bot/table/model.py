@@ -12,6 +12,7 @@ from rules.cards import with_item
 from rules.options import Options, Value
 
 FORGOTTEN = 0  # stands in for the id of someone who asked to be forgotten
+NOBODY = 0  # the host of a table that has none
 
 
 class Phase(StrEnum):
@@ -46,6 +47,8 @@ class Happening(StrEnum):
     THREAD_LOCKED = "thread-locked"
     NO_ACCESS = "no-access"
     BOT_REMOVED = "bot-removed"
+    TIME_UP = "time-up"
+    CALLED_OFF = "called-off"
 
 
 LOST_ITS_CHANNEL = (
@@ -151,6 +154,7 @@ class Table:
     leavers: tuple[Leaver, ...] = ()
     news: News | None = None
     rematch_of: str | None = None
+    tag: str | None = None  # names whatever arranged it, and means nothing to the table
     series: Series = Series()  # the games before this one
     new_moves: tuple[MadeMove, ...] = field(default=(), repr=False)  # those of the last change
 
@@ -232,7 +236,12 @@ class Table:
         if self.phase not in phases:
             raise Refusal(_WHY_NOT_NOW[self.phase])
 
+    def require_unarranged(self) -> None:
+        if self.tag:
+            raise Refusal(Why.ARRANGED)
+
     def require_host(self, user_id: int) -> None:
+        self.require_unarranged()
         if user_id != self.host_id:
             raise Refusal(Why.HOST_ONLY, host=self.host_id)
 

@@ -45,6 +45,7 @@ class Why(Enum):
     TOO_FEW_PEOPLE = auto()
     SAW_ANOTHER_HAND = auto()
     NOT_AWAY = auto()
+    ARRANGED = auto()
     # Invitations
     INVITE_SELF = auto()
     INVITE_BOT = auto()

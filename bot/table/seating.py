@@ -53,6 +53,7 @@ def open_seats(table: Table, user_id: int) -> list[int]:
     table.require(Phase.PLAYING)
     if table.seat_of(user_id) is not None:
         raise Refusal(Why.ALREADY_SEATED)
+    table.require_unarranged()
     if table.setup.invite_only and not table.has_played(user_id):
         raise Refusal(Why.INVITE_ONLY, host=table.host_id)
     free = [at for at, seat in enumerate(table.seats) if not seat.person]
@@ -79,6 +80,8 @@ def note_closed_dms(table: Table, now: float, user_id: int) -> Table:
 
 def end(table: Table, now: float, by: Person, *, is_moderator: bool) -> Table:
     table.require(Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY)
+    if not is_moderator or table.seat_of(by.id) is not None:
+        table.require_unarranged()  # or whoever is ahead could stop the game there
     if by.id != table.host_id and not is_moderator:
         raise Refusal(Why.HOST_OR_MODERATOR, host=table.host_id)
     return close(table, now, Happening.ENDED, by)
@@ -140,6 +143,8 @@ def _vacate(table: Table, now: float, at: int, why: Happening) -> Table:
 
 def _attended(table: Table, now: float) -> Table:
     """Keep a host who is there, and never let AI players go on in an empty room."""
+    if table.tag:
+        return table  # it has no host, and its result is awaited
     candidates = [person.id for person in table.present or table.people]
     if table.host_id not in candidates:
         table = replace(table, host_id=candidates[0])

@@ -30,6 +30,7 @@ def wins_by_seat(table: Table) -> dict[int, int]:
 
 
 def require_player(old: Table, user_id: int) -> None:
+    old.require_unarranged()
     if old.phase is not Phase.FINISHED:
         raise Refusal(Why.NOT_OVER)
     if old.seat_of(user_id) is None:

@@ -37,6 +37,7 @@ refusal-seats-in-use = { $taken } seats are taken. Free one under **Seats** firs
 refusal-too-few-people = This game needs more players than that. **Start** fills seats with AIs.
 refusal-saw-another-hand = You've seen another hand of this deal. Try again after the next deal.
 refusal-not-away = That player isn't away any more.
+refusal-arranged = This table is part of an event, which seats it and ends it. `/play` opens your own.
 refusal-invite-self = You already have a seat. Pick a friend to invite.
 refusal-invite-bot = Bots can't play. **Start** fills empty seats with AI players.
 refusal-invite-seated = <@{ $guest }> already has a seat.

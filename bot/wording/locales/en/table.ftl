@@ -29,6 +29,8 @@ news-idle = Nobody is playing, so the game is put away.
 news-channel-gone = The table's channel is gone, so I've cleared it away.
 news-thread-locked = The table's thread is locked, so I've cleared it away.
 news-no-access = I lost the View Channel or Send Messages permission there, so I've cleared the table away.
+news-time-up = Time is up, so the game is scored as it stands.
+news-called-off = This game was called off.
 news-bot-removed = I was removed from the server, so I've cleared the table away.
 
 ## Fetching a player. $player is a mention, and $when reads like "in 30 seconds".
