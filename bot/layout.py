@@ -63,6 +63,15 @@ class ChannelPicker:
 
 
 @dataclass(frozen=True)
+class RolePicker:
+    """For one role, or none."""
+
+    placeholder: str
+    id: str
+    chosen: int  # 0 for none
+
+
+@dataclass(frozen=True)
 class Picture:
     """A picture not yet drawn, so that a frame which is skipped or unchanged costs nothing."""
 
@@ -88,7 +97,7 @@ class Form:
 
 
 Row = tuple[Button | Link, ...]
-Block = str | Picture | File | Row | Menu | MemberPicker | ChannelPicker
+Block = str | Picture | File | Row | Menu | MemberPicker | ChannelPicker | RolePicker
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.help import Help
 from bot.chat.commands.invitations import Invitations
 from bot.chat.commands.lobby import Lobby
+from bot.chat.commands.moderation import Moderation
 from bot.chat.commands.opening import Opening
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.privacy import Privacy
@@ -77,6 +78,7 @@ class CardNight(discord.AutoShardedClient):
     tables: Tables
     delivery: Delivery
     posts: Posts
+    servers: Servers
     voice: Voice
 
     def __init__(self, settings: Settings) -> None:
@@ -153,12 +155,13 @@ class CardNight(discord.AutoShardedClient):
             self._held.push_async_callback(part.close)
 
         throttle = Throttle(_now)
+        self.servers = Servers(self, self.database)
         features = self._features(ai, replays, throttle)
-        return Router(features, tables, delivery, throttle, renderer, words)
+        return Router(features, tables, delivery, self.servers, throttle, renderer, words)
 
     def _features(self, ai: AiPlayers, replays: Replays, throttle: Throttle) -> list[Feature]:
         packs, tables, delivery = self.packs, self.tables, self.delivery
-        people, servers = People(tables), Servers(self, self.database)
+        people, servers = People(tables), self.servers
         threads, invitations = Threads(tables, servers), Invitations(tables, people)
         return [
             threads,
@@ -176,6 +179,7 @@ class CardNight(discord.AutoShardedClient):
             Standings(packs, people, StatsStore(self.database)),
             Privacy(tables, delivery),
             ServerSettings(packs, servers),
+            Moderation(servers),
         ]
 
     async def on_ready(self) -> None:

@@ -20,6 +20,7 @@ from bot.layout import (
     Menu,
     Page,
     Picture,
+    RolePicker,
     Row,
     Style,
     lines,
@@ -184,19 +185,32 @@ def _select(menu: Menu) -> ui.Select[Any]:
 
 def _channel_select(picker: ChannelPicker) -> ui.ChannelSelect[Any]:
     kinds = discord.ChannelType
-    # discord.py passes these ids on as they are, and Discord's schema asks for strings.
-    ids: list[Any] = [str(channel_id) for channel_id in picker.chosen]
     return ui.ChannelSelect(
         custom_id=picker.id,
         placeholder=picker.placeholder,
         channel_types=[kinds.text, kinds.news, kinds.voice, kinds.forum],
         min_values=0,
         max_values=MENU_LENGTH,
-        default_values=[
-            discord.SelectDefaultValue(id=one, type=discord.SelectDefaultValueType.channel)
-            for one in ids
-        ],
+        default_values=_chosen(picker.chosen, discord.SelectDefaultValueType.channel),
     )
+
+
+def _role_select(picker: RolePicker) -> ui.RoleSelect[Any]:
+    chosen = (picker.chosen,) if picker.chosen else ()
+    return ui.RoleSelect(
+        custom_id=picker.id,
+        placeholder=picker.placeholder,
+        min_values=0,
+        default_values=_chosen(chosen, discord.SelectDefaultValueType.role),
+    )
+
+
+def _chosen(
+    ids: tuple[int, ...], kind: discord.SelectDefaultValueType
+) -> list[discord.SelectDefaultValue]:
+    # discord.py passes these ids on as they are, and Discord's schema asks for strings.
+    texts: list[Any] = [*map(str, ids)]
+    return [discord.SelectDefaultValue(id=one, type=kind) for one in texts]
 
 
 def _fitted(text: str, limit: int) -> str:

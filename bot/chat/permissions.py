@@ -32,13 +32,21 @@ def managed_server(interaction: discord.Interaction) -> discord.Guild:
     """Checked on every click, since a panel can outlast its owner's role."""
     if interaction.guild is None:
         raise Refusal(Why.SERVERS_ONLY)
-    if not (interaction.permissions.manage_guild or interaction.permissions.administrator):
+    if not is_manager(interaction):
         raise Refusal(Why.MANAGERS_ONLY)
     return interaction.guild
 
 
+def is_manager(interaction: discord.Interaction) -> bool:
+    return interaction.permissions.manage_guild or interaction.permissions.administrator
+
+
 def is_moderator(interaction: discord.Interaction) -> bool:
-    allowed = interaction.permissions
+    """By Discord's permissions alone. `Servers.may_moderate` knows of organisers too."""
+    return moderates(interaction.permissions)
+
+
+def moderates(allowed: discord.Permissions) -> bool:
     return (
         allowed.manage_messages
         or allowed.manage_channels

@@ -15,6 +15,7 @@ from bot.chat.delivery import Delivery, Press
 from bot.chat.permissions import managed_server
 from bot.chat.replies import Reply
 from bot.chat.request import Request
+from bot.chat.servers import Servers
 from bot.pages import ids
 from bot.pages.ids import Action, Who
 from bot.pages.refusals import explain
@@ -37,6 +38,7 @@ class Router:
         features: Iterable[Feature],
         tables: Tables,
         delivery: Delivery,
+        servers: Servers,
         throttle: Throttle,
         renderer: Renderer,
         words: Words,
@@ -48,6 +50,7 @@ class Router:
         }
         self._tables = tables
         self._delivery = delivery
+        self._servers = servers
         self._throttle = throttle
         self._renderer = renderer
         self._words = words
@@ -61,6 +64,8 @@ class Router:
                 await request.reply.think()
             if command.managers_only:
                 managed_server(interaction)
+            elif command.moderators_only:
+                await self._servers.require_moderator(request)
             await self.handlers[command](request, *args, **values)
 
     async def unknown_command(self, interaction: discord.Interaction) -> None:
@@ -79,11 +84,28 @@ class Router:
                 _check_place(request, table, action)
                 press = await self._delivery.press(request, table, is_on_hand=action.is_on_hand)
             try:
-                click = Click(interaction, request.reply, request.words, table, press)
-                _check_who(click, action)
+                by = await self._check_who(request, table, action)
+                click = Click(interaction, request.reply, request.words, table, press, by)
                 await self.handlers[type(action)](click, action)
             finally:
                 press.finish()
+
+    async def _check_who(self, request: Request, table: Table | None, action: Action) -> int:
+        """Returns in whose name the press is made."""
+        if action.who is Who.MANAGER:
+            managed_server(request.interaction)
+        elif action.who is Who.MODERATOR:
+            await self._servers.require_moderator(request)
+        elif table and action.who in _HOSTED_PHASE:
+            table.require(_HOSTED_PHASE[action.who])
+            may_stand_in = action.who is Who.LOBBY_HOST and request.user_id != table.host_id
+            if may_stand_in and await self._moderates(request, table):
+                return table.host_id
+            table.require_host(request.user_id)
+        return request.user_id
+
+    async def _moderates(self, request: Request, table: Table) -> bool:
+        return request.guild_id == table.guild_id and await self._servers.may_moderate(request)
 
     @asynccontextmanager
     async def _answering(self, interaction: discord.Interaction) -> AsyncIterator[Request]:
@@ -107,11 +129,3 @@ def _check_place(request: Request, table: Table, action: Action) -> None:
     is_in_reach = action.reaches_server and request.interaction.guild_id == table.guild_id
     if not (is_here or is_own_dm or is_in_reach):
         raise Refusal(Why.TABLE_ELSEWHERE)
-
-
-def _check_who(click: Click, action: Action) -> None:
-    if action.who is Who.MANAGER:
-        managed_server(click.interaction)
-    elif action.who in _HOSTED_PHASE:
-        click.table.require(_HOSTED_PHASE[action.who])
-        click.table.require_host(click.user_id)

@@ -1,23 +1,31 @@
-"""The house rules that hold where a request came from."""
+"""What a server has decided: its house rules, who moderates its tables, and who is barred."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from cachetools import LRUCache
 
+from bot.chat.permissions import is_moderator
 from bot.chat.request import Request
+from bot.store import bars
 from bot.store.database import Database
 from bot.store.preferences import HOUSE_RULES
 from bot.table.house_rules import HouseRules
 from bot.table.model import Table
 from bot.table.refusal import Refusal, Why
+from bot.tools.locks import Locks
+
+MOST_REMEMBERED = 5000  # servers
 
 
 class Servers:
     def __init__(self, client: discord.Client, database: Database) -> None:
         self._client = client
         self._database = database
+        self._barred = LRUCache[int, frozenset[int]](MOST_REMEMBERED)
+        self._barring = Locks[int]()
 
     async def rules(self, request: Request) -> HouseRules:
         """A DM has none."""
@@ -29,6 +37,41 @@ class Servers:
     ) -> HouseRules:
         await HOUSE_RULES.change(self._database, request.guild_id, edit)
         return await self.rules(request)
+
+    async def may_moderate(self, request: Request) -> bool:
+        """Whether this person has a moderator's powers over the tables here."""
+        if not isinstance(member := request.user, discord.Member):
+            return False
+        if is_moderator(request.interaction):
+            return True
+        role = member.get_role((await self.rules(request)).organiser_role)
+        return role is not None and member.id not in await self.barred(request.guild_id)
+
+    async def require_moderator(self, request: Request) -> None:
+        if not await self.may_moderate(request):
+            raise Refusal(Why.MODERATORS_ONLY if request.guild_id else Why.SERVERS_ONLY)
+
+    async def barred(self, guild_id: int) -> frozenset[int]:
+        if not guild_id:
+            return frozenset()
+        if (known := self._barred.get(guild_id)) is not None:
+            return known
+        async with self._barring[guild_id]:
+            barred = await bars.barred_in(self._database, guild_id)
+            # Only the process that holds a server changes its bars, so no other may keep them.
+            if self._client.get_guild(guild_id):
+                self._barred[guild_id] = barred
+            return barred
+
+    async def require_not_barred(self, guild_id: int, user_id: int) -> None:
+        if user_id in await self.barred(guild_id):
+            raise Refusal(Why.BARRED)
+
+    async def set_barred(self, guild_id: int, user_id: int, *, is_barred: bool) -> bool:
+        """Returns whether that changed anything."""
+        async with self._barring[guild_id]:
+            self._barred.pop(guild_id, None)
+            return await bars.set_barred(self._database, guild_id, user_id, is_barred=is_barred)
 
     async def require_allowed_channel(self, request: Request) -> HouseRules:
         """Refuse unless a game may start here."""
@@ -50,11 +93,15 @@ class Servers:
         return rules
 
     async def _rules_of(self, guild_id: int, guild: discord.Guild | None) -> HouseRules:
-        """Channels that are known to have been deleted are left out."""
+        """Channels and roles that are known to have been deleted are left out."""
         rules = await HOUSE_RULES.load(self._database, guild_id)
         if guild is None:
             return rules
-        return replace(rules, channels=tuple(filter(guild.get_channel, rules.channels)))
+        return replace(
+            rules,
+            channels=tuple(filter(guild.get_channel, rules.channels)),
+            organiser_role=rules.organiser_role if guild.get_role(rules.organiser_role) else 0,
+        )
 
 
 def _require_allowed(rules: HouseRules, channel: discord.abc.Snowflake | None) -> None:

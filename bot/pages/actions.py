@@ -8,7 +8,8 @@ from bot.pages.ids import Action, HandAction, TableAction, Who
 class Join(TableAction, name="join"): ...
 
 
-class Leave(TableAction, name="leave"): ...
+class Leave(TableAction, name="leave"):
+    is_a_right = True
 
 
 class Start(TableAction, name="start"):
@@ -22,7 +23,7 @@ class StartAnyway(TableAction, name="start-anyway"):
 QUICK = "quick"  # the preset that is a game's `quick_game`
 
 
-class JustUs(TableAction, name="just-us"): ...
+class JustUs(TableAction, name="just-us", who=Who.LOBBY_HOST): ...
 
 
 class PickPartner(TableAction, name="partner"): ...
@@ -40,6 +41,12 @@ class Accept(TableAction, name="accept"):
 
 
 class Decline(TableAction, name="decline"):
+    is_a_right = True
+    guest: int
+
+
+class StopInvitations(TableAction, name="stop-invitations"):
+    is_a_right = True
     guest: int
 
 
@@ -50,7 +57,7 @@ class ShowSetup(TableAction, name="setup", who=Who.LOBBY_HOST):
     tab: str = ""
 
 
-class SetOption(TableAction, name="set"):
+class SetOption(TableAction, name="set", who=Who.LOBBY_HOST):
     setting: str  # an option's name, and for a switch `=` and its value
 
 
@@ -62,15 +69,15 @@ class TypeOption(TableAction, name="type", who=Who.LOBBY_HOST):
 class PickSeat(TableAction, name="seat", who=Who.LOBBY_HOST): ...
 
 
-class SetCharacter(TableAction, name="character"):
+class SetCharacter(TableAction, name="character", who=Who.LOBBY_HOST):
     seat: int
 
 
-class SetLevel(TableAction, name="level"):
+class SetLevel(TableAction, name="level", who=Who.LOBBY_HOST):
     seat: int
 
 
-class FreeSeat(TableAction, name="free"):
+class FreeSeat(TableAction, name="free", who=Who.LOBBY_HOST):
     user_id: int
 
 
@@ -103,23 +110,27 @@ class GiveSeatToAi(TableAction, name="replace", who=Who.GAME_HOST):
     user_id: int | None = None  # None to ask whose
 
 
-class Resume(HandAction, name="resume"): ...
+class Resume(HandAction, name="resume"):
+    posts = True
 
 
 class ResumeHere(TableAction, name="resume-here"):
+    posts = True
     reaches_server = True
 
 
 # A finished game
 
 
-class Rematch(TableAction, name="rematch"): ...
+class Rematch(TableAction, name="rematch"):
+    posts = True
 
 
 class OfferGames(TableAction, name="other-games"): ...
 
 
-class SwitchGame(TableAction, name="switch-game"): ...
+class SwitchGame(TableAction, name="switch-game"):
+    posts = True
 
 
 class OpenReplay(TableAction, name="replay"): ...
@@ -186,6 +197,7 @@ class PickLeaderboard(Action, name="leaderboard"): ...
 
 
 class HideMe(Action, name="hide-me"):
+    is_a_right = True
     game: str
 
 
@@ -196,10 +208,12 @@ class ShowMe(Action, name="show-me"):
 # /forget-me
 
 
-class KeepMe(Action, name="keep-me"): ...
+class KeepMe(Action, name="keep-me"):
+    is_a_right = True
 
 
 class ForgetMe(Action, name="forget-me"):
+    is_a_right = True
     user_id: int
 
 
@@ -207,6 +221,23 @@ class ForgetMe(Action, name="forget-me"):
 
 
 class ShowSettings(Action, name="house", who=Who.MANAGER): ...
+
+
+class ShowPeople(Action, name="house-people", who=Who.MODERATOR): ...
+
+
+class SetOrganisers(Action, name="house-organisers", who=Who.MANAGER): ...
+
+
+class SetNicknames(Action, name="house-nicknames", who=Who.MODERATOR):
+    state: str  # on or off
+
+
+class ResetLeaderboard(Action, name="reset-leaderboard", who=Who.MODERATOR):
+    game: str  # empty for all
+
+
+class KeepLeaderboard(Action, name="keep-leaderboard"): ...
 
 
 class SetThreads(Action, name="house-threads", who=Who.MANAGER):

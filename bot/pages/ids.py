@@ -25,6 +25,7 @@ class Who(Enum):
     LOBBY_HOST = auto()
     GAME_HOST = auto()
     MANAGER = auto()
+    MODERATOR = auto()  # or an organiser
 
 
 @dataclass_transform(frozen_default=True)
@@ -37,6 +38,8 @@ class Action:
     opens_form: ClassVar[bool] = False  # a form must be the first response
     is_on_hand: ClassVar[bool] = False  # on a private message, it marks that as a hand panel
     reaches_server: ClassVar[bool] = False  # it may be pressed anywhere in its table's server
+    posts: ClassVar[bool] = False  # it can put a new message in its table's channel
+    is_a_right: ClassVar[bool] = False  # no server can take it away, as with leaving
 
     def __init_subclass__(cls, name: str = "", who: Who = Who.ANYONE) -> None:
         dataclass(frozen=True)(cls)

@@ -1,13 +1,26 @@
-"""The private `/settings` panel: where games start, and each game's default options."""
+"""The private `/settings` panel: its sections, where games start, and each game's defaults."""
 
 from bot.games.pack import Packs
-from bot.layout import Button, ChannelPicker, Entry, Menu, Page, Style, lines, page, row
+from bot.layout import (
+    Block,
+    Button,
+    ChannelPicker,
+    Entry,
+    Menu,
+    Page,
+    Style,
+    lines,
+    page,
+    row,
+    rows,
+)
 from bot.pages.actions import (
     ResetDefaults,
     SetChannels,
     SetDefault,
     SetThreads,
     ShowDefaults,
+    ShowPeople,
     ShowSettings,
     TypeDefault,
 )
@@ -24,6 +37,19 @@ TABS = {"game": game_options, "table": table_options}
 LONGEST_LIST = 3000  # of a message's 4000 characters; the rest may go on 25 channels
 
 
+def settings_top(words: Words, current: str) -> list[Block]:
+    """What every section of the panel begins with. A section is a page, and an entry here."""
+    sections = {
+        "games": (words.say("settings-section-games"), ShowSettings()),
+        "people": (words.say("settings-section-people"), ShowPeople()),
+    }
+    tabs = [
+        Button(label, action.id(), Style.MAIN if name == current else Style.PLAIN)
+        for name, (label, action) in sections.items()
+    ]
+    return [heading(words.say("settings-heading"), words.say("settings-heading.note")), *rows(tabs)]
+
+
 def house_rules_page(words: Words, packs: Packs, rules: HouseRules) -> Page:
     games = tuple(Entry(game_title(words, game), game.id) for game in packs.games)
     threads = Button(
@@ -33,7 +59,7 @@ def house_rules_page(words: Words, packs: Packs, rules: HouseRules) -> Page:
     )
     anywhere = Button(words.say("settings-allow-anywhere"), SetChannels("any").id())
     return page(
-        heading(words.say("settings-heading"), words.say("settings-heading.note")),
+        *settings_top(words, "games"),
         words.say(
             "settings-start-in" if rules.channels else "settings-start-anywhere",
             channels=channels(words, rules.channels),

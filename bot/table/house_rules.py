@@ -14,6 +14,8 @@ class HouseRules:
     defaults: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game id, then option
     channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
     threads: bool = False  # whether each game gets its own
+    organiser_role: int = 0  # its holders have a moderator's powers over tables
+    nicknames_only: bool = False  # whether names chosen in /profile are set aside here
 
     def changes_to(self, game: Game) -> dict[str, Value]:
         """The defaults that differ from the game's own, less any that it no longer accepts."""

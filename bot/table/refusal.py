@@ -65,6 +65,20 @@ class Why(Enum):
     LONG_NAME = auto()
     MISLEADING_NAME = auto()
     MANAGERS_ONLY = auto()
+    # The server's word, and limits on pestering
+    MODERATORS_ONLY = auto()
+    BARRED = auto()
+    CANNOT_BAR = auto()
+    BAD_ROLE = auto()
+    SHUT_OUT = auto()
+    SILENCED = auto()
+    CANNOT_CHECK = auto()
+    REMOVED = auto()
+    NOT_AT_TABLE = auto()
+    INVITE_UNWANTED = auto()
+    TOO_MANY_INVITATIONS = auto()
+    TOO_OFTEN = auto()
+    THREADS_NOT_YOURS = auto()
 
 
 class Refusal(Exception):

@@ -154,6 +154,7 @@ def _anywhere(pack, names):
             HouseRules(defaults=changed, channels=(*range(10**18, 10**18 + 25),)),
         ],
         "profile": [Profile(), Profile(name=names[0], names_used=names, text_only=True)],
+        "barred": [(), range(10**18, 10**18 + 500)],
         "chosen": ["🦊"],
         "handle": ["w" * 32],
         "display_name": names[:2],

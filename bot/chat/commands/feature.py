@@ -22,6 +22,7 @@ H = TypeVar("H", bound=Callable[..., Awaitable[None]])
 class Click(Request):
     found: Table | None
     press: Press
+    by: int  # who pressed, or the lobby's host if a moderator is acting for them
 
     @property
     def table(self) -> Table:
@@ -47,6 +48,9 @@ class Command:
     fields: Callable[[Words, Packs], Sequence[Field]] = lambda words, packs: ()
     servers_only: bool = False
     managers_only: bool = False
+    moderators_only: bool = False  # organisers too, so Discord shows it to everyone
+    posts: bool = False  # it can put a new message in the channel
+    is_a_right: bool = False  # it works for someone who is barred
     is_per_game: bool = False  # a group, whose handler chooses how to acknowledge
 
     def __call__(self, handler: H) -> H:

@@ -54,6 +54,19 @@ refusal-blank-name = I can't see anything in that name. Try some letters or an e
 refusal-long-name = That name is too long. Keep it to { $limit } characters.
 refusal-misleading-name = At a table, that name would read as “You” or as an AI. Try another.
 refusal-managers-only = House rules are for people with the Manage Server permission.
+refusal-moderators-only = That's for this server's moderators and organisers.
+refusal-barred = This server's moderators have barred you from Card Night there. `/forget-me` still works.
+refusal-cannot-bar = Moderators and bots can't be barred. `/remove` takes someone from a table.
+refusal-bad-role = That would make everyone an organiser. Pick another role.
+refusal-shut-out = You can't see that table's channel any more, so you can't play there.
+refusal-silenced = The server doesn't let you write or use apps in that channel just now, so you can't play there.
+refusal-cannot-check = I can't reach that server just now. Try again in the table's channel.
+refusal-removed = You were removed from this table. Only its host, <@{ $host }>, can invite you back.
+refusal-not-at-table = <@{ $guest }> isn't at the table here.
+refusal-invite-unwanted = I can't invite <@{ $guest }> just now. They can press **{ button-join }** on an open table.
+refusal-too-many-invitations = Many of your invitations are unanswered, so try later. Friends can still press **{ button-join }**.
+refusal-too-often = You've done that a lot just now. Try again <t:{ $at }:R>.
+refusal-threads-not-yours = The server doesn't let you start or use threads here. Try `/play` in another channel.
 
 ## As Discord names them in this language
 

@@ -2,6 +2,8 @@
 
 settings-heading = House rules
     .note = For the whole server. Tables that are already open stay as they are.
+settings-section-games = Games
+settings-section-people = People
 settings-start-anywhere = { $threads ->
      [yes] Games start in any channel, each in its own thread.
     *[no] Games start in any channel.
