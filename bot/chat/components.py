@@ -144,7 +144,7 @@ def _item(block: Block) -> ui.Item[Any]:
     return ui.ActionRow(*_controls(block))
 
 
-def _controls(block: Row | Menu | MemberPicker | ChannelPicker) -> list[ui.Item[Any]]:
+def _controls(block: Row | Menu | MemberPicker | ChannelPicker | RolePicker) -> list[ui.Item[Any]]:
     match block:
         case Menu():
             return [_select(block)]
@@ -152,6 +152,8 @@ def _controls(block: Row | Menu | MemberPicker | ChannelPicker) -> list[ui.Item[
             return [ui.UserSelect(custom_id=block.id, placeholder=block.placeholder)]
         case ChannelPicker():
             return [_channel_select(block)]
+        case RolePicker():
+            return [_role_select(block)]
     return [*map(_button, block)]
 
 

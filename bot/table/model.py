@@ -30,6 +30,7 @@ UNFINISHED = (Phase.DRAFT, Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY)
 class Reminder(StrEnum):
     NOTICE = "notice"
     WARNING = "warning"
+    HOST_AWAY = "host-away"  # a lobby says that its guests may start
 
 
 class Happening(StrEnum):
@@ -38,6 +39,8 @@ class Happening(StrEnum):
     LEFT = "left"
     TOOK_SEAT = "took-seat"
     REPLACED = "replaced"
+    REMOVED = "removed"
+    GAVE_WAY = "gave-way"
     RESUMED = "resumed"
     ENDED = "ended"
     ABANDONED = "abandoned"
@@ -83,6 +86,7 @@ class Seat:
     covered_at: float | None = None  # set while an AI plays for an absent person
     order: str | None = None  # a standing order, such as to draw until a card fits
     dms_closed: bool = False
+    reminders: tuple[float, ...] = ()  # when the latest few were due
 
     @property
     def is_invited(self) -> bool:
@@ -152,6 +156,8 @@ class Table:
     clock_at: float  # when the present wait began: for a move, a start or a resume
     reminded: Reminder | None = None
     leavers: tuple[Leaver, ...] = ()
+    removed: tuple[int, ...] = ()  # who may not come back unless the host invites them
+    opened_at: float = 0  # when its lobby opened, and then when its game began
     news: News | None = None
     rematch_of: str | None = None
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
@@ -239,6 +245,15 @@ class Table:
     def require_unarranged(self) -> None:
         if self.tag:
             raise Refusal(Why.ARRANGED)
+
+    def keeping_out(self, user_id: int) -> Self:
+        return replace(self, removed=tuple(dict.fromkeys((*self.removed, user_id))))
+
+    def require_not_removed(self, user_id: int) -> None:
+        if user_id in self.removed:
+            raise Refusal(Why.REMOVED, host=self.host_id)
+        if FORGOTTEN in self.removed:  # any newcomer could be them
+            raise Refusal(Why.INVITE_ONLY, host=self.host_id)
 
     def require_host(self, user_id: int) -> None:
         self.require_unarranged()
