@@ -55,7 +55,7 @@ class Match:
     @property
     def checkpoint(self) -> Checkpoint:
         """Where to resume from. It is one hand back, because views carry the last hand."""
-        return (self._last_hand or self)._start
+        return self._last_hand.checkpoint if self._last_hand else self._start
 
     @property
     def turn(self) -> int | None:
@@ -129,7 +129,9 @@ class Match:
             last = match._start.deal
             deal = Deal(last.hand_number + 1, (last.dealer + 1) % len(last.scores), match.scores)
             start = Checkpoint(deal, match.move_count)
-            ended = replace(match, _last_hand=None)
+            # A hand that was over at its deal keeps the one before, whose ending nobody has seen.
+            was_played = match.move_count > match._start.move_count
+            ended = replace(match, _last_hand=None) if was_played else match
             match = self._deal(self.game, self.options, self.seed, start, ended)
         return match
 

@@ -23,11 +23,11 @@ class Reel:
     def of(cls, record: Record, game: Game | None = None) -> "Reel":
         """This plays the whole game through once."""
         match = record.start(lambda *_: game) if game else record.start()
-        deals = [_dealt(match)]
+        deals = _dealt(match, after=0)
         for move in record.moves:
             match = match.play(move)
             if match.hand_number != deals[-1].deal.hand_number:
-                deals.append(_dealt(match))
+                deals += _dealt(match, after=deals[-1].deal.hand_number)
         return cls(record, tuple(deals), game)
 
     def hand(self, index: int) -> "Hand":
@@ -39,21 +39,23 @@ class Reel:
         marks = [Match.resume(game, game.options.of(record.options), record.seed, start)]
         for end in range(STRIDE, len(moves) + 1, STRIDE):
             marks.append(marks[-1].replay(moves[end - STRIDE : end]))
-        return Hand(moves, tuple(marks))
+        return Hand(moves, tuple(marks), start.deal.hand_number)
 
 
 @dataclass(frozen=True)
 class Hand:
     moves: tuple[str, ...]
     marks: tuple[Match, ...]
+    number: int | None = None  # by default, that of its first mark
 
     def views(self, made: int) -> list[View]:
         """The spectator's view and then each seat's, once this many of the moves are made."""
         mark, rest = divmod(made, STRIDE)
         match = self.marks[mark].replay(self.moves[made - rest : made])
         views = [match.view(seat) for seat in (None, *range(match.options.players))]
-        is_dealt_again = match.hand_number != self.marks[0].hand_number
-        return [view.last_hand for view in views] if is_dealt_again else views
+        for _ in range(match.hand_number - (self.number or self.marks[0].hand_number)):
+            views = [view.last_hand for view in views]
+        return views
 
 
 def spread(last: int, most: int) -> list[int]:
@@ -61,6 +63,11 @@ def spread(last: int, most: int) -> list[int]:
     return sorted({round(place * last / (most - 1)) for place in range(most)})
 
 
-def _dealt(match: Match) -> Checkpoint:
+def _dealt(match: Match, after: int) -> list[Checkpoint]:
+    """The deals since hand number `after`: several, if a hand was over at its deal."""
     view = match.view(None)
-    return Checkpoint(Deal(view.hand_number, view.dealer, view.scores_at_deal), match.move_count)
+    return [
+        Checkpoint(Deal(one.hand_number, one.dealer, one.scores_at_deal), match.move_count)
+        for one in (*view.hands_just_over, view)
+        if one.hand_number > after
+    ]

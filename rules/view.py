@@ -51,6 +51,11 @@ class View:
         return self.options.players
 
     @property
+    def hands_just_over(self) -> list[Self]:
+        """The last hand that had moves, and any after it that ended at the deal; oldest first."""
+        return [*self.last_hand.hands_just_over, self.last_hand] if self.last_hand else []
+
+    @property
     def events(self) -> Iterator[Event]:
         """Everything that this seat has seen in this hand, oldest first."""
         return (event for step in self.steps for event in step.events)

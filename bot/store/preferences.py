@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar, get_type_hints
 
 from pydantic import TypeAdapter
 
-from bot.store.database import Database, write
+from bot.store.database import Database, Transaction, write
 from bot.table.house_rules import HouseRules
 from bot.table.profile import Profile
 
@@ -36,7 +36,17 @@ class Preferences(Generic[T]):
             if await write(database, self._swap, owner_id, json.dumps(asdict(edited)), state):
                 return edited
 
-    async def _state(self, database: Database, owner_id: int) -> Any:
+    async def change_within(
+        self, transaction: Transaction, owner_id: int, edit: Callable[[T], T]
+    ) -> None:
+        """As `change`, but committed along with something else."""
+        while True:
+            state = await self._state(transaction, owner_id)
+            edited = json.dumps(asdict(edit(self._decode(state))))
+            if await transaction.run(self._swap, owner_id, edited, state):
+                return
+
+    async def _state(self, database: Database | Transaction, owner_id: int) -> Any:
         rows = await database.rows(self._select, owner_id)
         return rows[0][0] if rows else "{}"
 

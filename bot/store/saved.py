@@ -28,6 +28,7 @@ class Saved:
     table: Table
     checkpoint: Checkpoint | None
     revision: int
+    has_stints: bool  # the first release saved none
 
     def with_moves(self, notations: Iterable[str]) -> Table:
         """The whole table, given the moves from the checkpoint on."""
@@ -83,4 +84,5 @@ def decode(text: str, packs: Mapping[str, Playable]) -> Saved:
     )
     if len(table.seats) != table.options.players:
         raise ValueError("the seats do not match the number of players")
-    return Saved(table, _CHECKPOINT.validate_python(state["checkpoint"]), state["revision"])
+    checkpoint = _CHECKPOINT.validate_python(state["checkpoint"])
+    return Saved(table, checkpoint, state["revision"], has_stints="stints" in state)

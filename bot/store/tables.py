@@ -3,11 +3,13 @@
 import asyncio
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 
-from bot.store import results
+from bot.store import coaching, results
 from bot.store.database import Conflict, Database, Transaction, write
 from bot.store.saved import decode, encode, game_mark
 from bot.table.deadlines import next_deadline
+from bot.table.history import stints_from
 from bot.table.model import MadeMove, Phase, Table
 from bot.table.outcomes import has_ended
 from bot.table.pace import Playable
@@ -49,6 +51,8 @@ class TableStore:
                 await _write_moves(transaction, new)
                 if old is None or _sittings(old) != _sittings(new):
                     await _write_sittings(transaction, new)
+                if old and old.match and old.seats != new.seats:
+                    await coaching.note_first_hands(transaction, old, new)
                 if old and has_ended(old, new):
                     await results.record(transaction, old, new, now)
         except Conflict as error:
@@ -64,7 +68,11 @@ class TableStore:
             first = saved.checkpoint.move_count if saved.checkpoint else 0
             moves = await self.moves(table_id, first, saved.revision)
             async with self._replaying:
-                return await asyncio.to_thread(saved.with_moves, [move.notation for move in moves])
+                table = await asyncio.to_thread(saved.with_moves, [move.notation for move in moves])
+            if saved.has_stints:
+                return table
+            moves = await self.moves(table_id, 0, first) + moves
+            return replace(table, stints=stints_from(table, moves))
         except UnknownGame as error:
             raise RulesMissing(str(error)) from None
         except (ValueError, LookupError, TypeError, ArithmeticError) as error:

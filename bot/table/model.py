@@ -74,6 +74,8 @@ class Person:
     four_colours: bool = False
     text_only: bool = False
     by_dm: bool = True
+    tips: bool = True
+    is_beginner: bool = False  # they have yet to finish a hand of this game
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,6 +98,21 @@ class Seat:
     def is_present(self) -> bool:
         """Whether a person is making this seat's moves."""
         return self.person is not None and not self.is_invited and self.covered_at is None
+
+    @property
+    def player(self) -> tuple[int | None, bool]:
+        """Tells apart all who may make its moves: the holder's id, and whether an AI covers."""
+        return self.person.id if self.person else None, self.covered_at is not None
+
+
+@dataclass(frozen=True)
+class Stint:
+    """Who played a seat before it changed hands. It began where the seat's last one ended."""
+
+    seat: int
+    until: int  # how many moves the game had by then
+    person: Person | None  # None for the seat's character
+    was_covered: bool = False
 
 
 @dataclass(frozen=True)
@@ -158,6 +175,7 @@ class Table:
     leavers: tuple[Leaver, ...] = ()
     removed: tuple[int, ...] = ()  # who may not come back unless the host invites them
     opened_at: float = 0  # when its lobby opened, and then when its game began
+    stints: tuple[Stint, ...] = ()  # those that are over, oldest first
     news: News | None = None
     rematch_of: str | None = None
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
@@ -230,7 +248,14 @@ class Table:
         return self.seats[seat].level or self.setup.skill
 
     def with_seat(self, at: int, **changes: Any) -> Self:
-        return replace(self, seats=with_item(self.seats, at, replace(self.seats[at], **changes)))
+        """Whenever this puts a seat in other hands, it notes whose moves the seat's were."""
+        old, stints = self.seats[at], self.stints
+        new = replace(old, **changes)
+        if new.player != old.player:
+            began = max((stint.until for stint in stints if stint.seat == at), default=0)
+            if began < self.revision:
+                stints += (Stint(at, self.revision, old.person, old.covered_at is not None),)
+        return replace(self, seats=with_item(self.seats, at, new), stints=stints)
 
     def with_news(self, what: Happening, who: Person | None = None) -> Self:
         return replace(self, news=News(what, who, self.revision))

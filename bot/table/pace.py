@@ -29,9 +29,17 @@ class Pace(Generic[V]):
         """A move that plays itself. Its speed must give nothing away."""
         return None
 
+    def taken(self, view: V, order: str) -> str:
+        """A standing order as `follow` will get it, with whatever it must recall of this moment."""
+        return order
+
     def follow(self, view: V, order: str) -> Move | None:
         """The next move under a standing order, or None if the order has run its course."""
         return None
+
+    def is_spent(self, view: V, order: str) -> bool:
+        """Whether a standing order has run its course. Also asked out of turn."""
+        return view.turn == view.seat and self.follow(view, order) is None
 
     def allows_any_time(self, choice: str) -> bool:
         """Whether this standing order may be given out of turn and from an old panel."""

@@ -36,6 +36,15 @@ def check_press(table: Table, user_id: int, revision: int, choice: str) -> int:
     return at
 
 
+def stop_order(table: Table, now: float, user_id: int) -> Table:
+    """Take back a standing order, from however old a frame."""
+    at = table.own_seat(user_id)
+    if table.phase is not Phase.PLAYING or table.seats[at].order is None:
+        return table
+    table = table.with_seat(at, order=None, active_at=now)
+    return table.with_fresh_clock(now) if at == table.turn else table
+
+
 def unasked_move(table: Table) -> Move | None:
     """The move of the person whose turn it is, if it is forced or they left an order for it."""
     at = table.turn
@@ -95,15 +104,26 @@ def skip_sheet(table: Table, now: float, user_id: int) -> Table:
 
 def after_moves(table: Table, now: float, match: Match, moves: tuple[MadeMove, ...]) -> Table:
     is_over = match.turn is None
+    # With no moves this is the first deal, and even that can be a whole hand.
+    is_dealt_again = match.hand_number != (table.dealt.hand_number if moves else 1)
+    if moves and (is_over or is_dealt_again):
+        table = _past_first_hand(table)
     return replace(
         table,
         match=match,
         new_moves=table.new_moves + moves,
         phase=Phase.FINISHED if is_over else Phase.PLAYING,
-        sheet=not is_over and match.hand_number != table.dealt.hand_number,
+        sheet=is_dealt_again and not is_over,
         clock_at=now,
         reminded=None,
     )
+
+
+def _past_first_hand(table: Table) -> Table:
+    for at, seat in enumerate(table.seats):
+        if seat.person and seat.person.is_beginner and seat.is_present:
+            table = table.with_seat(at, person=replace(seat.person, is_beginner=False))
+    return table
 
 
 def _play(table: Table, now: float, move: Move | str, user_id: int | None) -> Table:
@@ -114,13 +134,13 @@ def _play(table: Table, now: float, move: Move | str, user_id: int | None) -> Ta
     except IllegalMove as error:
         raise Refusal(Why.ILLEGAL_MOVE) from error
     made = MadeMove(before.state.mover, str(move), user_id)
-    return _without_spent_order(after_moves(table, now, match, (made,)))
+    return _without_spent_orders(after_moves(table, now, match, (made,)))
 
 
 def _give_order(table: Table, now: float, at: int, order: str) -> Table:
     if order not in table.pace.orders:
         raise Refusal(Why.UNKNOWN_CONTROL)
-    table = table.with_seat(at, order=order)
+    table = table.with_seat(at, order=table.pace.taken(table.dealt.view(at), order))
     if at != table.turn:
         return table
     person = table.seats[at].person
@@ -132,9 +152,10 @@ def _give_order(table: Table, now: float, at: int, order: str) -> Table:
     return table
 
 
-def _without_spent_order(table: Table) -> Table:
-    at = table.turn
-    if at is None or (order := table.seats[at].order) is None:
+def _without_spent_orders(table: Table) -> Table:
+    if table.turn is None:
         return table
-    is_spent = table.pace.follow(table.dealt.view(at), order) is None
-    return table.with_seat(at, order=None) if is_spent else table
+    for at, seat in enumerate(table.seats):
+        if seat.order and table.pace.is_spent(table.dealt.view(at), seat.order):
+            table = table.with_seat(at, order=None)
+    return table

@@ -22,6 +22,8 @@ class Profile:
     by_dm: bool = True
     four_colours: bool = False
     text_only: bool = False
+    tips: bool = True
+    games_played: tuple[str, ...] = ()  # those in which they are past their first hand
 
     def named(self, name: str) -> Self:
         used = tuple(dict.fromkeys(filter(None, (name, *self.names_used))))
@@ -29,6 +31,9 @@ class Profile:
 
     def with_back(self, back: str, games: Iterable[Game]) -> Self:
         return replace(self, backs=self.backs | {game.id: back for game in games})
+
+    def having_played(self, game: Game) -> Self:
+        return replace(self, games_played=tuple(dict.fromkeys((*self.games_played, game.id))))
 
     def portrait_of(self, user_id: int) -> str:
         return self.portrait if self.portrait in PORTRAITS else default_portrait(user_id)
@@ -47,6 +52,7 @@ class Profile:
             four_colours=self.four_colours,
             text_only=self.text_only,
             by_dm=self.by_dm,
+            tips=self.tips,
         )
 
 
@@ -56,6 +62,7 @@ def apply(table: Table, now: float, user_id: int, profile: Profile, discord_name
     if at is None or (old := table.seats[at].person) is None or table.phase not in UNFINISHED:
         return table
     new = profile.person(table.game, user_id, old.handle, discord_name or old.name)
+    new = replace(new, is_beginner=old.is_beginner)
     if new == old:
         return table
     # Asking for DMs again is worth another try at sending one.

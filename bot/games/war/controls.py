@@ -34,8 +34,19 @@ class WarControls(Controls[WarView]):
         is_news = any(isinstance(event, BattleEnded | Tied) for event in view.steps[-1].events)
         return RESULT_BEATS if is_news else 0
 
+    def taken(self, view: WarView, order: str) -> str:
+        return _past_this_tie(view) if order == TO_WAR else order
+
     def follow(self, view: WarView, order: str) -> Move | None:
-        return None if order == TO_WAR and view.wars else Flip()
+        return None if self.is_spent(view, order) else Flip()
+
+    def is_spent(self, view: WarView, order: str) -> bool:
+        return view.wars > 0 and order not in (TO_END, _past_this_tie(view))
 
     def allows_any_time(self, choice: str) -> bool:
         return choice in (f"{ORDER} {order}" for order in self.orders)
+
+
+def _past_this_tie(view: WarView) -> str:
+    """A run to the next war that is given at a tie fights that one first."""
+    return f"{TO_WAR} {view.battles} {view.wars}"

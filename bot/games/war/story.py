@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.kit import Event, Reader, Story, Words
 from bot.games.war import battles
-from bot.games.war.controls import TO_WAR
+from bot.games.war.controls import TO_END
 from rules.games.war import SEATS, BattleEnded, Flipped, Table, Tied, WarOptions, WarView
 
 
@@ -41,7 +41,7 @@ class WarStory(Story[WarView]):
 
     def standing_order(self, order: str, seat: int, reader: Reader) -> str:
         return reader.say(
-            "war-running-to-war" if order == TO_WAR else "war-running-to-end", who=reader.who(seat)
+            "war-running-to-end" if order == TO_END else "war-running-to-war", who=reader.who(seat)
         )
 
     def outcome(self, view: WarView, reader: Reader) -> str:
