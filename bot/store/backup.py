@@ -11,6 +11,7 @@ from bot.store.sqlite import SQLite
 
 async def write_backup(database: Engine, file: Path) -> None:
     """Save the database as it is at one moment. The file appears whole or not at all."""
+    await refuse_damage(database)
     try:
         with tempfile.TemporaryDirectory(dir=file.parent, prefix=".cardnight-") as folder:
             draft = Path(folder) / "draft.db"
@@ -20,9 +21,16 @@ async def write_backup(database: Engine, file: Path) -> None:
         raise StoreError(f"Cannot write {file}: {error.strerror}.") from error
 
 
+async def refuse_damage(database: Engine) -> None:
+    """Call before copying from a database. PostgreSQL reports its own damage as it is read."""
+    if isinstance(database, SQLite):
+        await database.check()
+
+
 async def _fill(database: Engine, draft: Path) -> None:
     if isinstance(database, SQLite):
-        await database.rows("VACUUM INTO ?", str(draft))
+        # As bytes, since a path need not be UTF-8.
+        await database.rows("VACUUM INTO CAST(? AS TEXT)", os.fsencode(draft))
     else:
         async with closing(await SQLite.open(draft)) as copy:
             await copy_rows(database, copy)

@@ -46,6 +46,7 @@ async def open_existing(location: str) -> Engine:
 
 async def examine(location: str) -> str:
     """Say how a database is, or raise what is wrong with it. Nothing is made or changed."""
+    check_location(location)
     if not is_postgres(location):
         path = file_of(location)
         _check_writable(path)

@@ -9,6 +9,7 @@ from typing import Self
 
 import aiosqlite
 
+from bot.store.damage import find_damage
 from bot.store.database import Conflict, Row, StoreError, Transaction
 
 LOCK_WAIT_SECONDS = 2
@@ -16,12 +17,17 @@ SMALLEST_FILE_BYTES = 512
 
 _CURES = {
     "SQLITE_NOTADB": "The file was left as it is. Name another.",
-    "SQLITE_CORRUPT": "Bring back a backup with: cardnight restore FILE",
     "SQLITE_READONLY": "This user must be able to write to the file and its folder.",
     "SQLITE_CANTOPEN": "This user must be able to write to the file and its folder.",
     "SQLITE_BUSY": "Close any other program that has it open.",
     "SQLITE_FULL": "Free some space on its disk.",
 }
+
+
+class Damaged(StoreError):
+    def __init__(self, path: Path, reason: str) -> None:
+        self.finding = f"The database {path} is damaged: {reason}."
+        super().__init__(f"{self.finding} Bring back a backup with: cardnight restore FILE")
 
 
 class Connection:
@@ -113,8 +119,13 @@ class SQLite:
         """Any transaction already has the whole file to itself."""
 
     async def check(self) -> None:
-        if await self.rows("PRAGMA quick_check(1)") != [("ok",)]:
-            raise StoreError(f"The database {self.name} is damaged. {_CURES['SQLITE_CORRUPT']}")
+        async with self.snapshot() as snapshot:
+            if reason := await find_damage(snapshot):
+                raise Damaged(self._path, reason)
+            [(page_size,)] = await snapshot.rows("PRAGMA page_size")
+        # SQLite reads the missing part of a last page as zeros.
+        if self._path.stat().st_size % page_size:
+            raise Damaged(self._path, "its file is cut short")
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Connection]:
@@ -152,8 +163,14 @@ def _explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.IntegrityError as error:
         raise Conflict(str(error)) from error
+    except UnicodeDecodeError:  # SQLite's own message quoted damaged bytes
+        raise Damaged(path, "its file is malformed") from None
     except sqlite3.Error as error:
         kind = getattr(error, "sqlite_errorname", "")
+        if kind.startswith("SQLITE_CORRUPT"):
+            raise Damaged(path, "its file is malformed") from error
+        if str(error).startswith("Could not decode"):  # and goes on to quote a game's secrets
+            raise Damaged(path, "a saved value is malformed") from None
         cure = "".join(f" {cure}" for name, cure in _CURES.items() if kind.startswith(name))
         raise StoreError(f"The database {path} cannot be used: {error}.{cure}") from error
     except OSError as error:
