@@ -8,11 +8,18 @@ from typing import Annotated, Literal, Self
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic_settings import (
+    BaseSettings,
+    EnvSettingsSource,
+    NoDecode,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+)
 
 from bot.store.database import StoreError
 from bot.store.location import check_location, is_postgres
 from bot.tools import env_file
+from bot.tools.service_links import is_service_link
 
 ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"
@@ -41,6 +48,23 @@ class Settings(BaseSettings):
     metrics_host: str = "127.0.0.1"
     shard_count: int | None = Field(default=None, ge=1, le=9999)
     shard_ids: Annotated[list[int] | None, NoDecode] = Field(default=None, min_length=1)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        assert isinstance(env_settings, EnvSettingsSource)
+        env_settings.env_vars = {
+            name: value
+            for name, value in env_settings.env_vars.items()
+            if not is_service_link(name, value or "")
+        }
+        return init_settings, env_settings, dotenv_settings, file_secret_settings
 
     @model_validator(mode="before")
     @classmethod
@@ -132,8 +156,20 @@ def _from_environment() -> dict[str, str]:
     # Docker's --env-file and Windows's `set` leave the quotes in the value.
     values = {name.upper(): env_file.unquote(value) for name, value in os.environ.items()}
     return {
-        name: value for name, value in values.items() if _is_ours(name, "the environment") and value
+        name: value
+        for name, value in values.items()
+        if _resembles_a_setting(name) and not is_service_link(name, value)
+        if _is_ours(name, "the environment") and value
     }
+
+
+def _resembles_a_setting(name: str) -> bool:
+    """The environment is shared: CARDNIGHT_VERSION may well be a deployment script's."""
+    endings = [known.partition("_")[2] for known in FIELDS]
+    words = {"DB", "POSTGRES", "SQLITE"}.union(*(ending.split("_") for ending in endings))
+    return bool(get_close_matches(name[len(PREFIX) :], endings, 1, 0.7)) or any(
+        get_close_matches(word, words, 1, 0.75) for word in name.split("_")
+    )
 
 
 def _is_ours(name: str, place: str) -> bool:
