@@ -1,11 +1,13 @@
 """Every command, in the order that the help lists them."""
 
+import io
+import sys
 from typing import Annotated
 
 import typer
 
 from bot.cli.arena import arena
-from bot.cli.databases import backup, move_database, restore
+from bot.cli.databases import DiscreetCommand, backup, move_database, restore
 from bot.cli.demo import demo
 from bot.cli.doctor import doctor
 from bot.cli.run import run
@@ -23,7 +25,8 @@ app = typer.Typer(
 )
 
 for command in (demo, setup, run, doctor, backup, restore, move_database, verify, arena, sounds):
-    app.command()(command)
+    takes_address = command in (backup, restore, move_database)
+    app.command(cls=DiscreetCommand if takes_address else None)(command)
 
 
 def _print_version(asked: bool) -> None:
@@ -41,3 +44,7 @@ def cardnight(
     ] = False,
 ) -> None:
     """Card Night, a Discord bot that hosts six card games. New here? Try: cardnight demo"""
+    # A path or a name that the terminal cannot show must not fail a command that has worked.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")

@@ -1,10 +1,22 @@
 """`cardnight backup`, `restore` and `move-database`."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from bot.cli.failure import plain_failures
+
+
+class DiscreetCommand(TyperCommand):
+    """Does not repeat surplus arguments: an address with a space spills its password into them."""
+
+    allow_extra_args = True
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if super().parse_args(ctx, args):
+            ctx.fail("Too many arguments. Put quotes around a path or URL that has spaces.")
+        return []
 
 
 def backup(file: Annotated[str, typer.Argument(metavar="FILE", help="A new file.")]) -> None:

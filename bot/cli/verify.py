@@ -1,5 +1,7 @@
 """`cardnight verify`: play a game's record again, and say whether it holds up."""
 
+import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated
 
@@ -25,7 +27,7 @@ def verify(
         except BadRecord as error:
             raise Failure(f"{file} does not verify: {error}.") from error
         actual = record.fingerprint.lower()
-        if fingerprint is not None and fingerprint.strip().lower() != actual:
+        if fingerprint is not None and _pasted(fingerprint, len(actual)) != actual:
             raise Failure(f"{file} is of another deal: its fingerprint is {actual}.")
     typer.echo(f"Verified: {match.game.title}. Every move is legal, and the result follows.")
     typer.echo(f"Options: {', '.join(f'{k}={v}' for k, v in match.options.as_dict().items())}")
@@ -34,6 +36,27 @@ def verify(
         typer.echo(f"Seat {seat}: {score}" + " (wins)" * (seat in match.winners))
     advice = "as on the table" if fingerprint else "compare it with the one that the table showed"
     typer.echo(f"Fingerprint: {actual} ({advice})")
+
+
+def _pasted(text: str, length: int) -> str:
+    """The fingerprint, without the words, quotes and spaces that get copied along with it."""
+    text = unicodedata.normalize("NFKC", text).lower()
+    whole = re.findall(rf"(?<![0-9a-f])[0-9a-f]{{{length}}}(?![0-9a-f])", text)
+    if len(set(whole)) == 1:
+        return str(whole[0])
+    # Any words come first, and the digits may be in groups.
+    words = re.findall(r"[^\W_]+", text)
+    digits = ""
+    while words and re.fullmatch("[0-9a-f]+", words[-1]):
+        digits = words.pop() + digits
+    if len(digits) == length:
+        return digits
+    if words and not digits:
+        fault = "has a character other than 0-9 and a-f"
+    else:
+        size = "short" if len(digits) < length else "long"
+        fault = f"is too {size}: it has {len(digits)} characters"
+    raise Failure(f"That fingerprint {fault}. Copy all {length} characters from the table.")
 
 
 def _contents(file: Path) -> bytes:
