@@ -115,6 +115,14 @@ class TakeSeat(TableAction, name="take"):
     seat: int
 
 
+class LetIn(TableAction, name="let-in", who=Who.GAME_HOST):
+    user_id: int
+
+
+class KeepOut(TableAction, name="keep-out", who=Who.GAME_HOST):
+    user_id: int
+
+
 class ComeBack(HandAction, name="back"): ...
 
 

@@ -8,9 +8,11 @@ from bot.layout import Button, Link, Page, page
 from bot.pages.actions import Refresh
 from bot.pages.ending import result_page, sheet_page, stopped_page
 from bot.pages.game import game_page
+from bot.pages.joining import request_page
 from bot.pages.lobby import invitation_page, lobby_page
 from bot.pages.reminders import notice_page, warning_page
 from bot.pages.viewpoint import Viewpoint
+from bot.table.joining import open_requests
 from bot.table.model import Phase, Reminder, Table
 from bot.wording import Words
 
@@ -22,6 +24,7 @@ class Kind(StrEnum):
     INVITATION = "invitation"
     NOTICE = "notice"
     WARNING = "warning"
+    REQUEST = "request"  # to the host, from someone who would like to join
 
 
 class MessageKey(NamedTuple):
@@ -41,6 +44,8 @@ def wanted(table: Table) -> set[MessageKey]:
     if table.phase is Phase.PLAYING and table.pace.has_secret_hand and not table.in_dm:
         people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
         keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
+    if open_requests(table):
+        keys.add(MessageKey(Kind.REQUEST, table.host_id))
     if table.reminded and table.turn is not None and (person := table.seats[table.turn].person):
         keys.add(
             MessageKey(
@@ -70,6 +75,8 @@ def page_for(
             return notice_page(words, table, key.user_id, url, by_dm=by_dm)
         case Kind.WARNING:
             return warning_page(words, table, key.user_id, url, by_dm=by_dm)
+        case Kind.REQUEST:
+            return request_page(words, table, key.user_id)
         case Kind.TABLE:
             # In a DM nobody else is looking, so the table is the player's own panel.
             seat = table.seat_of(table.host_id) if table.in_dm else None

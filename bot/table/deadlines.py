@@ -4,13 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.table import seating
-from bot.table.model import Happening, Phase, Reminder, Table
+from bot.table import joining, seating
+from bot.table.model import FORGOTTEN, UNFINISHED, Happening, Phase, Reminder, Table
 from bot.table.options import DAY
 from bot.table.play import waits_for_person
+from bot.table.withdrawing import withdraw
 
 QUIET_SECONDS = 20
 WARNING_SHARE = 2 / 3  # of the turn time
+SHORT_SHARE = 1 / 4  # of it, for someone who keeps letting their turn go
+SHORTEST_TURN_SECONDS = 30
 LOBBY_SECONDS = 30 * 60
 IDLE_SECONDS = 2 * 60 * 60
 RESUME_DAYS = 30
@@ -23,6 +26,8 @@ class Deadline:
 
 
 def next_deadline(table: Table) -> Deadline | None:
+    if table.phase in UNFINISHED and table.seat_of(FORGOTTEN) is not None:
+        return Deadline(0, partial(withdraw, user_id=FORGOTTEN))  # erased as they sat down
     expire = partial(seating.close, why=Happening.EXPIRED)
     match table.phase:
         case Phase.DRAFT:
@@ -31,7 +36,7 @@ def next_deadline(table: Table) -> Deadline | None:
             idle = Deadline(table.clock_at + LOBBY_SECONDS, expire)
             return min([idle, *_invitations(table)], key=lambda deadline: deadline.at)
         case Phase.PLAYING:
-            return _turn_deadline(table)
+            return min([_turn_deadline(table), *_requests(table)], key=lambda deadline: deadline.at)
         case Phase.PUT_AWAY:
             return Deadline(table.clock_at + RESUME_DAYS * DAY, expire)
     return None
@@ -53,7 +58,22 @@ def excuse_downtime(table: Table, online_since: float) -> Table:
 
 
 def turn_ends_at(table: Table) -> float:
-    return table.clock_at + table.setup.turn_time
+    return table.clock_at + _turn_time(table)
+
+
+def _turn_time(table: Table) -> float:
+    whole, at = table.setup.turn_time, table.turn
+    if at is None or table.seats[at].missed <= seating.MISSES_FORGIVEN:
+        return whole
+    return max(SHORTEST_TURN_SECONDS, whole * SHORT_SHARE)
+
+
+def _requests(table: Table) -> list[Deadline]:
+    return [
+        Deadline(one.until, partial(joining.lapse, request=one))
+        for one in table.requests
+        if one.until
+    ]
 
 
 def _invitations(table: Table) -> list[Deadline]:
@@ -76,7 +96,7 @@ def _turn_deadline(table: Table) -> Deadline:
         return Deadline(table.clock_at + idle, partial(seating.put_away, why=Happening.IDLE))
     if table.reminded is Reminder.WARNING:
         return Deadline(turn_ends_at(table), partial(seating.cover, at=at))
-    warning_at = table.clock_at + table.setup.turn_time * WARNING_SHARE
+    warning_at = table.clock_at + _turn_time(table) * WARNING_SHARE
     notice_at = max(table.clock_at, table.seats[at].active_at + QUIET_SECONDS)
     if table.reminded is None and notice_at < warning_at and waits_for_person(table):
         return Deadline(notice_at, lambda table, _: replace(table, reminded=Reminder.NOTICE))

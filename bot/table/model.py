@@ -88,6 +88,9 @@ class Seat:
     covered_at: float | None = None  # set while an AI plays for an absent person
     order: str | None = None  # a standing order, such as to draw until a card fits
     dms_closed: bool = False
+    joined_late: bool = False  # taken after the deal, and so with no say over the others' game
+    is_away_host: bool = False  # another is host only until this seat's person is back
+    missed: int = 0  # turns let go since a person last moved here
     reminders: tuple[float, ...] = ()  # when the latest few were due
 
     @property
@@ -122,6 +125,18 @@ class Leaver:
     user_id: int
     seat: int
     hand_number: int
+    scores: tuple[int, ...] = ()  # as they stood then; empty in older games
+    joined_late: bool = False
+
+
+@dataclass(frozen=True)
+class SeatRequest:
+    """Someone asked to join a game. It is kept once it is closed, to limit asking again."""
+
+    person: Person
+    seat: int
+    until: float | None  # None once it is closed
+    is_declined: bool = False
 
 
 @dataclass(frozen=True)
@@ -172,7 +187,9 @@ class Table:
     sheet: bool = False  # the last hand's score sheet is up, and play waits
     clock_at: float  # when the present wait began: for a move, a start or a resume
     reminded: Reminder | None = None
+    restarted_for: int | None = None  # the revision whose turn has had its one second clock
     leavers: tuple[Leaver, ...] = ()
+    requests: tuple[SeatRequest, ...] = ()
     removed: tuple[int, ...] = ()  # who may not come back unless the host invites them
     opened_at: float = 0  # when its lobby opened, and then when its game began
     stints: tuple[Stint, ...] = ()  # those that are over, oldest first
@@ -237,8 +254,13 @@ class Table:
     def own_seat(self, user_id: int) -> int:
         at = self.seat_of(user_id)
         if at is None or self.seats[at].is_invited:
-            raise Refusal(Why.NOT_SEATED)
+            can_join = self.is_live and not self.tag and self.admits(user_id)
+            raise Refusal(Why.NOT_SEATED if can_join or at is not None else Why.NO_SEAT)
         return at
+
+    def admits(self, user_id: int) -> bool:
+        """Whether they need no invitation. Someone who left a game may come back to it."""
+        return not self.setup.invite_only or self.has_played(user_id)
 
     def has_played(self, user_id: int) -> bool:
         left = any(leaver.user_id == user_id for leaver in self.leavers)

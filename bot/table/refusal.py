@@ -45,6 +45,12 @@ class Why(Enum):
     TOO_FEW_PEOPLE = auto()
     SAW_ANOTHER_HAND = auto()
     NOT_AWAY = auto()
+    NO_SEAT = auto()
+    JOINED_LATE = auto()
+    TOO_LATE = auto()
+    ALREADY_ASKED = auto()
+    PLAYS_ALONE = auto()
+    REQUEST_CLOSED = auto()
     ARRANGED = auto()
     # Invitations
     INVITE_SELF = auto()

@@ -8,10 +8,10 @@ from bot.chat.commands.finding import table_meant
 from bot.chat.delivery import Delivery
 from bot.chat.people import People
 from bot.chat.request import Request
-from bot.pages.actions import ComeBack, GiveSeatToAi, Join, Leave, TakeSeat
+from bot.pages.actions import ComeBack, GiveSeatToAi, Join, KeepOut, Leave, LetIn, TakeSeat
 from bot.pages.questions import which_absentee, which_seat
 from bot.runtime.tables import Tables
-from bot.table import lobby, seating
+from bot.table import joining, lobby, seating
 from bot.table.model import Phase
 
 
@@ -37,11 +37,23 @@ class Seats(Feature):
     @on(TakeSeat)
     async def take_seat(self, click: Click, action: TakeSeat) -> None:
         person = await self.people.person(click.user, click.table.game)
-        table = await self.tables.change(click.table.id, seating.take_seat, person, action.seat)
-        if table.pace.has_secret_hand:
+        table = await self.tables.change(click.table.id, joining.take_or_ask, person, action.seat)
+        if table.seat_of(person.id) is None:
+            await click.reply.replace(click.say("joining-asked", host=table.host_id))
+        elif table.pace.has_secret_hand:
             await self.delivery.open_hand(click, table)
         else:
             await click.reply.replace(click.say("reply-seat-taken"))
+
+    @on(LetIn)
+    async def let_in(self, click: Click, action: LetIn) -> None:
+        table_id, by = click.table.id, click.user_id
+        await self.tables.change(table_id, joining.answer, by, action.user_id, accepts=True)
+
+    @on(KeepOut)
+    async def keep_out(self, click: Click, action: KeepOut) -> None:
+        table_id, by = click.table.id, click.user_id
+        await self.tables.change(table_id, joining.answer, by, action.user_id, accepts=False)
 
     @on(ComeBack)
     async def come_back(self, click: Click, action: ComeBack) -> None:

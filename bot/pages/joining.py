@@ -1,0 +1,28 @@
+"""The question to a host when someone asks to join their game. It pings nobody."""
+
+from bot.layout import Button, Page, Style, page, row
+from bot.pages.actions import KeepOut, LetIn
+from bot.table.joining import open_requests
+from bot.table.model import Table
+from bot.wording import Words
+from bot.wording.markup import mention
+from bot.wording.names import escaped, game_title, person_name
+
+
+def request_page(words: Words, table: Table, user_id: int) -> Page | None:
+    requests = open_requests(table)
+    if not requests or user_id != table.host_id:
+        return None
+    guest = requests[0].person
+    return page(
+        words.say(
+            "joining-question",
+            player=mention(user_id),
+            name=escaped(person_name(words, guest, table)),
+            game=game_title(words, table.game),
+        ),
+        row(
+            Button(words.say("button-accept"), LetIn(guest.id).id(table), Style.GO),
+            Button(words.say("button-decline"), KeepOut(guest.id).id(table)),
+        ),
+    )
