@@ -38,6 +38,7 @@ from bot.chat.sync import sync_commands
 from bot.chat.voice.connections import Voice
 from bot.chat.voice.table_sound import TableSound
 from bot.runtime.ai_players import AiPlayers
+from bot.runtime.allowance import Limits
 from bot.runtime.auto_play import AutoPlay
 from bot.runtime.deadline_timer import DeadlineTimer
 from bot.runtime.housekeeping import Housekeeping
@@ -162,17 +163,18 @@ class CardNight(discord.AutoShardedClient):
     def _features(self, ai: AiPlayers, replays: Replays, throttle: Throttle) -> list[Feature]:
         packs, tables, delivery = self.packs, self.tables, self.delivery
         people, servers = People(tables), self.servers
-        threads, invitations = Threads(tables, servers), Invitations(tables, people)
+        limits = Limits(_now)
+        threads, invitations = Threads(tables, servers, limits), Invitations(tables, people)
         return [
             threads,
             invitations,
-            Opening(tables, delivery, people, servers, threads, invitations),
-            Lobby(packs, tables, delivery),
+            Opening(tables, delivery, people, servers, threads, invitations, limits),
+            Lobby(packs, tables, delivery, servers),
             Setup(tables),
-            Seats(tables, delivery, people),
-            Playing(packs, tables, delivery, ai, throttle),
+            Seats(tables, delivery, people, servers),
+            Playing(packs, tables, delivery, ai, throttle, servers, limits),
             Resuming(tables, delivery, servers),
-            Rematches(packs, tables, people, servers),
+            Rematches(packs, tables, people, servers, limits),
             Replaying(packs, people, replays),
             Help(packs, people),
             Profiles(packs, people),

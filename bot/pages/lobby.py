@@ -20,7 +20,7 @@ from bot.pages import actions
 from bot.pages.notes import news, series_line, why_no_pictures
 from bot.pages.viewpoint import Viewpoint
 from bot.table.lobby import can_drop_empty_seats
-from bot.table.model import Phase, Table
+from bot.table.model import Phase, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.wording import Words
 from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, small
@@ -46,6 +46,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
             bold(_length(words, viewpoint.pack.controls.minutes(table.options))),
             summary(words, table.game, [*options, *table_options(table.game)], table.values),
             news(words, table),
+            words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
             why_no_pictures(viewpoint),
             _how_to_begin(words, table),
         ),

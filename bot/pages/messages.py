@@ -12,6 +12,7 @@ from bot.pages.joining import request_page
 from bot.pages.lobby import invitation_page, lobby_page
 from bot.pages.reminders import notice_page, warning_page
 from bot.pages.viewpoint import Viewpoint
+from bot.table.deadlines import is_worth_a_ping
 from bot.table.joining import open_requests
 from bot.table.model import Phase, Reminder, Table
 from bot.wording import Words
@@ -46,7 +47,8 @@ def wanted(table: Table) -> set[MessageKey]:
         keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
     if open_requests(table):
         keys.add(MessageKey(Kind.REQUEST, table.host_id))
-    if table.reminded and table.turn is not None and (person := table.seats[table.turn].person):
+    at = table.turn if table.reminded else None
+    if at is not None and (person := table.seats[at].person) and is_worth_a_ping(table, at):
         keys.add(
             MessageKey(
                 Kind.NOTICE if table.reminded is Reminder.NOTICE else Kind.WARNING, person.id

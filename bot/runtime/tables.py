@@ -11,6 +11,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.store.tables import ChannelBusy, RulesMissing, TableStore, Unreadable
 from bot.table import seating
+from bot.table.giving_way import give_way
 from bot.table.model import Happening, Phase, Table
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
@@ -43,6 +44,13 @@ class Tables:
         """The lobby or game that holds a channel."""
         table_id = await self.store.live_in(channel_id)
         return await self.get(table_id) if table_id else None
+
+    async def make_way(self, channel_id: int, user_id: int) -> Table | None:
+        """For someone who wants a channel: the table that holds it, unless that one gives way."""
+        if (table_id := await self.store.live_in(channel_id)) is None:
+            return None
+        table = await self.change(table_id, give_way, user_id)
+        return table if table.is_live else None
 
     async def readable(self, table_ids: list[str]) -> list[Table]:
         """These tables, less any that cannot be read."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.table import joining, seating
+from bot.table import joining, lobby, seating
 from bot.table.model import FORGOTTEN, UNFINISHED, Happening, Phase, Reminder, Table
 from bot.table.options import DAY
 from bot.table.play import waits_for_person
@@ -17,6 +17,8 @@ SHORTEST_TURN_SECONDS = 30
 LOBBY_SECONDS = 30 * 60
 IDLE_SECONDS = 2 * 60 * 60
 RESUME_DAYS = 30
+REMINDERS_SECONDS = 60 * 60  # for how long one counts, if its player does not move
+MOST_REMINDERS = 3
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,8 @@ def next_deadline(table: Table) -> Deadline | None:
             return Deadline(table.clock_at + LOBBY_SECONDS, expire)
         case Phase.LOBBY:
             idle = Deadline(table.clock_at + LOBBY_SECONDS, expire)
-            return min([idle, *_invitations(table)], key=lambda deadline: deadline.at)
+            others = [*_invitations(table), *_host_away(table)]
+            return min([idle, *others], key=lambda deadline: deadline.at)
         case Phase.PLAYING:
             return min([_turn_deadline(table), *_requests(table)], key=lambda deadline: deadline.at)
         case Phase.PUT_AWAY:
@@ -76,6 +79,26 @@ def _requests(table: Table) -> list[Deadline]:
     ]
 
 
+def is_worth_a_ping(table: Table, at: int) -> bool:
+    """Others can restart a player's clock by coming and going, which must not ping them again."""
+    most = 1 if table.reminded is Reminder.NOTICE else MOST_REMINDERS
+    return len(table.seats[at].reminders) <= most
+
+
+def _remind(table: Table, now: float, at: int, how: Reminder) -> Table:
+    seat = table.seats[at]
+    since = max(seat.active_at, now - REMINDERS_SECONDS)
+    earlier = [one for one in seat.reminders if one > since][-MOST_REMINDERS:]
+    return replace(table.with_seat(at, reminders=(*earlier, now)), reminded=how)
+
+
+def _host_away(table: Table) -> list[Deadline]:
+    if table.reminded or len(table.people) < 2:
+        return []
+    at = lobby.host_away_at(table)
+    return [Deadline(at, lambda table, _: replace(table, reminded=Reminder.HOST_AWAY))]
+
+
 def _invitations(table: Table) -> list[Deadline]:
     return [
         Deadline(seat.invited_until, partial(_withdraw, at=at))
@@ -99,8 +122,8 @@ def _turn_deadline(table: Table) -> Deadline:
     warning_at = table.clock_at + _turn_time(table) * WARNING_SHARE
     notice_at = max(table.clock_at, table.seats[at].active_at + QUIET_SECONDS)
     if table.reminded is None and notice_at < warning_at and waits_for_person(table):
-        return Deadline(notice_at, lambda table, _: replace(table, reminded=Reminder.NOTICE))
-    return Deadline(warning_at, lambda table, _: replace(table, reminded=Reminder.WARNING))
+        return Deadline(notice_at, partial(_remind, at=at, how=Reminder.NOTICE))
+    return Deadline(warning_at, partial(_remind, at=at, how=Reminder.WARNING))
 
 
 def _is_hurried(table: Table, at: int) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.table.characters import CHARACTERS
-from bot.table.model import Happening, Person, Phase, Seat, Table
+from bot.table.model import FORGOTTEN, Happening, Person, Phase, Seat, Table
 from bot.table.options import TableOptions, with_values
 from bot.table.pace import Playable
 from bot.table.play import after_moves
@@ -15,6 +15,7 @@ from rules import Match
 from rules.ai import LEVELS
 
 INVITATION_SECONDS = 10 * 60
+HOST_AWAY_SECONDS = 5 * 60
 
 
 def new_table(
@@ -38,6 +39,7 @@ def new_table(
         seats=(Seat(person=host),),
         seed=secrets.token_bytes(32),
         clock_at=now,
+        opened_at=now,
     )
     return set_options(table, now, host.id, values)
 
@@ -46,7 +48,8 @@ def place(draft: Table, now: float, channel_id: int) -> Table:
     """Open a draft as a lobby, now that it has a channel."""
     if draft.phase is not Phase.DRAFT:
         raise Refusal(Why.OUTDATED)
-    table = replace(draft, phase=Phase.LOBBY, channel_id=channel_id, clock_at=now)
+    table = replace(draft, phase=Phase.LOBBY, channel_id=channel_id, opened_at=now)
+    table = _stirred(table, now, table.host_id)
     for at, seat in enumerate(table.seats):
         if seat.is_invited:
             table = table.with_seat(at, invited_until=now + INVITATION_SECONDS)
@@ -87,35 +90,41 @@ def set_ai(table: Table, now: float, by: int, at: int, /, **choices: str | None)
 
 
 def free_seat(table: Table, now: float, by: int, user_id: int) -> Table:
-    """The host unseats someone, or takes back their invitation."""
+    """The host takes back an invitation, or unseats someone until the host invites them."""
     table = _hosted(table, now, by)
     at = table.seat_of(user_id)
     if at is None or user_id == by:
         return table
+    if not table.seats[at].is_invited:
+        table = table.keeping_out(user_id)
     return table.with_seat(at, person=None, invited_until=None)
 
 
-def join(table: Table, now: float, person: Person) -> Table:
-    table = _stirred(table, now)
+def join(table: Table, now: float, person: Person, *, is_expected: bool = False) -> Table:
+    """Someone is expected at the rematch of their game, even if they could not be invited."""
+    table = _stirred(table, now, person.id)
     at = table.seat_of(person.id)
     if at is not None and not table.seats[at].is_invited:
         raise Refusal(Why.ALREADY_SEATED)
-    if at is None and table.setup.invite_only:
+    if at is None:
+        table.require_not_removed(person.id)
+    if at is None and table.setup.invite_only and not is_expected:
         raise Refusal(Why.INVITE_ONLY, host=table.host_id)
     at = _free_seat(table) if at is None else at
-    return table.with_seat(at, person=person, invited_until=None)
+    return table.with_seat(at, person=person, invited_until=None, active_at=now)
 
 
 def invite(table: Table, now: float, by: int, guest: Person) -> Table:
-    table = _stirred(table, now)
+    table = _stirred(table, now, by)
     table.own_seat(by)
-    if table.setup.invite_only:
+    if table.setup.invite_only or {guest.id, FORGOTTEN} & {*table.removed}:
         table.require_host(by)
     if guest.id == by:
         raise Refusal(Why.INVITE_SELF)
     if (at := table.seat_of(guest.id)) is not None:
         why = Why.INVITE_TWICE if table.seats[at].is_invited else Why.INVITE_SEATED
         raise Refusal(why, guest=guest.id)
+    table = replace(table, removed=tuple(one for one in table.removed if one != guest.id))
     return table.with_seat(_free_seat(table), person=guest, invited_until=now + INVITATION_SECONDS)
 
 
@@ -134,7 +143,7 @@ def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:
 
 def choose_partner(table: Table, now: float, user_id: int, partner: int) -> Table:
     """Move to the seat that plays with `partner`, changing places with whoever is there."""
-    table = _stirred(table, now)
+    table = _stirred(table, now, user_id)
     mine = table.own_seat(user_id)
     side = next((side for side in table.options.sides if partner in side), ())
     if len(side) < 2:
@@ -149,8 +158,21 @@ def choose_partner(table: Table, now: float, user_id: int, partner: int) -> Tabl
 
 def start(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
     """Deal, with any last changes of option. Open invitations lapse, and AIs fill empty seats."""
+    require_starter(table, now, by)
+    return deal(set_options(table, now, table.host_id, values), now)
+
+
+def require_starter(table: Table, now: float, by: int) -> None:
+    """The host starts, or once they have been away for a while, any seated guest."""
     table.require(Phase.LOBBY)
-    return deal(set_options(table, now, by, values), now)
+    if now < host_away_at(table) or all(person.id != by for person in table.people):
+        table.require_host(by)
+
+
+def host_away_at(table: Table) -> float:
+    at = table.seat_of(table.host_id)
+    seen_at = 0 if at is None else table.seats[at].active_at
+    return (seen_at or table.clock_at) + HOST_AWAY_SECONDS
 
 
 def deal(table: Table, now: float) -> Table:
@@ -158,18 +180,22 @@ def deal(table: Table, now: float) -> Table:
         person = None if seat.is_invited else seat.person
         table = table.with_seat(at, person=person, invited_until=None, active_at=now)
     match = Match.start(table.game, seed=table.seed, **table.options.as_dict())
-    table = replace(with_characters(table), phase=Phase.PLAYING, match=match, news=None)
+    table = replace(
+        with_characters(table), phase=Phase.PLAYING, match=match, news=None, opened_at=now
+    )
     return after_moves(table, now, match, ())
 
 
-def _stirred(table: Table, now: float) -> Table:
+def _stirred(table: Table, now: float, by: int) -> Table:
     """Anything done in a lobby puts off its expiry."""
     table.require(Phase.LOBBY, Phase.DRAFT)
+    if by == table.host_id and (at := table.seat_of(by)) is not None:
+        table = replace(table.with_seat(at, active_at=now), reminded=None)
     return replace(table, clock_at=now, news=None)
 
 
 def _hosted(table: Table, now: float, by: int) -> Table:
-    table = _stirred(table, now)
+    table = _stirred(table, now, by)
     table.require_host(by)
     return table
 

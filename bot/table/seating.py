@@ -50,7 +50,7 @@ def hand_to_ai(table: Table, now: float, by: int, user_id: int) -> Table:
     at = table.seat_of(user_id)
     if at is None or table.seats[at].is_present:
         raise Refusal(Why.NOT_AWAY)
-    return _vacate(table, now, at, Happening.REPLACED)
+    return _vacate(table.keeping_out(user_id), now, at, Happening.REPLACED)
 
 
 def cover(table: Table, now: float, at: int) -> Table:
@@ -73,6 +73,7 @@ def open_seats(table: Table, user_id: int) -> list[int]:
     if table.seat_of(user_id) is not None:
         raise Refusal(Why.ALREADY_SEATED)
     table.require_unarranged()
+    table.require_not_removed(user_id)
     if not table.admits(user_id):
         raise Refusal(Why.INVITE_ONLY, host=table.host_id)
     free = [at for at, seat in enumerate(table.seats) if not seat.person]

@@ -64,6 +64,7 @@ def rematch(old: Table, now: float, host: Person, pack: Playable, rules: HouseRu
         lobby.new_table(now, pack, host, old.guild_id, old.channel_id, values),
         seats=tuple(map(again, old.seats)),
         rematch_of=old.id,
+        removed=tuple(one for one in old.removed if one != FORGOTTEN),
         series=so_far(old) if now - old.clock_at <= EVENING_SECONDS else Series(),
     )
     return lobby.set_options(table, now, host.id, {"players": players})

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.chat.commands.feature import Click, Feature, on
 from bot.chat.delivery import Delivery
+from bot.chat.servers import Servers
 from bot.games.pack import Packs
 from bot.pages import ids
 from bot.pages.actions import QUICK, JustUs, PickPartner, Start, StartAnyway
@@ -18,14 +19,14 @@ class Lobby(Feature):
     packs: Packs
     tables: Tables
     delivery: Delivery
+    servers: Servers
 
     @on(Start)
     async def start(self, click: Click, action: Start) -> None:
-        table, is_host = click.table, click.user_id == click.table.host_id
-        if table.phase is Phase.PLAYING and is_host and click.press.is_on_table:
+        table, by = click.table, await self._starter(click)
+        if table.phase is Phase.PLAYING and by == table.host_id and click.press.is_on_table:
             return  # the second half of a double tap
-        table.require(Phase.LOBBY)
-        table.require_host(click.user_id)
+        lobby.require_starter(table, self.tables.clock(), by)
         if table.invited:
             await click.reply.send(confirm_start_page(click.words, table, action.preset))
         else:
@@ -37,17 +38,26 @@ class Lobby(Feature):
 
     @on(JustUs)
     async def just_us(self, click: Click, action: JustUs) -> None:
-        await self.tables.change(click.table.id, lobby.just_us, click.user_id)
+        await self.tables.change(click.table.id, lobby.just_us, click.by)
 
     @on(PickPartner)
     async def pick_partner(self, click: Click, action: PickPartner) -> None:
         partner = ids.number(click.picked)
         await self.tables.change(click.table.id, lobby.choose_partner, click.user_id, partner)
 
+    async def _starter(self, click: Click) -> int:
+        """A moderator starts in the host's name."""
+        host = click.table.host_id
+        is_as_host = click.user_id == host or await self.servers.may_moderate(click)
+        return host if is_as_host else click.user_id
+
     async def _deal(self, click: Click, preset: str) -> None:
         values = self.packs[click.table.game.id].controls.quick_game if preset == QUICK else {}
-        table = await self.tables.change(click.table.id, lobby.start, click.user_id, values)
-        if table.pace.has_secret_hand and not table.in_dm:
+        table = await self.tables.change(
+            click.table.id, lobby.start, await self._starter(click), values
+        )
+        is_seated = table.seat_of(click.user_id) is not None
+        if is_seated and table.pace.has_secret_hand and not table.in_dm:
             await self.delivery.open_hand(click, table)
         elif not click.press.follows_table:
             await click.reply.replace(click.say("reply-started"))

@@ -19,8 +19,10 @@ from bot.games.pack import GamePack
 from bot.layout import lines
 from bot.pages.lobby import busy_page, lobbies_page
 from bot.pages.refusals import explain
+from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby
+from bot.table.giving_way import gives_way
 from bot.table.house_rules import HouseRules
 from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal, Why
@@ -36,10 +38,13 @@ class Opening(Feature):
     servers: Servers
     threads: Threads
     invitations: Invitations
+    limits: Limits
 
-    @Command("play", is_per_game=True)
+    @Command("play", is_per_game=True, posts=True)
     async def play(self, request: Request, pack: GamePack, /, **values: Any) -> None:
         permissions.require_table_here(request.interaction)
+        if request.guild_id:
+            self.limits.lobbies.spend(request.user_id, request.channel_id)
         is_public = await self._can_answer_with_table(request)
         await request.reply.think(in_public=is_public)
         rules = await self.servers.require_allowed_channel(request)
@@ -47,7 +52,7 @@ class Opening(Feature):
         table = await self._new_table(request, pack, rules.changes_to(pack.game) | values)
         if _gets_thread(request, rules):
             table = await self._open_apart(request, table)
-        elif there := await self.tables.in_channel(table.channel_id):
+        elif there := await self.tables.make_way(table.channel_id, request.user_id):
             table = await self._offer_both(request, there, table)
         elif is_public:
             await self.delivery.open_as_answer(request, table)
@@ -75,8 +80,9 @@ class Opening(Feature):
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_SECONDS):
                 rules = await self.servers.require_allowed_channel(request)
-                there = await self.tables.store.live_in(request.channel_id)
-                return not (there or _gets_thread(request, rules))
+                there = await self.tables.in_channel(request.channel_id)
+                is_free = not there or gives_way(there, self.tables.clock(), request.user_id)
+                return is_free and not _gets_thread(request, rules)
         return False
 
     async def _new_table(self, request: Request, pack: GamePack, values: dict[str, Any]) -> Table:

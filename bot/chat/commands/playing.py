@@ -6,11 +6,14 @@ from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.finding import table_here, table_meant
 from bot.chat.delivery import Delivery
 from bot.chat.request import Request
+from bot.chat.servers import Servers
 from bot.games.pack import Packs
 from bot.pages.actions import Hint, NextHand, OpenHand, Refresh, ShowRules
 from bot.pages.game import hint_page, table_rules_page
 from bot.pages.ids import MakeMove
+from bot.pages.limits import where_table_is
 from bot.runtime.ai_players import AiPlayers
+from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
 from bot.table import play, seating
@@ -26,6 +29,8 @@ class Playing(Feature):
     delivery: Delivery
     ai: AiPlayers
     throttle: Throttle
+    servers: Servers
+    limits: Limits
 
     @on(MakeMove)
     async def move(self, click: Click, action: MakeMove) -> None:
@@ -77,11 +82,22 @@ class Playing(Feature):
         pack = self.packs[click.table.game.id]
         await click.reply.send(table_rules_page(click.words, pack, click.table))
 
-    @Command("table")
+    @Command("table", posts=True)
     async def fetch_table(self, request: Request) -> None:
         table = await table_here(self.tables, request)
+        if not await self._may_repost(request, table):
+            url = await self.delivery.link_to(request, table)
+            await request.reply.send(where_table_is(request.words, url))
+            return
         await request.reply.send(request.say("reply-table-moved"))
         await self.delivery.repost(request, table)
+
+    async def _may_repost(self, request: Request, table: Table) -> bool:
+        if table.in_dm or await self.servers.may_moderate(request):
+            return True
+        if any(person.id == request.user_id for person in table.people):
+            return self.limits.reposts.take(request.user_id, table.channel_id)
+        return self.limits.bystanders_reposts.take(table.id)
 
     async def _open_hand(self, request: Request, table: Table) -> None:
         table.own_seat(request.user_id)

@@ -8,6 +8,7 @@ from bot.chat.servers import Servers
 from bot.games.pack import GamePack, Packs
 from bot.pages.actions import OfferGames, Rematch, SwitchGame
 from bot.pages.ending import other_games_page
+from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby, series
 from bot.table.model import Phase
@@ -21,6 +22,7 @@ class Rematches(Feature):
     tables: Tables
     people: People
     servers: Servers
+    limits: Limits
     _opening: Locks[str] = field(default_factory=Locks)  # so that two presses make one lobby
 
     @on(Rematch)
@@ -44,11 +46,13 @@ class Rematches(Feature):
         rules = await self.servers.require_allowed_return(click, old)
         table = series.rematch(old, self.tables.clock(), person, pack, rules)
         async with self._opening[old.id]:
-            there = await self.tables.in_channel(old.channel_id)
+            there = await self.tables.make_way(old.channel_id, person.id)
             if there is None:
+                if not old.in_dm:
+                    self.limits.lobbies.spend(person.id, old.channel_id)
                 await self.tables.open(table)
             elif (there.rematch_of, there.phase, there.game.id) != (old.id, Phase.LOBBY, pack.id):
                 raise Refusal(Why.CHANNEL_BUSY)
             elif person.id not in [one.id for one in there.people]:
                 # Someone else was quicker, so this press means yes.
-                await self.tables.change(there.id, lobby.join, person)
+                await self.tables.change(there.id, lobby.join, person, is_expected=True)

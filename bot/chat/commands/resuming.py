@@ -24,7 +24,7 @@ class Resuming(Feature):
     delivery: Delivery
     servers: Servers
 
-    @Command("resume")
+    @Command("resume", posts=True)
     async def resume(self, request: Request) -> None:
         mine = [
             table
@@ -56,6 +56,8 @@ class Resuming(Feature):
         await self.servers.require_allowed_return(request, table)
         await _require_place_for_all(request, table)
         channel_id = request.channel_id if request.guild_id else table.channel_id
+        if table.phase is Phase.PUT_AWAY and table.seat_of(request.user_id) is not None:
+            await self.tables.make_way(channel_id, request.user_id)
         table = await self.tables.change(table.id, seating.resume, request.user_id, channel_id)
         pressed = request.interaction.message
         if pressed is None or pressed.flags.ephemeral or not request.guild_id:

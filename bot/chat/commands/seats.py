@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from bot.chat import permissions
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.finding import table_meant
 from bot.chat.delivery import Delivery
 from bot.chat.people import People
 from bot.chat.request import Request
+from bot.chat.servers import Servers
 from bot.pages.actions import ComeBack, GiveSeatToAi, Join, KeepOut, Leave, LetIn, TakeSeat
 from bot.pages.questions import which_absentee, which_seat
 from bot.runtime.tables import Tables
@@ -20,6 +20,7 @@ class Seats(Feature):
     tables: Tables
     delivery: Delivery
     people: People
+    servers: Servers
 
     @on(Join)
     async def join(self, click: Click, action: Join) -> None:
@@ -73,7 +74,7 @@ class Seats(Feature):
         click.table.require(Phase.LOBBY)
         await self.tables.change(click.table.id, seating.leave, click.user_id)
 
-    @Command("leave")
+    @Command("leave", is_a_right=True)
     async def leave(self, request: Request) -> None:
         table = await table_meant(self.tables, request)
         table = await self.tables.change(table.id, seating.leave, request.user_id)
@@ -84,6 +85,6 @@ class Seats(Feature):
     async def end(self, request: Request) -> None:
         table = await table_meant(self.tables, request)
         person = await self.people.person(request.user, table.game)
-        is_moderator = permissions.is_moderator(request.interaction)
+        is_moderator = await self.servers.may_moderate(request)
         await self.tables.change(table.id, seating.end, person, is_moderator=is_moderator)
         await request.reply.send(request.say("reply-ended"))

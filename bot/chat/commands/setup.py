@@ -34,7 +34,7 @@ class Setup(Feature):
     @on(SetOption)
     async def set_option(self, click: Click, action: SetOption) -> None:
         values = read_setting(action.setting, click.picked)
-        table = await self.tables.change(click.table.id, lobby.set_options, click.user_id, values)
+        table = await self.tables.change(click.table.id, lobby.set_options, click.by, values)
         tab = "table" if values.keys() <= table.setup.as_dict().keys() else "game"
         await click.reply.replace(options_page(click.words, table, tab))
 
@@ -59,11 +59,11 @@ class Setup(Feature):
 
     @on(FreeSeat)
     async def free_seat(self, click: Click, action: FreeSeat) -> None:
-        host, guest = click.user_id, action.user_id
+        host, guest = click.by, action.user_id
         table = await self.tables.change(click.table.id, lobby.free_seat, host, guest)
         await click.reply.replace(seats_page(click.words, table))
 
     async def _set_ai(self, click: Click, at: int, what: str) -> None:
         choice = {what: None if click.picked == ANY else click.picked}
-        table = await self.tables.change(click.table.id, lobby.set_ai, click.user_id, at, **choice)
+        table = await self.tables.change(click.table.id, lobby.set_ai, click.by, at, **choice)
         await click.reply.replace(seats_page(click.words, table, at))

@@ -11,6 +11,7 @@ from bot.chat.faults import REQUEST_ERRORS
 from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.pages.actions import OpenThread
+from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby
 from bot.table.model import Phase, Table
@@ -23,6 +24,7 @@ from bot.wording.names import game_title, person_name
 class Threads(Feature):
     tables: Tables
     servers: Servers
+    limits: Limits
     _opening: Locks[str] = field(default_factory=Locks)  # so that a double tap makes one thread
 
     @on(OpenThread)
@@ -31,7 +33,9 @@ class Threads(Feature):
             table = await self.tables.get(click.table.id)
             if table.phase is Phase.DRAFT:
                 table.require_host(click.user_id)
-                await self.servers.require_allowed_channel(click)
+                rules = await self.servers.require_allowed_channel(click)
+                if not (rules.threads or click.interaction.permissions.create_public_threads):
+                    raise Refusal(Why.THREADS_NOT_YOURS)
                 table = await self.open_in_thread(click, table)
         table.require(Phase.LOBBY, Phase.PLAYING)
         await click.reply.replace(click.say("reply-opened-in", channel=table.channel_id))
@@ -42,6 +46,9 @@ class Threads(Feature):
         await self.tables.check_room(draft.host_id)
         if parent is None or draft.host is None:
             raise Refusal(Why.NO_THREAD)
+        if not interaction.permissions.send_messages_in_threads:
+            raise Refusal(Why.THREADS_NOT_YOURS)
+        self.limits.threads.spend(request.user_id, request.guild_id)
         words = request.words
         title, host = game_title(words, draft.game), person_name(words, draft.host, draft)
         name = words.say("reply-thread-name", game=title, host=host)

@@ -21,6 +21,7 @@ lobby-takes-hours = { $count ->
     *[other] Takes about { $count } hours
     }
 lobby-start-fills = **{ button-start }** fills the open seats with AI players.
+lobby-host-away = The host is away, so anyone seated can press **{ button-start }**.
 lobby-cards-by-dm = Everyone seated gets their cards by DM.
 # A button. $goal is a score, such as 100.
 lobby-quick-game = Quick game to { $goal }

@@ -1,0 +1,32 @@
+"""A table that nobody plays gives way to someone who wants its channel."""
+
+from bot.table import seating
+from bot.table.model import Happening, Phase, Table
+
+UNUSED_SECONDS = 10 * 60
+OLDEST_LOBBY_SECONDS = 30 * 60  # however often it is stirred
+
+
+def gives_way(table: Table, now: float, user_id: int) -> bool:
+    if table.tag or any(person.id == user_id for person in table.people):
+        return False
+    idle = now - table.clock_at
+    if table.phase is Phase.LOBBY:
+        age = now - (table.opened_at or table.clock_at)
+        return idle >= UNUSED_SECONDS or age >= OLDEST_LOBBY_SECONDS
+    # Where people wait for each other, the turn clock puts an unplayed game away.
+    if table.phase is not Phase.PLAYING or len(table.present) > 1:
+        return False
+    return idle >= max(UNUSED_SECONDS, 0 if _is_untouched(table) else table.setup.turn_time)
+
+
+def give_way(table: Table, now: float, user_id: int) -> Table:
+    if not gives_way(table, now, user_id):
+        return table
+    return seating.put_away(table, now, Happening.GAVE_WAY)
+
+
+def _is_untouched(table: Table) -> bool:
+    """Dealt for one person, who never moved: a long turn time does not make that a slow game."""
+    active = [seat.active_at for seat in table.seats if seat.person]
+    return len(active) == 1 and active[0] <= table.opened_at
