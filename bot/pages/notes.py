@@ -2,10 +2,10 @@
 
 from bot.pages.viewpoint import Viewpoint
 from bot.table.model import Table
-from bot.table.series import so_far, wins_by_seat
+from bot.table.series import so_far, wins_by_seat, wins_without_seat
 from bot.wording import Words
 from bot.wording.markup import bold, dotted, small
-from bot.wording.names import escaped, person_name
+from bot.wording.names import character_name, escaped, person_name
 from bot.wording.reader import Reader
 
 
@@ -26,8 +26,11 @@ def series_line(table: Table, reader: Reader) -> str:
     """The running score, once there has been a rematch."""
     if not table.series.games:
         return ""
-    ranked = sorted(wins_by_seat(table).items(), key=lambda pair: -pair[1])
-    scores = (reader.say("series-score", who=reader.who(at), wins=wins) for at, wins in ranked)
+    tally = [(reader.who(at), wins) for at, wins in wins_by_seat(table).items()]
+    for character, wins in wins_without_seat(table).items():
+        tally.append((reader.say("name-ai", name=character_name(reader.words, character)), wins))
+    ranked = sorted(tally, key=lambda pair: -pair[1])
+    scores = (reader.say("series-score", who=who, wins=wins) for who, wins in ranked)
     return reader.say("series", count=so_far(table).games, scores=dotted(*scores))
 
 

@@ -1,37 +1,45 @@
 """Recording a game's results, and adding them to the running totals."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 from itertools import permutations
 
 from bot.store.database import Transaction
 from bot.store.stats import STANDING, standing_from
 from bot.table.model import Table
-from bot.table.outcomes import Outcome, Result, Share, judge, players_of, side_of
+from bot.table.outcomes import Outcome, Player, Result, Share, Verdict, judge, side_of
 from bot.table.ratings import AI_RATINGS, Rating, Standing, rated
-
-Players = Sequence[int | str]
 
 
 async def record(transaction: Transaction, old: Table, new: Table, now: float) -> None:
     """For the transaction that ends a game, once its last moves are written."""
-    shares = await _shares(transaction, new.id)
-    if results := judge(old, new, shares):
-        await add_results(transaction, new, results, players_of(new, shares), now)
-
-
-async def add_results(
-    transaction: Transaction, table: Table, results: list[Result], players: Players, now: float
-) -> None:
+    verdict = judge(old, new, await _shares(transaction, new.id))
+    if not (verdict.results or verdict.spared):
+        return
     # Rows are always written in the same order, so that two games which end at once take turns.
     await transaction.run_many(
         "INSERT INTO results (table_id, user_id, guild_id, outcome, ended_at)"
         " VALUES (?, ?, ?, ?, ?)",
-        [(table.id, one.user_id, table.guild_id, one.outcome.value, now) for one in results],
+        [(new.id, one.user_id, new.guild_id, one.outcome.value, now) for one in verdict.results],
     )
-    await _add_to_standings(transaction, table, results, players)
-    if table.game.has_levels:
-        await _add_against_ai(transaction, table, results, players)
-    await _add_head_to_head(transaction, table, results)
+    await _lock_standings(transaction, new, verdict)
+    results = [await _less_spared(transaction, new, one) for one in verdict.results]
+    verdict = replace(verdict, results=results)
+    await _add_to_standings(transaction, new, verdict)
+    if new.game.has_levels:
+        await _add_against_ai(transaction, new, verdict)
+    await _add_head_to_head(transaction, new, results)
+
+
+async def _less_spared(transaction: Transaction, table: Table, result: Result) -> Result:
+    """Each loss that someone was spared leaves one win unrated, so a friend's `/end` is no gain."""
+    if not (result.outcome is Outcome.WON and result.is_rated):
+        return result
+    was_spared = await transaction.run(
+        "UPDATE standings SET spared = spared - 1"
+        " WHERE user_id = ? AND guild_id = ? AND game = ? AND spared > 0",
+        *(result.user_id, table.guild_id, table.game.id),
+    )
+    return replace(result, is_rated=not was_spared)
 
 
 async def _shares(transaction: Transaction, table_id: str) -> list[Share]:
@@ -45,16 +53,14 @@ async def _shares(transaction: Transaction, table_id: str) -> list[Share]:
     return [Share(*row) for row in rows]
 
 
-async def _add_to_standings(
-    transaction: Transaction, table: Table, results: list[Result], players: Players
-) -> None:
-    await _lock_standings(transaction, table, results)
-    people = {one.user_id for one in results} | {one for one in players if isinstance(one, int)}
+async def _add_to_standings(transaction: Transaction, table: Table, verdict: Verdict) -> None:
+    people = {one for lineup in verdict.lineups for one in lineup if isinstance(one, int)}
     before = {user_id: await _standing(transaction, table, user_id) for user_id in people}
-    ratings = [AI_RATINGS[one] if isinstance(one, str) else before[one].rating for one in players]
-    for result in results:
+    ratings: dict[Player, Rating] = {user_id: one.rating for user_id, one in before.items()}
+    ratings.update(AI_RATINGS.items())
+    for result in verdict.results:
         was = before[result.user_id]
-        rating = _rating(table, result, was.rating, ratings) if table.game.has_levels else Rating()
+        rating = _rating(table, verdict, result, ratings) if table.game.has_levels else Rating()
         new = was.after(result.outcome, rating)
         await transaction.run(
             "UPDATE standings SET played = ?, won = ?, streak = ?, best_streak = ?, mu = ?,"
@@ -65,16 +71,18 @@ async def _add_to_standings(
         )
 
 
-async def _lock_standings(transaction: Transaction, table: Table, results: list[Result]) -> None:
+async def _lock_standings(transaction: Transaction, table: Table, verdict: Verdict) -> None:
     """Writing to a row first keeps others from changing it between our reading and our sums."""
     names, fresh = {person.id: person.name for person in table.people}, Rating()
+    spared = {one.user_id: 0 for one in verdict.results} | dict.fromkeys(verdict.spared, 1)
     await transaction.run_many(
-        f"INSERT INTO standings (user_id, guild_id, game, name, merit, {STANDING})"
-        " VALUES (?, ?, ?, ?, 0, 0, 0, 0, 0, ?, ?) ON CONFLICT (user_id, guild_id, game)"
-        " DO UPDATE SET name = COALESCE(NULLIF(excluded.name, ''), standings.name)",
+        f"INSERT INTO standings (user_id, guild_id, game, name, spared, merit, {STANDING})"
+        " VALUES (?, ?, ?, ?, ?, 0, 0, 0, 0, 0, ?, ?) ON CONFLICT (user_id, guild_id, game)"
+        " DO UPDATE SET name = COALESCE(NULLIF(excluded.name, ''), standings.name),"
+        " spared = standings.spared + excluded.spared",
         [
-            (user_id, table.guild_id, table.game.id, names.get(user_id, ""), fresh.mu, fresh.sigma)
-            for user_id in (result.user_id for result in results)
+            (one, table.guild_id, table.game.id, names.get(one, ""), count, fresh.mu, fresh.sigma)
+            for one, count in sorted(spared.items())
         ],
     )
 
@@ -87,20 +95,30 @@ async def _standing(transaction: Transaction, table: Table, user_id: int) -> Sta
     return standing_from(rows[0]) if rows else Standing()
 
 
-def _rating(table: Table, result: Result, mine: Rating, by_seat: list[Rating]) -> Rating:
-    partners = [by_seat[seat] for seat in side_of(table, result.seat) if seat != result.seat]
-    rivals = [[by_seat[seat] for seat in side] for side in result.rivals]
-    return rated(mine, result.outcome, partners, rivals)
+def _rating(table: Table, verdict: Verdict, result: Result, known: dict[Player, Rating]) -> Rating:
+    """A win counts against the weakest who had each rival's seat, with the best of a partner's."""
+
+    def of_seat(seat: int, *, is_rival: bool) -> Rating:
+        if result.outcome is not Outcome.WON:
+            return known[verdict.mainly[seat]]
+        ranked = sorted(map(known.__getitem__, verdict.lineups[seat]), key=lambda one: one.mu)
+        return ranked[0 if is_rival else -1]
+
+    mine = known[result.user_id]
+    others = (seat for seat in side_of(table, result.seat) if seat != result.seat)
+    partners = [of_seat(seat, is_rival=False) for seat in others]
+    rivals = [[of_seat(seat, is_rival=True) for seat in side] for side in result.rivals]
+    return rated(mine, result.outcome, partners, rivals) if result.is_rated else mine
 
 
-async def _add_against_ai(
-    transaction: Transaction, table: Table, results: list[Result], players: Players
-) -> None:
+async def _add_against_ai(transaction: Transaction, table: Table, verdict: Verdict) -> None:
     rows = {
         (result.user_id, table.guild_id, level, int(result.outcome is Outcome.WON))
-        for result in results
-        for seat, level in enumerate(players)
+        for result in verdict.results
+        for seat, level in enumerate(verdict.mainly)
         if isinstance(level, str) and seat not in side_of(table, result.seat)
+        if result.outcome is not Outcome.WON
+        or (result.is_rated and verdict.lineups[seat] == {level})
     }
     await transaction.run_many(
         "INSERT INTO against_ai (user_id, guild_id, level, played, won) VALUES (?, ?, ?, 1, ?)"

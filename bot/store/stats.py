@@ -13,7 +13,7 @@ RECENT = 5
 TOP = 10
 
 _LISTED = (
-    "FROM standings WHERE guild_id = ? AND game = ?"
+    "FROM standings WHERE guild_id = ? AND game = ? AND played > 0"
     " AND NOT EXISTS (SELECT 1 FROM unlisted WHERE unlisted.user_id = standings.user_id)"
 )
 
@@ -30,7 +30,7 @@ class StatsStore:
     async def of(self, guild_id: int, user_id: int) -> Stats:
         rows, theirs = self._database.rows, "WHERE user_id = ? AND guild_id = ?"
         key = (user_id, guild_id)
-        games = await rows(f"SELECT game, {STANDING} FROM standings {theirs}", *key)
+        games = await rows(f"SELECT game, {STANDING} FROM standings {theirs} AND played > 0", *key)
         levels = await rows(f"SELECT level, played, won FROM against_ai {theirs}", *key)
         recent = await rows(
             f"SELECT outcome FROM results {theirs} ORDER BY ended_at DESC LIMIT {RECENT}", *key

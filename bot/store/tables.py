@@ -132,6 +132,12 @@ class TableStore:
         found = await self._ids("live = 1 AND channel_id = ?", channel_id)
         return found[0] if found else None
 
+    async def put_away_in(self, guild_id: int, channel_id: int) -> list[str]:
+        return await self._ids(
+            "guild_id = ? AND phase = ? AND channel_id = ? ORDER BY changed_at DESC",
+            *(guild_id, Phase.PUT_AWAY.value, channel_id),
+        )
+
     async def in_guild(self, guild_id: int, phase: Phase) -> list[str]:
         return await self._ids(
             "guild_id = ? AND phase = ? ORDER BY changed_at DESC", guild_id, phase.value
@@ -143,6 +149,15 @@ class TableStore:
             "id IN (SELECT table_id FROM sittings WHERE user_id = ?) AND phase = ?"
             " ORDER BY changed_at DESC",
             *(user_id, phase.value),
+        )
+
+    async def finished_after(self, table: Table) -> list[str]:
+        """The finished games that were opened as the next in its series, the latest first."""
+        people = ", ".join(str(int(person.id)) for person in table.people)
+        return await self._ids(
+            f"id IN (SELECT table_id FROM sittings WHERE user_id IN ({people}))"
+            " AND phase = ? AND state LIKE ? ORDER BY changed_at DESC",
+            *(Phase.FINISHED.value, f'%"rematch_of":"{table.id}"%'),
         )
 
     async def pending(self, before: float) -> list[str]:

@@ -1,5 +1,6 @@
 """Rematches, and the running score that they keep for the evening."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -9,6 +10,7 @@ from bot.table.model import FORGOTTEN, Person, Phase, Seat, Series, Table, Win
 from bot.table.pace import Playable
 from bot.table.refusal import Refusal, Why
 from rules import Game
+from rules.options import Value
 
 EVENING_SECONDS = 12 * 60 * 60  # after a longer break, a rematch starts a new score
 
@@ -26,7 +28,18 @@ def so_far(table: Table) -> Series:
 def wins_by_seat(table: Table) -> dict[int, int]:
     wins = so_far(table).wins
     taken = ((at, seat) for at, seat in enumerate(table.seats) if seat.person or seat.character)
-    return {at: wins.count(_win_for(seat)) for at, seat in taken}
+    return {
+        at: wins.count(_win_for(seat))
+        for at, seat in taken
+        if not (seat.person and seat.person.id == FORGOTTEN)  # their wins were erased
+    }
+
+
+def wins_without_seat(table: Table) -> Counter[str]:
+    """The wins of the AI characters that sit this game out."""
+    seated = {seat.character for seat in table.seats if not seat.person}
+    winners = (win.character for win in so_far(table).wins)
+    return Counter(one for one in winners if one and one not in seated)
 
 
 def require_player(old: Table, user_id: int) -> None:
@@ -42,8 +55,13 @@ def other_games(old: Table, games: Iterable[Game]) -> list[Game]:
     return [game for game in games if game.id != old.game.id and _seat_count(old, game)]
 
 
-def rematch(old: Table, now: float, host: Person, pack: Playable, rules: HouseRules) -> Table:
-    """A new lobby like the old one. The others are invited, in the order that they sat."""
+def rematch(
+    old: Table, now: float, host: Person, pack: Playable, rules: HouseRules, latest: Table
+) -> Table:
+    """A new lobby like the old one. The others are invited, in the order that they sat.
+
+    The score goes on from `latest`, the last game finished in the old one's series.
+    """
     require_player(old, host.id)
     game = pack.game
     if (players := _seat_count(old, game)) is None:
@@ -58,16 +76,26 @@ def rematch(old: Table, now: float, host: Person, pack: Playable, rules: HouseRu
             return Seat(person=host)
         return Seat(person=seat.person, invited_until=now + lobby.INVITATION_SECONDS)
 
-    own = changes_in(game, old.values) if game.id == old.game.id else rules.changes_to(game)
-    values = own | old.setup.as_dict()
+    values = _values(old, game, rules)
     table = replace(
         lobby.new_table(now, pack, host, old.guild_id, old.channel_id, values),
         seats=tuple(map(again, old.seats)),
-        rematch_of=old.id,
+        rematch_of=latest.id,
         removed=tuple(one for one in old.removed if one != FORGOTTEN),
-        series=so_far(old) if now - old.clock_at <= EVENING_SECONDS else Series(),
+        series=so_far(latest) if now - latest.clock_at <= EVENING_SECONDS else Series(),
     )
     return lobby.set_options(table, now, host.id, {"players": players})
+
+
+def _values(old: Table, game: Game, rules: HouseRules) -> dict[str, Value]:
+    """Another game takes the server's defaults for it, over what the host chose for the table."""
+    setup = old.setup.as_dict()
+    if game.id == old.game.id:
+        return changes_in(game, old.values) | setup
+    usual = rules.values_for(old.game)
+    chosen = {name: value for name, value in setup.items() if value != usual.get(name)}
+    # A private evening stays private, whoever made it so.
+    return chosen | {"invite_only": old.setup.invite_only} | rules.changes_to(game)
 
 
 def _win_for(seat: Seat) -> Win:

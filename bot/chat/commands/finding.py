@@ -2,7 +2,7 @@
 
 from bot.chat.request import Request
 from bot.runtime.tables import Tables
-from bot.table.model import Phase, Table
+from bot.table.model import LOST_ITS_CHANNEL, Phase, Table
 from bot.table.refusal import Refusal, Why
 
 
@@ -13,12 +13,39 @@ async def table_here(tables: Tables, request: Request) -> Table:
     return table
 
 
-async def table_meant(tables: Tables, request: Request) -> Table:
-    """The table here, or in a DM without one, the game whose hand is played there."""
-    if request.guild_id or await tables.store.live_in(request.channel_id):
-        return await table_here(tables, request)
-    named = await tables.naming(request.user_id, Phase.PLAYING)
-    seated = [table for table in named if table.seat_of(request.user_id) is not None]
-    if len(seated) != 1:
-        raise Refusal(Why.SEVERAL_TABLES if seated else Why.NO_TABLE)
-    return seated[0]
+async def table_meant(tables: Tables, request: Request, *, prefers_live: bool = False) -> Table:
+    """The table here, or else a game put away here. In a DM, also a game that is played there."""
+    here = await tables.in_channel(request.channel_id)
+    if here and (_sits_at(here, request) or prefers_live):
+        return here
+    if not request.guild_id and (playing := await _own(tables, request, Phase.PLAYING)):
+        return _only(playing)
+    own = await _own(tables, request, Phase.PUT_AWAY)
+    if own_here := [table for table in own if table.channel_id == request.channel_id]:
+        return own_here[0]
+    if here:
+        return here
+    others = await tables.store.put_away_in(request.guild_id, request.channel_id)
+    if others:
+        return await tables.get(others[0])
+    return _only([table for table in own if _is_in_reach(table, request)])
+
+
+async def _own(tables: Tables, request: Request, phase: Phase) -> list[Table]:
+    return [one for one in await tables.naming(request.user_id, phase) if _sits_at(one, request)]
+
+
+def _sits_at(table: Table, request: Request) -> bool:
+    return table.seat_of(request.user_id) is not None
+
+
+def _is_in_reach(table: Table, request: Request) -> bool:
+    """From a DM, or from anywhere in its server if it has no channel to be found in."""
+    is_lost = table.news is not None and table.news.what in LOST_ITS_CHANNEL
+    return not request.guild_id or (is_lost and table.guild_id == request.guild_id)
+
+
+def _only(found: list[Table]) -> Table:
+    if len(found) != 1:
+        raise Refusal(Why.SEVERAL_TABLES if found else Why.NO_TABLE)
+    return found[0]

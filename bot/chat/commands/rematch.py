@@ -11,7 +11,7 @@ from bot.pages.ending import other_games_page
 from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby, series
-from bot.table.model import Phase
+from bot.table.model import Table
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
 
@@ -44,15 +44,23 @@ class Rematches(Feature):
     async def _play_next(self, click: Click, pack: GamePack) -> None:
         old, person = click.table, await self.people.person(click.user, pack.game)
         rules = await self.servers.require_allowed_return(click, old)
-        table = series.rematch(old, self.tables.clock(), person, pack, rules)
-        async with self._opening[old.id]:
+        latest = await self._latest_in_series(old)
+        async with self._opening[latest.id]:
+            # Read again, or someone who has just been forgotten would be invited.
+            old = await self.tables.get(old.id)
+            table = series.rematch(old, self.tables.clock(), person, pack, rules, latest)
             there = await self.tables.make_way(old.channel_id, person.id)
             if there is None:
                 if not old.in_dm:
                     self.limits.lobbies.spend(person.id, old.channel_id)
                 await self.tables.open(table)
-            elif (there.rematch_of, there.phase, there.game.id) != (old.id, Phase.LOBBY, pack.id):
+            elif (there.rematch_of, there.game.id) != (latest.id, pack.id) or there.match:
                 raise Refusal(Why.CHANNEL_BUSY)
             elif person.id not in [one.id for one in there.people]:
                 # Someone else was quicker, so this press means yes.
                 await self.tables.change(there.id, lobby.join, person, is_expected=True)
+
+    async def _latest_in_series(self, table: Table) -> Table:
+        while later := await self.tables.readable(await self.tables.store.finished_after(table)):
+            table = later[0]
+        return table
