@@ -108,5 +108,7 @@ def _check_voice() -> str:
 
     if not (voice_client.has_nacl and voice_state.has_dave):
         raise Failure('Encryption for voice does not load. Run: pip install ".[voice]"')
+    if fault := sound.encryption_fault():
+        raise Failure(fault)
     Encoder().encode(Mixer({}).next_frame())
-    return "Sound can be encoded, and its encryption loads."
+    return "Sound can be encoded, and its encryption is a version that works."

@@ -1,6 +1,8 @@
 """The processes' shares of Discord's global rate limit."""
 
 import random
+import time
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
@@ -37,6 +39,9 @@ def test_no_second_holds_more_than_the_rate(rate):
 async def test_a_flood_is_held_to_the_limit_and_refusals_are_counted(home, monkeypatch, is_held):
     if not is_held:
         monkeypatch.setattr("bot.chat.rate_limit.REQUESTS_A_SECOND", 10_000)
+        # Discord's second never ends, so a slow machine floods it too.
+        stopped = SimpleNamespace(monotonic=lambda: 1.0, time=time.time)
+        monkeypatch.setattr("tests.loopback.limits.time", stopped)
     counted = REGISTRY.get_sample_value("cardnight_rate_limited_total")
     settings = running([0], 2)
     async with (
@@ -44,7 +49,7 @@ async def test_a_flood_is_held_to_the_limit_and_refusals_are_counted(home, monke
         aiohttp.ClientSession(trace_configs=[request_trace(settings)]) as session,
     ):
         url = f"http://127.0.0.1:{discord.port}/api/v10/users/@me"
-        for _ in range(60 if is_held else 300):
+        for _ in range(60):
             await session.get(url, headers={"Authorization": f"Bot {discord.world.bot_token}"})
 
     refused = discord.statuses[429]

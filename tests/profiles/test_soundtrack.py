@@ -64,8 +64,7 @@ async def listener(room, monkeypatch):
 
 
 async def next_sound(listener):
-    await until(lambda: listener.packets and not listener.speaking)
-    await asyncio.sleep(0.05)
+    await until(lambda: listener.packets and listener.has_fallen_silent)
     heard = listener.heard()
     listener.packets.clear()
     return heard

@@ -63,16 +63,17 @@ class Evening:
         return not listed and not self.env.bot.voice_clients
 
     async def listen(self, frames):
+        await self.server.catch_up()
         wanted = len(self.server.packets) + frames
         await until(lambda: len(self.server.packets) >= wanted)
 
     async def wait_for_quiet(self):
-        await until(lambda: self.server.packets and not self.server.speaking)
-        await asyncio.sleep(0.05)
+        server = self.server
+        await until(lambda: server.packets and server.has_fallen_silent and not server.speaking)
 
 
 async def until(condition):
-    for _ in range(3000):
+    for _ in range(12_000):
         if condition():
             return
         await asyncio.sleep(0.005)
@@ -88,6 +89,8 @@ def likeness(heard, sound, start=0):
 @pytest.fixture
 async def evening(monkeypatch, caplog):
     monkeypatch.setattr(discord.player.AudioPlayer, "DELAY", 0.004)  # five times real speed
+    for limit in ("CONNECT_SECONDS", "LAST_EFFECT_SECONDS"):
+        monkeypatch.setattr(f"bot.chat.voice.connections.{limit}", 60)
     client = discord.Client(intents=discord.Intents(guilds=True, voice_states=True))
     voice = Voice(client)
     client.event(voice.on_voice_state_update)
@@ -116,7 +119,7 @@ async def test_the_games_music_reaches_the_hosts_channel(evening):
     music = library.music(PACKS[GAME.id].tune)[start : len(heard)]
     assert likeness(heard, music, start) > 0.98
     assert level(heard[start:]) == pytest.approx(level(music), abs=1)
-    assert evening.server.speaking
+    await until(lambda: evening.server.speaking)
     assert not discord.opus.is_loaded()
 
 

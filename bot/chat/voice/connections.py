@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.sound import Effect, is_installed
+from bot.sound import Effect, encryption_fault, is_installed
 from bot.sound.score import Score
 from bot.tools.locks import Locks
 
@@ -137,6 +137,9 @@ class Voice:
             return None
         if not is_installed():
             return Silence.NOT_INSTALLED
+        if fault := encryption_fault():
+            log.warning("%s", fault)
+            return Silence.FAILED
         async with self._locks[table_id], self._locks[guild_id]:
             try:
                 found = await self._find_speaker(table_id, guild_id, host_id)
