@@ -26,6 +26,8 @@ from bot.chat.commands.setup import Setup
 from bot.chat.commands.stats import Standings
 from bot.chat.commands.threads import Threads
 from bot.chat.delivery import Delivery, Posts
+from bot.chat.delivery.leftovers import Leftovers
+from bot.chat.delivery.roll_call import RollCall
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.writer import MessageWriter
 from bot.chat.fallbacks import Fallbacks
@@ -37,6 +39,7 @@ from bot.chat.servers import Servers
 from bot.chat.sync import sync_commands
 from bot.chat.voice.connections import Voice
 from bot.chat.voice.table_sound import TableSound
+from bot.pages.fallbacks import replaced_page
 from bot.runtime.ai_players import AiPlayers
 from bot.runtime.allowance import Limits
 from bot.runtime.auto_play import AutoPlay
@@ -137,11 +140,14 @@ class CardNight(discord.AutoShardedClient):
         tables = self.tables = Tables(TableStore(self.database, shards, packs), _now)
         renderer, ai, replays = Renderer(), AiPlayers(packs), Replays(tables.store)
         self._processes = Processes(tables, shards, renderer.queue)
-        sender = Sender(self, MessageStore(self.database), _now, share(settings))
+        addresses = MessageStore(self.database)
+        sender = Sender(self, addresses, _now, share(settings))
         fallbacks = Fallbacks(renderer, _now)
-        self.posts = Posts(sender, fallbacks)
-        writer = MessageWriter(tables, sender, renderer, packs, words)
-        delivery = self.delivery = Delivery(tables, self._processes, sender, writer)
+        leftovers = Leftovers(sender, addresses, shards, replaced_page(words))
+        roll_call = RollCall(sender, addresses, shards, leftovers)
+        self.posts = Posts(sender, fallbacks, leftovers)
+        writer = MessageWriter(tables, sender, renderer, fallbacks, leftovers, packs, words)
+        delivery = self.delivery = Delivery(tables, self._processes, sender, writer, roll_call)
         self.voice = Voice(self)
         sound = TableSound(self.voice, delivery, packs, words)
         auto_play = AutoPlay(tables, ai, settings.ai_pause, delivery.seen)
@@ -158,7 +164,7 @@ class CardNight(discord.AutoShardedClient):
         throttle = Throttle(_now)
         self.servers = Servers(self, self.database)
         features = self._features(ai, replays, throttle)
-        return Router(features, tables, delivery, self.servers, throttle, renderer, words)
+        return Router(features, tables, delivery, self.servers, throttle, fallbacks, words)
 
     def _features(self, ai: AiPlayers, replays: Replays, throttle: Throttle) -> list[Feature]:
         packs, tables, delivery = self.packs, self.tables, self.delivery
@@ -189,6 +195,7 @@ class CardNight(discord.AutoShardedClient):
         self._timer.go_online()
         self._housekeeping.start()
         await self._processes.start(self.delivery.follow_dm_press)
+        self.delivery.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
@@ -210,10 +217,10 @@ class CardNight(discord.AutoShardedClient):
             self.delivery.note_chatter(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        self.delivery.note_deleted(event.channel_id, {event.message_id})
+        await self.delivery.note_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        self.delivery.note_deleted(event.channel_id, event.message_ids)
+        await self.delivery.note_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self._lose_channel(channel.id, Happening.CHANNEL_GONE)

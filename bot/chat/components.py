@@ -73,12 +73,22 @@ def shows(message: discord.Message, page: Page) -> bool:
     """Whether a message has this page's words and picture."""
     if not message.flags.components_v2:
         return message.content == _content(page)
-    items = ui.LayoutView.from_message(message).walk_children()
-    texts = [item.content for item in items if isinstance(item, ui.TextDisplay)]
     files = [file.filename for file in message.attachments]
     # Discord may list no attachment for a picture that a component shows.
     has_picture = not files or (page.picture is not None and files == [page.picture.filename])
-    return has_picture and texts == [block for block in page.blocks if isinstance(block, str)]
+    return has_picture and texts(message) == [
+        block for block in page.blocks if isinstance(block, str)
+    ]
+
+
+def texts(message: discord.Message) -> list[str]:
+    items = ui.LayoutView.from_message(message).walk_children()
+    return [item.content for item in items if isinstance(item, ui.TextDisplay)]
+
+
+def custom_ids(message: discord.Message) -> list[str]:
+    items = ui.LayoutView.from_message(message).walk_children()
+    return [one for item in items if (one := getattr(item, "custom_id", None))]
 
 
 def to_modal(form: Form) -> ui.Modal:

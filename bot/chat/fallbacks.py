@@ -12,7 +12,7 @@ from typing import TypeVar
 import discord
 from cachetools import TTLCache
 
-from bot.chat.faults import Fault, fault_of, in_brief, is_about_contents
+from bot.chat.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief, is_about_contents
 from bot.layout import Page
 from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads, in_text, without
 from bot.runtime.renderer import Renderer
@@ -50,15 +50,18 @@ class Fallbacks:
         fault, known = fault_of(error), self.at(place)
         if page.has_upload and (tried.names or fault is not Fault.TEXT_REFUSED):
             self._left_out[place] = replace(known, uploads=_why_no_uploads(error, in_dm=in_dm))
-        elif not tried.names and fault is not Fault.FORBIDDEN:
-            # If the upload was left out in vain, it was never at fault.
-            is_in_vain = fault is not Fault.TEXT_REFUSED and not known.names
-            self._left_out[place] = LeftOut(None if is_in_vain else known.uploads, names=True)
-        else:
-            if fault is Fault.FORBIDDEN:  # it was the place that was shut
+        elif fault not in CONTENTS_REFUSED or tried.text:
+            if fault is Fault.FORBIDDEN:  # it was the whole place that was shut
                 self.forget(place)
             return False
-        log.warning("Discord refused a message, so a plainer one follows: %s", in_brief(error))
+        elif tried.names:
+            self._left_out[place] = replace(known, text=True)
+        else:
+            # An upload that was left out on a guess, and in vain, gets another chance.
+            uploads = None if fault is Fault.REFUSED else known.uploads
+            self._left_out[place] = replace(known, uploads=uploads, names=True)
+        level = logging.ERROR if fault is Fault.REJECTED else logging.WARNING
+        log.log(level, "Discord refused a message, so a plainer one follows: %s", in_brief(error))
         return True
 
     async def send(

@@ -9,6 +9,8 @@ from bot.store.database import StoreError
 
 # OSError covers TimeoutError.
 REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+# Those that can only have come from the network, for code that does other things too.
+DISCORD_ERRORS = (*REQUEST_ERRORS[:-1], TimeoutError, ConnectionError)
 
 
 class Fault(Enum):
@@ -102,7 +104,12 @@ def is_about_contents(error: discord.HTTPException) -> bool:
     fault = fault_of(error)
     if fault is Fault.FORBIDDEN:
         return error.code == _MISSING_PERMISSION or error.code not in _BY_CODE
-    return fault in CONTENTS_REFUSED
+    return fault in (*CONTENTS_REFUSED, Fault.REJECTED)
+
+
+def counts_against_us(error: Exception) -> bool:
+    """Whether it brings nearer the block that Discord puts on a host with many failed requests."""
+    return isinstance(error, discord.HTTPException) and error.status in (401, 403)
 
 
 def in_brief(error: Exception) -> str:

@@ -3,24 +3,33 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
+from pathlib import PurePath
 
 import discord
 
-from bot.chat.components import to_edit, to_modal, to_send
-from bot.chat.faults import REQUEST_ERRORS, in_brief
-from bot.chat.timeouts import request_timeout
+from bot.chat.components import edited, to_modal, to_send
+from bot.chat.fallbacks import Fallbacks
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.timeouts import patiently
 from bot.layout import Form, Page, page
-from bot.runtime.renderer import Renderer
+from bot.table.model import Table
 from bot.tools import metrics
+from bot.wording import Words
 
 log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_SECONDS = 3
 TOKEN_SECONDS = 14.5 * 60  # Discord allows 15 minutes
+
+_ANSWERED_ALREADY = 40060
+_NO_RESPONSE_YET = (10008, 10015)  # what a token gets until its interaction has been answered
+
+Write = Callable[[Page, bytes | None], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -44,11 +53,20 @@ class _Owed(Enum):
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, renderer: Renderer) -> None:
+    """A first response that may have arrived counts as given, until Discord shows otherwise."""
+
+    def __init__(
+        self, interaction: discord.Interaction, fallbacks: Fallbacks, words: Words
+    ) -> None:
         self._interaction = interaction
-        self._renderer = renderer
+        self._fallbacks = fallbacks
+        self._words = words
         self._received = time.perf_counter()
         self._owed = _Owed.RESPONSE
+        self._is_unsure = False  # whether the first response arrived
+        self._has_placeholder = False
+        self._table: Table | None = None
+        self.followup_id: int | None = None  # of the last message that was sent as a follow-up
 
     @property
     def is_acknowledged(self) -> bool:
@@ -68,35 +86,37 @@ class Reply:
 
     async def ask(self, form: Form) -> None:
         """Open a form, which can only be the first response."""
-        await self._interaction.response.send_modal(to_modal(form))
-        self._owed = _Owed.NOTHING
+        send = partial(self._interaction.response.send_modal, to_modal(form))
+        with _logged():
+            async with asyncio.timeout(ACKNOWLEDGE_SECONDS):
+                await self._respond(send, _Owed.NOTHING)
+            return
+        await self.send(self._words.say("fallback-form"))
 
     async def send(self, answer: Page | str) -> None:
         """A new message that only this person sees."""
-        interaction, (answer, image) = self._interaction, await self._drawn(answer)
-        owed, self._owed = self._owed, _Owed.NOTHING
-        async with _trying(request_timeout()):
-            if owed is _Owed.RESPONSE:
-                await interaction.response.send_message(**to_send(answer, image), ephemeral=True)
-            elif owed is _Owed.PRIVATE_MESSAGE:
-                await interaction.edit_original_response(**to_edit(answer, image))
-            elif owed is _Owed.PUBLIC_MESSAGE:
-                # Until the public answer is complete, a follow-up would take its place.
-                await interaction.edit_original_response(content="…")
-                await interaction.followup.send(**to_send(answer, image), ephemeral=True)
-                await interaction.delete_original_response()
-            else:
-                await interaction.followup.send(**to_send(answer, image), ephemeral=True)
+        await self._answer(answer, self._write_new)
+        if self._has_placeholder:
+            self._has_placeholder = False
+            with _logged():
+                await patiently(self._interaction.delete_original_response)
 
     async def replace(self, answer: Page | str) -> None:
         """Replace the private message that was pressed. A public one gets a private reply."""
         pressed = self._interaction.message
-        if not (pressed and pressed.flags.ephemeral):
+        if pressed and pressed.flags.ephemeral:
+            await self._answer(answer, self._write_over)
+        else:
             await self.send(answer)
-            return
-        answer, image = await self._drawn(answer)
-        async with _trying(request_timeout()):
-            await self._interaction.edit_original_response(**to_edit(answer, image))
+
+    async def disarm(self, stub: Page) -> None:
+        """Replace the message that was pressed, even a public one."""
+        with _logged():
+            await patiently(partial(self._write_over, stub, None))
+
+    def note_table(self, table: Table) -> None:
+        """The answer may name this table's people."""
+        self._table = table
 
     def token(self, now: float, *, is_followup: bool = False) -> Token:
         """For a message that follows a table: the interaction's own, or a new one below it."""
@@ -113,29 +133,111 @@ class Reply:
         """If this fails the request still goes ahead, since doing it twice would be harmless."""
         if self.is_acknowledged:
             return
-        async with _trying(asyncio.timeout(ACKNOWLEDGE_SECONDS)):
-            await self._interaction.response.defer(
-                thinking=owed is not _Owed.NOTHING, ephemeral=owed is _Owed.PRIVATE_MESSAGE
-            )
-            self._owed = owed
+        defer = partial(
+            self._interaction.response.defer,
+            thinking=owed is not _Owed.NOTHING,
+            ephemeral=owed is _Owed.PRIVATE_MESSAGE,
+        )
+        with _logged():
+            async with asyncio.timeout(ACKNOWLEDGE_SECONDS):
+                try:
+                    await self._respond(defer, owed)
+                except REQUEST_ERRORS as error:
+                    if fault_of(error) is not Fault.PASSING or await self._has_arrived():
+                        raise
+                    await self._respond(defer, owed)
             metrics.ACKNOWLEDGEMENT.observe(time.perf_counter() - self._received)
 
-    async def _drawn(self, answer: Page | str) -> tuple[Page, bytes | None]:
+    async def _respond(self, first: Callable[[], Awaitable[object]], then: _Owed) -> None:
+        """Make the first response. It counts as made unless Discord plainly turns it down."""
+        self._owed, self._is_unsure = then, True
+        try:
+            await first()
+        except discord.HTTPException as error:
+            if error.code == _ANSWERED_ALREADY:
+                if self._interaction.message:  # that answer may have made it the "original"
+                    self._owed = _Owed.NOTHING
+            elif fault_of(error) is not Fault.PASSING or error.status < 500:
+                self._never_arrived()
+            raise
+        self._is_unsure = False
+
+    async def _has_arrived(self) -> bool:
+        try:
+            if self._is_unsure:
+                await self._interaction.original_response()
+                self._is_unsure = False
+        except discord.NotFound as error:
+            if error.code in _NO_RESPONSE_YET:
+                self._never_arrived()
+        return self.is_acknowledged
+
+    def _never_arrived(self) -> None:
+        self._owed, self._is_unsure = _Owed.RESPONSE, False
+
+    async def _answer(self, answer: Page | str, write: Write) -> None:
         answer = page(answer) if isinstance(answer, str) else answer
-        if answer.picture and self.can_attach:
+        interaction, words = self._interaction, self._words
+        # A film that is too large says nothing about pictures, nor one person's about another's.
+        kind = PurePath(answer.picture.filename).suffix if answer.picture else answer.has_upload
+        place = ("reply", interaction.user.id, interaction.channel_id, kind)
+        answer = replace(answer, names=(*answer.names, *self._names()))
+        request, in_dm = partial(self._insist, write), interaction.guild_id is None
+        with _logged():
             try:
-                return answer, await self._renderer.draw(answer.picture)
-            except Exception:
-                log.exception("A picture failed, so the reply is text")
-        return answer.without_picture(), None
+                await self._fallbacks.send(
+                    place, words, answer, request, in_dm=in_dm, can_attach=self.can_attach
+                )
+            except REQUEST_ERRORS as error:
+                if not (answer.has_upload and fault_of(error) is Fault.PASSING):
+                    raise
+                await self._insist(self._write_new, page(words.say("fallback-no-answer")), None)
+
+    async def _insist(self, write: Write, answer: Page, image: bytes | None) -> None:
+        try:
+            await patiently(partial(write, answer, image))
+        except discord.HTTPException as error:
+            if self._is_unsure and error.code in _NO_RESPONSE_YET:
+                self._never_arrived()
+            elif error.code != _ANSWERED_ALREADY:
+                raise
+            await patiently(partial(write, answer, image))
+
+    async def _write_new(self, answer: Page, image: bytes | None) -> None:
+        interaction = self._interaction
+        if self._owed is _Owed.RESPONSE:
+            send = partial(interaction.response.send_message, **to_send(answer, image))
+            # If it may have arrived, the next try edits it, and so cannot make a second.
+            await self._respond(partial(send, ephemeral=True), _Owed.PRIVATE_MESSAGE)
+        elif self._owed is _Owed.PRIVATE_MESSAGE:
+            await edited(interaction.edit_original_response, answer, image)
+        else:
+            if self._owed is _Owed.PUBLIC_MESSAGE:
+                # Until the public answer is complete, a follow-up would take its place.
+                await interaction.edit_original_response(content="…")
+                self._owed, self._has_placeholder = _Owed.NOTHING, True
+            sent = await interaction.followup.send(
+                **to_send(answer, image), ephemeral=True, wait=True
+            )
+            self.followup_id = sent.id
+        self._owed, self._is_unsure = _Owed.NOTHING, False
+
+    async def _write_over(self, answer: Page, image: bytes | None) -> None:
+        if not self.is_acknowledged:
+            await self._respond(self._interaction.response.defer, _Owed.NOTHING)
+        await edited(self._interaction.edit_original_response, answer, image)
+
+    def _names(self) -> list[str]:
+        user, seats = self._interaction.user, self._table.seats if self._table else ()
+        people = [seat.person for seat in seats if seat.person]
+        names = [*(one.name for one in people), user.display_name]
+        return [*names, *(one.handle for one in people), user.name]
 
 
-@asynccontextmanager
-async def _trying(limit: AbstractAsyncContextManager[object]) -> AsyncIterator[None]:
+@contextmanager
+def _logged() -> Iterator[None]:
     try:
-        async with limit:
-            yield
+        yield
     except REQUEST_ERRORS as error:
-        is_our_mistake = isinstance(error, discord.HTTPException) and error.code == 50035
-        level = logging.ERROR if is_our_mistake else logging.WARNING
+        level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.WARNING
         log.log(level, "Could not answer an interaction: %s", in_brief(error))

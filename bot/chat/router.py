@@ -12,6 +12,8 @@ import discord
 
 from bot.chat.commands.feature import Click, Command, Feature, Route
 from bot.chat.delivery import Delivery, Press
+from bot.chat.fallbacks import Fallbacks
+from bot.chat.faults import DISCORD_ERRORS, Fault, fault_of, in_brief
 from bot.chat.permissions import managed_server
 from bot.chat.replies import Reply
 from bot.chat.request import Request
@@ -19,7 +21,6 @@ from bot.chat.servers import Servers
 from bot.pages import ids
 from bot.pages.ids import Action, Who
 from bot.pages.refusals import explain
-from bot.runtime.renderer import Renderer
 from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
 from bot.store.database import StoreError
@@ -40,7 +41,7 @@ class Router:
         delivery: Delivery,
         servers: Servers,
         throttle: Throttle,
-        renderer: Renderer,
+        fallbacks: Fallbacks,
         words: Words,
     ) -> None:
         self.handlers: dict[Route, Callable[..., Awaitable[None]]] = {
@@ -52,7 +53,7 @@ class Router:
         self._delivery = delivery
         self._servers = servers
         self._throttle = throttle
-        self._renderer = renderer
+        self._fallbacks = fallbacks
         self._words = words
 
     async def command(
@@ -109,7 +110,9 @@ class Router:
 
     @asynccontextmanager
     async def _answering(self, interaction: discord.Interaction) -> AsyncIterator[Request]:
-        request = Request(interaction, Reply(interaction, self._renderer), self._words)
+        request = Request(
+            interaction, Reply(interaction, self._fallbacks, self._words), self._words
+        )
         try:
             yield request
         except Refusal as refusal:
@@ -117,6 +120,12 @@ class Router:
         except StoreError as error:
             log.warning("A request was refused, as the database failed: %s", error)
             await request.reply.send(request.say("reply-not-saved"))
+        except DISCORD_ERRORS as error:
+            log.warning("A request was cut short by Discord: %s", in_brief(error))
+            is_passing = fault_of(error) is Fault.PASSING
+            await request.reply.send(
+                request.say("fallback-no-answer" if is_passing else "fallback-not-allowed")
+            )
         except Exception:
             table_id = ids.table_named(interaction.custom_id or "") or "unknown"
             log.exception("Table %s, channel %s: a request failed", table_id, request.channel_id)

@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.layout import Block, File, Menu, Page, Picture, lines
+from bot.layout import Block, File, Link, Menu, Page, Picture, lines, page, row
 from bot.table.model import Person, Table
 from bot.wording import Words
-from bot.wording.markup import small
+from bot.wording.markup import mention, small
 from bot.wording.names import cleaned, escaped
 
 _MARKUP = re.compile(r"([\\*_~`|<>\[\]])")
@@ -26,6 +26,7 @@ class NoUploads(StrEnum):
 class LeftOut:
     uploads: NoUploads | None = None
     names: bool = False
+    text: bool = False  # all of it, so that only the controls are left
 
 
 NOTHING = LeftOut()
@@ -36,6 +37,8 @@ def without(words: Words, page: Page, left_out: LeftOut) -> Page:
     if left_out == NOTHING:
         return page
     nameless = _nameless(words, page) if left_out.names else page
+    if left_out.text:
+        return only_controls(words, nameless)
     notes = LeftOut(left_out.uploads if page.picture else None, nameless != page)
     return explained(words, in_text(words, nameless) if left_out.uploads else nameless, notes)
 
@@ -43,6 +46,18 @@ def without(words: Words, page: Page, left_out: LeftOut) -> Page:
 def in_text(words: Words, page: Page) -> Page:
     """With what a picture's alt text says in the picture's place."""
     return replace(page, blocks=tuple(_as_text(words, block) for block in page.blocks))
+
+
+def only_controls(words: Words, page: Page) -> Page:
+    controls = (one for one in page.blocks if not isinstance(one, str | Picture | File))
+    said = " ".join([*map(mention, page.pings), words.say("fallback-text")])
+    return replace(page, blocks=(said, *controls))
+
+
+def replaced_page(words: Words, url: str | None = None) -> Page:
+    """For an old copy of a table's message."""
+    link = Link(words.say("button-to-table"), url) if url else None
+    return page(words.say("fallback-replaced"), row(link))
 
 
 def explained(words: Words, page: Page, left_out: LeftOut) -> Page:

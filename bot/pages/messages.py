@@ -1,12 +1,14 @@
 """The messages that follow a table, and which page each of them shows."""
 
+from dataclasses import replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.games.pack import GamePack
 from bot.layout import Button, Link, Page, page
 from bot.pages.actions import Refresh
 from bot.pages.ending import result_page, sheet_page, stopped_page
+from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads, by_number, explained, only_controls
 from bot.pages.game import game_page
 from bot.pages.joining import request_page
 from bot.pages.lobby import invitation_page, lobby_page
@@ -63,13 +65,38 @@ def page_for(
     key: MessageKey,
     table: Table,
     *,
+    can_draw: bool,
+    can_attach: bool,
+    left_out: LeftOut = NOTHING,
+    **how: Any,
+) -> Page | None:
+    """What a message shows, less what Discord refuses, or None if it should be gone."""
+    if left_out.uploads is NoUploads.PERMISSION or not can_attach:  # the page itself says why
+        can_attach, left_out = False, replace(left_out, uploads=None)
+    table = by_number(words, table) if left_out.names else table
+    can_draw = can_draw and not left_out.uploads
+    shown = _page_of(words, pack, key, table, can_draw=can_draw, can_attach=can_attach, **how)
+    if shown is None or left_out == NOTHING:
+        return shown
+    if left_out.text:
+        return only_controls(words, shown)
+    # Said in one place for the channel, and in one for each DM.
+    return explained(words, shown, left_out) if key.kind in (Kind.TABLE, Kind.DM) else shown
+
+
+def _page_of(
+    words: Words,
+    pack: GamePack,
+    key: MessageKey,
+    table: Table,
+    *,
     url: str,
     can_draw: bool,
     can_attach: bool,
     step: str,
     by_dm: bool,
 ) -> Page | None:
-    """What a message shows, or None if it should be gone. `url` leads to the table."""
+    """`url` leads to the table."""
     match key.kind:
         case Kind.INVITATION:
             return invitation_page(words, table, key.user_id)

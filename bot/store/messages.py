@@ -3,12 +3,28 @@
 from dataclasses import dataclass
 
 from bot.store.database import Database, write
+from bot.table.shards import Shards
+
+_LEFTOVER = "leftover:"  # begins the kind of a replaced message, which ends with its id
 
 
 @dataclass(frozen=True)
 class Address:
     channel_id: int
     message_id: int
+
+
+@dataclass(frozen=True)
+class Leftover:
+    """A message that has been replaced, and has yet to be deleted."""
+
+    table_id: str
+    user_id: int
+    address: Address
+
+    @property
+    def kind(self) -> str:
+        return f"{_LEFTOVER}{self.address.message_id}"
 
 
 class MessageStore:
@@ -19,7 +35,40 @@ class MessageStore:
         """A table's messages, by kind and by whom they are for."""
         sql = "SELECT kind, user_id, channel_id, message_id FROM messages WHERE table_id = ?"
         rows = await self._database.rows(sql, table_id)
-        return {(kind, user_id): Address(*address) for kind, user_id, *address in rows}
+        return {
+            (kind, user_id): Address(*address)
+            for kind, user_id, *address in rows
+            if not kind.startswith(_LEFTOVER)
+        }
+
+    async def of_live_tables(self, shards: Shards, *kinds: str) -> list[tuple[str, str, Address]]:
+        """Each such message, with its table and its kind. The latest tables come first."""
+        rows = await self._database.rows(
+            "SELECT guild_id, id, kind, messages.channel_id, message_id"
+            " FROM tables JOIN messages ON table_id = id"
+            f" WHERE live = 1 AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY changed_at DESC",
+            *map(str, kinds),
+        )
+        ours = (row for guild_id, *row in rows if shards.hold(guild_id))
+        return [(table_id, kind, Address(*address)) for table_id, kind, *address in ours]
+
+    async def leftovers(self, shards: Shards) -> list[Leftover]:
+        rows = await self._database.rows(
+            "SELECT guild_id, id, user_id, messages.channel_id, message_id"
+            " FROM messages JOIN tables ON table_id = id WHERE kind LIKE ?"
+            # After a crash, the message may not have been replaced after all.
+            " AND (SELECT COUNT(*) FROM messages AS same"
+            " WHERE same.table_id = id AND same.message_id = messages.message_id) = 1",
+            f"{_LEFTOVER}%",
+        )
+        ours = (row for guild_id, *row in rows if shards.hold(guild_id))
+        return [Leftover(table_id, user_id, Address(*at)) for table_id, user_id, *at in ours]
+
+    async def remember_leftover(self, one: Leftover) -> None:
+        await self.remember(one.table_id, one.kind, one.user_id, one.address)
+
+    async def forget_leftover(self, one: Leftover) -> None:
+        await self.forget(one.table_id, one.kind, one.user_id)
 
     async def remember(self, table_id: str, kind: str, user_id: int, address: Address) -> None:
         await write(

@@ -95,6 +95,11 @@ def send_message(call: Call):
     return payloads.message(call.world, message)
 
 
+@route("GET", "/channels/{channel}/messages/{message}")
+def get_message(call: Call):
+    return payloads.message(call.world, _public_message(call))
+
+
 @route("PATCH", "/channels/{channel}/messages/{message}")
 def edit_message(call: Call):
     return _edit(call, _public_message(call))

@@ -1,24 +1,33 @@
 """What the rest of the bot may ask of a table's messages, whichever process runs the table."""
 
 import math
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
+import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.chat.components import custom_ids, texts
 from bot.chat.delivery.presses import LivePress, Press, RemotePress
+from bot.chat.delivery.roll_call import RollCall
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.delivery.writer import MessageWriter
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.request import Request
 from bot.layout import Page
+from bot.pages import ids
+from bot.pages.fallbacks import replaced_page
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
 from bot.runtime.processes import DmPress, Processes
 from bot.runtime.tables import Tables
+from bot.store.database import StoreError
 from bot.store.messages import Address
 from bot.table.model import Phase, Table
 from bot.table.play import goes_on_by_itself
+from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
+from bot.wording.markup import heading
 
 MOST_STOPPED = 20
 BURIED_UNDER = 8  # messages
@@ -27,12 +36,18 @@ RESTING_SECONDS = 60  # between two moves of a table down its channel
 
 class Delivery:
     def __init__(
-        self, tables: Tables, processes: Processes, sender: Sender, writer: MessageWriter
+        self,
+        tables: Tables,
+        processes: Processes,
+        sender: Sender,
+        writer: MessageWriter,
+        roll_call: RollCall,
     ) -> None:
         self._tables = tables
         self._processes = processes
         self._sender = sender
         self._writer = writer
+        self._roll_call = roll_call
         self._locks = Locks[str]()
         # A table's messages stay in memory while its tokens may last, or a writer is at work.
         self._recent = TTLCache[str, TableMessages](math.inf, 2 * TOKEN_SECONDS, tables.clock)
@@ -40,10 +55,17 @@ class Delivery:
         self._by_table = WeakValueDictionary[str, TableMessages]()
         self._by_channel = WeakValueDictionary[int, TableMessages]()
 
+    def start(self) -> None:
+        """The bot is listening, as it may not have been for a while."""
+        self._roll_call.start(self._post_again, self._is_current)
+
     async def watch(self, old: Table | None, new: Table) -> None:
         messages = await self._messages_of(new)
         if new.is_live:
             self._by_channel[new.channel_id] = messages
+            self._roll_call.tables[new.channel_id] = new.id
+        elif self._roll_call.tables.get(new.channel_id) == new.id:
+            del self._roll_call.tables[new.channel_id]
         if messages.has_shown(new):
             messages.refresh(TABLE)
             return
@@ -58,6 +80,7 @@ class Delivery:
 
     async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> Press:
         """The message that was pressed, now written to through this click's token."""
+        request.reply.note_table(table)
         if not self._processes.runs(table):
             return RemotePress(self._processes, request, table)
         messages, pressed = await self._heard(request, table), request.interaction.message
@@ -70,6 +93,9 @@ class Delivery:
             address = Address(table.channel_id, pressed.id)
             message = messages.open_private(request.user_id, token, address)
         if message is None:
+            if _is_old_copy(pressed, messages):
+                await request.reply.disarm(replaced_page(request.words, messages.url))
+                messages.refresh(TABLE)
             return Press()
         usable = token if request.reply.is_acknowledged else None
         message.pressed(usable, can_repost=message.key in wanted(table))
@@ -137,14 +163,30 @@ class Delivery:
         if messages := self._by_channel.get(channel_id):
             messages.note_chatter()
 
-    def note_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        messages = self._by_channel.get(channel_id)
-        address = messages[TABLE].address if messages else None
-        if messages and address and address.message_id in message_ids and messages.table.is_live:
-            messages.repost_table()
+    async def note_deleted(self, channel_id: int, message_ids: set[int]) -> None:
+        if table_id := self._roll_call.tables.get(channel_id):
+            with suppress(Refusal, StoreError):
+                await self._post_again(table_id, message_ids)
 
     async def close(self) -> None:
+        await self._roll_call.close()
         await self._writer.close()
+
+    async def _post_again(self, table_id: str, message_ids: set[int]) -> None:
+        messages = self._by_table.get(table_id)
+        messages = messages or await self._messages_of(await self._tables.get(table_id))
+        for message in filter(None, map(messages.with_id, message_ids)):
+            key, table = message.key, messages.table
+            if table.is_live and key.kind in (Kind.TABLE, Kind.DM) and key in wanted(table):
+                message.repost()
+                messages.refresh(key)
+
+    def _is_current(self, table_id: str, message_id: int) -> bool:
+        messages = self._by_table.get(table_id)
+        if messages is None:
+            return False
+        message = messages.with_id(message_id)
+        return message is None or message.is_writing
 
     async def _messages_of(self, table: Table) -> TableMessages:
         async with self._locks[table.id]:
@@ -162,6 +204,8 @@ class Delivery:
         """Note what a request tells of the channel, and keep its token for private words."""
         messages = await self._messages_of(table)
         if request.guild_id and request.channel_id == table.channel_id:
+            if request.reply.can_attach and not messages.can_attach:  # just granted
+                self._writer.forget_refusals(messages)
             messages.note_attaching(is_allowed=request.reply.can_attach)
             if table.phase is Phase.LOBBY or table.seat_of(request.user_id) is not None:
                 messages.note_token(request.user_id, request.reply.token(self._tables.clock()))
@@ -174,3 +218,18 @@ class Delivery:
             and self._sender.age(messages[TABLE]) >= RESTING_SECONDS
             and not goes_on_by_itself(table)
         )
+
+
+def _is_old_copy(pressed: discord.Message, messages: TableMessages) -> bool:
+    """Other public messages can have a table's buttons too, but not under its heading alone."""
+    current = messages[TABLE]
+    if (
+        pressed.flags.ephemeral
+        or not current.address
+        or current.address.channel_id != pressed.channel.id
+    ):
+        return False
+    if pressed.id > current.address.message_id and current.is_writing:  # it may be the new one
+        return False
+    tables_named = {*map(ids.table_named, custom_ids(pressed))}
+    return tables_named == {messages.table.id} and "".join(texts(pressed)).startswith(heading(""))

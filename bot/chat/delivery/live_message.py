@@ -45,6 +45,7 @@ class LiveMessage:
         self._step: Step = (-1, "")
         self._was_pressed = False
         self._is_writing = False
+        self._refusals = 0
         self._urgency = Urgency.AI_TURN
         self._frames: deque[Frame] = deque()
 
@@ -71,6 +72,11 @@ class LiveMessage:
     @property
     def urgency(self) -> Urgency:
         return self._urgency
+
+    @property
+    def refusals(self) -> int:
+        """How many frames in a row Discord has refused in every form."""
+        return self._refusals
 
     def shows(self, page: Page) -> bool:
         return page is self._shown or page == self._shown
@@ -113,7 +119,10 @@ class LiveMessage:
         self._address, self._token, self._must_repost = address, token, False
 
     def delivered(self, page: Page) -> None:
-        self._shown = page
+        self._shown, self._refusals = page, 0
+
+    def refused(self) -> None:
+        self._refusals += 1
 
     def gone(self) -> None:
         self._address, self._token, self._shown, self._must_repost = None, None, None, False

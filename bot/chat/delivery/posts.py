@@ -2,10 +2,11 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.sender import DMsClosed, Sender
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
@@ -30,7 +31,8 @@ class Posts:
     Each call makes a few tries, leaves out what Discord refuses, and else raises `Undelivered`.
     """
 
-    def __init__(self, sender: Sender, fallbacks: Fallbacks) -> None:
+    def __init__(self, sender: Sender, fallbacks: Fallbacks, leftovers: Leftovers) -> None:
+        self._leftovers = leftovers
         self._sender = sender
         self._fallbacks = fallbacks
 
@@ -82,8 +84,7 @@ class Posts:
 
     async def remove(self, at: Address) -> None:
         """Never fails. What cannot be deleted loses its buttons, if Discord allows that."""
-        with suppress(*REQUEST_ERRORS):
-            await patiently(partial(self._sender.take_down, at))
+        self._leftovers.clear(at)
 
     async def _through(
         self,

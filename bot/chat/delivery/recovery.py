@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.sender import DMsClosed, Sender
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.faults import Fault, fault_of, in_brief
+from bot.chat.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
 from bot.layout import page, row
 from bot.pages.game import hand_button
 from bot.pages.messages import TABLE, Kind
@@ -46,17 +46,16 @@ class Recovery:
             return False
         log.info("Table %s: %s message: %s", table.id, message.key.kind, in_brief(error))
         by_dm = messages.goes_by_dm(message)
-        has_picture = messages.can_attach and message.key.kind in (Kind.TABLE, Kind.PRIVATE)
-        if fault is Fault.FORBIDDEN and has_picture:
-            messages.note_attaching(is_allowed=False)
-            return True
+        if fault in CONTENTS_REFUSED:  # in every form, so neither the token nor the place is lost
+            message.refused()
+            return False
         message.lost_token()
         if fault is Fault.MESSAGE_LOST:
             message.repost()
             return True
         if had_token:
             return True
-        if by_dm:
+        if by_dm and fault in _WHY_PUT_AWAY:
             return await self._from_closed_dms(messages, message, is_news=True)
         if message.key == TABLE and fault in _WHY_PUT_AWAY:
             with suppress(StoreError):

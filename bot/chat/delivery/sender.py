@@ -4,23 +4,26 @@ import math
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from functools import partial
 from hashlib import sha256
+from secrets import token_hex
 
 import discord
 
 from bot.chat.components import edited, shows, to_send
 from bot.chat.delivery.live_message import LiveMessage, Urgency
-from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.chat.replies import Token
-from bot.chat.timeouts import request_timeout
+from bot.chat.timeouts import patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import Kind, MessageKey
 from bot.runtime.tables import Clock
-from bot.store.messages import Address, MessageStore
+from bot.store.messages import Address, Leftover, MessageStore
 from bot.table.model import Table
 from bot.tools.priority import PrioritySemaphore
 
 EDITABLE_SECONDS = 60 * 60  # Discord caps the edits of older messages
 CLOSED_DM_SECONDS = 60 * 60  # how long a refusal is believed, since each counts against the bot
+
+_UNKNOWN = (10003, 10008)  # channel, message
 
 
 class DMsClosed(Exception):
@@ -81,20 +84,22 @@ class Sender:
 
     async def post(
         self, table: Table, message: LiveMessage, page: Page, image: bytes | None, *, by_dm: bool
-    ) -> None:
-        """Send the message anew, and delete the one that it replaces."""
-        old = message.address
+    ) -> tuple[bool, Leftover | None]:
+        """Send the message anew. Returns whether it shows the page, and the one it replaces.
+
+        It may not, if the nonce brought back what an earlier try had posted.
+        """
+        old, user_id = message.address, message.key.user_id
         async with request_timeout():
-            channel_id = await self.dm_channel(message.key.user_id) if by_dm else table.channel_id
+            channel_id = await self.dm_channel(user_id) if by_dm else table.channel_id
             sent = await self._client.get_partial_messageable(channel_id).send(
                 **to_send(page, image), nonce=_nonce(table, message), silent=old is not None
             )
+        leftover = Leftover(table.id, user_id, old) if old else None
+        if leftover:
+            await self._store.remember_leftover(leftover)
         message.posted(await self._remember(table, message, Address(channel_id, sent.id)))
-        if old:
-            with suppress(*REQUEST_ERRORS):
-                await self._delete(old)
-        if not shows(sent, page):  # the nonce brought back what an earlier try had posted
-            await self.edit(table, message, page, image)
+        return shows(sent, page), leftover
 
     async def send(
         self, channel_id: int, page: Page, image: bytes | None, *, occasion: str
@@ -107,14 +112,31 @@ class Sender:
         await edited(self._at(address).edit, page, image)
         return address
 
-    async def take_down(self, address: Address) -> None:
-        with suppress(discord.NotFound):
-            await self._delete(address)
+    async def delete(self, address: Address) -> None:
+        await self._at(address).delete()
+
+    async def is_gone(self, address: Address) -> bool:
+        """True only if Discord says so."""
+        message, channel = self._at(address), self._client.get_channel(address.channel_id)
+        is_unreadable = (
+            isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+            and not channel.permissions_for(channel.guild.me).read_message_history
+        )
+        try:
+            # An edit that changes nothing needs no permission.
+            await patiently(message.edit if is_unreadable else message.fetch)
+        except REQUEST_ERRORS as error:
+            return isinstance(error, discord.NotFound) and error.code in _UNKNOWN
+        return False
 
     async def remove(self, table: Table, message: LiveMessage) -> None:
         if message.address:
-            with suppress(discord.NotFound, discord.Forbidden):
-                await self._delete(message.address)
+            try:
+                async with request_timeout():
+                    await self.delete(message.address)
+            except discord.HTTPException as error:
+                if fault_of(error) is Fault.PASSING:
+                    raise
             await self.forget(table, message)
         message.gone()
 
@@ -127,11 +149,10 @@ class Sender:
         """Say something once: privately by the token, which is then returned, or else aloud."""
         if token := self._fresh(token):
             with suppress(*REQUEST_ERRORS):
-                await token.webhook.send(**to_send(private), ephemeral=True)
+                await patiently(partial(token.webhook.send, **to_send(private), ephemeral=True))
                 return token
         with suppress(*REQUEST_ERRORS):
-            async with request_timeout():
-                await self._client.get_partial_messageable(channel_id).send(**to_send(public))
+            await patiently(partial(self.send, channel_id, public, None, occasion=token_hex()))
         return None
 
     async def note_closed_dms(self, user_id: int) -> None:
@@ -143,10 +164,6 @@ class Sender:
     def _at(self, address: Address) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(address.channel_id)
         return channel.get_partial_message(address.message_id)
-
-    async def _delete(self, address: Address) -> None:
-        async with request_timeout():
-            await self._at(address).delete()
 
     async def _remember(self, table: Table, message: LiveMessage, address: Address) -> Address:
         if message.key.kind is not Kind.PRIVATE:

@@ -1,7 +1,7 @@
 """All the messages of one table, and which of them each change is worth a frame on."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
@@ -85,6 +85,17 @@ class TableMessages:
                 return message.address.channel_id != self._table.channel_id
             return self._plays_by_dm(message.key.user_id)
         return message.key.kind is Kind.DM
+
+    def place_of(self, message: LiveMessage) -> Hashable:
+        """The same for the messages that Discord is likely to refuse together."""
+        key = message.key
+        if key.kind not in _PLAYED_ON:
+            return self._table.id, key
+        return (
+            (self._table.id, key)
+            if key.kind is Kind.DM
+            else (self._table.id, self._table.channel_id)
+        )
 
     def show(self, table: Table) -> None:
         """An AI's turn goes only to messages being watched. The rest catch up at a person's."""

@@ -5,11 +5,13 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.live_message import Frame, LiveMessage
 from bot.chat.delivery.recovery import Recovery
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.faults import Fault, fault_of, in_brief
+from bot.chat.fallbacks import Fallbacks
+from bot.chat.faults import Fault, counts_against_us, fault_of, in_brief
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, page_for, wanted
@@ -24,16 +26,32 @@ from bot.wording import Words
 log = logging.getLogger(__name__)
 
 FLUSH_SECONDS = 2  # at shutdown; what is not shown by then is shown after the restart
-MOST_RECOVERIES = 4  # in a row, so that no mix of faults can loop
+MOST_RECOVERIES = 8  # in a row, so that no mix of faults can loop
+FREE_REFUSALS = 2  # after these, a message that Discord keeps refusing rests between frames
+REST_SECONDS = 60
+SLOWER = 4  # times as long a wait, after a failure that counts against the bot
+
+
+class _LeftMoreOut(Exception):
+    """The frame was refused, and there is a plainer form of it to try."""
 
 
 class MessageWriter:
     def __init__(
-        self, tables: Tables, sender: Sender, renderer: Renderer, packs: Packs, words: Words
+        self,
+        tables: Tables,
+        sender: Sender,
+        renderer: Renderer,
+        fallbacks: Fallbacks,
+        leftovers: Leftovers,
+        packs: Packs,
+        words: Words,
     ) -> None:
         self._store = tables.store
         self._sender = sender
         self._renderer = renderer
+        self._fallbacks = fallbacks
+        self._leftovers = leftovers
         self._packs = packs
         self._words = words
         self._recovery = Recovery(tables, sender, words)
@@ -43,8 +61,12 @@ class MessageWriter:
     def start(self, messages: TableMessages, message: LiveMessage) -> None:
         self._tasks.start(self._write(messages, message))
 
+    def forget_refusals(self, messages: TableMessages) -> None:
+        self._fallbacks.forget(messages.place_of(messages[TABLE]))
+
     async def close(self) -> None:
         await self._tasks.stop(FLUSH_SECONDS)
+        await self._leftovers.close()
 
     async def _write(self, messages: TableMessages, message: LiveMessage) -> None:
         delays, recoveries = backoff(), 0
@@ -54,17 +76,22 @@ class MessageWriter:
                 if error and fault_of(error) is Fault.PASSING:
                     log.warning("Table %s: will try again: %s", frame.table.id, in_brief(error))
                     message.put_back(frame)
-                    await asyncio.sleep(next(delays))
+                    await asyncio.sleep(next(delays) * (SLOWER if counts_against_us(error) else 1))
                 elif (
                     error
                     and recoveries < MOST_RECOVERIES
-                    and await self._recovery.recover(messages, message, error)
+                    and (
+                        isinstance(error, _LeftMoreOut)
+                        or await self._recovery.recover(messages, message, error)
+                    )
                 ):
                     message.put_back(frame)
                     recoveries += 1
                 else:
                     frame.done.set()
                     delays, recoveries = backoff(), 0
+                    if error and message.refusals > FREE_REFUSALS:
+                        await asyncio.sleep(REST_SECONDS)
         finally:
             message.writer_stopped()
         if messages.is_settled:
@@ -82,15 +109,20 @@ class MessageWriter:
     ) -> tuple[Frame, Exception | None]:
         # The frame is picked only once it can be drawn and sent, so it is the newest.
         async with self._sender.turn_to_send(message):
+            page = None
             try:
                 async with self._renderer.queue.place(message):
-                    frame = message.take()
+                    frame, place = message.take(), messages.place_of(message)
+                    tried = self._fallbacks.at(place)
                     page = self._page(messages, message, frame.table)
                     if page and not self._needs(messages, message, frame.table, page):
                         return frame, None
                     page, image = await self._drawn(messages, message, frame.table, page)
                 await self._deliver(messages, message, frame.table, page, image)
             except Exception as error:
+                in_dm = frame.table.in_dm or messages.goes_by_dm(message)
+                if page and self._fallbacks.leave_out_more(place, tried, page, error, in_dm=in_dm):
+                    return frame, _LeftMoreOut()
                 return frame, error
         return frame, None
 
@@ -106,6 +138,7 @@ class MessageWriter:
             can_attach=messages.can_attach or by_dm,
             step=message.step_at(table.revision),
             by_dm=by_dm,
+            left_out=self._fallbacks.at(messages.place_of(message)),
         )
         return message.page((table.version, build.keywords), build)
 
@@ -150,7 +183,12 @@ class MessageWriter:
         if self._sender.can_edit(message):
             await self._sender.edit(table, message, page, image)
         elif message.key in wanted(table):
-            await self._sender.post(table, message, page, image, by_dm=messages.goes_by_dm(message))
+            by_dm = messages.goes_by_dm(message)
+            shows, leftover = await self._sender.post(table, message, page, image, by_dm=by_dm)
+            if leftover:
+                self._leftovers.clear(leftover.address, leftover)
+            if not shows:
+                await self._sender.edit(table, message, page, image)
         else:
             return
         message.delivered(page)

@@ -11,3 +11,8 @@ fallback-file = Discord refused the file. Try again later, or in another channel
 fallback-names = Discord refused a name, so names are left out for now. `/profile` changes yours, and a moderator can check AutoMod.
 # Stands in for a name that Discord refused.
 fallback-name = Player { $number }
+fallback-text = Discord refused the text of this message. A moderator can check AutoMod.
+fallback-form = If no form opened, press the button again.
+fallback-no-answer = Discord didn't answer me, so I couldn't finish that. Please try again in a moment.
+fallback-not-allowed = Discord didn't let me do that here. A moderator can check my permissions.
+fallback-replaced = This message is out of date. Look for a newer one.

@@ -1,0 +1,72 @@
+"""Messages that have been replaced. Each is deleted, however long that takes, or else disarmed."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+import discord
+
+from bot.chat.delivery.sender import Sender
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.timeouts import patiently, request_timeout
+from bot.layout import Page
+from bot.store.database import StoreError
+from bot.store.messages import Address, Leftover, MessageStore
+from bot.table.shards import Shards
+from bot.tools.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+WAITS = (30, 60, 300, 1800)  # seconds between tries; after the last, a restart tries again
+CLOSING_SECONDS = 1
+
+
+class Leftovers:
+    def __init__(self, sender: Sender, store: MessageStore, shards: Shards, stub: Page) -> None:
+        """`stub` is what a message says while it cannot be deleted."""
+        self._sender = sender
+        self._store = store
+        self._shards = shards
+        self._stub = stub
+        self._tasks = Tasks()
+
+    def clear(self, address: Address, saved: Leftover | None = None) -> None:
+        self._tasks.start(self._clear(address, saved))
+
+    async def take_up(self) -> None:
+        """Go on with those that were left when the bot stopped."""
+        for leftover in await self._store.leftovers(self._shards):
+            self.clear(leftover.address, leftover)
+
+    async def close(self) -> None:
+        await self._tasks.stop(CLOSING_SECONDS)
+
+    async def _clear(self, address: Address, saved: Leftover | None) -> None:
+        waits, is_disarmed = iter(WAITS), False
+        while fault := await self._delete(address):
+            is_disarmed = is_disarmed or await self._disarm(address)
+            if fault is not Fault.PASSING:
+                break
+            if (wait := next(waits, None)) is None:
+                return
+            await asyncio.sleep(wait)
+        if saved:
+            with suppress(StoreError):
+                await self._store.forget_leftover(saved)
+
+    async def _delete(self, address: Address) -> Fault | None:
+        try:
+            with suppress(discord.NotFound):
+                await patiently(partial(self._sender.delete, address))
+        except REQUEST_ERRORS as error:
+            log.info("An old message could not be deleted: %s", in_brief(error))
+            return fault_of(error)
+        return None
+
+    async def _disarm(self, address: Address) -> bool:
+        with suppress(*REQUEST_ERRORS):
+            async with request_timeout():
+                await self._sender.edit_at(address, self._stub, None)
+            return True
+        return False

@@ -1,0 +1,66 @@
+"""Finds the messages that were deleted while the bot was not listening, a few at a time."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.chat.delivery.leftovers import Leftovers
+from bot.chat.delivery.sender import Sender
+from bot.pages.messages import Kind
+from bot.store.database import StoreError
+from bot.store.messages import MessageStore
+from bot.table.refusal import Refusal
+from bot.table.shards import Shards
+from bot.tools.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+AT_A_TIME = 20
+PAUSE_SECONDS = 10
+
+OnDeleted = Callable[[str, set[int]], Awaitable[None]]  # a table's id, and its messages'
+
+
+class RollCall:
+    def __init__(
+        self, sender: Sender, store: MessageStore, shards: Shards, leftovers: Leftovers
+    ) -> None:
+        self._sender = sender
+        self._store = store
+        self._shards = shards
+        self._leftovers = leftovers
+        self._tasks = Tasks()
+        self._running: asyncio.Task[None] | None = None
+        self.tables: dict[int, str] = {}  # the live table of each channel, in memory or not
+
+    def start(self, on_deleted: OnDeleted, is_current: Callable[[str, int], bool]) -> None:
+        """`is_current` spares the request for a message that is being written, or was replaced."""
+        if self._running:
+            self._running.cancel()
+        self._running = self._tasks.start(self._call(on_deleted, is_current))
+
+    async def close(self) -> None:
+        await self._tasks.stop()
+
+    async def _call(self, on_deleted: OnDeleted, is_current: Callable[[str, int], bool]) -> None:
+        while True:
+            try:
+                found = await self._store.of_live_tables(self._shards, Kind.TABLE, Kind.DM)
+                await self._leftovers.take_up()
+                break
+            except StoreError as error:
+                log.warning("Could not look for deleted messages: %s", error)
+                await asyncio.sleep(PAUSE_SECONDS)
+        self.tables = {
+            at.channel_id: table_id for table_id, kind, at in found if kind == Kind.TABLE
+        } | self.tables
+        unseen = (
+            (table_id, at) for table_id, _, at in found if not is_current(table_id, at.message_id)
+        )
+        for number, (table_id, address) in enumerate(unseen, 1):
+            if await self._sender.is_gone(address):
+                with suppress(Refusal, StoreError):
+                    await on_deleted(table_id, {address.message_id})
+            if number % AT_A_TIME == 0:
+                await asyncio.sleep(PAUSE_SECONDS)
