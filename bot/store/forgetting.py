@@ -1,6 +1,7 @@
 """Taking one person out of everything that is stored."""
 
 import json
+from collections.abc import Container
 from typing import Any
 
 from bot.store.database import Database, Transaction
@@ -47,12 +48,13 @@ class Forgetting:
             sql = "SELECT 1 FROM tables WHERE id = ? AND live = 1"
             return bool(await transaction.rows(sql, table_id))
 
-    async def clear_the_rest(self) -> None:
-        """Last of all, since leaving a game can add a result."""
+    async def clear_the_rest(self, only: Container[str] | None = None) -> None:
+        """Last of all, since leaving a game can add a result. An old backup has `only` some."""
+        columns = [(name, "user_id") for name in (*_BY_USER, "messages", "dm_channels")]
         async with self._database.transaction() as transaction:
-            for name in (*_BY_USER, "messages", "dm_channels"):
-                await transaction.run(f"DELETE FROM {name} WHERE user_id = ?", self._user_id)
-            await transaction.run("DELETE FROM head_to_head WHERE other_id = ?", self._user_id)
+            for name, column in (*columns, ("head_to_head", "other_id")):
+                if only is None or name in only:
+                    await transaction.run(f"DELETE FROM {name} WHERE {column} = ?", self._user_id)
 
     async def _rewrite(self, transaction: Transaction, table_id: str, state: str) -> None:
         await transaction.run("UPDATE tables SET state = ? WHERE id = ?", state, table_id)
@@ -67,8 +69,11 @@ class Forgetting:
     def _cleared(self, state: str, version: int) -> str:
         """Works on plain JSON, so that a game which this version cannot load is cleared too."""
         try:
-            cleared = self._without_them(json.loads(state)) | {"version": version}
-        except (ValueError, TypeError, RecursionError):
+            saved = json.loads(state)
+            # That somebody saw a seat's cards is kept, or erasing would open the deal to them.
+            leavers = [self._without_them(one) for one in saved.get("leavers", ())]
+            cleared = self._without_them(saved) | {"version": version, "leavers": leavers}
+        except (ValueError, TypeError, AttributeError, RecursionError):
             cleared = {}  # too damaged to tell where the name is, or ever to be played
         return json.dumps(cleared, separators=(",", ":"))
 

@@ -7,6 +7,9 @@ from bot.table.shards import Shards
 
 _LEFTOVER = "leftover:"  # begins the kind of a replaced message, which ends with its id
 
+# A message that was on its way while someone was forgotten must not store their id again.
+_STILL_NAMED = "EXISTS (SELECT 1 FROM sittings WHERE user_id = ?)"
+
 
 @dataclass(frozen=True)
 class Address:
@@ -74,9 +77,10 @@ class MessageStore:
         await write(
             self._database,
             "INSERT INTO messages (table_id, kind, user_id, channel_id, message_id)"
-            " VALUES (?, ?, ?, ?, ?) ON CONFLICT (table_id, kind, user_id)"
+            f" SELECT ?, ?, ?, ?, ? WHERE {'' if user_id else 'TRUE OR '}{_STILL_NAMED}"
+            " ON CONFLICT (table_id, kind, user_id)"
             " DO UPDATE SET channel_id = excluded.channel_id, message_id = excluded.message_id",
-            *(table_id, kind, user_id, address.channel_id, address.message_id),
+            *(table_id, kind, user_id, address.channel_id, address.message_id, user_id),
         )
 
     async def forget(self, table_id: str, kind: str, user_id: int) -> None:
@@ -94,10 +98,10 @@ class MessageStore:
     ) -> None:
         await write(
             self._database,
-            "INSERT INTO dm_channels (user_id, channel_id, closed_at) VALUES (?, ?, ?)"
-            " ON CONFLICT (user_id)"
+            "INSERT INTO dm_channels (user_id, channel_id, closed_at)"
+            f" SELECT ?, ?, ? WHERE {_STILL_NAMED} ON CONFLICT (user_id)"
             " DO UPDATE SET channel_id = excluded.channel_id, closed_at = excluded.closed_at",
-            *(user_id, channel_id, closed_at),
+            *(user_id, channel_id, closed_at, user_id),
         )
 
     async def synced_digest(self, application_id: int) -> str | None:

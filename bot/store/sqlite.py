@@ -14,6 +14,7 @@ from bot.store.database import Conflict, Row, StoreError, Transaction
 
 LOCK_WAIT_SECONDS = 2
 SMALLEST_FILE_BYTES = 512
+LARGEST_REWRITE_BYTES = 64 * 2**20  # a larger file would hold up every move for too long
 
 _CURES = {
     "SQLITE_NOTADB": "The file was left as it is. Name another.",
@@ -97,6 +98,21 @@ class SQLite:
                 with suppress(StoreError):
                     await self._writer.run("ROLLBACK")
                 raise
+
+    async def scrub(self) -> None:
+        """Leave no copy of an erased row, in the gaps of a page or in the write-ahead log."""
+        async with self._writing:
+            [(size,)] = await self._writer.rows(
+                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            )
+            try:
+                if size <= LARGEST_REWRITE_BYTES:
+                    await self._writer.rows("PRAGMA temp_store = MEMORY")
+                    await self._writer.rows("VACUUM")
+            finally:
+                [(is_busy, *_)] = await self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        if is_busy:
+            raise StoreError(f"Another program is reading the database {self.name}.")
 
     async def notify(self, payload: str) -> None:
         """There is no other process to tell."""

@@ -10,7 +10,8 @@ from bot.pages.actions import ForgetMe, KeepMe
 from bot.pages.privacy import confirm_forgetting_page
 from bot.runtime.tables import Tables
 from bot.store.forgetting import Forgetting
-from bot.table.model import UNFINISHED
+from bot.store.traces import erase_traces
+from bot.table.model import FORGOTTEN, UNFINISHED
 from bot.table.refusal import Refusal, Why
 from bot.table.withdrawing import withdraw
 from bot.tools.locks import Locks
@@ -34,9 +35,12 @@ class Privacy(Feature):
     async def forget(self, click: Click, action: ForgetMe) -> None:
         if action.user_id != click.user_id:
             raise Refusal(Why.UNKNOWN_CONTROL)
-        async with self._forgetting[click.user_id]:
-            await self._leave_everything(click.user_id)
-            await self._erase(click.user_id, click.say("reply-former-player"))
+        user_id, stand_in = click.user_id, click.say("reply-former-player")
+        async with self._forgetting[user_id]:
+            for _ in range(2):  # the second time for whatever was on its way during the first
+                await self._leave_everything(user_id)
+                await self._erase(user_id, stand_in)
+            await erase_traces(self.tables.store.database, user_id, stand_in)
         await click.reply.replace(click.say("reply-erased"))
 
     async def _leave_everything(self, user_id: int) -> None:
@@ -53,5 +57,7 @@ class Privacy(Feature):
             self.tables.forget(table_id)
             if is_live:
                 with suppress(Refusal):
+                    # They may have sat down, or resumed it, after leaving everything.
+                    await self.tables.change(table_id, withdraw, FORGOTTEN)
                     await self.tables.wake(table_id)
         await forgetting.clear_the_rest()
