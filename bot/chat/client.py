@@ -32,6 +32,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.writer import MessageWriter
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, in_brief
+from bot.chat.members import Members
 from bot.chat.people import People
 from bot.chat.rate_limit import request_trace, share
 from bot.chat.router import Router
@@ -111,6 +112,7 @@ class CardNight(discord.AutoShardedClient):
             self.tree.add_command(slash_commands.build(command, self._words, self.packs, self._run))
         self.router: Router | None = None  # while open
         self._held = AsyncExitStack()
+        self._members = Members(self, _now)
         self._shards_down: set[int] = set()
 
     async def live_tables(self) -> int:
@@ -184,7 +186,7 @@ class CardNight(discord.AutoShardedClient):
             Replaying(packs, people, replays),
             Help(packs, people),
             Profiles(packs, people),
-            Standings(packs, people, StatsStore(self.database)),
+            Standings(packs, people, self._members, StatsStore(self.database)),
             Privacy(tables, delivery),
             ServerSettings(packs, servers),
             Moderation(servers),
@@ -209,6 +211,7 @@ class CardNight(discord.AutoShardedClient):
     on_shard_ready = on_shard_resumed
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self._members.note(interaction)
         if interaction.type in _CLICKS and self.router:
             await self.router.click(interaction)
 

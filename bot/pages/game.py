@@ -8,7 +8,7 @@ from bot.pages.actions import ComeBack, GiveSeatToAi, Hint, Join, NextHand, Open
 from bot.pages.ids import MakeMove
 from bot.pages.notes import news, turn_of, why_no_pictures
 from bot.pages.viewpoint import Viewpoint
-from bot.table.model import Table
+from bot.table.model import FORGOTTEN, Table
 from bot.table.options import game_options
 from bot.table.play import is_running, offers_hints, waits_for_person
 from bot.wording import Words
@@ -103,7 +103,10 @@ def come_back_button(words: Words, table: Table) -> Button:
 
 
 def _table_buttons(words: Words, table: Table) -> list[Button | None]:
-    has_room = any(seat.person is None for seat in table.seats) and not table.setup.invite_only
+    is_open = not table.setup.invite_only or any(
+        left.user_id != FORGOTTEN and table.seat_of(left.user_id) is None for left in table.leavers
+    )
+    has_room = is_open and not table.tag and any(seat.person is None for seat in table.seats)
     is_someone_away = len(table.present) < len(table.people)
     can_replace = is_someone_away and not table.tag
     return [

@@ -4,6 +4,7 @@ from bot.layout import Link, Page, Row, lines, page, row
 from bot.pages.game import come_back_button, hand_button
 from bot.table.deadlines import turn_ends_at
 from bot.table.model import Phase, Reminder, Table
+from bot.table.seating import cover
 from bot.wording import Words
 from bot.wording.markup import channel, countdown, mention
 from bot.wording.names import game_title
@@ -28,7 +29,7 @@ def warning_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: b
     if at != table.turn or table.reminded is not Reminder.WARNING:
         return None
     text = words.say(
-        "reminder-ai-steps-in" if len(table.present) > 1 else "reminder-put-away",
+        "reminder-ai-steps-in" if cover(table, 0, at).is_live else "reminder-put-away",
         player=player,
         game=game_title(words, table.game),
         when=countdown(turn_ends_at(table)),

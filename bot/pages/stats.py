@@ -7,8 +7,8 @@ from bot.table.model import Person
 from bot.table.ratings import Standing
 from bot.table.standings import HeadToHead, Place, Stats, Wins
 from bot.wording import Words
-from bot.wording.markup import bold, dotted, heading, mention, small
-from bot.wording.names import cleaned, escaped, game_title, person_name
+from bot.wording.markup import bold, dotted, heading, small
+from bot.wording.names import cleaned, escaped, game_title, name_among, username
 from render import Look, Player, draw_stats
 from rules import Game
 from rules.ai import LEVELS
@@ -25,18 +25,20 @@ def stats_page(
     words: Words,
     packs: Packs,
     person: Person,
+    reader: Person,
     stats: Stats,
     versus: HeadToHead | None,
     *,
     in_dm: bool,
     can_draw: bool,
 ) -> Page:
-    name = person_name(words, person)
+    name = name_among(words, person, [reader])
     played = [(game, stats.games[game.id]) for game in packs.games if game.id in stats.games]
     player = Player(name, person.portrait)
     return page(
         heading(
             words.say("stats-heading", name=escaped(name)),
+            escaped(username(person.handle)),  # a server may have others of that name
             words.say("stats-of-dm" if in_dm else "stats-of-server"),
         ),
         _card(words, player, stats, played)
@@ -46,16 +48,30 @@ def stats_page(
     )
 
 
-def no_stats_page(words: Words, person: Person, *, is_own: bool) -> Page:
-    if is_own:
+def no_stats_page(words: Words, person: Person, reader: Person) -> Page:
+    if person.id == reader.id:
         return page(words.say("stats-none-of-yours"))
-    return page(words.say("stats-none-of-theirs", name=escaped(person_name(words, person))))
+    return page(
+        words.say("stats-none-of-theirs", name=escaped(name_among(words, person, [reader])))
+    )
 
 
 def leaderboard_page(
-    words: Words, packs: Packs, game: Game, places: list[Place], user_id: int, *, is_listed: bool
+    words: Words,
+    packs: Packs,
+    game: Game,
+    places: list[Place],
+    people: list[Person],
+    reader: Person,
+    *,
+    is_listed: bool,
 ) -> Page:
-    told = (_place_line(words, game, one, is_reader=one.user_id == user_id) for one in places)
+    """`people` are those of the places whose present names are known."""
+    names = {one.id: name_among(words, one, [*people, reader]) for one in people}
+    told = (
+        _place_line(words, game, one, names.get(one.user_id), is_reader=one.user_id == reader.id)
+        for one in places
+    )
     games = tuple(Entry(game_title(words, one), one.id, one.id == game.id) for one in packs.games)
     return page(
         heading(
@@ -143,8 +159,10 @@ def _head_to_head(words: Words, name: str, tally: HeadToHead) -> str:
     )
 
 
-def _place_line(words: Words, game: Game, place: Place, *, is_reader: bool) -> str:
-    name = escaped(cleaned(place.name)) or mention(place.user_id)
+def _place_line(
+    words: Words, game: Game, place: Place, name: str | None, *, is_reader: bool
+) -> str:
+    name = escaped(name or cleaned(place.name) or words.say("someone"))
     rank = _MEDALS[place.number] if place.won and place.number in _MEDALS else f"`{place.number}.`"
     return dotted(
         f"{rank} {words.say('leaderboard-reader', name=name) if is_reader else name}",

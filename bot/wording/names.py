@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from disarm import normalize_confusables, skeleton_key
 
 from bot.table.characters import CHARACTERS
-from bot.table.model import Person, Seat, Table
+from bot.table.model import FORGOTTEN, Person, Seat, Table
 from bot.wording import Words
 from bot.wording.reader import YOU
 from render.catalogue import ENGLISH
@@ -98,6 +99,11 @@ def person_name(words: Words, person: Person, table: Table | None = None) -> str
     return _name_of(words, person, tuple(one for one in others if one.id != person.id)).written
 
 
+def name_among(words: Words, person: Person, people: Iterable[Person]) -> str:
+    """What someone is called, told apart from these others."""
+    return _name_of(words, person, tuple(one for one in people if one.id != person.id)).written
+
+
 def bare_names(words: Words, table: Table) -> tuple[str, ...]:
     """Each seat's name as it stands in a picture, which marks an AI on its portrait."""
     return tuple(name.drawn for name in _names(words, table))
@@ -112,8 +118,12 @@ def seat_names(words: Words, table: Table) -> tuple[str, ...]:
 def _names(words: Words, table: Table) -> list[_Name]:
     people = [seat.person for seat in table.seats if seat.person]
     names = []
-    for seat in table.seats:
-        if person := seat.person:
+    forgotten = sum(person.id == FORGOTTEN for person in people)
+    for number, seat in enumerate(table.seats, start=1):
+        if seat.person and seat.person.id == FORGOTTEN and forgotten > 1:
+            written = words.say("name-forgotten", number=number)
+            names.append(_Name(written, words.say("name-forgotten.short", number=number)))
+        elif person := seat.person:
             names.append(_name_of(words, person, tuple(one for one in people if one is not person)))
         else:
             name = character_name(words, seat.character) if seat.character else ""

@@ -120,6 +120,7 @@ def _at(pack, table):
         "at": [None, *seats],
         "advice": [advise(table.match.view(table.turn), Random(0))] if can_advise else [],
         "person": table.people[:2],
+        "people": [table.people],
         "reader": table.people[:1],
     }
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.members import Members
 from bot.chat.people import People
 from bot.chat.request import Request, User
 from bot.games.pack import Packs
@@ -29,6 +30,7 @@ def _leaderboard_fields(words: Words, packs: Packs) -> list[Field]:
 class Standings(Feature):
     packs: Packs
     people: People
+    members: Members
     store: StatsStore
 
     @Command("stats", _stats_fields)
@@ -39,15 +41,23 @@ class Standings(Feature):
         if not (is_own or guild_id):
             raise Refusal(Why.SERVERS_ONLY)
         stats = await self.store.of(guild_id, user.id)
-        person = await self.people.person(user, self._most_played(stats))
+        game = self._most_played(stats)
+        person, reader = await self.people.person(user, game), await self.people.person(me, game)
         if not stats.games or not (is_own or await self.store.is_listed(user.id)):
-            await request.reply.send(no_stats_page(words, person, is_own=is_own))
+            await request.reply.send(no_stats_page(words, person, reader))
             return
         versus = None if is_own else await self.store.head_to_head(guild_id, me.id, user.id)
-        can_draw = request.reply.can_attach and not (await self.people.profile(me)).text_only
+        can_draw = request.reply.can_attach and not reader.text_only
         await request.reply.send(
             stats_page(
-                words, self.packs, person, stats, versus, in_dm=not guild_id, can_draw=can_draw
+                words,
+                self.packs,
+                person,
+                reader,
+                stats,
+                versus,
+                in_dm=not guild_id,
+                can_draw=can_draw,
             )
         )
 
@@ -72,13 +82,16 @@ class Standings(Feature):
         await click.reply.replace(await self._board(click, action.game))
 
     async def _board(self, request: Request, game_id: str | None) -> Page:
-        if not request.guild_id:
+        if (guild := request.interaction.guild) is None:
             raise Refusal(Why.SERVERS_ONLY)
         game, user_id = pack_named(self.packs, game_id).game, request.user_id
         places = await self.store.leaderboard(request.guild_id, game.id, user_id)
         is_listed = await self.store.is_listed(user_id)
+        users = await self.members.of(guild, (place.user_id for place in places))
+        people = [await self.people.person(user, game) for user in users]
+        reader = await self.people.person(request.user, game)
         return leaderboard_page(
-            request.words, self.packs, game, places, user_id, is_listed=is_listed
+            request.words, self.packs, game, places, people, reader, is_listed=is_listed
         )
 
     def _most_played(self, stats: Stats) -> Game:

@@ -80,7 +80,7 @@ class TableMessages:
         return self._tokens.get(user_id)
 
     def goes_by_dm(self, message: LiveMessage) -> bool:
-        if message.key.kind in (Kind.NOTICE, Kind.WARNING):
+        if message.key.kind in (Kind.NOTICE, Kind.WARNING, Kind.REQUEST):
             if message.address:
                 return message.address.channel_id != self._table.channel_id
             return self._plays_by_dm(message.key.user_id)

@@ -2,6 +2,9 @@
 
 # Where a name is missing. Nobody at a table is shown under this word alone.
 someone = Someone
+# One of several people at a table whose data was erased. The short form has room for 12 letters.
+name-forgotten = Former player { $number }
+    .short = Former { $number }
 # Every AI is marked, so that none passes for a person. No person may wear the mark.
 name-ai = { $name } (AI)
 name-ai-covering = { $name } (AI covering)
