@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import slash_commands
+from bot.chat.access import Access
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.help import Help
 from bot.chat.commands.invitations import Invitations
@@ -32,6 +33,7 @@ from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.writer import MessageWriter
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, in_brief
+from bot.chat.guests import Guests
 from bot.chat.members import Members
 from bot.chat.people import People
 from bot.chat.rate_limit import request_trace, share
@@ -84,6 +86,7 @@ class CardNight(discord.AutoShardedClient):
     delivery: Delivery
     posts: Posts
     servers: Servers
+    access: Access
     voice: Voice
 
     def __init__(self, settings: Settings) -> None:
@@ -153,9 +156,14 @@ class CardNight(discord.AutoShardedClient):
         self.voice = Voice(self)
         sound = TableSound(self.voice, delivery, packs, words)
         auto_play = AutoPlay(tables, ai, settings.ai_pause, delivery.seen)
+        self.servers = Servers(self, self.database)
+        self.access = Access(self, tables, self.servers)
+        self._held.push_async_callback(self.access.close)
         self._timer = DeadlineTimer(tables)
         self._housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
-        self._processes.watch([delivery.watch, auto_play.watch, self._timer.watch, sound.watch])
+        self._processes.watch(
+            [delivery.watch, auto_play.watch, self._timer.watch, sound.watch, self.access.watch]
+        )
 
         # Closed from last to first: whatever changes tables, and then whatever shows them.
         for pool in (renderer, replays, ai):
@@ -164,15 +172,18 @@ class CardNight(discord.AutoShardedClient):
             self._held.push_async_callback(part.close)
 
         throttle = Throttle(_now)
-        self.servers = Servers(self, self.database)
         features = self._features(ai, replays, throttle)
-        return Router(features, tables, delivery, self.servers, throttle, fallbacks, words)
+        return Router(
+            features, tables, delivery, self.servers, self.access, throttle, fallbacks, words
+        )
 
     def _features(self, ai: AiPlayers, replays: Replays, throttle: Throttle) -> list[Feature]:
         packs, tables, delivery = self.packs, self.tables, self.delivery
-        people, servers = People(tables), self.servers
+        servers, access = self.servers, self.access
+        people = People(tables, servers, access)
+        guests = Guests(tables, people, servers, access)
         limits = Limits(_now)
-        threads, invitations = Threads(tables, servers, limits), Invitations(tables, people)
+        threads, invitations = Threads(tables, servers, limits), Invitations(tables, people, guests)
         return [
             threads,
             invitations,
@@ -180,16 +191,16 @@ class CardNight(discord.AutoShardedClient):
             Lobby(packs, tables, delivery, servers),
             Setup(tables),
             Seats(tables, delivery, people, servers),
-            Playing(packs, tables, delivery, ai, throttle, servers, limits),
+            Playing(packs, tables, delivery, ai, throttle, servers, limits, access),
             Resuming(tables, delivery, servers),
-            Rematches(packs, tables, people, servers, limits),
+            Rematches(packs, tables, people, servers, limits, guests),
             Replaying(packs, people, replays),
             Help(packs, people),
             Profiles(packs, people),
             Standings(packs, people, self._members, StatsStore(self.database)),
             Privacy(tables, delivery),
             ServerSettings(packs, servers),
-            Moderation(servers),
+            Moderation(packs, tables, people, servers, StatsStore(self.database)),
         ]
 
     async def on_ready(self) -> None:

@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
-from bot.chat.permissions import can_see
+from bot.chat.access import Access
 from bot.chat.request import Request, User
+from bot.chat.servers import Servers
 from bot.runtime.tables import Tables
 from bot.store.preferences import PROFILES
 from bot.table import profile as profiles
-from bot.table.model import UNFINISHED, Person
+from bot.table.model import UNFINISHED, Person, Table
 from bot.table.profile import Profile
-from bot.table.refusal import Refusal, Why
+from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
 from rules import Game
 
 
 class People:
-    def __init__(self, tables: Tables) -> None:
+    def __init__(self, tables: Tables, servers: Servers, access: Access) -> None:
+        self._servers = servers
+        self._access = access
         self._tables = tables
         self._database = tables.store.database
         self._locks = Locks[int]()
@@ -27,36 +31,65 @@ class People:
         return await PROFILES.load(self._database, user.id)
 
     async def person(self, user: User, game: Game) -> Person:
-        return (await self.profile(user)).person(game, user.id, user.name, user.display_name)
+        guild_id = user.guild.id if isinstance(user, discord.Member) else 0
+        profile = await self._as_allowed(await self.profile(user), guild_id)
+        return profile.person(game, user.id, user.name, user.display_name)
 
-    async def guest(self, request: Request, user_id: int, game: Game) -> Person:
-        """Someone who may be invited to the channel of this request."""
-        if (guild := request.interaction.guild) is None:
-            raise Refusal(Why.SERVERS_ONLY)
-        try:
-            member = await guild.fetch_member(user_id)
-        except discord.NotFound:
-            raise Refusal(Why.INVITE_CANNOT_SEE, guest=user_id) from None
-        if member.bot:
-            raise Refusal(Why.INVITE_BOT)
-        if not await can_see(member, request.interaction.channel):
-            raise Refusal(Why.INVITE_CANNOT_SEE, guest=user_id)
-        return await self.person(member, game)
+    async def person_at(
+        self, request: Request, table: Table, game: Game, *, afresh: bool = False
+    ) -> Person:
+        """Whoever asked, as the table's server knows them, though they may be asking in a DM."""
+        user, name = request.user, await self._access.require(request, table, afresh=afresh)
+        profile = await self._as_allowed(await self.profile(user), table.guild_id)
+        return profile.person(game, user.id, user.name, name)
+
+    async def rename_all(self, guild_id: int) -> None:
+        """Bring a server's unfinished tables in line with its rule on nicknames."""
+        for phase in UNFINISHED:
+            table_ids = await self._tables.store.in_guild(guild_id, phase)
+            for table in await self._tables.readable(table_ids):
+                for person in (*table.people, *table.invited):
+                    profile = await PROFILES.load(self._database, person.id)
+                    if profile.name:
+                        await self._rename(table, person, profile)
 
     async def change_profile(self, user: User, edit: Callable[[Profile], Profile]) -> Profile:
         """Save a change, and carry it to every unfinished table where they sit."""
         # Under a lock, so that the tables end up with the later of two quick changes.
         async with self._locks[user.id]:
-            had_own_name = bool((await self.profile(user)).name)
+            old = await self.profile(user)
             profile = await PROFILES.change(self._database, user.id, edit)
             for table in await self._tables.naming(user.id, *UNFINISHED):
-                name = _discord_name(user, table.guild_id) if had_own_name else ""
-                with suppress(Refusal):
-                    await self._tables.change(table.id, profiles.apply, user.id, profile, name)
+                if table.in_dm:
+                    name = (user.global_name or user.name) if old.name else ""
+                    await self._apply(table, user.id, profile, name)
+                else:
+                    await self._carry(table, user.id, old, profile)
         return profile
 
+    async def _rename(self, table: Table, person: Person, profile: Profile) -> None:
+        verdict = await self._access.verdict(table, person.id, afresh=True)
+        await self._apply(table, person.id, profile, verdict.name or person.handle)
 
-def _discord_name(user: User, guild_id: int) -> str:
-    """A nickname belongs to one server, and must not turn up in another."""
-    is_there = isinstance(user, discord.Member) and user.guild.id == guild_id
-    return user.display_name if is_there else user.global_name or user.name
+    async def _as_allowed(self, profile: Profile, guild_id: int) -> Profile:
+        is_set_aside = profile.name and await self._servers.wants_nicknames(guild_id)
+        return replace(profile, name="") if is_set_aside else profile
+
+    async def _apply(self, table: Table, user_id: int, profile: Profile, name: str) -> None:
+        profile = await self._as_allowed(profile, table.guild_id)
+        with suppress(Refusal):
+            await self._tables.change(table.id, profiles.apply, user_id, profile, name)
+
+    async def _carry(self, table: Table, user_id: int, old: Profile, new: Profile) -> None:
+        """A name or a picture is a way to speak in a channel, and so needs the server's leave."""
+        if (at := table.seat_of(user_id)) is None or (seated := table.seats[at].person) is None:
+            return
+        is_renamed = new.name != old.name or new.name not in ("", seated.name)
+        name = ""
+        if is_renamed or new.portrait_of(user_id) != seated.portrait:
+            verdict = await self._access.verdict(table, user_id, afresh=True)
+            if verdict.why_not:
+                new = replace(new, name="", portrait=seated.portrait)
+            elif is_renamed:
+                name = verdict.name or seated.handle
+        await self._apply(table, user_id, new, name)

@@ -22,9 +22,9 @@ def require(interaction: discord.Interaction, *names: str) -> None:
 
 
 def require_table_here(interaction: discord.Interaction) -> None:
-    in_thread = isinstance(interaction.channel, discord.Thread)
+    is_thread = isinstance(interaction.channel, discord.Thread)
     require(
-        interaction, "view_channel", "send_messages_in_threads" if in_thread else "send_messages"
+        interaction, "view_channel", "send_messages_in_threads" if is_thread else "send_messages"
     )
 
 
@@ -59,10 +59,34 @@ async def can_see(member: discord.Member, channel: object) -> bool:
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
         return False
     allowed = channel.permissions_for(member)
-    if not (isinstance(channel, discord.Thread) and channel.is_private()) or allowed.manage_threads:
+    if not (allowed.view_channel and isinstance(channel, discord.Thread)):
         return allowed.view_channel
     try:
-        await channel.fetch_member(member.id)
-    except (discord.NotFound, discord.Forbidden):
+        return await in_thread(member, channel, allowed)
+    except discord.Forbidden:
         return False
-    return allowed.view_channel
+
+
+async def in_thread(
+    member: discord.Member, thread: discord.Thread, allowed: discord.Permissions
+) -> bool:
+    """Whether someone who can see a thread's channel can see the thread."""
+    if thread.is_private() and not allowed.manage_threads:
+        try:
+            await thread.fetch_member(member.id)
+        except discord.NotFound:
+            return False
+    return True
+
+
+def may_take_part(allowed: discord.Permissions, *, is_thread: bool) -> bool:
+    """A timeout takes these away too."""
+    may_write = allowed.send_messages_in_threads if is_thread else allowed.send_messages
+    return allowed.view_channel and may_write and allowed.use_application_commands
+
+
+def require_may_take_part(interaction: discord.Interaction) -> None:
+    """Discord lets anyone who can see a button press it."""
+    is_thread = isinstance(interaction.channel, discord.Thread)
+    if interaction.guild_id and not may_take_part(interaction.permissions, is_thread=is_thread):
+        raise Refusal(Why.SILENCED)

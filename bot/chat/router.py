@@ -10,11 +10,12 @@ from contextlib import asynccontextmanager
 
 import discord
 
+from bot.chat.access import Access
 from bot.chat.commands.feature import Click, Command, Feature, Route
 from bot.chat.delivery import Delivery, Press
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import DISCORD_ERRORS, Fault, fault_of, in_brief
-from bot.chat.permissions import managed_server
+from bot.chat.permissions import managed_server, require_may_take_part
 from bot.chat.replies import Reply
 from bot.chat.request import Request
 from bot.chat.servers import Servers
@@ -40,6 +41,7 @@ class Router:
         tables: Tables,
         delivery: Delivery,
         servers: Servers,
+        access: Access,
         throttle: Throttle,
         fallbacks: Fallbacks,
         words: Words,
@@ -52,6 +54,7 @@ class Router:
         self._tables = tables
         self._delivery = delivery
         self._servers = servers
+        self._access = access
         self._throttle = throttle
         self._fallbacks = fallbacks
         self._words = words
@@ -67,6 +70,10 @@ class Router:
                 managed_server(interaction)
             elif command.moderators_only:
                 await self._servers.require_moderator(request)
+            elif not command.is_a_right:
+                await self._servers.require_not_barred(request.guild_id, request.user_id)
+            if command.posts:
+                require_may_take_part(interaction)
             await self.handlers[command](request, *args, **values)
 
     async def unknown_command(self, interaction: discord.Interaction) -> None:
@@ -83,6 +90,8 @@ class Router:
             press = Press()
             if table and not action.opens_form:
                 _check_place(request, table, action)
+            await self._check_standing(request, table, action)
+            if table and not action.opens_form:
                 press = await self._delivery.press(request, table, is_on_hand=action.is_on_hand)
             try:
                 by = await self._check_who(request, table, action)
@@ -90,6 +99,14 @@ class Router:
                 await self.handlers[type(action)](click, action)
             finally:
                 press.finish()
+
+    async def _check_standing(self, request: Request, table: Table | None, action: Action) -> None:
+        """Whether the server lets them. A moderator's own controls have their own check."""
+        if action.is_a_right or action.who in (Who.MANAGER, Who.MODERATOR):
+            return
+        await self._servers.require_not_barred(request.guild_id, request.user_id)
+        if table and not (action.only_reads and request.guild_id):
+            await self._access.require(request, table, afresh=action.posts)
 
     async def _check_who(self, request: Request, table: Table | None, action: Action) -> int:
         """Returns in whose name the press is made."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
-from bot.chat.permissions import is_moderator
+from bot.chat.permissions import is_moderator, moderates
 from bot.chat.request import Request
 from bot.store import bars
 from bot.store.database import Database
@@ -32,6 +32,9 @@ class Servers:
         guild = request.interaction.guild
         return await self._rules_of(guild.id, guild) if guild else HouseRules()
 
+    async def wants_nicknames(self, guild_id: int) -> bool:
+        return bool(guild_id) and (await self._rules_of(guild_id, None)).nicknames_only
+
     async def change_rules(
         self, request: Request, edit: Callable[[HouseRules], HouseRules]
     ) -> HouseRules:
@@ -40,16 +43,20 @@ class Servers:
 
     async def may_moderate(self, request: Request) -> bool:
         """Whether this person has a moderator's powers over the tables here."""
+        return is_moderator(request.interaction) or await self._is_organiser(request)
+
+    async def _is_organiser(self, request: Request) -> bool:
         if not isinstance(member := request.user, discord.Member):
             return False
-        if is_moderator(request.interaction):
-            return True
         role = member.get_role((await self.rules(request)).organiser_role)
         return role is not None and member.id not in await self.barred(request.guild_id)
 
     async def require_moderator(self, request: Request) -> None:
-        if not await self.may_moderate(request):
-            raise Refusal(Why.MODERATORS_ONLY if request.guild_id else Why.SERVERS_ONLY)
+        """For what reaches the whole server, where moderating one channel is not enough."""
+        if not isinstance(member := request.user, discord.Member):
+            raise Refusal(Why.SERVERS_ONLY)
+        if not (moderates(member.guild_permissions) or await self._is_organiser(request)):
+            raise Refusal(Why.MODERATORS_ONLY)
 
     async def barred(self, guild_id: int) -> frozenset[int]:
         if not guild_id:

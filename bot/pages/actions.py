@@ -96,7 +96,8 @@ class NextHand(HandAction, name="next"): ...
 class Hint(HandAction, name="hint"): ...
 
 
-class ShowRules(HandAction, name="rules"): ...
+class ShowRules(HandAction, name="rules"):
+    only_reads = True
 
 
 class ShowDetails(HandAction, name="details"): ...
@@ -153,17 +154,21 @@ class SwitchGame(TableAction, name="switch-game"):
     posts = True
 
 
-class OpenReplay(TableAction, name="replay"): ...
+class OpenReplay(TableAction, name="replay"):
+    only_reads = True
 
 
 class ReplayAt(TableAction, name="replay-at"):
+    only_reads = True
     place: str  # a button's `HAND.MOVE.NAME`, or the name of a menu whose values are places
 
 
-class SendFilm(TableAction, name="film"): ...
+class SendFilm(TableAction, name="film"):
+    only_reads = True
 
 
-class SendRecord(TableAction, name="record"): ...
+class SendRecord(TableAction, name="record"):
+    only_reads = True
 
 
 # /help

@@ -39,6 +39,7 @@ class Action:
     is_on_hand: ClassVar[bool] = False  # on a private message, it marks that as a hand panel
     reaches_server: ClassVar[bool] = False  # it may be pressed anywhere in its table's server
     posts: ClassVar[bool] = False  # it can put a new message in its table's channel
+    only_reads: ClassVar[bool] = False  # so it is open to those who may only read the channel
     is_a_right: ClassVar[bool] = False  # no server can take it away, as with leaving
 
     def __init_subclass__(cls, name: str = "", who: Who = Who.ANYONE) -> None:

@@ -79,6 +79,9 @@ def invitation_page(words: Words, table: Table, user_id: int) -> Page | None:
         row(
             Button(words.say("button-accept"), actions.Accept(user_id).id(table), Style.GO),
             Button(words.say("button-decline"), actions.Decline(user_id).id(table)),
+            Button(
+                words.say("button-stop-invitations"), actions.StopInvitations(user_id).id(table)
+            ),
         ),
         pings=[user_id],
     )

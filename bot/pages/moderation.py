@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from bot.layout import Button, Page, RolePicker, Style, lines, page, row
-from bot.pages.actions import SetNicknames, SetOrganisers
+from bot.pages.actions import KeepLeaderboard, ResetLeaderboard, SetNicknames, SetOrganisers
 from bot.pages.settings import settings_top
 from bot.table.house_rules import HouseRules
 from bot.wording import Words
 from bot.wording.markup import heading, mention
+from bot.wording.names import game_title
+from rules import Game
 
 MOST_NAMED = 80  # of those who are barred
 
@@ -31,6 +33,21 @@ def people_page(
         words.say("people-about-nicknames"),
         row(nicknames),
         lines(words.say("people-commands"), _barred_line(words, barred)),
+    )
+
+
+def confirm_reset_page(words: Words, game: Game | None) -> Page:
+    """Of one game's leaderboard, or without a game, of them all."""
+    question = (
+        words.say("reset-one", game=game_title(words, game)) if game else words.say("reset-all")
+    )
+    reset = ResetLeaderboard(game.id if game else "")
+    return page(
+        lines(heading(question), words.say("reset-about")),
+        row(
+            Button(words.say("reset-confirm"), reset.id(), Style.DANGER),
+            Button(words.say("reset-cancel"), KeepLeaderboard().id()),
+        ),
     )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.runtime.tables import Tables
+from bot.store import invitations
 from bot.store.database import StoreError
 from bot.store.retention import Retention
 from bot.table.options import DAY
@@ -50,6 +51,7 @@ class Housekeeping:
         now = self._tables.clock()
         try:
             await self._erase(partial(self._store.erase_ended, now - self._keep_days * DAY))
+            await invitations.erase_old(self._tables.store.database, now)
             await self._review_servers(now)
         except StoreError as error:
             log.warning("Old data stays for another day: %s", error)

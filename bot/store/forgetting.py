@@ -4,6 +4,7 @@ import json
 from collections.abc import Container
 from typing import Any
 
+from bot.store import invitations
 from bot.store.database import Database, Transaction
 from bot.table.model import FORGOTTEN
 
@@ -55,6 +56,8 @@ class Forgetting:
             for name, column in (*columns, ("head_to_head", "other_id")):
                 if only is None or name in only:
                     await transaction.run(f"DELETE FROM {name} WHERE {column} = ?", self._user_id)
+            if only is None or "invitations" in only:
+                await invitations.forget(transaction, self._user_id)
 
     async def _rewrite(self, transaction: Transaction, table_id: str, state: str) -> None:
         await transaction.run("UPDATE tables SET state = ? WHERE id = ?", state, table_id)

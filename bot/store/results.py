@@ -58,13 +58,14 @@ async def _add_to_standings(transaction: Transaction, table: Table, verdict: Ver
     before = {user_id: await _standing(transaction, table, user_id) for user_id in people}
     ratings: dict[Player, Rating] = {user_id: one.rating for user_id, one in before.items()}
     ratings.update(AI_RATINGS.items())
+    merit = "?" if table.game.has_levels else "? - won_before"
     for result in verdict.results:
         was = before[result.user_id]
         rating = _rating(table, verdict, result, ratings) if table.game.has_levels else Rating()
         new = was.after(result.outcome, rating)
         await transaction.run(
             "UPDATE standings SET played = ?, won = ?, streak = ?, best_streak = ?, mu = ?,"
-            " sigma = ?, merit = ? WHERE user_id = ? AND guild_id = ? AND game = ?",
+            f" sigma = ?, merit = {merit} WHERE user_id = ? AND guild_id = ? AND game = ?",
             *(new.played, new.won, new.streak, new.best_streak, rating.mu, rating.sigma),
             rating.points if table.game.has_levels else new.won,
             *(result.user_id, table.guild_id, table.game.id),

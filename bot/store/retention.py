@@ -28,12 +28,13 @@ class Retention:
             while await write(self._database, sql, guild_id, guild_id):
                 pass
         await write(self._database, "DELETE FROM house_rules WHERE guild_id = ?", guild_id)
+        await write(self._database, "DELETE FROM bars WHERE guild_id = ?", guild_id)
         await self.cancel_departure(guild_id)
 
     async def servers(self) -> set[int]:
         """Every server of which anything is stored."""
         found: set[int] = set()
-        for name in ("tables", "standings", "house_rules"):
+        for name in ("tables", "standings", "house_rules", "bars"):
             rows = await self._database.rows(f"SELECT DISTINCT guild_id FROM {name}")
             found |= {guild_id for (guild_id,) in rows if guild_id}
         return found

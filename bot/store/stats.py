@@ -12,8 +12,9 @@ STANDING = "played, won, streak, best_streak, mu, sigma"
 RECENT = 5
 TOP = 10
 
+_SINCE_RESET = "played - played_before, won - won_before"
 _LISTED = (
-    "FROM standings WHERE guild_id = ? AND game = ? AND played > 0"
+    "FROM standings WHERE guild_id = ? AND game = ? AND played > played_before"
     " AND NOT EXISTS (SELECT 1 FROM unlisted WHERE unlisted.user_id = standings.user_id)"
 )
 
@@ -51,7 +52,7 @@ class StatsStore:
 
     async def leaderboard(self, guild_id: int, game: str, user_id: int) -> list[Place]:
         """The top places, and then this person's own if it is further down."""
-        select, key = f"SELECT user_id, name, merit, played, won {_LISTED}", (guild_id, game)
+        select, key = f"SELECT user_id, name, merit, {_SINCE_RESET} {_LISTED}", (guild_id, game)
         top = await self._database.rows(
             f"{select} ORDER BY merit DESC, played, user_id LIMIT {TOP}", *key
         )
@@ -64,6 +65,16 @@ class StatsStore:
             [(ahead,)] = await self._database.rows(sql, *key, own[2])
             places.append(Place(ahead + 1, *own))
         return places
+
+    async def reset_leaderboard(self, guild_id: int, game: str | None) -> None:
+        """One game's, or all. Ratings start afresh, and everyone's own totals stay."""
+        fresh = Rating()
+        await write(
+            self._database,
+            "UPDATE standings SET played_before = played, won_before = won, merit = 0, mu = ?,"
+            " sigma = ? WHERE guild_id = ? AND game = COALESCE(?, game)",
+            *(fresh.mu, fresh.sigma, guild_id, game),
+        )
 
     async def is_listed(self, user_id: int) -> bool:
         return not await self._database.rows("SELECT 1 FROM unlisted WHERE user_id = ?", user_id)

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from bot.store import coaching, results
+from bot.store import coaching, invitations, results
 from bot.store.database import Conflict, Database, Transaction, write
 from bot.store.saved import decode, encode, game_mark
 from bot.table.deadlines import next_deadline
@@ -53,6 +53,8 @@ class TableStore:
                     await _write_sittings(transaction, new)
                 if old and old.match and old.seats != new.seats:
                     await coaching.note_first_hands(transaction, old, new)
+                if old:
+                    await invitations.note_accepted(transaction, old, new)
                 if old and has_ended(old, new):
                     await results.record(transaction, old, new, now)
         except Conflict as error:

@@ -10,7 +10,7 @@ from render import BACKS, Look
 from rules import Game
 
 NAMES_KEPT = 10
-SWITCHES = ("by_dm", "four_colours", "text_only")
+SWITCHES = ("by_dm", "four_colours", "text_only", "invitations")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,6 +22,7 @@ class Profile:
     by_dm: bool = True
     four_colours: bool = False
     text_only: bool = False
+    invitations: bool = True
     tips: bool = True
     games_played: tuple[str, ...] = ()  # those in which they are past their first hand
 

@@ -1,14 +1,16 @@
 """Inviting a friend, and their answer."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.finding import table_here
+from bot.chat.guests import Guests
 from bot.chat.people import People
 from bot.chat.request import Request, User
 from bot.games.pack import Packs
 from bot.pages import ids
-from bot.pages.actions import Accept, Decline, Invite
+from bot.pages.actions import Accept, Decline, Invite, StopInvitations
 from bot.pages.slash import Field, Member
 from bot.runtime.tables import Tables
 from bot.table import lobby
@@ -25,8 +27,9 @@ def _fields(words: Words, packs: Packs) -> list[Field]:
 class Invitations(Feature):
     tables: Tables
     people: People
+    guests: Guests
 
-    @Command("invite", _fields, servers_only=True)
+    @Command("invite", _fields, servers_only=True, posts=True)
     async def invite(self, request: Request, friend: User) -> None:
         await self.hold_seat(request, await table_here(self.tables, request), friend.id)
         await request.reply.send(request.say("reply-invited", user=friend.id))
@@ -44,9 +47,17 @@ class Invitations(Feature):
     async def decline(self, click: Click, action: Decline) -> None:
         await self._answer(click, action.guest, accepts=False)
 
+    @on(StopInvitations)
+    async def stop(self, click: Click, action: StopInvitations) -> None:
+        if action.guest != click.user_id:
+            raise Refusal(Why.NOT_YOUR_INVITATION, guest=action.guest)
+        with suppress(Refusal):  # it may have just expired
+            await self._answer(click, action.guest, accepts=False)
+        await self.people.change_profile(click.user, lambda old: replace(old, invitations=False))
+        await click.reply.send(click.say("reply-invitations-off"))
+
     async def hold_seat(self, request: Request, table: Table, user_id: int) -> None:
-        guest = await self.people.guest(request, user_id, table.game)
-        await self.tables.change(table.id, lobby.invite, request.user_id, guest)
+        await self.guests.invite(table, request.user_id, user_id)
 
     async def _answer(self, click: Click, guest: int, *, accepts: bool) -> None:
         if guest != click.user_id:

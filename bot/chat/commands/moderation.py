@@ -1,20 +1,96 @@
-"""A moderator's say over people: organisers and nicknames."""
+"""A moderator's commands, and the People section of `/settings`."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.chat.commands.feature import Click, Feature, on
-from bot.chat.permissions import is_manager, managed_server
-from bot.chat.request import Request
+import discord
+
+from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.commands.finding import table_here
+from bot.chat.people import People
+from bot.chat.permissions import is_manager, managed_server, moderates
+from bot.chat.request import Request, User
 from bot.chat.servers import Servers
+from bot.games.pack import Packs
 from bot.pages import ids
-from bot.pages.actions import SetNicknames, SetOrganisers, ShowPeople
-from bot.pages.moderation import people_page
+from bot.pages.actions import (
+    KeepLeaderboard,
+    ResetLeaderboard,
+    SetNicknames,
+    SetOrganisers,
+    ShowPeople,
+)
+from bot.pages.moderation import confirm_reset_page, people_page
+from bot.pages.slash import Field, Member, game_field
+from bot.runtime.tables import Tables
+from bot.store.stats import StatsStore
+from bot.table.model import UNFINISHED
 from bot.table.refusal import Refusal, Why
+from bot.table.withdrawing import remove, withdraw
+from bot.wording import Words
+
+
+def _member(words: Words, packs: Packs) -> list[Field]:
+    return [Field("member", words.say("moderation-whom"), Member, is_required=True)]
+
+
+def _game(words: Words, packs: Packs) -> list[Field]:
+    return [game_field(words, packs.games, words.say("command-reset-leaderboard.game"))]
 
 
 @dataclass
 class Moderation(Feature):
+    packs: Packs
+    tables: Tables
+    people: People
     servers: Servers
+    stats: StatsStore
+
+    @Command("moderate", servers_only=True, moderators_only=True)
+    async def moderate(self, request: Request) -> None:
+        await self._show(request)
+
+    @Command("remove", _member, servers_only=True)
+    async def remove_player(self, request: Request, member: User) -> None:
+        if not await self.servers.may_moderate(request):
+            raise Refusal(Why.MODERATORS_ONLY)
+        table = await table_here(self.tables, request)
+        await self.tables.change(table.id, remove, member.id)
+        await request.reply.send(request.say("moderation-removed", user=member.id))
+
+    @Command("bar", _member, servers_only=True, moderators_only=True)
+    async def bar(self, request: Request, member: User) -> None:
+        is_moderator = isinstance(member, discord.Member) and moderates(member.guild_permissions)
+        if member.bot or is_moderator or member.id == request.user_id:
+            raise Refusal(Why.CANNOT_BAR)
+        await self.servers.set_barred(request.guild_id, member.id, is_barred=True)
+        for table in await self.tables.naming(member.id, *UNFINISHED):
+            if table.guild_id == request.guild_id:
+                with suppress(Refusal):
+                    await self.tables.change(table.id, withdraw, member.id)
+        await request.reply.send(request.say("moderation-barred", user=member.id))
+
+    @Command("unbar", _member, servers_only=True, moderators_only=True)
+    async def unbar(self, request: Request, member: User) -> None:
+        was = await self.servers.set_barred(request.guild_id, member.id, is_barred=False)
+        await request.reply.send(
+            request.say("moderation-unbarred" if was else "moderation-not-barred", user=member.id)
+        )
+
+    @Command("reset-leaderboard", _game, servers_only=True, moderators_only=True)
+    async def ask_to_reset(self, request: Request, game: str | None = None) -> None:
+        chosen = pack_named(self.packs, game).game if game else None
+        await request.reply.send(confirm_reset_page(request.words, chosen))
+
+    @on(ResetLeaderboard)
+    async def reset(self, click: Click, action: ResetLeaderboard) -> None:
+        game = pack_named(self.packs, action.game).game.id if action.game else None
+        await self.stats.reset_leaderboard(click.guild_id, game)
+        await click.reply.replace(click.say("reset-done"))
+
+    @on(KeepLeaderboard)
+    async def keep(self, click: Click, action: KeepLeaderboard) -> None:
+        await click.reply.replace(click.say("reset-kept"))
 
     @on(ShowPeople)
     async def show(self, click: Click, action: ShowPeople) -> None:
@@ -36,11 +112,10 @@ class Moderation(Feature):
         is_on = action.state == "on"
         await self.servers.change_rules(click, lambda old: replace(old, nicknames_only=is_on))
         await self._show(click)
+        await self.people.rename_all(click.guild_id)
 
     async def _show(self, request: Request) -> None:
-        rules, barred = (
-            await self.servers.rules(request),
-            await self.servers.barred(request.guild_id),
-        )
+        rules = await self.servers.rules(request)
+        barred = await self.servers.barred(request.guild_id)
         manages = is_manager(request.interaction)
         await request.reply.replace(people_page(request.words, rules, barred, is_manager=manages))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.chat.access import Access
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.finding import table_here, table_meant
 from bot.chat.delivery import Delivery
@@ -31,6 +32,7 @@ class Playing(Feature):
     throttle: Throttle
     servers: Servers
     limits: Limits
+    access: Access
 
     @on(MakeMove)
     async def move(self, click: Click, action: MakeMove) -> None:
@@ -55,7 +57,9 @@ class Playing(Feature):
 
     @Command("hand")
     async def hand(self, request: Request) -> None:
-        await self._open_hand(request, await table_meant(self.tables, request))
+        table = await table_meant(self.tables, request)
+        await self.access.require(request, table)
+        await self._open_hand(request, table)
 
     @on(OpenHand)
     async def my_hand(self, click: Click, action: OpenHand) -> None:

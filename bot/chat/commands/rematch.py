@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.chat.commands.feature import Click, Feature, on, pack_named
+from bot.chat.guests import Guests
 from bot.chat.people import People
 from bot.chat.servers import Servers
 from bot.games.pack import GamePack, Packs
@@ -23,6 +24,7 @@ class Rematches(Feature):
     people: People
     servers: Servers
     limits: Limits
+    guests: Guests
     _opening: Locks[str] = field(default_factory=Locks)  # so that two presses make one lobby
 
     @on(Rematch)
@@ -42,7 +44,7 @@ class Rematches(Feature):
         await click.reply.replace(click.say("reply-opened-in", channel=click.table.channel_id))
 
     async def _play_next(self, click: Click, pack: GamePack) -> None:
-        old, person = click.table, await self.people.person(click.user, pack.game)
+        old, person = click.table, await self.people.person_at(click, click.table, pack.game)
         rules = await self.servers.require_allowed_return(click, old)
         latest = await self._latest_in_series(old)
         async with self._opening[latest.id]:
@@ -53,7 +55,7 @@ class Rematches(Feature):
             if there is None:
                 if not old.in_dm:
                     self.limits.lobbies.spend(person.id, old.channel_id)
-                await self.tables.open(table)
+                await self.guests.open(table)
             elif (there.rematch_of, there.game.id) != (latest.id, pack.id) or there.match:
                 raise Refusal(Why.CHANNEL_BUSY)
             elif person.id not in [one.id for one in there.people]:

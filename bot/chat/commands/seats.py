@@ -84,7 +84,7 @@ class Seats(Feature):
     @Command("end")
     async def end(self, request: Request) -> None:
         table = await table_meant(self.tables, request)
-        person = await self.people.person(request.user, table.game)
+        person = await self.people.person_at(request, table, table.game, afresh=True)
         is_moderator = await self.servers.may_moderate(request)
         await self.tables.change(table.id, seating.end, person, is_moderator=is_moderator)
         await request.reply.send(request.say("reply-ended"))

@@ -14,3 +14,27 @@ people-commands =
     `/reset-leaderboard` starts a leaderboard afresh
     You can also start, set up or `/end` any table.
 people-barred = **Barred ({ $count }):** { $names }
+
+## Commands. Discord allows 100 characters for each description.
+
+command-moderate = Moderators: see who is barred, and allow only server nicknames
+command-remove = Moderators: remove someone from the table in this channel
+command-bar = Moderators: bar someone from Card Night in this server
+command-unbar = Moderators: let someone who is barred play again
+command-reset-leaderboard = Moderators: start a leaderboard afresh
+    .game = Which game; by default all of them
+moderation-whom = Which member
+moderation-removed = <@{ $user }> is off this table, and stays out unless its host invites them.
+moderation-barred = <@{ $user }> is barred here, and off this server's tables. `/unbar` undoes it.
+moderation-unbarred = <@{ $user }> can play here again.
+moderation-not-barred = <@{ $user }> isn't barred. `/moderate` shows who is.
+
+## Resetting a leaderboard
+
+reset-one = Reset the { $game } leaderboard?
+reset-all = Reset all of this server's leaderboards?
+reset-about = Places and ratings start afresh. Everyone keeps their own games, wins and streaks. **It can't be undone.**
+reset-confirm = Reset leaderboard
+reset-cancel = Cancel
+reset-done = Done. The next game starts the new leaderboard.
+reset-kept = Nothing was reset.

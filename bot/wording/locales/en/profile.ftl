@@ -32,6 +32,10 @@ profile-switch-text_only = { $is_on ->
      [yes] Text only: on
     *[no] Text only: off
     }
+profile-switch-invitations = { $is_on ->
+     [yes] Invitations: on
+    *[no] Invitations: off
+    }
 # A form's title, of at most 45 characters.
 profile-name-form = Your name at the table
     .hint = Any language, and emoji too

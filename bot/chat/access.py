@@ -1,0 +1,164 @@
+"""Whatever a server has taken away from someone, they do not get it back through us.
+
+A press in a DM says nothing of the person's standing in the table's server, and no event tells
+us when that changes. So Discord is asked, and its answer is believed for a short while.
+"""
+
+import asyncio
+import math
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import discord
+from cachetools import TTLCache
+
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
+from bot.chat.permissions import in_thread, may_take_part, require_may_take_part
+from bot.chat.request import Request
+from bot.chat.servers import Servers
+from bot.chat.timeouts import patiently
+from bot.runtime.allowance import Allowance
+from bot.runtime.tables import Tables
+from bot.store.database import StoreError
+from bot.table.model import Phase, Table
+from bot.table.refusal import Refusal, Why
+from bot.table.withdrawing import withdraw
+from bot.tools.locks import Locks
+from bot.tools.tasks import Tasks
+
+BELIEVED_SECONDS = 30
+REFUSAL_SECONDS = 5  # so that what is given back soon works again
+KEPT_SECONDS = 10 * 60  # for when Discord cannot be asked
+PATIENCE_SECONDS = 2  # the longest that a move waits for the answer
+QUIET_SECONDS = 60  # after which someone who only receives hands is looked up too
+
+_UNKNOWN_MEMBER = (10007, 10013)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    why_not: Why | None = None
+    name: str = ""  # their name in that server, if it is known
+    at: float = -math.inf
+
+
+class Access:
+    def __init__(self, client: discord.Client, tables: Tables, servers: Servers) -> None:
+        self._client = client
+        self._tables = tables
+        self._servers = servers
+        self._clock = clock = tables.clock
+        self._known = TTLCache[tuple[int, int], Verdict](math.inf, KEPT_SECONDS, clock)
+        self._locks = Locks[tuple[int, int]]()
+        # A busy process believes its answers for longer, and leaves the rate limit to the games.
+        self._for_presses = Allowance(clock, at_once=30, then_every=0.5)
+        self._for_the_quiet = Allowance(clock, at_once=30, then_every=2)
+        self._tasks = Tasks()
+
+    async def require(self, request: Request, table: Table, *, afresh: bool = False) -> str:
+        """Refuse unless this person may play at the table. Returns their name in its server."""
+        if request.guild_id or table.in_dm:
+            require_may_take_part(request.interaction)
+            return request.user.display_name
+        await self._servers.require_not_barred(table.guild_id, request.user_id)
+        verdict = await self.verdict(table, request.user_id, afresh=afresh)
+        if verdict.why_not is Why.SHUT_OUT:
+            await self._tables.change(table.id, withdraw, request.user_id)
+        if verdict.why_not:
+            raise Refusal(verdict.why_not)
+        return verdict.name or request.user.display_name
+
+    async def verdict(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
+        """If Discord does not answer, play goes on, but nothing that needs it `afresh` does."""
+        key = (table.channel_id, user_id)
+        async with self._locks[key]:
+            verdict = self._known.get(key, Verdict())
+            if not afresh and (self._is_recent(verdict) or not self._for_presses.take()):
+                return verdict
+            return await self._ask(table, user_id, afresh=afresh)
+
+    async def look_up(self, table: Table, user_id: int) -> tuple[discord.Member | None, Why | None]:
+        """The member, if they are one, and what keeps them from the table's channel."""
+        guild = self._client.get_guild(table.guild_id)
+        if guild is None:  # another process holds it
+            guild = await self._client.fetch_guild(table.guild_id, with_counts=False)
+        try:
+            member = await guild.fetch_member(user_id)
+        except discord.NotFound as error:
+            if error.code not in _UNKNOWN_MEMBER:
+                raise
+            return None, Why.SHUT_OUT
+        try:
+            return member, await _kept_from(member, table.channel_id)
+        except (discord.NotFound, discord.Forbidden):  # then nobody can play there through us
+            return member, Why.SILENCED if member.is_timed_out() else None
+
+    async def watch(self, old: Table | None, new: Table) -> None:
+        """Stop the hands of someone who has lost their place, and presses nothing."""
+        if new.in_dm or new.phase is not Phase.PLAYING:
+            return
+        quiet_since = self._clock() - QUIET_SECONDS
+        for seat in new.seats:
+            if seat.person and seat.active_at <= quiet_since:
+                known = self._known.get(key := (new.channel_id, seat.person.id), Verdict())
+                if known.at <= quiet_since and self._for_the_quiet.take():
+                    self._known[key] = replace(known, at=quiet_since + BELIEVED_SECONDS)
+                    self._tasks.start(self._review(new, seat.person.id))
+
+    async def close(self) -> None:
+        await self._tasks.stop()
+
+    async def _review(self, table: Table, user_id: int) -> None:
+        with suppress(Refusal, StoreError):
+            is_barred = user_id in await self._servers.barred(table.guild_id)
+            if is_barred or (await self._ask(table, user_id, afresh=False)).why_not is Why.SHUT_OUT:
+                await self._tables.change(table.id, withdraw, user_id)
+
+    async def _ask(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
+        key = (table.channel_id, user_id)
+        try:
+            if afresh:
+                member, why_not = await patiently(lambda: self.look_up(table, user_id))
+            else:
+                member, why_not = await self._look_up_briefly(table, user_id)
+            verdict = Verdict(why_not, member.display_name if member else "")
+        except REQUEST_ERRORS as error:
+            if afresh and fault_of(error) is Fault.PASSING:
+                return Verdict(Why.CANNOT_CHECK)
+            verdict = self._known.get(key, Verdict())
+        verdict = self._known[key] = replace(verdict, at=self._clock())
+        return verdict
+
+    async def _look_up_briefly(
+        self, table: Table, user_id: int
+    ) -> tuple[discord.Member | None, Why | None]:
+        """A slow request is left to finish, as `timeouts` says why it must not be cancelled."""
+        answer = asyncio.Future[tuple[discord.Member | None, Why | None] | Exception]()
+
+        async def look() -> None:
+            try:
+                answer.set_result(await self.look_up(table, user_id))
+            except REQUEST_ERRORS as error:
+                answer.set_result(error)
+
+        await asyncio.wait([self._tasks.start(look())], timeout=PATIENCE_SECONDS)
+        found = answer.result() if answer.done() else TimeoutError()
+        if isinstance(found, Exception):
+            raise found
+        return found
+
+    def _is_recent(self, verdict: Verdict) -> bool:
+        believed = REFUSAL_SECONDS if verdict.why_not else BELIEVED_SECONDS
+        return self._clock() - verdict.at < believed
+
+
+async def _kept_from(member: discord.Member, channel_id: int) -> Why | None:
+    guild = member.guild
+    channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    thread = channel if isinstance(channel, discord.Thread) else None
+    if thread:
+        channel = guild.get_channel(thread.parent_id) or await guild.fetch_channel(thread.parent_id)
+    allowed = channel.permissions_for(member)
+    if not allowed.view_channel or (thread and not await in_thread(member, thread, allowed)):
+        return Why.SHUT_OUT
+    return None if may_take_part(allowed, is_thread=thread is not None) else Why.SILENCED
