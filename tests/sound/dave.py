@@ -7,9 +7,9 @@ each newcomer. A member commits the proposal, which gives the newcomer a welcome
 import struct
 
 import davey
-from cryptography.hazmat.primitives import hashes
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+from Crypto.Hash import SHA256
+from Crypto.PublicKey import ECC
+from Crypto.Signature import DSS
 
 EXTERNAL_SENDER, KEY_PACKAGE, PROPOSALS, COMMIT_WELCOME, ANNOUNCE_COMMIT, WELCOME = range(25, 31)
 MLS_1_0 = PUBLIC_MESSAGE = BASIC_CREDENTIAL = ADD = b"\0\1"
@@ -25,7 +25,7 @@ def vector(data):
 class Listener:
     def __init__(self, user_id, channel_id, *, commits, transition):
         """Either the listener `commits` and welcomes the bot, or the other way round."""
-        self._key = ec.generate_private_key(ec.SECP256R1())
+        self._key = ECC.generate(curve="P-256")
         self._channel_id = channel_id
         self._commits = commits
         self._transition = struct.pack(">H", transition)
@@ -73,7 +73,7 @@ class Listener:
         raise AssertionError("the bot sent no welcome that the listener can use")
 
     def _gateway(self):
-        public = self._key.public_key().public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+        public = self._key.public_key().export_key(format="SEC1")
         return vector(public) + BASIC_CREDENTIAL + vector(b"\0")
 
     def _proposal(self, key_package):
@@ -81,4 +81,5 @@ class Listener:
         content = MLS_1_0 + PUBLIC_MESSAGE + group + epoch + FROM_OUTSIDE + sender
         content += vector(b"") + PROPOSAL + ADD + key_package
         signed = vector(b"MLS 1.0 FramedContentTBS") + vector(content)
-        return vector(content + vector(self._key.sign(signed, ec.ECDSA(hashes.SHA256()))))
+        signature = DSS.new(self._key, "fips-186-3", encoding="der").sign(SHA256.new(signed))
+        return vector(content + vector(signature))
