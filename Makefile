@@ -7,7 +7,7 @@ demo: .venv/demo.stamp
 	$(BIN)/cardnight demo
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -n 4
+	$(BIN)/pytest -n 4 --dist worksteal
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

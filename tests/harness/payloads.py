@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from tests.harness.message import BUTTON, GALLERY, MENU, TEXT, walk
 
@@ -48,7 +48,7 @@ def command_size(node):
 
 
 def check_schema(method, path, body):
-    # Validating is slow, and most frames differ only in texts whose limits are checked above.
+    # Most frames differ only in texts whose limits are checked above.
     shape = (method, re.sub(r"/[^/]*\d[^/]*", "", path), _shape(body))
     if shape not in _shapes_checked:
         # discord.py sends some ids as numbers, which Discord accepts and its schema does not.

@@ -8,7 +8,7 @@ import weakref
 import discord
 import psutil
 import pytest
-from jsonschema import ValidationError
+from jsonschema_rs import ValidationError
 
 from bot import create_bot
 from bot.chat.delivery.delivery import MOST_STOPPED

@@ -1,0 +1,99 @@
+"""Work that hundreds of tests would repeat is done once, by the real code.
+
+A test that asks for `monkeypatch` may change what that code does, so it shares nothing.
+"""
+
+import gc
+import os
+import pickle
+import sys
+from hashlib import sha256
+from importlib.metadata import entry_points
+from inspect import signature
+from threading import Lock
+
+import pytest
+from cachetools import LRUCache, cached
+from filelock import FileLock
+
+from bot.games.builtin import PACKS
+from bot.runtime import installed, renderer
+
+PICTURE_BYTES = 64 * 2**20
+COLLECT_AFTER = (20_000, 20, 20)
+
+_draw, _fault_of = renderer._draw, installed.fault_of
+_usual_entry_points = cached({})(entry_points)
+_usual_path = []
+
+
+def pytest_collection_finish():
+    _usual_path[:] = sys.path
+    gc.freeze()  # every module and test stays to the end, and need not be looked at again
+    gc.set_threshold(*COLLECT_AFTER)
+
+
+@pytest.fixture(autouse=True)
+def shared_work(request, monkeypatch):
+    if "monkeypatch" in signature(request.function).parameters:
+        return
+    monkeypatch.setattr(renderer, "_draw", _picture)
+    monkeypatch.setattr(installed, "fault_of", _fault)
+    monkeypatch.setattr(installed, "entry_points", _entry_points)
+
+
+def _picture(picture):
+    """Deals are seeded, so most tests open with the same lobby and the same hands."""
+    try:
+        recipe = pickle.dumps((picture.draw, picture.args))
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return _draw(picture)
+    return _drawn(sha256(recipe).digest(), picture)
+
+
+@cached(LRUCache(PICTURE_BYTES, getsizeof=len), key=lambda digest, _: digest, lock=Lock())
+def _drawn(digest, picture):
+    return _draw(picture)
+
+
+def _fault(pack, others):
+    """Our own games pass or fail their start-up checks alike for every bot."""
+    if all(PACKS.get(getattr(one, "id", None)) is one for one in (pack, *others)):
+        return _builtin_fault(pack, others)
+    return _fault_of(pack, others)
+
+
+@cached({}, key=lambda pack, others: tuple(map(id, (pack, *others))))
+def _builtin_fault(pack, others):
+    return _fault_of(pack, others)
+
+
+def _entry_points(group):
+    """A test that installs a game puts a folder on the path."""
+    find = _usual_entry_points if sys.path == _usual_path else entry_points
+    return find(group=group)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def shared_music(tmp_path_factory):
+    """Each loop is synthesized once in a run, by whichever worker wants it first."""
+    library = sys.modules.get("bot.sound.library")
+    if library is None:  # no test of sound was collected
+        yield
+        return
+    folder, render_loop = tmp_path_factory.getbasetemp(), library.render_loop
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        folder = folder.parent
+    files = {pack.tune: folder / f"{pack.id}.loop" for pack in PACKS.values()}
+
+    def loop(score):
+        if (file := files.get(score)) is None:
+            return render_loop(score)
+        with FileLock(f"{file}.lock"):
+            if not file.exists():
+                file.write_bytes(pickle.dumps(render_loop(score)))
+            return pickle.loads(file.read_bytes())
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(library, "render_loop", loop)
+        yield
