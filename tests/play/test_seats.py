@@ -49,15 +49,16 @@ async def test_end_is_for_the_host_or_a_moderator(room):
 
 
 async def test_a_watcher_takes_over_an_ai_seat(room):
-    table = await room.start()
+    table = await room.start(friends=[room.bob])
 
     question = await room.carol.press(table, "Join")
-    assert len(question.labels) == 3
+    assert len(question.labels) == 2
     await room.carol.press(question, question.labels[0])
 
     assert "Your hand" in question.alt
     assert question.file == room.carol.dms[0].file
-    await room.play({room.alice: room.alice.panel}, until=lambda saved: saved.turn == 1)
+    panels = {room.alice: room.alice.panel, room.bob: room.bob.dms[0]}
+    await room.play(panels, until=lambda saved: saved.turn == 2)
     assert question.moves
 
 

@@ -150,7 +150,7 @@ async def test_letting_a_game_expire_is_giving_up_unless_it_was_taken_away(club,
     assert await club.outcomes(table) == expected
 
 
-async def test_a_game_ended_before_a_move_counts_for_nothing(club):
+async def test_a_game_with_no_hands_that_is_ended_before_a_move_counts_for_nothing(club):
     table = await club.start(ANN)
     await club.change(table, seating.end, ANN, is_moderator=False)
 
