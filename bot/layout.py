@@ -142,7 +142,7 @@ def row(*buttons: Button | Link | None) -> Row:
     return tuple(button for button in buttons if button)
 
 
-def rows(buttons: Sequence[Button], length: int = ROW_LENGTH) -> list[Row]:
+def rows(buttons: Sequence[Button | Link], length: int = ROW_LENGTH) -> list[Row]:
     return [tuple(buttons[at : at + length]) for at in range(0, len(buttons), length)]
 
 

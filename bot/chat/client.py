@@ -26,6 +26,7 @@ from bot.chat.commands.settings import ServerSettings
 from bot.chat.commands.setup import Setup
 from bot.chat.commands.stats import Standings
 from bot.chat.commands.threads import Threads
+from bot.chat.commands.watching import Watching
 from bot.chat.delivery import Delivery, Posts
 from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.roll_call import RollCall
@@ -189,7 +190,8 @@ class CardNight(discord.AutoShardedClient):
             invitations,
             Opening(tables, delivery, people, servers, threads, invitations, limits),
             Lobby(packs, tables, delivery, servers),
-            Setup(tables),
+            Setup(tables, delivery),
+            Watching(delivery, people),
             Seats(tables, delivery, people, servers),
             Playing(packs, tables, delivery, ai, throttle, servers, limits, access),
             Resuming(tables, delivery, servers),

@@ -22,6 +22,7 @@ from bot.chat.servers import Servers
 from bot.pages import ids
 from bot.pages.ids import Action, Who
 from bot.pages.refusals import explain
+from bot.pages.setup import closed_setup_page
 from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
 from bot.store.database import StoreError
@@ -94,6 +95,9 @@ class Router:
             if table and not action.opens_form:
                 press = await self._delivery.press(request, table, is_on_hand=action.is_on_hand)
             try:
+                if table and _is_on_closed_setup(request, table, action):
+                    await request.reply.replace(closed_setup_page(request.words))
+                    return
                 by = await self._check_who(request, table, action)
                 click = Click(interaction, request.reply, request.words, table, press, by)
                 await self.handlers[type(action)](click, action)
@@ -155,3 +159,10 @@ def _check_place(request: Request, table: Table, action: Action) -> None:
     is_in_reach = action.reaches_server and request.interaction.guild_id == table.guild_id
     if not (is_here or is_own_dm or is_in_reach):
         raise Refusal(Why.TABLE_ELSEWHERE)
+
+
+def _is_on_closed_setup(request: Request, table: Table, action: Action) -> bool:
+    if action.who is not Who.LOBBY_HOST or table.phase in (Phase.DRAFT, Phase.LOBBY):
+        return False
+    pressed = request.interaction.message
+    return pressed is not None and pressed.flags.ephemeral

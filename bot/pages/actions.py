@@ -87,6 +87,9 @@ class FreeSeat(TableAction, name="free", who=Who.LOBBY_HOST):
 class OpenHand(TableAction, name="hand"): ...
 
 
+class Watch(TableAction, name="watch"): ...
+
+
 class Refresh(HandAction, name="refresh"): ...
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.pack import GamePack, Packs
-from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
+from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row, rows
 from bot.pages.actions import OfferGames, OpenReplay, Rematch, Resume, SendRecord, SwitchGame
 from bot.pages.game import filename, footer, game_heading, small_print
 from bot.pages.notes import news, series_line
@@ -26,7 +26,7 @@ def sheet_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         game_heading(viewpoint),
         _picture(viewpoint, ended),
         lines(_text(viewpoint, ended), next_deal, small_print(viewpoint)),
-        footer(viewpoint, way_back),
+        *rows(footer(viewpoint, way_back)),
     )
 
 

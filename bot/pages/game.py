@@ -3,8 +3,17 @@
 from dataclasses import replace
 
 from bot.games.pack import GamePack
-from bot.layout import Button, Link, Menu, Page, Picture, Row, Style, lines, page, row
-from bot.pages.actions import ComeBack, GiveSeatToAi, Hint, Join, NextHand, OpenHand, ShowRules
+from bot.layout import Button, Link, Menu, Page, Picture, Row, Style, lines, page, row, rows
+from bot.pages.actions import (
+    ComeBack,
+    GiveSeatToAi,
+    Hint,
+    Join,
+    NextHand,
+    OpenHand,
+    ShowRules,
+    Watch,
+)
 from bot.pages.ids import MakeMove
 from bot.pages.notes import news, turn_of, why_no_pictures
 from bot.pages.viewpoint import Viewpoint
@@ -36,7 +45,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
             small_print(viewpoint),
         ),
         *_moves(viewpoint),
-        footer(viewpoint, way_back),
+        *rows(footer(viewpoint, way_back)),
         highlighted=viewpoint.seat is not None and viewpoint.seat == table.turn,
     )
 
@@ -114,6 +123,7 @@ def _table_buttons(words: Words, table: Table) -> list[Button | None]:
         come_back_button(words, table) if is_someone_away else None,
         Button(words.say("button-replace"), GiveSeatToAi().id(table)) if can_replace else None,
         Button(words.say("button-join"), Join().id(table)) if has_room else None,
+        Button(words.say("button-watch"), Watch().id(table)),
     ]
 
 
@@ -147,7 +157,7 @@ def _status(viewpoint: Viewpoint) -> str:
     status = turn_of(viewpoint.view.turn, reader)
     if viewpoint.mover is not None and viewpoint.mover == table.turn:
         status += " " + viewpoint.pack.story.prompt(viewpoint.mover_view, reader, viewpoint.step)
-    if at is None and table.pace.has_secret_hand:
+    if at is None and table.pace.has_secret_hand and not viewpoint.spectator:
         status = lines(status, small(reader.say("table-where-cards-are")))
     return status
 

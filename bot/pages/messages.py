@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from bot.games.pack import GamePack
 from bot.layout import Button, Link, Page, page
@@ -13,10 +13,12 @@ from bot.pages.game import game_page
 from bot.pages.joining import request_page
 from bot.pages.lobby import invitation_page, lobby_page
 from bot.pages.reminders import notice_page, warning_page
+from bot.pages.setup import closed_setup_page
 from bot.pages.viewpoint import Viewpoint
+from bot.pages.watching import watched
 from bot.table.deadlines import is_worth_a_ping
 from bot.table.joining import open_requests
-from bot.table.model import Phase, Reminder, Table
+from bot.table.model import Person, Phase, Reminder, Table
 from bot.wording import Words
 
 
@@ -24,6 +26,8 @@ class Kind(StrEnum):
     TABLE = "table"
     DM = "dm"
     PRIVATE = "private"  # a hand in the channel, which only its owner sees
+    WATCH = "watch"  # the table, for one spectator alone
+    SETUP = "setup"  # a Setup panel, once its lobby is no more
     INVITATION = "invitation"
     NOTICE = "notice"
     WARNING = "warning"
@@ -37,6 +41,7 @@ class MessageKey(NamedTuple):
 
 
 TABLE = MessageKey(Kind.TABLE)
+EPHEMERAL = (Kind.PRIVATE, Kind.WATCH, Kind.SETUP)  # only a token reaches these
 
 
 def wanted(table: Table) -> set[MessageKey]:
@@ -65,17 +70,21 @@ def page_for(
     key: MessageKey,
     table: Table,
     *,
+    url: str,
     can_draw: bool,
     can_attach: bool,
+    step: str,
+    by_dm: bool,
     left_out: LeftOut = NOTHING,
-    **how: Any,
+    spectator: Person | None = None,
 ) -> Page | None:
     """What a message shows, less what Discord refuses, or None if it should be gone."""
     if left_out.uploads is NoUploads.PERMISSION or not can_attach:  # the page itself says why
         can_attach, left_out = False, replace(left_out, uploads=None)
     table = by_number(words, table) if left_out.names else table
-    can_draw = can_draw and not left_out.uploads
-    shown = _page_of(words, pack, key, table, can_draw=can_draw, can_attach=can_attach, **how)
+    can_draw = can_draw and can_attach and not left_out.uploads
+    public = Viewpoint(words, pack, table, None, can_draw, can_attach, step, spectator=spectator)
+    shown = _page_of(public, key, url, by_dm=by_dm)
     if shown is None or left_out == NOTHING:
         return shown
     if left_out.text:
@@ -84,19 +93,9 @@ def page_for(
     return explained(words, shown, left_out) if key.kind in (Kind.TABLE, Kind.DM) else shown
 
 
-def _page_of(
-    words: Words,
-    pack: GamePack,
-    key: MessageKey,
-    table: Table,
-    *,
-    url: str,
-    can_draw: bool,
-    can_attach: bool,
-    step: str,
-    by_dm: bool,
-) -> Page | None:
+def _page_of(public: Viewpoint, key: MessageKey, url: str, *, by_dm: bool) -> Page | None:
     """`url` leads to the table."""
+    words, table = public.words, public.table
     match key.kind:
         case Kind.INVITATION:
             return invitation_page(words, table, key.user_id)
@@ -106,6 +105,10 @@ def _page_of(
             return warning_page(words, table, key.user_id, url, by_dm=by_dm)
         case Kind.REQUEST:
             return request_page(words, table, key.user_id)
+        case Kind.SETUP:
+            return closed_setup_page(words)
+        case Kind.WATCH:
+            return watched(public, _by_phase(public, None))
         case Kind.TABLE:
             # In a DM nobody else is looking, so the table is the player's own panel.
             seat = table.seat_of(table.host_id) if table.in_dm else None
@@ -115,8 +118,7 @@ def _page_of(
             if seat is None:
                 return page(words.say("table-not-seated"))
             way_back = _way_back(words, key, table, url)
-    viewpoint = Viewpoint(words, pack, table, seat, can_draw and can_attach, can_attach, step)
-    return _by_phase(viewpoint, way_back)
+    return _by_phase(replace(public, seat=seat), way_back)
 
 
 def _way_back(words: Words, key: MessageKey, table: Table, url: str) -> Button | Link:

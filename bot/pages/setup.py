@@ -32,6 +32,10 @@ def options_page(words: Words, table: Table, name: str) -> Page:
     )
 
 
+def closed_setup_page(words: Words) -> Page:
+    return page(words.say("setup-closed"))
+
+
 def seats_page(words: Words, table: Table, at: int | None = None) -> Page:
     if at not in range(len(table.seats)) or at is None:
         at = next((at for at, seat in enumerate(table.seats) if not seat.person), 0)

@@ -24,10 +24,11 @@ class Viewpoint:
     can_draw: bool = True
     can_attach: bool = True
     step: str = ""
+    spectator: Person | None = None  # who has that table on a private message
 
     @cached_property
     def audience(self) -> list[Person]:
-        person = None if self.seat is None else self.table.seats[self.seat].person
+        person = self.spectator if self.seat is None else self.table.seats[self.seat].person
         return [person] if person else self.table.people
 
     @property
@@ -53,7 +54,7 @@ class Viewpoint:
         table = self.table
         if self.seat is not None:
             return self.seat if table.seats[self.seat].is_present else None
-        is_played_on_table = not table.pace.has_secret_hand
+        is_played_on_table = not (table.pace.has_secret_hand or self.spectator)
         return table.turn if is_played_on_table and waits_for_person(table) else None
 
     @cached_property

@@ -12,7 +12,8 @@ from random import Random
 from typing import get_args, get_type_hints
 
 import bot.pages
-from bot.layout import Link, Page
+from bot.layout import Link, Page, Picture, page
+from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads
 from bot.pages.messages import Kind, MessageKey
 from bot.pages.replay import Moment
 from bot.pages.viewpoint import Viewpoint
@@ -48,8 +49,8 @@ def pages_from(maker, situations):
     names = [*inspect.signature(maker).parameters]
     for known in situations:
         for values in product(*(_choices(maker, name, known) for name in names)):
-            if page := maker(**dict(zip(names, values, strict=True))):
-                yield page
+            if made := maker(**dict(zip(names, values, strict=True))):
+                yield made
 
 
 def situations(pack, names):
@@ -106,12 +107,14 @@ def _between_hands(viewpoint):
 def _at(pack, table):
     seats, advise = range(len(table.seats)), pack.ai.advise
     can_advise = advise and table.turn is not None
-    keys = [MessageKey(kind, at + 1) for kind in Kind for at in islice(seats, 2)]
+    kinds = [kind for kind in Kind if table.match or kind is not Kind.WATCH]
+    keys = [MessageKey(kind, at + 1) for kind in kinds for at in islice(seats, 2)]
     return {
         "table": [table],
         "draft": [None, table],
         "tables": [[replace(table, id=f"{at:012}") for at in range(30)]],
         "lobbies": [[], [table] * 30],
+        "spectator": [None],
         "viewpoint": [Viewpoint(WORDS, pack, table, at) for at in (None, 0)],
         "key": keys if table.phase is Phase.LOBBY else keys[::2],
         "user_id": [at + 1 for at in seats],
@@ -147,6 +150,8 @@ def _anywhere(pack, names):
         "url": [URL],
         "way_back": [Link("Back", URL)],
         "step": [""],
+        "left_out": [NOTHING, LeftOut(NoUploads.FILTER, names=True)],
+        "page": [page("Text", Picture(bytes, (), names[0]), names=names)],
         "how": ["quick"],
         "name": ["game", "table"],
         "tab": ["game", "table"],

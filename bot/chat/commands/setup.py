@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from bot.chat.commands.feature import Click, Feature, on
+from bot.chat.delivery import Delivery
+from bot.layout import Page
 from bot.pages import ids
 from bot.pages.actions import (
     FreeSeat,
@@ -23,20 +25,21 @@ from bot.table.house_rules import all_options
 @dataclass
 class Setup(Feature):
     tables: Tables
+    delivery: Delivery
 
     @on(ShowSetup)
     async def show(self, click: Click, action: ShowSetup) -> None:
         if action.tab == "seats":
-            await click.reply.replace(seats_page(click.words, click.table))
+            await self._show(click, seats_page(click.words, click.table))
         else:
-            await click.reply.replace(options_page(click.words, click.table, action.tab or "game"))
+            await self._show(click, options_page(click.words, click.table, action.tab or "game"))
 
     @on(SetOption)
     async def set_option(self, click: Click, action: SetOption) -> None:
         values = read_setting(action.setting, click.picked)
         table = await self.tables.change(click.table.id, lobby.set_options, click.by, values)
         tab = "table" if values.keys() <= table.setup.as_dict().keys() else "game"
-        await click.reply.replace(options_page(click.words, table, tab))
+        await self._show(click, options_page(click.words, table, tab))
 
     @on(TypeOption)
     async def type_option(self, click: Click, action: TypeOption) -> None:
@@ -47,7 +50,7 @@ class Setup(Feature):
 
     @on(PickSeat)
     async def pick_seat(self, click: Click, action: PickSeat) -> None:
-        await click.reply.replace(seats_page(click.words, click.table, ids.number(click.picked)))
+        await self._show(click, seats_page(click.words, click.table, ids.number(click.picked)))
 
     @on(SetCharacter)
     async def set_character(self, click: Click, action: SetCharacter) -> None:
@@ -61,9 +64,13 @@ class Setup(Feature):
     async def free_seat(self, click: Click, action: FreeSeat) -> None:
         host, guest = click.by, action.user_id
         table = await self.tables.change(click.table.id, lobby.free_seat, host, guest)
-        await click.reply.replace(seats_page(click.words, table))
+        await self._show(click, seats_page(click.words, table))
 
     async def _set_ai(self, click: Click, at: int, what: str) -> None:
         choice = {what: None if click.picked == ANY else click.picked}
         table = await self.tables.change(click.table.id, lobby.set_ai, click.by, at, **choice)
-        await click.reply.replace(seats_page(click.words, table, at))
+        await self._show(click, seats_page(click.words, table, at))
+
+    async def _show(self, click: Click, panel: Page) -> None:
+        await click.reply.replace(panel)
+        await self.delivery.close_with_lobby(click, click.table)

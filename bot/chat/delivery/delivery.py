@@ -23,7 +23,7 @@ from bot.runtime.processes import DmPress, Processes
 from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.store.messages import Address
-from bot.table.model import Phase, Table
+from bot.table.model import Person, Phase, Table
 from bot.table.play import goes_on_by_itself
 from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
@@ -73,6 +73,7 @@ class Delivery:
         is_between_turns = old is None or new.turn is None or old.turn != new.turn
         if is_between_turns and self._is_buried(messages, new):
             messages[TABLE].repost()
+        messages.spectators.drop_lapsed(self._tables.clock())
         messages.show(new)
 
     async def seen(self, table: Table) -> None:
@@ -126,6 +127,19 @@ class Delivery:
         token = request.reply.token(self._tables.clock(), is_followup=not in_place)
         request.reply.hand_over()
         messages.refresh(messages.open_private(request.user_id, token, address).key)
+
+    async def open_watch(self, request: Request, table: Table, spectator: Person) -> bool:
+        """Answer with a live private view of the table. False if too many are watching."""
+        address = _private_address(request)
+        token = request.reply.token(self._tables.clock(), is_followup=address is None)
+        return (await self._messages_of(table)).open_watch(spectator, token, address)
+
+    async def close_with_lobby(self, request: Request, table: Table) -> None:
+        """The answer to this request was a Setup panel, which is of no use after the lobby."""
+        address, reply = _private_address(request), request.reply
+        if message_id := address.message_id if address else reply.followup_id:
+            token = reply.token(self._tables.clock(), is_followup=address is None)
+            (await self._messages_of(table)).note_setup(message_id, token)
 
     async def open_as_answer(self, request: Request, table: Table) -> None:
         """Open a table whose message is the public answer to this request."""
@@ -218,6 +232,12 @@ class Delivery:
             and self._sender.age(messages[TABLE]) >= RESTING_SECONDS
             and not goes_on_by_itself(table)
         )
+
+
+def _private_address(request: Request) -> Address | None:
+    """Of the message that was pressed, if only this person sees it."""
+    pressed = request.interaction.message
+    return Address(request.channel_id, pressed.id) if pressed and pressed.flags.ephemeral else None
 
 
 def _is_old_copy(pressed: discord.Message, messages: TableMessages) -> bool:

@@ -8,7 +8,7 @@ from enum import IntEnum
 
 from bot.chat.replies import Token
 from bot.layout import Page
-from bot.pages.messages import MessageKey
+from bot.pages.messages import Kind, MessageKey
 from bot.store.messages import Address
 from bot.table.model import Table
 from bot.tools import metrics
@@ -23,6 +23,7 @@ class Urgency(IntEnum):
     TURN = 1  # it tells someone that they are to move, or must be seen
     CATCH_UP = 2  # nobody is pressing this message
     AI_TURN = 3
+    SPECTATOR = 4
 
 
 @dataclass
@@ -71,7 +72,7 @@ class LiveMessage:
 
     @property
     def urgency(self) -> Urgency:
-        return self._urgency
+        return Urgency.SPECTATOR if self._key.kind is Kind.WATCH else self._urgency
 
     @property
     def refusals(self) -> int:

@@ -14,7 +14,7 @@ from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.chat.replies import Token
 from bot.chat.timeouts import patiently, request_timeout
 from bot.layout import Page
-from bot.pages.messages import Kind, MessageKey
+from bot.pages.messages import EPHEMERAL, Kind, MessageKey
 from bot.runtime.tables import Clock
 from bot.store.messages import Address, Leftover, MessageStore
 from bot.table.model import Table
@@ -46,7 +46,7 @@ class Sender:
         return nullcontext() if self._fresh(message.token) else self._queue.place(message)
 
     def can_edit(self, message: LiveMessage) -> bool:
-        is_reachable = message.key.kind is not Kind.PRIVATE and message.address is not None
+        is_reachable = message.key.kind not in EPHEMERAL and message.address is not None
         return not message.must_repost and (is_reachable or bool(self._fresh(message.token)))
 
     def is_too_old(self, message: LiveMessage) -> bool:
@@ -166,7 +166,7 @@ class Sender:
         return channel.get_partial_message(address.message_id)
 
     async def _remember(self, table: Table, message: LiveMessage, address: Address) -> Address:
-        if message.key.kind is not Kind.PRIVATE:
+        if message.key.kind not in EPHEMERAL:
             await self._store.remember(table.id, message.key.kind, message.key.user_id, address)
         return address
 

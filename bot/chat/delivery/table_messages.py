@@ -4,14 +4,18 @@ import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 
+from cachetools import LRUCache
+
 from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
+from bot.chat.delivery.spectators import Spectators
 from bot.chat.replies import Token
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
 from bot.store.messages import Address
-from bot.table.model import Table
+from bot.table.model import Person, Phase, Table
 from bot.table.play import goes_on_by_itself, hold
 
 PRIVATE_PANELS = 3  # for each player
+SETUP_PANELS = 5
 SEEN_SECONDS = 10  # how long play waits for a frame that must be seen
 
 _PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PRIVATE)
@@ -32,6 +36,8 @@ class TableMessages:
         self._announced: Table | None = None
         self._start_writer = start_writer
         self._awaited: list[Frame] = []
+        self._setups = LRUCache[int, Token](SETUP_PANELS)  # by message
+        self.spectators = Spectators()
 
     def __getitem__(self, key: MessageKey) -> LiveMessage:
         if key not in self._messages:
@@ -89,13 +95,8 @@ class TableMessages:
     def place_of(self, message: LiveMessage) -> Hashable:
         """The same for the messages that Discord is likely to refuse together."""
         key = message.key
-        if key.kind not in _PLAYED_ON:
-            return self._table.id, key
-        return (
-            (self._table.id, key)
-            if key.kind is Kind.DM
-            else (self._table.id, self._table.channel_id)
-        )
+        is_shared = key.kind in (Kind.TABLE, Kind.PRIVATE, Kind.WATCH)
+        return self._table.id, self._table.channel_id if is_shared else key
 
     def show(self, table: Table) -> None:
         """An AI's turn goes only to messages being watched. The rest catch up at a person's."""
@@ -117,6 +118,9 @@ class TableMessages:
                 self._add(key, Frame(table), Urgency.TURN)
             elif not is_routine:
                 self._add(key, Frame(table, must_see and table.sheet), Urgency.CATCH_UP)
+        self._close_setups()
+        for message in self.spectators.messages:
+            self._show_spectator(message)
 
     def refresh(self, key: MessageKey) -> Frame:
         frame = Frame(self._table)
@@ -142,6 +146,16 @@ class TableMessages:
         panel.pressed(token)
         self.note_focus(user_id, key)
         return panel
+
+    def open_watch(self, person: Person, token: Token, address: Address | None) -> bool:
+        if message := self.spectators.admit(person, token, address):
+            self._show_spectator(message)
+        return message is not None
+
+    def note_setup(self, message_id: int, token: Token) -> None:
+        """A Setup panel is its handler's to write, until the lobby is over and it is closed."""
+        self._setups[message_id] = token
+        self._close_setups()
 
     def note_focus(self, user_id: int, key: MessageKey) -> None:
         if key.kind in _PLAYED_ON:
@@ -174,6 +188,18 @@ class TableMessages:
     def _add(self, key: MessageKey, frame: Frame, urgency: Urgency) -> None:
         if self[key].add(frame, urgency):
             self._start_writer(self, self[key])
+
+    def _show_spectator(self, message: LiveMessage) -> None:
+        if message.add(Frame(self._table), Urgency.SPECTATOR):
+            self._start_writer(self, message)
+
+    def _close_setups(self) -> None:
+        while self._setups and self._table.phase is not Phase.LOBBY:
+            message_id, token = self._setups.popitem()
+            panel = LiveMessage(MessageKey(Kind.SETUP), Address(self._table.channel_id, message_id))
+            panel.pressed(token)
+            panel.add(Frame(self._table), Urgency.CATCH_UP)
+            self._start_writer(self, panel)
 
     def _focus_of(self, user_id: int) -> MessageKey:
         dm = MessageKey(Kind.DM, user_id)

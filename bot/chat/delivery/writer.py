@@ -138,6 +138,7 @@ class MessageWriter:
             can_attach=messages.can_attach or by_dm,
             step=message.step_at(table.revision),
             by_dm=by_dm,
+            spectator=messages.spectators.reader_of(message.key),
             left_out=self._fallbacks.at(messages.place_of(message)),
         )
         return message.page((table.version, build.keywords), build)
@@ -162,11 +163,17 @@ class MessageWriter:
     ) -> tuple[Page | None, bytes | None]:
         if page is None or page.picture is None:
             return page, None
+        is_public = message.key.kind in (Kind.TABLE, Kind.WATCH)
+        if is_public and (image := messages.spectators.image_of(page.picture)):
+            return page, image
         try:
-            return page, await self._renderer.draw(page.picture)
+            image = await self._renderer.draw(page.picture)
         except Exception:
             log.exception("Table %s: a picture failed, so this frame is text", table.id)
             return self._page(messages, message, table, can_draw=False), None
+        if is_public:
+            messages.spectators.note_drawn(page.picture, image)
+        return page, image
 
     async def _deliver(
         self,

@@ -68,3 +68,4 @@ setup-free-seat = Free this seat
 setup-any-character = Any character
 setup-skill = Skill: { $skill }
 setup-skill-of-table = Skill: as the table ({ $skill })
+setup-closed = Setup is closed, because the game has started or the lobby is gone.

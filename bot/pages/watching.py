@@ -1,0 +1,18 @@
+"""A spectator's private view: the table that everyone sees, with nothing to play on."""
+
+from dataclasses import replace
+
+from bot.layout import Button, Page, Picture, row
+from bot.pages.actions import Watch
+from bot.pages.viewpoint import Viewpoint
+from bot.table.model import Phase
+from bot.wording.markup import small
+
+
+def watched(viewpoint: Viewpoint, page: Page) -> Page:
+    words, table = viewpoint.words, viewpoint.table
+    shown = tuple(block for block in page.blocks if isinstance(block, str | Picture))
+    if table.phase not in (Phase.PLAYING, Phase.PUT_AWAY):
+        return replace(page, blocks=shown)
+    refresh = Button(words.say("button-refresh"), Watch().id(table))
+    return replace(page, blocks=(*shown, small(words.say("watching-note")), row(refresh)))
