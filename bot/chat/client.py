@@ -33,7 +33,7 @@ from bot.chat.delivery.roll_call import RollCall
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.writer import MessageWriter
 from bot.chat.fallbacks import Fallbacks
-from bot.chat.faults import REQUEST_ERRORS, in_brief
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.guests import Guests
 from bot.chat.members import Members
 from bot.chat.people import People
@@ -131,7 +131,10 @@ class CardNight(discord.AutoShardedClient):
             try:
                 await sync_commands(self.tree, MessageStore(self.database))
             except REQUEST_ERRORS as error:
-                log.error("Slash commands stay as they were until a restart: %s", in_brief(error))
+                level = logging.WARNING if fault_of(error) is Fault.PASSING else logging.ERROR
+                log.log(
+                    level, "Slash commands stay as they were until a restart: %s", in_brief(error)
+                )
 
     async def close(self) -> None:
         await self._release()

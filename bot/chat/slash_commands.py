@@ -26,7 +26,9 @@ def build(command: Command, words: Words, packs: Packs, run: Run) -> Slash | app
         return group
     slash = _slash(command.name, about, command.fields(words, packs), run, command)
     if command.servers_only:
-        app_commands.guild_only(slash)
+        # Whatever is left unsaid here is filled in from the tree, which allows DMs.
+        app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(slash)
+        slash.guild_only = True
     if command.managers_only:
         app_commands.default_permissions(manage_guild=True)(slash)
     return slash

@@ -7,6 +7,7 @@ from typing import Any
 
 from discord import app_commands
 
+from bot.chat.timeouts import patiently
 from bot.store.messages import MessageStore
 
 log = logging.getLogger(__name__)
@@ -18,9 +19,9 @@ async def sync_commands(tree: app_commands.CommandTree[Any], store: MessageStore
     digest = sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
     if digest == await store.synced_digest(application_id):
         # Another program with this token may have replaced them since.
-        theirs = {command.name for command in await tree.fetch_commands()}
+        theirs = {command.name for command in await patiently(tree.fetch_commands)}
         if theirs == {command["name"] for command in ours}:
             return
-    await tree.sync()
+    await patiently(tree.sync)
     await store.remember_digest(application_id, digest)
     log.info("Registered %d slash commands", len(ours))

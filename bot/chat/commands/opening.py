@@ -120,4 +120,4 @@ class Opening(Feature):
 
 
 def _gets_thread(request: Request, rules: HouseRules) -> bool:
-    return rules.threads and not isinstance(request.interaction.channel, discord.Thread)
+    return rules.threads and isinstance(request.interaction.channel, discord.TextChannel)

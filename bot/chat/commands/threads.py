@@ -2,14 +2,16 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
 from bot.chat import permissions
 from bot.chat.commands.feature import Click, Feature, on
-from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.faults import CONTENTS_REFUSED, REQUEST_ERRORS, Fault, fault_of
 from bot.chat.request import Request
 from bot.chat.servers import Servers
+from bot.chat.timeouts import patiently, request_timeout
 from bot.pages.actions import OpenThread
 from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
@@ -18,6 +20,9 @@ from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
 from bot.wording.names import game_title, person_name
+
+LONGEST_NAME = 100
+_TOO_MANY_THREADS = (160006, 160007)
 
 
 @dataclass
@@ -45,24 +50,41 @@ class Threads(Feature):
         permissions.require(interaction, "create_public_threads", "send_messages_in_threads")
         await self.tables.check_room(draft.host_id)
         if parent is None or draft.host is None:
-            raise Refusal(Why.NO_THREAD)
+            raise Refusal(Why.NO_THREAD, reason="other")
         if not interaction.permissions.send_messages_in_threads:
             raise Refusal(Why.THREADS_NOT_YOURS)
         self.limits.threads.spend(request.user_id, request.guild_id)
         words = request.words
         title, host = game_title(words, draft.game), person_name(words, draft.host, draft)
         name = words.say("reply-thread-name", game=title, host=host)
-        try:
-            thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
-        except REQUEST_ERRORS as error:
-            raise Refusal(Why.NO_THREAD) from error
+        thread = await _create(parent, [name, title, words.say("reply-thread-plain-name")])
         table = await self.tables.change(draft.id, lobby.place, thread.id)
         with suppress(*REQUEST_ERRORS):
-            await thread.add_user(request.user)
+            await patiently(partial(thread.add_user, request.user))
         return table
 
 
+async def _create(parent: discord.TextChannel, names: list[str]) -> discord.Thread:
+    """Under the first name that Discord takes. A call that may have worked is not repeated."""
+    kinds = discord.ChannelType
+    kind = kinds.news_thread if parent.is_news() else kinds.public_thread
+    try:
+        async with request_timeout():
+            return await parent.create_thread(name=names[0][:LONGEST_NAME], type=kind)
+    except REQUEST_ERRORS as error:
+        if fault_of(error) not in (*CONTENTS_REFUSED, Fault.REJECTED) or len(names) == 1:
+            raise Refusal(Why.NO_THREAD, reason=_reason(error)) from error
+    return await _create(parent, names[1:])
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, discord.HTTPException) and error.code in _TOO_MANY_THREADS:
+        return "full"
+    return "passing" if fault_of(error) is Fault.PASSING else "other"
+
+
 def thread_parent(request: Request) -> discord.TextChannel | None:
+    """None in a DM, a voice or stage channel, and a post of a forum or media channel."""
     channel = request.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     return parent if isinstance(parent, discord.TextChannel) else None

@@ -11,7 +11,11 @@ refusal-unknown-command = That command has changed. Restart Discord to get the n
 refusal-channel-busy = There's another table in this channel. `/table` shows it.
 refusal-too-many-tables = You're hosting { $limit } tables already. Close one with `/end` first.
 refusal-missing-permissions = I need the { $permissions } permission here. A moderator can give it to me.
-refusal-no-thread = I can't start a thread here. Try `/play` in another channel.
+refusal-no-thread = { $reason ->
+     [passing] Discord didn't answer when I asked for a thread. Please try again in a moment.
+     [full] This server has as many open threads as Discord allows. A moderator can close some, or try `/play` in another channel.
+    *[other] I can't start a thread here. Try `/play` in another channel.
+    }
 refusal-servers-only = That works in a server. In a DM it's just you and the AI players.
 refusal-bad-option = That won't work: { $option } must be { $allowed }, not { $value }.
 refusal-no-such-option = That won't work: there is no option { $name }; the options are { $known }.

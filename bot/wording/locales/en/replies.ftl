@@ -8,6 +8,7 @@ reply-went-wrong = Something went wrong on my side. Your game is safe: please tr
 reply-opened-in = Your table is ready in <#{ $channel }>.
 reply-no-thread = I couldn't start a thread, so your table is in this channel.
 reply-thread-name = { $game } with { $host }
+reply-thread-plain-name = Card table
 reply-invited = <@{ $user }> is invited, and a seat is held for them.
 reply-started = The game is on.
 
