@@ -63,6 +63,9 @@ def rematch(
     The score goes on from `latest`, the last game finished in the old one's series.
     """
     require_player(old, host.id)
+    removed = tuple({*old.removed, *latest.removed} - {FORGOTTEN})
+    if host.id in removed:
+        raise Refusal(Why.REMOVED, host=latest.host_id)
     game = pack.game
     if (players := _seat_count(old, game)) is None:
         raise Refusal(Why.UNKNOWN_CONTROL)
@@ -70,7 +73,7 @@ def rematch(
     def again(seat: Seat) -> Seat:
         if seat.person is None:
             return Seat(character=seat.character, level=seat.level)
-        if seat.person.id == FORGOTTEN:
+        if seat.person.id in (FORGOTTEN, *removed):
             return Seat()
         if seat.person.id == host.id:
             return Seat(person=host)
@@ -81,7 +84,7 @@ def rematch(
         lobby.new_table(now, pack, host, old.guild_id, old.channel_id, values),
         seats=tuple(map(again, old.seats)),
         rematch_of=latest.id,
-        removed=tuple(one for one in old.removed if one != FORGOTTEN),
+        removed=removed,
         series=so_far(latest) if now - latest.clock_at <= EVENING_SECONDS else Series(),
     )
     return lobby.set_options(table, now, host.id, {"players": players})

@@ -71,6 +71,26 @@ def sync_commands(call: Call):
     return call.world.commands
 
 
+@route("GET", "/guilds/{guild}")
+def get_guild(call: Call):
+    servers = (channel.guild for channel in call.world.channels.values() if channel.guild)
+    server = next(one for one in servers if one.id == int(call.path["guild"]))
+    return payloads.guild(call.world, server) | {"members": [], "channels": [], "threads": []}
+
+
+@route("GET", "/guilds/{guild}/members/{user}")
+def get_member(call: Call):
+    """Everyone is in every server."""
+    if dm := call.world.dms.get(int(call.path["user"])):
+        return payloads.member(dm.recipient)
+    raise Refusal(404, 10007, "Unknown Member")
+
+
+@route("GET", "/channels/{channel}")
+def get_channel(call: Call):
+    return payloads.channel(_channel(call))
+
+
 @route("POST", "/users/@me/channels")
 def open_dm(call: Call):
     if dm := call.world.dms.get(int(call.body["recipient_id"])):

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from secrets import token_hex
@@ -90,6 +91,7 @@ class Sender:
         It may not, if the nonce brought back what an earlier try had posted.
         """
         old, user_id = message.address, message.key.user_id
+        page = replace(page, pings=()) if old else page  # only its first posting pings
         async with request_timeout():
             channel_id = await self.dm_channel(user_id) if by_dm else table.channel_id
             sent = await self._client.get_partial_messageable(channel_id).send(

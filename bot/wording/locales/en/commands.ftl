@@ -26,4 +26,4 @@ command-stats = See your games, wins and streaks here, or a friend's
 command-leaderboard = See who leads this server in a game
     .game = Which game; by default the one you play most
 command-forget-me = Erase your profile and stats, and take your name out of saved games
-command-settings = Set this server's house rules: default options, channels and threads
+command-settings = Set this server's house rules: default options, channels, threads and organisers

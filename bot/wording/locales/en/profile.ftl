@@ -60,6 +60,6 @@ forget-question =
     - take you out of any game that you're in, and an AI gets your seat
     - erase your profile, stats and ratings, and your games in DMs
     - take your name out of saved games, which the other players keep
-    {"**"}It can't be undone.** Messages that are already in Discord stay there.
+    {"**"}It can't be undone.** Messages that are already in Discord stay there, and so does a server's bar.
 forget-erase = Erase everything
 forget-keep = Keep it all
