@@ -7,6 +7,8 @@ from typing import Any
 
 ROW_LENGTH = 5
 MENU_LENGTH = 25
+LONGEST_ALT = 1024
+MOST_COMPONENTS = 40
 
 
 class Style(Enum):
@@ -144,6 +146,17 @@ def row(*buttons: Button | Link | None) -> Row:
 
 def rows(buttons: Sequence[Button | Link], length: int = ROW_LENGTH) -> list[Row]:
     return [tuple(buttons[at : at + length]) for at in range(0, len(buttons), length)]
+
+
+def components(*blocks: Block | None) -> int:
+    """How many of a message's `MOST_COMPONENTS` a page of these takes, its container included."""
+    return 1 + sum(_components(block) for block in blocks if block)
+
+
+def _components(block: Block) -> int:
+    if isinstance(block, tuple):
+        return 1 + len(block)
+    return 1 if isinstance(block, str | Picture | File) else 2  # a menu has a row of its own
 
 
 def lines(*parts: str | None) -> str:

@@ -9,6 +9,7 @@ import discord
 from discord import ui
 
 from bot.layout import (
+    LONGEST_ALT,
     MENU_LENGTH,
     Block,
     Button,
@@ -30,7 +31,6 @@ T = TypeVar("T")
 
 INVALID_FORM = 50035
 LONGEST_CONTENT = 2000
-LONGEST_ALT = 1024
 LONGEST_LABEL = 80
 LONGEST_ENTRY = 100
 FELT = discord.Colour(0x1E7B4D)

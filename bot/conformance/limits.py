@@ -1,34 +1,33 @@
 """Discord's limits on one message, held against a page before it becomes components."""
 
 from bot.layout import (
+    LONGEST_ALT,
     MENU_LENGTH,
+    MOST_COMPONENTS,
     ROW_LENGTH,
-    Block,
     Button,
     ChannelPicker,
     MemberPicker,
     Menu,
     Page,
-    Picture,
+    components,
 )
 from bot.pages.ids import parse
 
-MOST_COMPONENTS = 40
 MOST_TEXT = 4000
 MOST_PLAIN_TEXT = 2000
 MOST_PLAIN_ROWS = 5
 LONGEST_ID = 100
 LONGEST_LABEL = 80
 LONGEST_ENTRY = 100
-LONGEST_ALT = 1024
 
 Control = Button | Menu | MemberPicker | ChannelPicker
 
 
 def check_page(page: Page) -> None:
     """The limits past which Discord refuses a message."""
-    components = 1 + sum(map(_components, page.blocks))  # all are in one container
-    assert components <= MOST_COMPONENTS, f"a page has {components} components"
+    count = components(*page.blocks)
+    assert count <= MOST_COMPONENTS, f"a page has {count} components"
     text = sum(_length(block) for block in page.blocks if isinstance(block, str))
     assert text <= MOST_TEXT, f"a page has {text} characters of text"
     rows = [block for block in page.blocks if isinstance(block, tuple)]
@@ -70,12 +69,6 @@ def _check_control(control: Control) -> None:
         assert len(values) == len(set(values)), f"the menu {control.id} repeats a value"
         assert all(0 < len(value) <= LONGEST_ENTRY for value in values)
         assert all(entry.label for entry in control.entries)
-
-
-def _components(block: Block) -> int:
-    if isinstance(block, tuple):
-        return 1 + len(block)
-    return 1 if isinstance(block, str | Picture) else 2  # a menu has a row of its own
 
 
 def _length(text: str) -> int:

@@ -4,6 +4,7 @@ These names are kept from release to release; where each is defined is not. Our 
 them too, and `docs/example-game` is the shortest whole one.
 """
 
+from bot.games.coaching import is_news, own_events, turns_taken
 from bot.games.controls import Controls
 from bot.games.pack import GamePack
 from bot.games.story import Story, Turn
@@ -120,6 +121,10 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "key",
     "capitalised",
     "lines",
+    # Finding the moment for a beginner's tip
+    "turns_taken",
+    "own_events",
+    "is_news",
     # The tune: `bot.sound.score` explains the notation
     "Score",
     "Theme",

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Any, Generic, TypeVar
 
@@ -16,6 +17,8 @@ Turn = tuple[int | None, list[Event]]  # one seat's unbroken run of moves; no se
 
 
 class Story(ABC, Generic[V]):
+    recalls_own_turn = False  # whether the reader's last turn is still told at their next
+
     @abstractmethod
     def goal(self, options: Any, words: Words) -> str:
         """A few words, such as "First to 500 points"."""
@@ -34,11 +37,41 @@ class Story(ABC, Generic[V]):
 
     @abstractmethod
     def prompt(self, view: V, reader: Reader, step: str) -> str:
-        """What the seat to move should do now."""
+        """What the seat to move should do now.
+
+        The first line stands above the buttons. Where a turn takes several taps, it must fit one
+        line of a phone, or they would move. Any more lines go below.
+        """
 
     @abstractmethod
     def outcome(self, view: V, reader: Reader) -> str:
         """How a finished hand ended, on one line."""
+
+    def brief(self, view: V, reader: Reader) -> list[str]:
+        """For a text-only turn: what choosing a move takes, beyond `prompt` and `recent`."""
+        return self.describe(view, reader)
+
+    def captions(self, view: V, reader: Reader) -> list[str]:
+        """The last actions that the picture shows at the seats, oldest first."""
+        return []
+
+    def steps_under_way(self, view: V) -> int:
+        """How many of the latest steps the picture and the prompt tell while their turn lasts.
+
+        `recent` waits with them, so that the message keeps its height between two taps.
+        """
+        return 0
+
+    def tip(self, view: V, reader: Reader) -> str:
+        """For a beginner who is to move: one line on a rule that matters now for the first time.
+
+        The view's steps leave out those under way, and any from before the reader sat down.
+        """
+        return ""
+
+    @property
+    def coaches(self) -> bool:
+        return type(self).tip is not Story.tip
 
     def describe_ending(self, view: V, reader: Reader) -> list[str]:
         """What the picture of a finished hand shows beyond its outcome and the scores."""
@@ -54,17 +87,28 @@ class Story(ABC, Generic[V]):
 
     def recent(self, view: V, reader: Reader) -> list[str]:
         """Everything since the reader's last turn; for a spectator, the last round."""
-        told = (self.tell(events, reader) for _, events in self.recent_turns(view))
+        told = (self.retell(events, reader) for _, events in self.recent_turns(view))
         return [line for line in told if line]
+
+    def last_round(self, view: V, reader: Reader) -> list[str]:
+        """The last turn of each seat, whoever is reading."""
+        turns = self.recent_turns(replace(view, seat=None))
+        return [self.retell(events, reader) for seat, events in turns if seat is not None]
+
+    def retell(self, events: Sequence[Event], reader: Reader) -> str:
+        """As `tell`, with each move under the name of whoever made it."""
+        told = (self.tell([*run], then) for then, run in groupby(events, key=reader.at))
+        return " ".join(filter(None, told))
 
     def recent_turns(self, view: V) -> list[Turn]:
         turns: list[Turn] = []
         for seat, run in groupby(reversed(view.steps), key=lambda step: step.seat):
             is_last_own_turn = seat is not None and seat == view.seat
-            if is_last_own_turn and turns and view.turn == view.seat:
+            is_last_own_turn &= bool(turns) or view.turn != view.seat  # not the one under way
+            if is_last_own_turn and view.turn == view.seat and not self.recalls_own_turn:
                 break
             turns.insert(0, (seat, [event for step in [*run][::-1] for event in step.events]))
-            if is_last_own_turn and view.turn != view.seat:
+            if is_last_own_turn:
                 break
             if view.seat is None and len(turns) == view.players:
                 break

@@ -4,11 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.pack import GamePack, Packs
-from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row, rows
+from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
 from bot.pages.actions import OfferGames, OpenReplay, Rematch, Resume, SendRecord, SwitchGame
-from bot.pages.game import filename, footer, game_heading, small_print
+from bot.pages.game import filename, footer, game_heading, last_hand_button
 from bot.pages.notes import news, series_line
-from bot.pages.viewpoint import Viewpoint
+from bot.pages.readers import move_shown
+from bot.pages.viewpoint import Viewpoint, players_at
 from bot.table.deadlines import RESUME_DAYS
 from bot.table.model import Phase, Table
 from bot.table.series import other_games
@@ -19,15 +20,25 @@ from bot.wording.reader import Reader
 from render import draw_table
 from rules import View
 
+_MOST_LINES = 16  # of an ending, however many hands went by at once
+
 
 def sheet_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     ended, next_deal = viewpoint.view.last_hand, small(viewpoint.words.say("ending-next-deal"))
     return page(
         game_heading(viewpoint),
         _picture(viewpoint, ended),
-        lines(_text(viewpoint, ended), next_deal, small_print(viewpoint)),
-        *rows(footer(viewpoint, way_back)),
+        lines(_text(viewpoint, ended), next_deal),
+        *footer(viewpoint, way_back),
     )
+
+
+def last_hand_page(viewpoint: Viewpoint) -> Page:
+    """A score sheet that went by."""
+    if (ended := viewpoint.view.last_hand) is None:
+        return page(viewpoint.words.say("reply-no-last-hand"))
+    hand = viewpoint.words.say("table-hand-number", number=ended.hand_number)
+    return page(small(viewpoint.title, hand), _picture(viewpoint, ended), _text(viewpoint, ended))
 
 
 def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
@@ -36,7 +47,7 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         game_heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
-        lines(series_line(table, viewpoint.reader), small_print(viewpoint)),
+        series_line(table, viewpoint.reader),
         None
         if table.tag
         else row(
@@ -46,6 +57,7 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         row(
             Button(words.say("button-replay"), OpenReplay().id(table)),
             Button(words.say("button-record"), SendRecord().id(table)),
+            last_hand_button(viewpoint),
             way_back if isinstance(way_back, Link) else None,
         ),
         highlighted=True,
@@ -76,9 +88,10 @@ def stopped_page(viewpoint: Viewpoint) -> Page:
 def in_words(
     pack: GamePack, table: Table, ended: View, reader: Reader, *, in_full: bool
 ) -> list[str]:
-    told = [pack.story.outcome(ended, reader), _scores(table, ended, reader)]
+    then = reader.at(ended.steps[-1])
+    told = [pack.story.outcome(ended, then), _scores(table, ended, reader)]
     if in_full:
-        told += pack.story.describe_ending(ended, reader)
+        told += pack.story.describe_ending(ended, then)
         for at, remark in _remarks(reader.words, table, ended).items():
             told.append(reader.say("ending-remark", name=reader.name(at), remark=remark))
     return told
@@ -87,20 +100,31 @@ def in_words(
 def _picture(viewpoint: Viewpoint, ended: View) -> Picture | None:
     if not viewpoint.has_picture:
         return None
-    pack, table, reader = viewpoint.pack, viewpoint.table, viewpoint.alt_reader
+    pack, table, reader = viewpoint.pack, viewpoint.table, viewpoint.reader_of(ended, for_alt=True)
     told = [_winners(ended, reader), *in_words(pack, table, ended, reader, in_full=True)]
     said = _remarks(viewpoint.words, table, ended)
+    made = viewpoint.moves_by(ended)
+    then = players_at(viewpoint.words, table, ended, made, move_shown(ended, made))
     seated = tuple(
-        replace(player, says=said[at]) if player and at in said else player
-        for at, player in enumerate(viewpoint.players)
+        replace(player, says=said[at]) if player and player.is_ai and at in said else player
+        for at, player in enumerate(then)
     )
     arguments = (ended, seated, viewpoint.look, pack.scene)
     return Picture(draw_table, arguments, " ".join(filter(None, told)), filename(table))
 
 
 def _text(viewpoint: Viewpoint, ended: View) -> str:
-    pack, table, reader = viewpoint.pack, viewpoint.table, viewpoint.reader
-    return lines(*in_words(pack, table, ended, reader, in_full=viewpoint.is_spelled))
+    """A hand that ended at its deal gave the one before no time on screen, so both are told."""
+    pack, table, words = viewpoint.pack, viewpoint.table, viewpoint.words
+    unseen = ended.hands_just_over if len(ended.steps) == 1 else []
+    told = []
+    for hand in (*unseen, ended):
+        in_full = viewpoint.is_spelled and hand is ended
+        outcome, *rest = in_words(pack, table, hand, viewpoint.reader_of(hand), in_full=in_full)
+        if unseen:
+            outcome = words.say("ending-of-hand", number=hand.hand_number, outcome=outcome)
+        told += [outcome, *rest]
+    return lines(*told[-_MOST_LINES:])
 
 
 def _winners(ended: View, reader: Reader) -> str:

@@ -88,6 +88,11 @@ def by_number(words: Words, table: Table) -> Table:
     for at, seat in enumerate(table.seats):
         if seat.person:
             table = table.with_seat(at, person=numbered(seat.person, at))
+    stints = (
+        replace(stint, person=stint.person and numbered(stint.person, None))
+        for stint in table.stints
+    )
+    table = replace(table, stints=tuple(stints))
     if (news := table.news) and news.who:
         table = replace(
             table, news=replace(news, who=numbered(news.who, table.seat_of(news.who.id)))

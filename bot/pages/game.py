@@ -1,9 +1,26 @@
 """A game in play: the table that everyone sees, and a player's own panel."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.games.pack import GamePack
-from bot.layout import Button, Link, Menu, Page, Picture, Row, Style, lines, page, row, rows
+from bot.layout import (
+    MOST_COMPONENTS,
+    Block,
+    Button,
+    Link,
+    Menu,
+    Page,
+    Picture,
+    Row,
+    Style,
+    components,
+    lines,
+    page,
+    row,
+    rows,
+)
+from bot.pages import narration
 from bot.pages.actions import (
     ComeBack,
     GiveSeatToAi,
@@ -11,7 +28,11 @@ from bot.pages.actions import (
     Join,
     NextHand,
     OpenHand,
+    ShowDetails,
+    ShowLastHand,
     ShowRules,
+    StopRun,
+    StopTips,
     Watch,
 )
 from bot.pages.ids import MakeMove
@@ -19,7 +40,7 @@ from bot.pages.notes import news, turn_of, why_no_pictures
 from bot.pages.viewpoint import Viewpoint
 from bot.table.model import FORGOTTEN, Table
 from bot.table.options import game_options
-from bot.table.play import is_running, offers_hints, waits_for_person
+from bot.table.play import offers_hints
 from bot.wording import Words
 from bot.wording.markup import heading, small
 from bot.wording.names import game_title
@@ -28,26 +49,35 @@ from render import draw_table
 from rules.ai import Advice
 from rules.chance import fingerprint
 
-LONGEST_STORY = 1200
-
 
 def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
-    table, story = viewpoint.table, viewpoint.pack.story
-    description = story.describe(viewpoint.view, viewpoint.reader) if viewpoint.is_spelled else []
+    """What to do, the picture, the buttons, and last the words whose length changes."""
+    table, is_spelled = viewpoint.table, viewpoint.is_spelled
+    task, rest_of_prompt = narration.what_to_do(viewpoint)
+    above = [task, _picture(viewpoint) if viewpoint.has_picture else None, *_moves(viewpoint)]
+    below = lines(
+        rest_of_prompt,
+        narration.tip(viewpoint),
+        *(viewpoint.pack.story.brief(viewpoint.view, viewpoint.reader) if is_spelled else []),
+        narration.story(viewpoint),
+        news(viewpoint.words, table),
+        narration.orders(viewpoint),
+        why_no_pictures(viewpoint),
+        small(viewpoint.title) if is_spelled else small(*_about(viewpoint)),
+    )
     return page(
-        lines(game_heading(viewpoint), why_no_pictures(viewpoint), *description),
-        _picture(viewpoint) if viewpoint.has_picture else None,
-        _story(viewpoint),
-        lines(
-            news(viewpoint.words, table),
-            _status(viewpoint),
-            _orders(viewpoint),
-            small_print(viewpoint),
-        ),
-        *_moves(viewpoint),
-        *rows(footer(viewpoint, way_back)),
+        *above,
+        *footer(viewpoint, way_back, [*above, below]),
+        below,
         highlighted=viewpoint.seat is not None and viewpoint.seat == table.turn,
     )
+
+
+def details_page(viewpoint: Viewpoint) -> Page:
+    """All that the picture would show."""
+    story, view, reader = viewpoint.pack.story, viewpoint.view, viewpoint.reader
+    told = lines(*story.describe(view, reader), *story.captions(view, reader))
+    return page(lines(small(*_about(viewpoint)), told))
 
 
 def hint_page(words: Words, pack: GamePack, table: Table, seat: int, advice: Advice) -> Page:
@@ -56,47 +86,32 @@ def hint_page(words: Words, pack: GamePack, table: Table, seat: int, advice: Adv
 
 
 def table_rules_page(words: Words, pack: GamePack, table: Table) -> Page:
-    """The rules as this table's options make them."""
-    title = game_title(words, table.game)
-    return page(lines(heading(title), pack.story.rules(table.options, words)))
+    """The rules as this table's options make them, and from the first deal its fingerprint."""
+    title, rules = game_title(words, table.game), pack.story.rules(table.options, words)
+    sealed = words.say("table-sealed", fingerprint=fingerprint(table.seed)) if table.match else None
+    return page(lines(heading(title), rules, small(sealed)))
 
 
 def game_heading(viewpoint: Viewpoint) -> str:
     """On a player's own panel it is one quiet line, which leaves a phone's screen to the cards."""
-    words, table = viewpoint.words, viewpoint.table
-    switches = [option for option in game_options(table.game) if option.is_switch]
-    hand = table.dealt.hand_number - table.sheet
-    return (heading if viewpoint.is_table_message else small)(
-        viewpoint.title,
-        viewpoint.pack.story.goal(table.options, words),
-        words.say("table-hand-number", number=hand) if hand > 1 else None,
-        summary(words, table.game, switches, table.values),
-    )
+    return (heading if viewpoint.is_table_message else small)(*_about(viewpoint))
 
 
-def small_print(viewpoint: Viewpoint) -> str:
-    if not viewpoint.is_table_message:
-        return ""
-    return small(viewpoint.words.say("table-sealed", fingerprint=fingerprint(viewpoint.table.seed)))
+def footer(
+    viewpoint: Viewpoint, way_back: Button | Link | None, rest: Sequence[Block | None] = ()
+) -> list[Row]:
+    """The buttons that are not moves. Where the `rest` of a page is large, the extras give way."""
+    first, extras = row(*_main_buttons(viewpoint)), [*row(*_extra_buttons(viewpoint))]
+    last = row(way_back, _stop_button(viewpoint))
+    while extras and components(*rest, *rows([*first, *extras, *last])) > MOST_COMPONENTS:
+        extras.pop()
+    return rows([*first, *extras, *last])
 
 
-def footer(viewpoint: Viewpoint, way_back: Button | Link | None) -> Row:
-    """The buttons that are not moves."""
-    words, table, at = viewpoint.words, viewpoint.table, viewpoint.seat
-    rules = Button(words.say("button-rules"), ShowRules().id(table))
-    if at is None:
-        return row(*_table_buttons(words, table), rules)
-    is_present = table.seats[at].is_present
-    can_skip = table.sheet and is_present and len(table.present) == 1
-    return row(
-        None if is_present else come_back_button(words, table),
-        Button(words.say("button-next-hand"), NextHand().id(table), Style.MAIN)
-        if can_skip
-        else None,
-        _hint_button(words, table) if is_present and at == table.turn else None,
-        rules,
-        way_back,
-    )
+def last_hand_button(viewpoint: Viewpoint) -> Button | None:
+    if viewpoint.view.last_hand is None or viewpoint.table.sheet:
+        return None
+    return Button(viewpoint.words.say("button-last-hand"), ShowLastHand().id(viewpoint.table))
 
 
 def filename(table: Table) -> str:
@@ -109,6 +124,54 @@ def hand_button(words: Words, table: Table) -> Button:
 
 def come_back_button(words: Words, table: Table) -> Button:
     return Button(words.say("button-come-back"), ComeBack().id(table), Style.GO)
+
+
+def _about(viewpoint: Viewpoint) -> tuple[str, str, str, str]:
+    words, table = viewpoint.words, viewpoint.table
+    switches = [option for option in game_options(table.game) if option.is_switch]
+    hand = table.dealt.hand_number - table.sheet
+    return (
+        viewpoint.title,
+        viewpoint.pack.story.goal(table.options, words),
+        words.say("table-hand-number", number=hand) if hand > 1 else "",
+        summary(words, table.game, switches, table.values),
+    )
+
+
+def _main_buttons(viewpoint: Viewpoint) -> list[Button | None]:
+    words, table, at = viewpoint.words, viewpoint.table, viewpoint.seat
+    rules = Button(words.say("button-rules"), ShowRules().id(table))
+    if at is None:
+        return [*_table_buttons(words, table), rules]
+    is_present = table.seats[at].is_present
+    can_skip = table.sheet and is_present and len(table.present) == 1
+    next_hand = Button(words.say("button-next-hand"), NextHand().id(table), Style.MAIN)
+    return [
+        None if is_present else come_back_button(words, table),
+        next_hand if can_skip else None,
+        _hint_button(words, table) if is_present and at == table.turn else None,
+        rules,
+    ]
+
+
+def _extra_buttons(viewpoint: Viewpoint) -> list[Button | None]:
+    words, table = viewpoint.words, viewpoint.table
+    if table.sheet:
+        return []
+    details = Button(words.say("button-details"), ShowDetails().id(table))
+    stop_tips = Button(words.say("button-stop-tips"), StopTips().id(table))
+    return [
+        details if viewpoint.is_spelled else None,
+        last_hand_button(viewpoint),
+        stop_tips if narration.is_coaching(viewpoint) else None,
+    ]
+
+
+def _stop_button(viewpoint: Viewpoint) -> Button | None:
+    """Its id names no revision, so it works from whichever frame of a run it is pressed on."""
+    if not narration.orders(viewpoint):
+        return None
+    return Button(viewpoint.words.say("button-stop"), StopRun().id(viewpoint.table), Style.DANGER)
 
 
 def _table_buttons(words: Words, table: Table) -> list[Button | None]:
@@ -133,40 +196,10 @@ def _hint_button(words: Words, table: Table) -> Button | None:
 
 def _picture(viewpoint: Viewpoint) -> Picture:
     pack, view, reader = viewpoint.pack, viewpoint.view, viewpoint.alt_reader
-    alt = " ".join([turn_of(view.turn, reader).strip("*"), *pack.story.describe(view, reader)])
+    shown = [turn_of(view.turn, reader).strip("*"), *pack.story.describe(view, reader)]
+    alt = narration.alt_text(shown, pack.story.captions(view, reader))
     arguments = (view, viewpoint.players, viewpoint.look, pack.scene)
     return Picture(draw_table, arguments, alt, filename(viewpoint.table))
-
-
-def _story(viewpoint: Viewpoint) -> str:
-    view, story = viewpoint.view, viewpoint.pack.story
-    told = story.recent(view, viewpoint.reader)
-    if view.last_hand and any(seat is None for seat, _ in story.recent_turns(view)):
-        told.insert(0, story.outcome(view.last_hand, viewpoint.reader))
-    while len(told) > 1 and sum(map(len, told)) > LONGEST_STORY:
-        del told[0]
-    return lines(*(f"> {line}" for line in told))
-
-
-def _status(viewpoint: Viewpoint) -> str:
-    table, at, reader = viewpoint.table, viewpoint.seat, viewpoint.reader
-    if at is not None and not table.seats[at].is_present:
-        return reader.say("table-covered")
-    if is_running(table) and not waits_for_person(table):
-        return ""
-    status = turn_of(viewpoint.view.turn, reader)
-    if viewpoint.mover is not None and viewpoint.mover == table.turn:
-        status += " " + viewpoint.pack.story.prompt(viewpoint.mover_view, reader, viewpoint.step)
-    if at is None and table.pace.has_secret_hand and not viewpoint.spectator:
-        status = lines(status, small(reader.say("table-where-cards-are")))
-    return status
-
-
-def _orders(viewpoint: Viewpoint) -> str:
-    """An order given out of turn changes nothing else, so this is how its giver sees it took."""
-    story, seats = viewpoint.pack.story, enumerate(viewpoint.table.seats)
-    told = (story.standing_order(one.order, at, viewpoint.reader) for at, one in seats if one.order)
-    return lines(*map(small, told))
 
 
 def _moves(viewpoint: Viewpoint) -> list[Row | Menu]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from bot.games.pack import GamePack
@@ -22,14 +23,16 @@ from bot.layout import (
 from bot.pages.actions import ReplayAt, SendFilm
 from bot.pages.ending import in_words
 from bot.pages.ids import number
+from bot.pages.narration import whole_lines
 from bot.pages.notes import turn_of
-from bot.pages.viewpoint import players
+from bot.pages.readers import move_shown, reader_of, seated_at
+from bot.pages.viewpoint import players_at
 from bot.table.model import Table
 from bot.wording import Words
 from bot.wording.markup import heading, small
-from bot.wording.names import escaped, game_title, seat_names
+from bot.wording.names import game_title
 from bot.wording.reader import Reader
-from render import Look, draw_replay
+from render import Look, Player, draw_replay
 from rules import Card, View, pictures
 from rules.record import Record
 from rules.replay import Hand, Reel, spread
@@ -52,19 +55,23 @@ def read_place(text: str) -> tuple[int, int]:
 def replay_page(
     words: Words, pack: GamePack, table: Table, moment: Moment, look: Look, *, can_draw: bool
 ) -> Page:
-    views, names = moment.hand.views(moment.made), seat_names(words, table)
-    reader = Reader(words, tuple(map(escaped, names)), spelled=not can_draw)
-    last_move = pack.story.tell(views[0].steps[-1].events, reader)
+    views = moment.hand.views(moment.made)
+    made = moment.reel.deals[moment.index].move_count + moment.made
+    move = move_shown(views[0], made)
+    read = partial(reader_of, words, table, views[0], made, move=move, you=None)
+    reader, then = read(spelled=not can_draw, markdown=True), seated_at(words, table, move)
+    last_move = pack.story.retell(views[0].steps[-1].events, reader)
+    seated = players_at(words, table, views[0], made, move)
     return page(
         heading(
             words.say("replay-heading", game=game_title(words, table.game)),
             _hand_label(words, moment.reel, moment.index),
             _move_label(words, moment.made, len(moment.hand.moves)),
         ),
-        _picture(pack, table, views, Reader(words, names, spelled=True), look)
+        _picture(pack, then, views, seated, read(spelled=True, markdown=False), look)
         if can_draw
-        else lines(*_described(pack, table, views, reader)),
-        lines(last_move and f"> {last_move}", _status(pack, table, views[0], reader)),
+        else lines(*_described(pack, then, views, reader)),
+        lines(last_move and f"> {last_move}", _status(pack, then, views[0], reader)),
         *_through_moves(words, table, moment),
         *_through_hands(words, table, moment, can_film=can_draw),
     )
@@ -83,11 +90,16 @@ def record_page(words: Words, record: Record) -> Page:
 
 
 def _picture(
-    pack: GamePack, table: Table, views: list[View], reader: Reader, look: Look
+    pack: GamePack,
+    table: Table,
+    views: list[View],
+    seated: Sequence[Player | None],
+    reader: Reader,
+    look: Look,
 ) -> Picture:
-    words = reader.words
-    arguments = (views, players(words, table), replace(look, words=words), pack.scene)
-    alt = " ".join(_described(pack, table, views, reader))
+    arguments = (views, seated, replace(look, words=reader.words), pack.scene)
+    # The hands come first, and the rest as far as it fits.
+    alt = whole_lines(_described(pack, table, views, reader))
     return Picture(draw_replay, arguments, alt, "replay.png")
 
 
@@ -105,7 +117,7 @@ def _described(pack: GamePack, table: Table, views: list[View], reader: Reader) 
 
 def _cards(hand: Sequence[Any], reader: Reader) -> str:
     if isinstance(hand[0], Card):
-        return reader.cards(hand)
+        return reader.hand(hand)
     is_picture_deck = isinstance(hand[0], pictures.Picture)
     return reader.words.listed(reader.picture(one) if is_picture_deck else str(one) for one in hand)
 

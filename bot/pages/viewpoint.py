@@ -1,18 +1,20 @@
 """For whom a page is made, and how the table's people and cards look to them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 from bot.games.pack import GamePack
+from bot.pages.readers import first_move, reader_of, seated_at, steps_before
 from bot.table.characters import CHARACTERS
 from bot.table.model import Person, Table
 from bot.table.play import waits_for_person
 from bot.table.portraits import portraits_of
 from bot.wording import Words
-from bot.wording.names import bare_names, escaped, game_title, seat_names
+from bot.wording.names import bare_names, game_title, seat_names
 from bot.wording.reader import Reader
 from render import Look, Player
+from rules import View
 
 
 @dataclass(frozen=True)
@@ -69,14 +71,19 @@ class Viewpoint:
     def names(self) -> tuple[str, ...]:
         return seat_names(self.words, self.table)
 
+    @property
+    def is_asked_to_move(self) -> bool:
+        return self.mover is not None and self.mover == self.table.turn
+
     @cached_property
     def players(self) -> tuple[Player | None, ...]:
-        return players(self.words, self.table)
+        made = self.table.revision
+        return players_at(self.words, self.table, self.view, made, made)
 
     @cached_property
     def reader(self) -> Reader:
         """For message text, which is markdown."""
-        return Reader(self.words, tuple(map(escaped, self.names)), self.seat, self.is_spelled)
+        return self.reader_of(self.view)
 
     @property
     def label_reader(self) -> Reader:
@@ -84,13 +91,40 @@ class Viewpoint:
 
     @property
     def alt_reader(self) -> Reader:
-        return Reader(self.words, self.names, self.seat, spelled=True)
+        return self.reader_of(self.view, for_alt=True)
+
+    def reader_of(self, view: View, *, for_alt: bool = False) -> Reader:
+        """For this hand, or one of those just over."""
+        return reader_of(
+            *(self.words, self.table, view, self.moves_by(view)),
+            move=self.table.revision,
+            you=self.seat,
+            spelled=for_alt or self.is_spelled,
+            markdown=not for_alt,
+        )
+
+    def moves_by(self, view: View) -> int:
+        """How many moves the game had as of this hand, or one of those just over."""
+        made = self.table.revision
+        return made if view.hand_number == self.view.hand_number else first_move(self.view, made)
 
     @property
     def look(self) -> Look:
         """The table wears the host's deck, and a player's own panel wears theirs."""
         owner = self.table.host if self.seat is None else self.audience[0]
         return Look(owner.back, owner.four_colours, self.words) if owner else Look(words=self.words)
+
+
+def players_at(
+    words: Words, table: Table, view: View, made: int, move: int
+) -> tuple[Player | None, ...]:
+    """Who played each seat at `move`, and since which step of a view that has `made` moves."""
+    if not table.stints:
+        return players(words, table)
+    return tuple(
+        player and replace(player, since=steps_before(table, at, view, made, move))
+        for at, player in enumerate(players(words, seated_at(words, table, move)))
+    )
 
 
 def players(words: Words, table: Table) -> tuple[Player | None, ...]:

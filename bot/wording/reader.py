@@ -1,14 +1,19 @@
 """Who is reading: in which language, what the seats are called, and if cards are spelled out."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import NamedTuple, Self
 
 from bot.wording import Words
 from render.catalogue import Value
-from rules import Card, Rank, Suit
+from rules import Card, Event, Rank, Suit
+from rules.cards import by_suit
 from rules.pictures import Picture
+from rules.view import Step
 
 YOU = "you"  # selects a message's `[you]`. Nobody may have it as their name.
+_SHORT_HAND = 3  # a longer one is told by suit
 
 # Red suits ask to be emoji. Black ones ask to be text, as their emoji vanish on a dark theme.
 SIGNS = {
@@ -19,12 +24,32 @@ SIGNS = {
 }
 
 
+class Earlier(NamedTuple):
+    """Some steps of a hand, and who was who while they were made."""
+
+    steps: Sequence[Step]
+    names: tuple[str, ...]
+    seat: int | None
+
+
 @dataclass(frozen=True)
 class Reader:
     words: Words
     names: tuple[str, ...]  # by seat, already safe for where the words will go
     seat: int | None = None  # the seat that is "you"
     spelled: bool = False  # for a screen reader: words, never a symbol alone
+    earlier: tuple[Earlier, ...] = field(default=(), compare=False)  # if a seat changed hands
+
+    def at(self, moment: Step | Event) -> Self:
+        """The reader for telling a step of the view, or an event: it has the names of that time."""
+        for steps, names, seat in self.earlier:
+            if any(moment is one for step in steps for one in (step, *step.events)):
+                return replace(self, names=names, seat=seat)
+        return self
+
+    def made(self, step: Step, seat: int | None) -> bool:
+        """Whether whoever has this seat now made that move."""
+        return seat is not None and step.seat == seat and self.at(step).who(seat) == self.who(seat)
 
     def say(self, message: str, /, **values: Value) -> str:
         return self.words.say(message, **values)
@@ -58,6 +83,19 @@ class Reader:
     def cards(self, cards: Iterable[Card]) -> str:
         return self.words.listed(map(self._card_name if self.spelled else self.card, cards))
 
+    def hand(self, cards: Sequence[Card]) -> str:
+        """Cards in few words: "2, 9 and king of hearts; ace of spades"."""
+        if len(cards) <= _SHORT_HAND or not self.spelled:
+            return self.cards(cards)
+        return self.semicolons(
+            self.say(
+                "cards-of-suit",
+                ranks=self.words.listed(self._short_rank(card.rank) for card in run),
+                suit=key(suit),
+            )
+            for suit, run in groupby(by_suit(cards), key=lambda card: card.suit)
+        )
+
     def card_label(self, card: Card) -> str:
         if self.spelled:
             return capitalised(self._card_name(card))
@@ -79,6 +117,9 @@ class Reader:
         if picture.symbol.isdigit():
             return self.say("picture-number", number=int(picture.symbol))
         return self.say("picture-letter", letter=picture.symbol)
+
+    def _short_rank(self, rank: Rank) -> str:
+        return str(rank) if rank <= Rank.TEN else self.say("rank", rank=key(rank))
 
     def _card_name(self, card: Card) -> str:
         return self.say("card", rank=key(card.rank), suit=key(card.suit))

@@ -1,8 +1,9 @@
 """Concentration in words."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
-from bot.games.kit import Advice, Event, Picture, Reader, Reason, Story, Words
+from bot.games.kit import Advice, Event, Picture, Reader, Reason, Story, Words, is_news, turns_taken
 from rules.ai.concentration import KnownPair, NewCard, ShowNothing
 from rules.games.concentration import (
     ConcentrationOptions,
@@ -22,13 +23,24 @@ class ConcentrationStory(Story[ConcentrationView]):
         return words.say("concentration-rules", cards=2 * options.pairs, count=options.pairs)
 
     def describe(self, view: ConcentrationView, reader: Reader) -> list[str]:
-        showing = _cards(view.face_up.items(), reader)
-        hidden = [at for at in view.on_board if at not in view.face_up]
-        return [
-            *([reader.say("concentration-shown-face-up", cards=showing)] if showing else []),
-            reader.say("concentration-shown-face-down", positions=_positions(hidden, reader)),
-            *(_seat(view, seat, reader) for seat in range(view.players)),
-        ]
+        return [*_board(view, reader), *(_seat(view, at, reader) for at in range(view.players))]
+
+    def brief(self, view: ConcentrationView, reader: Reader) -> list[str]:
+        scores = (
+            reader.say("concentration-shown-score", who=reader.who(seat), count=score)
+            for seat, score in enumerate(view.scores)
+        )
+        return [*_board(view, reader), *scores]
+
+    def steps_under_way(self, view: ConcentrationView) -> int:
+        return len([*takewhile(lambda step: step.seat == view.turn, reversed(view.steps))])
+
+    def tip(self, view: ConcentrationView, reader: Reader) -> str:
+        if not turns_taken(view):
+            return reader.say("concentration-tip-match")
+        if turns_taken(view) == 1:
+            return reader.say("concentration-tip-remember")
+        return reader.say("concentration-tip-most") if is_news(view, Matched) else ""
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         flips = [event for event in events if isinstance(event, Flipped)]
@@ -53,8 +65,11 @@ class ConcentrationStory(Story[ConcentrationView]):
     def prompt(self, view: ConcentrationView, reader: Reader, step: str) -> str:
         if view.first is not None:
             picture = _picture(view.face_up[view.first], reader)
+            # A picture's name can be too long for the one line, and is told just below.
+            if reader.spelled:
+                return reader.say("concentration-prompt-second-spelled")
             return reader.say("concentration-prompt-second", picture=picture)
-        is_again = view.steps[-1].seat == view.turn
+        is_again = reader.made(view.steps[-1], view.turn)
         return reader.say("concentration-prompt-again" if is_again else "concentration-prompt-flip")
 
     def outcome(self, view: ConcentrationView, reader: Reader) -> str:
@@ -85,6 +100,15 @@ def _why(reason: Reason, reader: Reader) -> str:
         case ShowNothing():
             return reader.say("concentration-why-old")
     raise NotImplementedError(reason)
+
+
+def _board(view: ConcentrationView, reader: Reader) -> list[str]:
+    showing = _cards(view.face_up.items(), reader)
+    hidden = [at for at in view.on_board if at not in view.face_up]
+    return [
+        *([reader.say("concentration-shown-face-up", cards=showing)] if showing else []),
+        reader.say("concentration-shown-face-down", positions=_positions(hidden, reader)),
+    ]
 
 
 def _seat(view: ConcentrationView, seat: int, reader: Reader) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
+from bot.games.crazy_eights import turns
 from bot.games.kit import (
     ORDER,
     Button,
@@ -41,11 +42,19 @@ class EightsControls(Controls[EightsView]):
         return taps * 5 / 60
 
     def offer(self, view: EightsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
+        """Draw stays put: a drawn card that fits fills a place kept for it, or goes below."""
         moves = view.legal_moves
-        cards = [_card_button(move, reader) for move in moves if isinstance(move, Play)]
-        calls = [_call_button(move, view, reader) for move in moves if isinstance(move, Call)]
+        if calls := [_call_button(move, view, reader) for move in moves if isinstance(move, Call)]:
+            return rows(calls, 2)
+        if not moves:
+            return []
+        drawn = [play for play in map(Play, turns.drawn(view)) if play in moves]
+        held = [move for move in moves if isinstance(move, Play) and move not in drawn]
+        plays, split = [*held, *drawn], len(held) or 1
+        cards = [_card_button(play, reader) for play in plays]
+        none = Button(reader.say("crazy-eights-button-no-card"), "none", disabled=True)
         others = _other_buttons(view, reader, is_stuck=not cards)
-        return [*rows(cards), *rows(calls, 2), *rows(others)]
+        return [*rows(cards[:split] or [none]), *rows(others), *rows(cards[split:])]
 
     def forced(self, view: EightsView) -> Move | None:
         return Pass() if view.legal_moves == (Pass(),) and not view.stock_size else None
@@ -77,7 +86,7 @@ def _other_buttons(view: EightsView, reader: Reader, *, is_stuck: bool) -> list[
     if Draw() not in view.legal_moves:
         return []
     buttons = [Button(reader.say("crazy-eights-button-draw"), str(Draw()), style)]
-    if is_stuck and not view.options.draw_one:
+    if turns.began_stuck(view) and not view.options.draw_one:
         label = reader.say("crazy-eights-button-draw-until-playable")
-        buttons.append(Button(label, f"{ORDER} {UNTIL_PLAYABLE}", style))
+        buttons.append(Button(label, f"{ORDER} {UNTIL_PLAYABLE}", style, disabled=not is_stuck))
     return buttons

@@ -1,9 +1,24 @@
 """Crazy 8's in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
-from bot.games.kit import Advice, Card, Event, Move, Rank, Reader, Reason, Story, Words, key, lines
+from bot.games.crazy_eights import turns
+from bot.games.kit import (
+    Advice,
+    Event,
+    Move,
+    Rank,
+    Reader,
+    Reason,
+    Story,
+    Words,
+    is_news,
+    key,
+    lines,
+    own_events,
+)
 from rules.ai.crazy_eights import reasons
 from rules.games.crazy_eights import (
     Call,
@@ -21,7 +36,9 @@ from rules.games.crazy_eights import (
 )
 
 _MOST_NAMED = 6  # more drawn cards than this are only counted
-_LONG_HAND = 8  # a longer one is told by suit, to stay within an alt text
+_FANNED = 3  # how many cards of the pile the picture shows
+_NEARLY_OUT = 2  # cards
+_PLAYS_BEFORE_SCORING = 3  # after which a beginner is told what the cards left will cost
 
 
 class EightsStory(Story[EightsView]):
@@ -38,10 +55,10 @@ class EightsStory(Story[EightsView]):
         )
 
     def describe(self, view: EightsView, reader: Reader) -> list[str]:
-        hand = _hand(view.hand, reader)
         return [
             _pile(view, reader),
-            *([reader.say("crazy-eights-shown-hand", cards=hand)] if hand else []),
+            *_under_the_top(view, reader),
+            *_own_hand(view, reader),
             reader.say(
                 "crazy-eights-shown-stock", cards=view.stock_size, reversed=view.direction < 0
             ),
@@ -50,6 +67,32 @@ class EightsStory(Story[EightsView]):
                 for seat, (size, score) in enumerate(zip(view.hand_sizes, view.scores, strict=True))
             ),
         ]
+
+    def brief(self, view: EightsView, reader: Reader) -> list[str]:
+        nearly_out = (
+            reader.say("crazy-eights-shown-nearly-out", whom=reader.who(seat), cards=size)
+            for seat, size in enumerate(view.hand_sizes)
+            if size <= _NEARLY_OUT and seat != view.seat
+        )
+        return [_pile(view, reader), *_own_hand(view, reader), *nearly_out]
+
+    def captions(self, view: EightsView, reader: Reader) -> list[str]:
+        return self.last_round(view, reader)
+
+    def steps_under_way(self, view: EightsView) -> int:
+        if view.suit is None:  # the eight, and the draws that found it
+            return 1 + len(turns.draws(replace(view, steps=view.steps[:-1])))
+        return len(turns.draws(view))
+
+    def tip(self, view: EightsView, reader: Reader) -> str:
+        if view.suit is None:
+            return "" if own_events(view, Called) else reader.say("crazy-eights-tip-call")
+        has_ever_drawn = any(not draw.penalty for draw in own_events(view, Drew))
+        if not has_ever_drawn and (view.has_drawn or view.legal_moves == (Draw(),)):
+            return reader.say("crazy-eights-tip-draw", one=view.options.draw_one)
+        if not own_events(view, Played):
+            return reader.say("crazy-eights-tip-match")
+        return _tip_on_news(view, reader)
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         deeds = [deed for _, run in groupby(events, key=_kind) if (deed := _deed([*run], reader))]
@@ -65,11 +108,9 @@ class EightsStory(Story[EightsView]):
         wanted = reader.words.either(
             [reader.suit(view.suit), *(reader.say("a-rank", rank=key(rank)) for rank in ranks)]
         )
-        if any(isinstance(move, Play) for move in view.legal_moves):
-            return reader.say("crazy-eights-prompt-play", wanted=wanted)
-        if Draw() in view.legal_moves:
-            return reader.say("crazy-eights-prompt-draw", wanted=wanted)
-        return reader.say("crazy-eights-prompt-pass", wanted=wanted)
+        # Spelled out, the pile is told just below.
+        needs = None if reader.spelled else reader.say("crazy-eights-prompt-wanted", wanted=wanted)
+        return lines(_task(view, reader), needs)
 
     def outcome(self, view: EightsView, reader: Reader) -> str:
         assert view.result is not None
@@ -91,7 +132,7 @@ class EightsStory(Story[EightsView]):
     def describe_ending(self, view: EightsView, reader: Reader) -> list[str]:
         assert view.result is not None
         return [
-            reader.say("crazy-eights-ending-held", who=reader.who(seat), cards=_hand(hand, reader))
+            reader.say("crazy-eights-ending-held", who=reader.who(seat), cards=reader.hand(hand))
             for seat, hand in enumerate(view.result.hands)
             if hand
         ]
@@ -150,21 +191,40 @@ def _pile(view: EightsView, reader: Reader) -> str:
     return reader.say("crazy-eights-shown-pile", card=card)
 
 
-def _hand(cards: Sequence[Card], reader: Reader) -> str:
-    if len(cards) <= _LONG_HAND:
-        return reader.cards(cards)
-    return reader.semicolons(
-        reader.say(
-            "crazy-eights-shown-suit",
-            ranks=reader.words.listed(_short_rank(card.rank, reader) for card in run),
-            suit=key(suit),
-        )
-        for suit, run in groupby(cards, key=lambda card: card.suit)
+def _own_hand(view: EightsView, reader: Reader) -> list[str]:
+    return (
+        [reader.say("crazy-eights-shown-hand", cards=reader.hand(view.hand))] if view.hand else []
     )
 
 
-def _short_rank(rank: Rank, reader: Reader) -> str:
-    return str(rank) if rank <= Rank.TEN else reader.say("rank", rank=key(rank))
+def _under_the_top(view: EightsView, reader: Reader) -> list[str]:
+    pile = [event.card for event in view.events if isinstance(event, Started | Played)]
+    cards = reader.cards(pile[-2 : -1 - _FANNED : -1])
+    return [reader.say("crazy-eights-shown-under", cards=cards)] if cards else []
+
+
+def _task(view: EightsView, reader: Reader) -> str:
+    can_play = any(isinstance(move, Play) for move in view.legal_moves)
+    if (drawn := turns.drawn(view)) and not reader.spelled:
+        fitted = Play(drawn[-1]) in view.legal_moves
+        return reader.say("crazy-eights-prompt-drew", card=reader.card(drawn[-1]), fits=fitted)
+    if can_play:
+        return reader.say("crazy-eights-prompt-play")
+    can_draw = Draw() in view.legal_moves
+    return reader.say("crazy-eights-prompt-draw" if can_draw else "crazy-eights-prompt-pass")
+
+
+def _tip_on_news(view: EightsView, reader: Reader) -> str:
+    if is_news(view, Drew, lambda draw: draw.penalty):
+        return reader.say("crazy-eights-tip-twos")
+    if is_news(view, Skipped):
+        return reader.say("crazy-eights-tip-jacks")
+    if is_news(view, Reversed):
+        return reader.say("crazy-eights-tip-kings")
+    if is_news(view, Called) and not own_events(view, Called):
+        return reader.say("crazy-eights-tip-called")
+    is_due = len(own_events(view, Played)) == _PLAYS_BEFORE_SCORING
+    return reader.say("crazy-eights-tip-scoring") if is_due else ""
 
 
 def _kind(event: Event) -> object:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from types import MappingProxyType
 
-from bot.games.kit import Button, Controls, Effect, Menu, Reader, Row, Style, rows
-from rules.games.frogs import FrogsOptions, FrogsView, Play, Played, TrickTaken
+from bot.games.kit import Button, Card, Controls, Effect, Menu, Reader, Row, Style, rows
+from rules.games.frogs import FrogsOptions, FrogsView, Play, Played, TrickTaken, value
 
 TRICK_BEATS = 2.5
 
@@ -19,7 +19,16 @@ class FrogsControls(Controls[FrogsView]):
 
     def offer(self, view: FrogsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
         plays = [move for move in view.legal_moves if isinstance(move, Play)]
-        return rows([Button(reader.card_label(play.card), str(play), Style.MAIN) for play in plays])
+        return rows(
+            [Button(_label(play.card, view, reader), str(play), Style.MAIN) for play in plays]
+        )
 
     def hold(self, view: FrogsView) -> float:
         return TRICK_BEATS if view.last_trick and not any(view.trick) else 0
+
+
+def _label(card: Card, view: FrogsView, reader: Reader) -> str:
+    label, points = reader.card_label(card), value(card, view.options)
+    if reader.spelled and points:
+        return reader.say("frogs-button-worth", card=label, count=points)
+    return label

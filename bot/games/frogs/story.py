@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.games.frogs.tricks import can_follow, in_order
-from bot.games.kit import Advice, Event, Reader, Reason, Story, Words, key, lines
+from bot.games.frogs.tricks import can_follow, last_trick, this_trick
+from bot.games.kit import Advice, Event, Reader, Reason, Story, Words, key, lines, own_events
 from rules.ai.frogs import GivesUpTrick, LeavesToPartner, OnlyCard, TakesTrick, TriesForTrick
 from rules.games.frogs import (
     POINTS,
+    SPADE_JACK,
     SPADE_JACK_PENALTY,
     FrogsOptions,
     FrogsView,
@@ -14,6 +15,8 @@ from rules.games.frogs import (
     Played,
     TrickTaken,
 )
+
+_LEAD, _FOLLOW, _DISCARD = "lead", "follow", "discard"  # what a player can do in a trick
 
 
 class FrogsStory(Story[FrogsView]):
@@ -28,18 +31,46 @@ class FrogsStory(Story[FrogsView]):
         )
 
     def describe(self, view: FrogsView, reader: Reader) -> list[str]:
-        hand = reader.cards(view.hand)
         return [
-            _middle(view, reader),
-            *([reader.say("frogs-shown-hand", cards=hand)] if hand else []),
+            _led(view, reader),
+            *_this_trick(view, reader),
+            *_own_hand(view, reader),
             *(
-                reader.say("frogs-shown-side", group=reader.group(side), count=view.scores[side[0]])
+                reader.say(
+                    "frogs-shown-partners" if len(side) > 1 else "frogs-shown-side",
+                    group=reader.group(side),
+                    count=view.scores[side[0]],
+                )
                 for side in view.options.sides
             ),
-            *([self.outcome(view, reader)] if view.last_trick else []),
+            *_last_trick(view, reader),
             reader.say("frogs-shown-pond", count=view.frogs_left),
             _values(view.options, reader.words),
         ]
+
+    def brief(self, view: FrogsView, reader: Reader) -> list[str]:
+        """The cards of the trick are in `recent`, and their worth is on the buttons."""
+        partners = [
+            reader.say("frogs-shown-partner", whom=reader.who(seat))
+            for side in view.options.sides
+            for seat in side
+            if view.seat in side and seat != view.seat
+        ]
+        return [*_own_hand(view, reader), *partners]
+
+    def tip(self, view: FrogsView, reader: Reader) -> str:
+        tricks = [event for event in view.events if isinstance(event, TrickTaken)]
+        played = {play.card for play in own_events(view, Played)}
+        before = {_part_in(trick, view.turn) for trick in tricks if played & {*trick.cards}}
+        if view.led is None:
+            if _LEAD not in before:
+                return reader.say("frogs-tip-lead")
+        elif not can_follow(view):
+            if _DISCARD not in before:
+                return reader.say("frogs-tip-discard")
+        elif _FOLLOW not in before:
+            return reader.say("frogs-tip-follow")
+        return _tip_on_points(view, len(played), reader)
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         plays = [event for event in events if isinstance(event, Played)]
@@ -48,12 +79,12 @@ class FrogsStory(Story[FrogsView]):
 
     def recent(self, view: FrogsView, reader: Reader) -> list[str]:
         """Trick by trick, which is how the game is followed: the last one, then this one."""
-        told = []
-        if last := view.last_trick:
-            told += [_plays(in_order(last.cards, last.leader), reader), _catch(last, reader)]
-        if view.led:
-            told += [_plays(in_order(view.trick, view.leader), reader)]
-        return told
+        last = view.last_trick
+        if last is None:
+            return _this_trick(view, reader)
+        # Spelled out, the old trick's cards are too many words once the next is led.
+        cards = [] if reader.spelled and view.led else [_plays(last_trick(view), reader)]
+        return [*cards, _catch(last, reader.at(last)), *_this_trick(view, reader)]
 
     def prompt(self, view: FrogsView, reader: Reader, step: str) -> str:
         if view.led is None:
@@ -62,7 +93,7 @@ class FrogsStory(Story[FrogsView]):
             task = reader.say("frogs-prompt-follow", suit=reader.suit(view.led))
         else:
             task = reader.say("frogs-prompt-any", suit=reader.suit(view.led))
-        # Spelled out, the description has the values already.
+        # Spelled out, the buttons have the values.
         return lines(task, None if reader.spelled else f"-# {_values(view.options, reader.words)}")
 
     def outcome(self, view: FrogsView, reader: Reader) -> str:
@@ -70,8 +101,7 @@ class FrogsStory(Story[FrogsView]):
         return _catch(view.last_trick, reader, is_last=True)
 
     def describe_ending(self, view: FrogsView, reader: Reader) -> list[str]:
-        assert view.last_trick is not None
-        return [_plays(in_order(view.last_trick.cards, view.last_trick.leader), reader)]
+        return [_plays(last_trick(view), reader)]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         assert isinstance(advice.move, Play)
@@ -88,7 +118,11 @@ def _why(reason: Reason, reader: Reader) -> str:
         case TriesForTrick(higher):
             return reader.say("frogs-why-tries", count=higher)
         case LeavesToPartner(partner, points):
-            return reader.say("frogs-why-partner", whom=reader.who(partner), count=max(points, 0))
+            return reader.say(
+                "frogs-why-partner-pays" if points < 0 else "frogs-why-partner",
+                whom=reader.who(partner),
+                count=abs(points),
+            )
         case GivesUpTrick(winner, _, could_beat):
             ahead = reader.say(
                 "frogs-why-let-go" if could_beat else "frogs-why-cannot-win",
@@ -126,21 +160,49 @@ def _values(options: FrogsOptions, words: Words) -> str:
 
 
 def _plays(plays: Sequence[Played], reader: Reader) -> str:
-    first, *rest = plays
-    led = reader.say("frogs-deed-first", who=reader.who(first.seat), card=reader.card(first.card))
-    followed = (
-        reader.say("frogs-deed-next", who=reader.who(play.seat), card=reader.card(play.card))
-        for play in rest
+    deeds = (
+        reader.say(
+            "frogs-deed-next" if place else "frogs-deed-first",
+            who=reader.at(play).who(play.seat),
+            card=reader.card(play.card),
+        )
+        for place, play in enumerate(plays)
     )
-    return reader.say("frogs-told", deeds=reader.words.listed([led, *followed]))
+    return reader.say("frogs-told", deeds=reader.words.listed(deeds))
 
 
-def _middle(view: FrogsView, reader: Reader) -> str:
-    """A finished trick lies there until the next is led."""
+def _led(view: FrogsView, reader: Reader) -> str:
     if view.led:
-        led = reader.say("frogs-shown-led", suit=reader.suit(view.led))
-        return f"{led} {_plays(in_order(view.trick, view.leader), reader)}"
-    if last := view.last_trick:
-        over = reader.say("frogs-shown-over")
-        return f"{over} {_plays(in_order(last.cards, last.leader), reader)}"
+        return reader.say("frogs-shown-led", suit=reader.suit(view.led))
     return reader.say("frogs-shown-not-led")
+
+
+def _own_hand(view: FrogsView, reader: Reader) -> list[str]:
+    return [reader.say("frogs-shown-hand", cards=reader.hand(view.hand))] if view.hand else []
+
+
+def _this_trick(view: FrogsView, reader: Reader) -> list[str]:
+    return [_plays(this_trick(view), reader)] if view.led else []
+
+
+def _last_trick(view: FrogsView, reader: Reader) -> list[str]:
+    if (last := view.last_trick) is None:
+        return []
+    plays, catch = _plays(last_trick(view), reader), _catch(last, reader.at(last))
+    return [reader.say("frogs-shown-last", plays=plays, catch=catch)]
+
+
+def _part_in(trick: TrickTaken, seat: int | None) -> str:
+    assert seat is not None
+    if seat == trick.leader:
+        return _LEAD
+    return _FOLLOW if trick.cards[seat].suit == trick.cards[trick.leader].suit else _DISCARD
+
+
+def _tip_on_points(view: FrogsView, played: int, reader: Reader) -> str:
+    can_shed_jack = view.led and Play(SPADE_JACK) in view.legal_moves
+    if view.options.spade_jack_penalty and (can_shed_jack or SPADE_JACK in view.trick):
+        return reader.say("frogs-tip-spade-jack")
+    if played == 1:
+        return reader.say("frogs-tip-points")
+    return reader.say("frogs-tip-partner") if played == 2 and view.options.teams else ""

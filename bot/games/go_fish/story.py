@@ -1,16 +1,34 @@
 """Go Fish in words."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from bot.games.go_fish.controls import chosen_opponent
-from bot.games.kit import Advice, Card, Event, Rank, Reader, Reason, Story, Turn, Words, key
+from bot.games.kit import (
+    Advice,
+    Card,
+    Event,
+    Rank,
+    Reader,
+    Reason,
+    Story,
+    Turn,
+    Words,
+    is_news,
+    key,
+    lines,
+    turns_taken,
+)
 from rules.ai.go_fish import GoodChance, KnownToHold
 from rules.games.go_fish import Ask, Asked, Booked, Drew, Fished, FishOptions, FishView, Passed
 
 
 class FishStory(Story[FishView]):
+    recalls_own_turn = True  # nothing else says what they asked for, and what they drew
+
     def goal(self, options: FishOptions, words: Words) -> str:
         return words.say("go-fish-aim", count=options.books_to_win or 0)
 
@@ -20,14 +38,34 @@ class FishStory(Story[FishView]):
         )
 
     def describe(self, view: FishView, reader: Reader) -> list[str]:
-        events = view.steps[-1].events
-        lucky = [one for one in events if isinstance(one, Fished) and one.lucky]
         return [
             *([_hand(view.hand, reader)] if view.hand else []),
-            *([self.tell([view.last_ask, *lucky], reader)] if view.last_ask else []),
             reader.say("go-fish-shown-stock", cards=view.stock_size),
             *(_seat(view, seat, reader) for seat in range(view.players)),
         ]
+
+    def brief(self, view: FishView, reader: Reader) -> list[str]:
+        """Suits count for nothing here."""
+        held = Counter(card.rank for card in view.hand)
+        ranks = (reader.say("go-fish-shown-held", rank=key(one), count=held[one]) for one in held)
+        return [reader.say("go-fish-shown-hand", cards=reader.commas(ranks))] if held else []
+
+    def captions(self, view: FishView, reader: Reader) -> list[str]:
+        """The last ask of each turn in the last round."""
+        turns = self.recent_turns(replace(view, seat=None))
+        return [self.retell(ask, reader) for _, events in turns if (ask := _last_ask(events))]
+
+    def tip(self, view: FishView, reader: Reader) -> str:
+        if not turns_taken(view):
+            return reader.say("go-fish-tip-ask")
+        if is_news(view, Fished, lambda fished: fished.seat == view.seat):
+            return reader.say("go-fish-tip-fish")
+        if is_news(view, Booked):
+            return reader.say("go-fish-tip-book", pairs=view.options.match_pairs)
+        if is_news(view, Drew, lambda drew: drew.seat == view.seat):
+            return reader.say("go-fish-tip-empty")
+        is_due = turns_taken(view) == 2 and view.steps[-1].seat != view.seat
+        return reader.say("go-fish-tip-remember") if is_due else ""
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         # "Go fish!" has already said that a card was drawn.
@@ -52,14 +90,14 @@ class FishStory(Story[FishView]):
     def prompt(self, view: FishView, reader: Reader, step: str) -> str:
         asked = chosen_opponent(view, step)
         if asked is None:
-            return reader.say("go-fish-prompt-whom", again=view.steps[-1].seat == view.turn)
-        return reader.say("go-fish-prompt-rank", whom=reader.who(asked))
+            return reader.say("go-fish-prompt-whom", again=reader.made(view.steps[-1], view.turn))
+        whom = reader.who(asked)
+        return lines(reader.say("go-fish-prompt-rank"), reader.say("go-fish-prompt-of", whom=whom))
 
     def outcome(self, view: FishView, reader: Reader) -> str:
         if len(view.steps) == 1:
             return reader.say("go-fish-outcome-dealt")
-        last = [event for event in view.events if isinstance(event, Booked)][-1]
-        return reader.say("go-fish-outcome", who=reader.who(last.seat), rank=key(last.rank))
+        return self.tell(view.steps[-1].events, reader)  # the ask that made the last book
 
     def describe_ending(self, view: FishView, reader: Reader) -> list[str]:
         return [
@@ -77,6 +115,17 @@ class FishStory(Story[FishView]):
         assert isinstance(move, Ask)
         ask = reader.say("go-fish-hint", whom=reader.who(move.seat), rank=key(move.rank))
         return f"{ask} {_why(advice.reason, reader)}"
+
+
+def _last_ask(events: Sequence[Event]) -> list[Event]:
+    """With the card that it drew, if that was shown."""
+    ask: list[Event] = []
+    for event in events:
+        if isinstance(event, Asked):
+            ask = [event]
+        elif isinstance(event, Fished) and event.lucky:
+            ask.append(event)
+    return ask
 
 
 def _books(ranks: Iterable[Rank], reader: Reader) -> list[str]:

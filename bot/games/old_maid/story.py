@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.games.kit import Event, Picture, Reader, Story, Words
+from bot.games.kit import Event, Picture, Reader, Story, Words, is_news, turns_taken
 from rules.games.old_maid import MaidOptions, MaidView, Paired, Took, WentOut
 from rules.pictures import OLD_MAID
 
@@ -16,19 +16,27 @@ class MaidStory(Story[MaidView]):
         return words.say("old-maid-rules", count=options.maids_to_end)
 
     def describe(self, view: MaidView, reader: Reader) -> list[str]:
+        return [*self.brief(view, reader), *(_seat(view, at, reader) for at in range(view.players))]
+
+    def brief(self, view: MaidView, reader: Reader) -> list[str]:
         assert view.giver is not None
         offered = view.hand_sizes[view.giver]
         hand = reader.words.listed(map(reader.picture, view.hand))
         return [
             reader.say("old-maid-shown-offer", who=reader.who(view.giver), cards=offered),
             *([reader.say("old-maid-shown-hand", cards=hand)] if hand else []),
-            *(
-                _took(event, reader)
-                for event in view.steps[-1].events
-                if isinstance(event, Took) and event.card
-            ),
-            *(_seat(view, seat, reader) for seat in range(view.players)),
         ]
+
+    def captions(self, view: MaidView, reader: Reader) -> list[str]:
+        return self.last_round(view, reader)
+
+    def tip(self, view: MaidView, reader: Reader) -> str:
+        if not turns_taken(view):
+            return reader.say("old-maid-tip-take")
+        is_new = turns_taken(view) == 1 or is_news(view, Took, lambda took: took.card == OLD_MAID)
+        if OLD_MAID in view.hand and is_new:
+            return reader.say("old-maid-tip-maid")
+        return reader.say("old-maid-tip-safe") if is_news(view, WentOut) else ""
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         took = next((event for event in events if isinstance(event, Took)), None)
@@ -51,7 +59,8 @@ class MaidStory(Story[MaidView]):
 
     def outcome(self, view: MaidView, reader: Reader) -> str:
         assert view.loser is not None
-        return reader.say("old-maid-outcome", who=reader.who(view.loser))
+        left = reader.say("old-maid-outcome", who=reader.who(view.loser))
+        return f"{self.tell(view.steps[-1].events, reader)} {left}"
 
 
 def _seat(view: MaidView, seat: int, reader: Reader) -> str:

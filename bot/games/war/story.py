@@ -1,11 +1,14 @@
 """War in words."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
-from bot.games.kit import Event, Reader, Story, Words
+from bot.games.kit import Event, Reader, Story, Words, is_news, own_events
 from bot.games.war import battles
 from bot.games.war.controls import TO_END
 from rules.games.war import SEATS, BattleEnded, Flipped, Table, Tied, WarOptions, WarView
+
+_FLIPS_BY_HAND = 3  # after which a beginner is told that there is a quicker way
 
 
 class WarStory(Story[WarView]):
@@ -21,20 +24,30 @@ class WarStory(Story[WarView]):
         return [
             reader.say("war-shown-battle", number=view.battles + (not finished), wars=wars),
             *_laid(finished.table if finished else view.table, reader, view.leader),
-            *([_taken(finished, reader)] if finished else []),
-            *(
-                reader.say("war-shown-seat", who=reader.who(seat), count=view.piles[seat])
-                for seat in SEATS
-            ),
+            *([_taken(finished, reader.at(finished))] if finished else []),
+            *self.brief(view, reader),
         ]
+
+    def brief(self, view: WarView, reader: Reader) -> list[str]:
+        return [
+            reader.say("war-shown-seat", who=reader.who(at), count=view.piles[at]) for at in SEATS
+        ]
+
+    def tip(self, view: WarView, reader: Reader) -> str:
+        if view.wars and is_news(view, Tied):
+            return reader.say("war-tip-war", count=view.options.face_down)
+        flips = len(own_events(view, Flipped))
+        if flips == _FLIPS_BY_HAND:
+            return reader.say("war-tip-run")
+        return "" if flips else reader.say("war-tip-flip")
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         return " ".join(_told(event, reader) for event in events)
 
     def recent(self, view: WarView, reader: Reader) -> list[str]:
         """The last battle's result, then the battle being fought, a line for each tie."""
-        result = [_told(view.last_battle, reader)] if view.last_battle else []
-        return [*result, *(self.tell(events, reader) for events in battles.rounds(view))]
+        result = [self.retell([view.last_battle], reader)] if view.last_battle else []
+        return [*result, *(self.retell(events, reader) for events in battles.rounds(view))]
 
     def prompt(self, view: WarView, reader: Reader, step: str) -> str:
         return reader.say("war-prompt-fight" if view.wars else "war-prompt-flip")
@@ -90,9 +103,9 @@ def _taken(battle: BattleEnded, reader: Reader) -> str:
 def _laid(table: Table, reader: Reader, first: int) -> list[str]:
     """All that each side has put down in one battle."""
     return [
-        reader.say("war-shown-laid", who=reader.who(seat), flips=_flips(table[seat], reader))
+        reader.say("war-shown-laid", who=then.who(seat), flips=_flips([*flips], reader))
         for seat in (first, 1 - first)
-        if table[seat]
+        for then, flips in groupby(table[seat], key=reader.at)
     ]
 
 

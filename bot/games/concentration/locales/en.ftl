@@ -28,7 +28,7 @@ concentration-option-deck = Deck
     .household = household
     .music = music
 
-## Buttons, and what to do now
+## Buttons
 
 concentration-button-card = Card { $position }
 concentration-button-face-up = Card { $position }: { $picture }
@@ -36,9 +36,20 @@ concentration-button-taken = Card { $position }: taken
 # A letter or a number. In quotes, or a card of the numbers deck would pass for a position.
 concentration-button-symbol = “{ $symbol }”
 concentration-menu = Flip a card from { $first } to { $last }
+
+## What to do now.
+## A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
+
 concentration-prompt-flip = Flip a card.
-concentration-prompt-again = Go again!
+concentration-prompt-again = A pair! Go again.
 concentration-prompt-second = Find the other { $picture }.
+concentration-prompt-second-spelled = Find its match.
+
+## For a beginner
+
+concentration-tip-match = Flip two cards. If they match, you keep the pair and go again.
+concentration-tip-remember = Missed cards turn back over but never move, so remember where they lie.
+concentration-tip-most = When the board is empty, the most pairs wins.
 
 ## What the picture shows. `$card` is a concentration-card-at, and `$cards` a list of them.
 
@@ -47,6 +58,7 @@ concentration-shown-face-up = Face up: { $cards }.
 # `$positions` is a list of numbers and of concentration-run.
 concentration-shown-face-down = Face down: { $positions }.
 concentration-run = { $first } to { $last }
+concentration-shown-score = { Who }: { concentration-score }.
 concentration-shown-seat = { $count ->
      [0] { Who }: { concentration-score }.
     *[other] { Who }: { concentration-score } ({ $pairs }).
@@ -67,7 +79,10 @@ concentration-told-missed = { $count ->
 ## The end
 
 concentration-outcome = { Who } took the last pair: { $picture }.
-concentration-ending-found = { Who } found { $pairs }.
+concentration-ending-found = { $who ->
+     [you] Your pairs: { $pairs }.
+    *[other] { $who }'s pairs: { $pairs }.
+    }
 
 ## A hint is the move, then one reason.
 

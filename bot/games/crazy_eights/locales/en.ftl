@@ -51,29 +51,55 @@ crazy-eights-option-draw_one = Draw one
 crazy-eights-button-draw = Draw
 crazy-eights-button-draw-until-playable = Draw until playable
 crazy-eights-button-pass = Pass
+# It cannot be pressed, and keeps the place for a card.
+crazy-eights-button-no-card = No card fits
 # `$count` is how many of the suit the player holds.
 crazy-eights-button-call = { $suit } ({ $count })
 crazy-eights-button-call-spelled = { $suit } (you hold { $count })
 
-## What to do now. `$wanted` is like "♥ hearts, a five or an eight".
+## What to do now.
+## A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
 
-crazy-eights-prompt-call = Call the suit that must follow.
-crazy-eights-prompt-play = Play { $wanted }.
-crazy-eights-prompt-draw = You need { $wanted }, so you must draw.
-crazy-eights-prompt-pass = You need { $wanted }, so you must pass.
+crazy-eights-prompt-call = Call the suit to follow.
+crazy-eights-prompt-play = Play a card.
+crazy-eights-prompt-draw = Nothing fits, so draw.
+crazy-eights-prompt-pass = Nothing fits, so pass.
+crazy-eights-prompt-drew = { $fits ->
+     [yes] You drew { $card }. It fits!
+    *[no] You drew { $card }. No fit.
+    }
+# This one goes below the buttons. `$wanted` is like "♥ hearts, a five or an eight".
+crazy-eights-prompt-wanted = You need { $wanted }.
+
+## For a beginner
+
+crazy-eights-tip-match = Match the top card's suit or rank. An eight goes on anything.
+crazy-eights-tip-draw = { $one ->
+     [yes] You may draw one card a turn. Then you play or pass.
+    *[no] Drawing doesn't end your turn: it goes on until you play a card.
+    }
+crazy-eights-tip-call = After an eight you choose the suit. Pick one that you hold.
+crazy-eights-tip-called = After an eight, the suit that was called counts, not the eight's own.
+crazy-eights-tip-twos = After a two, the next player is dealt two cards.
+crazy-eights-tip-jacks = After a jack, the next player loses their turn.
+crazy-eights-tip-kings = A king reverses the direction of play.
+crazy-eights-tip-scoring = Whoever runs out first scores the cards that the others hold. An eight is 50!
 
 ## What the picture shows
 
 crazy-eights-shown-pile = On the pile: { $card }.
 crazy-eights-shown-called = On the pile: { $card }. The suit called is { $suit }.
 crazy-eights-shown-hand = Your hand: { $cards }.
-# A long hand is a list of these: "2, 9 and king of hearts".
-crazy-eights-shown-suit = { $ranks } of { suit }
+crazy-eights-shown-under = Under it: { $cards }.
+crazy-eights-shown-nearly-out = { $whom } has { crazy-eights-card-count } left.
 crazy-eights-shown-stock = { $reversed ->
      [yes] The stock has { crazy-eights-card-count }. Play is reversed.
     *[no] The stock has { crazy-eights-card-count }.
     }
-crazy-eights-shown-seat = { Who }: { crazy-eights-card-count }, { crazy-eights-score }.
+crazy-eights-shown-seat = { $cards ->
+     [1] { Who }: last card, { crazy-eights-score }.
+    *[other] { Who }: { crazy-eights-card-count }, { crazy-eights-score }.
+    }
 
 ## What happened. `$deeds` is a list of the deeds below, each of which is also given `$who`.
 

@@ -19,7 +19,7 @@ frogs-value-spade-jack = jack of spades = { $count }
 
 # `$values` is frogs-value-list.
 frogs-rules-play =
-    Win the cards that are worth points. Everyone gets ten cards, and ten more lie face down in the pond: the **frogs**.
+    Win the cards that are worth points. The twos of clubs and diamonds are taken out. Everyone gets ten cards, and ten more lie face down in the pond: the **frogs**.
     - One player leads any card, and the others each add one. That is a **trick**.
     - You must play the **suit that was led** if you have it. If not, play anything.
     - The **highest card of the suit led** wins. Aces are high; other suits never win.
@@ -28,7 +28,7 @@ frogs-rules-play =
 frogs-rules-teams = - The player opposite is your **partner**, and you share one score.
 frogs-rules-winning =
     Tip: a ten is worth the most but is easy to beat, so pick its moment.
-    The first to { frogs-score } wins, even in the middle of a hand.
+    After the tenth trick the cards are dealt again, and the scores carry on. The first to { frogs-score } wins, even in the middle of a hand.
 
 ## Options. A help text must fit in 100 characters, with the usual value added to it.
 
@@ -39,19 +39,32 @@ frogs-option-teams = Teams
 frogs-option-spade_jack_penalty = Spade jack penalty
     .help = The jack of spades is worth -10
 
-## What to do now
+## Buttons, and what to do now
 
+# `$card` is like "Ten of hearts".
+frogs-button-worth = { $card } ({ frogs-score })
 frogs-prompt-lead = Lead any card.
 frogs-prompt-follow = Follow with { $suit }.
 frogs-prompt-any = You have no { $suit }, so play any card.
 
+## For a beginner
+
+frogs-tip-lead = The others must follow your card's suit, and its highest card wins.
+frogs-tip-follow = You must play the suit that was led if you can. Its highest card wins.
+frogs-tip-discard = Another suit never wins, so throw away a card that is worth little.
+frogs-tip-points = A trick's winner scores its cards and a hidden frog. Tens and fives count most.
+frogs-tip-partner = You share a score with the player opposite, so add points to their tricks.
+frogs-tip-spade-jack = The jack of spades costs whoever wins it 10 points.
+
 ## What the picture shows
 
 frogs-shown-led = The suit led is { $suit }.
-frogs-shown-over = The trick is over.
+# `$plays` is frogs-told, and `$catch` is frogs-told-catch.
+frogs-shown-last = Last trick: { $plays } { $catch }
 frogs-shown-not-led = No card has been led.
 frogs-shown-hand = Your hand: { $cards }.
-# `$group` is one player, or two partners.
+frogs-shown-partner = Your partner is { $whom }.
+frogs-shown-partners = { $group }, partners: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = { $count ->
      [one] The pond has { $count } frog, one for each trick left.
@@ -86,6 +99,7 @@ frogs-why-partner = { $count ->
      [0] Your partner { whom } is winning the trick, so leave it to them.
     *[other] Your partner { whom } is winning the trick, so add { frogs-score }.
     }
+frogs-why-partner-pays = Your partner { whom } is winning the trick, so this costs your team { frogs-score }. Keeping it looks worse still.
 
 ## The reason for giving up a trick is one of the first two, then one of the rest.
 

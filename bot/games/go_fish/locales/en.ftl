@@ -35,7 +35,7 @@ go-fish-option-match_pairs = Match pairs
 go-fish-option-books_to_win = Books to win
     .help = Deal until someone has this many books; if unset, play one hand
 
-## Buttons, and what to do now
+## Buttons
 
 go-fish-button-ask = Ask { whom }
 go-fish-button-someone-else = Ask someone else
@@ -45,11 +45,28 @@ go-fish-button-rank = { $count ->
     *[other] { ranks } ({ $count })
     }
 go-fish-button-rank-spelled = { ranks } (you hold { $count })
+
+## What to do now.
+## A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
+
 go-fish-prompt-whom = { $again ->
-     [yes] Go again! Who will you ask?
+     [yes] Go again! Ask whom?
     *[no] Who will you ask?
     }
-go-fish-prompt-rank = What will you ask { whom } for?
+go-fish-prompt-rank = Pick a rank to ask for.
+# This one goes below the buttons.
+go-fish-prompt-of = You are asking **{ $whom }**.
+
+## For a beginner
+
+go-fish-tip-ask = Ask for a rank that you hold. If they have any, you get them all and go again.
+go-fish-tip-fish = After a miss you draw. Your turn ends, unless that is the rank you asked for.
+go-fish-tip-book = { $pairs ->
+     [yes] Two
+    *[no] Four
+    } of a rank make a book, which is laid down for you. Books win the game.
+go-fish-tip-empty = With an empty hand you draw a card, for as long as the stock lasts.
+go-fish-tip-remember = Whoever asks for a rank holds it. Remember what they ask for!
 
 ## What the picture shows
 
@@ -57,8 +74,12 @@ go-fish-card-count = { $cards ->
      [one] { $cards } card
     *[other] { $cards } cards
     }
-# `$cards` is a list of go-fish-shown-rank.
+# `$cards` is a list of either of the next two.
 go-fish-shown-hand = Your hand: { $cards }.
+go-fish-shown-held = { $count ->
+     [one] { rank }
+    *[other] { $count } { ranks }
+    }
 # "five of clubs and hearts"
 go-fish-shown-rank = { rank } of { $suits }
 go-fish-shown-stock = The stock has { go-fish-card-count }.
@@ -86,9 +107,11 @@ go-fish-deed-passed = had nobody to ask
 
 ## The end of a hand
 
-go-fish-outcome = { Who } made the last book: { ranks }.
 go-fish-outcome-dealt = The books in the deal settled it, before anyone could ask.
-go-fish-ending-books = { Who } laid down { $books }.
+go-fish-ending-books = { $who ->
+     [you] Your books: { $books }.
+    *[other] { $who }'s books: { $books }.
+    }
 
 ## A hint is the move, then one reason.
 

@@ -44,6 +44,12 @@ old-maid-prompt-last = { $whom ->
     *[other] Take { $whom }'s last card.
     }
 
+## For a beginner
+
+old-maid-tip-take = They are face down, so any will do. If it makes a pair, that is laid down for you.
+old-maid-tip-maid = The Old Maid has no match. Hope that the next player takes her from you!
+old-maid-tip-safe = Whoever runs out of cards is safe. The last one left has the Old Maid.
+
 ## What the picture shows
 
 old-maid-card-count = { $cards ->
@@ -55,13 +61,13 @@ old-maid-shown-offer = { $who ->
     *[other] { $who } offers { old-maid-card-count }, face down.
     }
 old-maid-shown-hand = Your hand: { $cards }.
-# "Sam: 3 cards; 1 Old Maid; paired cat, fox twice." The first and last fact are given `$who`.
+# "Sam: 3 cards; 1 Old Maid; pairs: cat, fox twice." The first and last fact are given `$who`.
 old-maid-shown-seat = { Who }: { $facts }.
 old-maid-fact-holds = { $cards ->
      [0] safe
     *[other] { old-maid-card-count }
     }
-old-maid-fact-paired = paired { $pairs }
+old-maid-fact-paired = pairs: { $pairs }
 old-maid-fact-pair = { $count ->
      [1] { $picture }
     *[other] { $picture } twice

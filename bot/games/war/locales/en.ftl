@@ -12,7 +12,7 @@ war-rules =
     - Press **{ war-button-flip }** to turn up your top card. The higher one takes both. Aces are high, and suits don't matter.
     - A tie is a **war**: you each lay { war-score } face down and turn up one more. The higher takes the lot, and another tie is another war.
     - Short of cards in a war? Your last one fights for you.
-    A game is hundreds of flips. **{ war-button-run-to-war }** flips for you until a tie, and **{ war-button-run-to-end }** until someone has won. Each runs only your own side.
+    A game is hundreds of flips. **{ war-button-run-to-war }** flips for you until a tie, and **{ war-button-run-to-end }** until someone has won. Each runs only your own side, and **{ button-stop }** ends a run.
 
 ## Options. A help text must fit in 100 characters, with the usual value added to it.
 
@@ -24,6 +24,7 @@ war-option-face_down = Cards face down
 war-button-flip = Flip
 war-button-run-to-war = Run to next war
 war-button-run-to-end = Run to the end
+# A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
 war-prompt-flip = Flip a card.
 war-prompt-fight = Flip to fight the war!
 war-running-to-war = { $who ->
@@ -34,6 +35,12 @@ war-running-to-end = { $who ->
      [you] You are running to the end.
     *[other] { $who } is running to the end.
     }
+
+## For a beginner
+
+war-tip-flip = You each turn up a card, and the higher takes both. Aces are high.
+war-tip-war = A tie is a war: each lays { war-score } face down, and the next card up wins it all.
+war-tip-run = A game is hundreds of flips. **{ war-button-run-to-war }** flips for you.
 
 ## What the picture shows. `$wars` is how many ties this battle has had.
 
@@ -87,4 +94,7 @@ war-outcome = { Who } took every card, after { war-length }.
 war-outcome-tie = Both ran out of cards in a tie, after { war-length }.
 # `$laid` is war-shown-laid for each side.
 war-ending-last-battle = The last battle: { $laid }
-war-ending-peak = { Who } held { war-score } at best.
+war-ending-peak = { $who ->
+     [you] Your pile had { war-score } at best.
+    *[other] { $who }'s pile had { war-score } at best.
+    }

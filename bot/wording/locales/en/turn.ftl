@@ -1,0 +1,27 @@
+### Around a turn, in every game.
+
+## These two stand above the buttons, and must fit one line of a phone: about 26 letters.
+
+table-running = Running…
+table-wait = One moment…
+
+## Below the buttons
+
+table-new-hand = Hand { $number } is dealt.
+table-tip = **Tip:** { $tip }
+# Where several hands end at once.
+ending-of-hand = **Hand { $number }:** { $outcome }
+
+## Buttons, and what they answer
+
+button-details = Details
+button-last-hand = Last hand
+button-stop = Stop
+button-stop-tips = Stop tips
+reply-tips-off = Tips are off. You can turn them on again in `/profile`.
+reply-not-running = Your side isn't running, and the others stop their own.
+reply-no-last-hand = This is still the first hand.
+
+## A hand of cards is a list of these: "2, 9 and king of hearts".
+
+cards-of-suit = { $ranks } of { suit }
