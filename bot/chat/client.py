@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.chat import slash_commands
 from bot.chat.access import Access
+from bot.chat.commands.explaining import Explaining
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.help import Help
 from bot.chat.commands.invitations import Invitations
@@ -199,6 +200,7 @@ class CardNight(discord.AutoShardedClient):
             Playing(packs, tables, delivery, ai, throttle, servers, limits, access),
             Resuming(tables, delivery, servers),
             Rematches(packs, tables, people, servers, limits, guests),
+            Explaining(packs, people),
             Replaying(packs, people, replays),
             Help(packs, people),
             Profiles(packs, people),

@@ -10,6 +10,7 @@ from bot.chat.access import Access
 from bot.chat.request import Request, User
 from bot.chat.servers import Servers
 from bot.runtime.tables import Tables
+from bot.store.coaching import has_results
 from bot.store.preferences import PROFILES
 from bot.table import profile as profiles
 from bot.table.model import UNFINISHED, Person, Table
@@ -33,7 +34,7 @@ class People:
     async def person(self, user: User, game: Game) -> Person:
         guild_id = user.guild.id if isinstance(user, discord.Member) else 0
         profile = await self._as_allowed(await self.profile(user), guild_id)
-        return profile.person(game, user.id, user.name, user.display_name)
+        return await self._person(profile, user, game, user.display_name)
 
     async def person_at(
         self, request: Request, table: Table, game: Game, *, afresh: bool = False
@@ -41,7 +42,7 @@ class People:
         """Whoever asked, as the table's server knows them, though they may be asking in a DM."""
         user, name = request.user, await self._access.require(request, table, afresh=afresh)
         profile = await self._as_allowed(await self.profile(user), table.guild_id)
-        return profile.person(game, user.id, user.name, name)
+        return await self._person(profile, user, game, name)
 
     async def rename_all(self, guild_id: int) -> None:
         """Bring a server's unfinished tables in line with its rule on nicknames."""
@@ -66,6 +67,12 @@ class People:
                 else:
                     await self._carry(table, user.id, old, profile)
         return profile
+
+    async def _person(self, profile: Profile, user: User, game: Game, name: str) -> Person:
+        has_played = game.id in profile.games_played or await has_results(
+            self._database, user.id, game.id
+        )
+        return replace(profile.person(game, user.id, user.name, name), is_beginner=not has_played)
 
     async def _rename(self, table: Table, person: Person, profile: Profile) -> None:
         verdict = await self._access.verdict(table, person.id, afresh=True)

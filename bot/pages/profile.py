@@ -1,7 +1,7 @@
 """The private `/profile` panel, and its pages of pictures and card backs."""
 
 from bot.games.pack import Packs
-from bot.layout import Button, Entry, Form, Menu, Page, Picture, Row, Style, lines, page, row
+from bot.layout import Button, Entry, Form, Menu, Page, Picture, Row, Style, lines, page, row, rows
 from bot.pages import actions
 from bot.table.portraits import PORTRAITS
 from bot.table.profile import SWITCHES, Profile
@@ -33,7 +33,7 @@ def profile_page(
             Button(words.say("profile-show-pictures"), actions.PickPortrait().id(), Style.MAIN),
             Button(words.say("profile-show-backs"), actions.ShowBacks(ALL_GAMES).id(), Style.MAIN),
         ),
-        tuple(_switch(words, one, is_on=getattr(profile, one)) for one in SWITCHES),
+        *rows([_switch(words, one, is_on=getattr(profile, one)) for one in SWITCHES]),
     )
 
 

@@ -10,7 +10,7 @@ from render import BACKS, Look
 from rules import Game
 
 NAMES_KEPT = 10
-SWITCHES = ("by_dm", "four_colours", "text_only", "invitations")
+SWITCHES = ("by_dm", "four_colours", "text_only", "invitations", "tips")
 
 
 @dataclass(frozen=True, kw_only=True)

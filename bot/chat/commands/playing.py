@@ -9,7 +9,7 @@ from bot.chat.delivery import Delivery
 from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.games.pack import Packs
-from bot.pages.actions import Hint, NextHand, OpenHand, Refresh, ShowRules
+from bot.pages.actions import Hint, NextHand, OpenHand, Refresh, ShowRules, StopRun
 from bot.pages.game import hint_page, table_rules_page
 from bot.pages.ids import MakeMove
 from bot.pages.limits import where_table_is
@@ -54,6 +54,13 @@ class Playing(Feature):
             is_repeat = refusal.why is Why.ILLEGAL_MOVE and revision < table.revision
             if not (click.press.follows_table and (refusal.why is Why.OUTDATED or is_repeat)):
                 raise
+
+    @on(StopRun)
+    async def stop_run(self, click: Click, action: StopRun) -> None:
+        at = click.table.own_seat(click.user_id)
+        table = await self.tables.change(click.table.id, play.stop_order, click.user_id)
+        if not click.table.seats[at].order and any(seat.order for seat in table.seats):
+            await click.reply.send(click.say("reply-not-running"))
 
     @Command("hand")
     async def hand(self, request: Request) -> None:

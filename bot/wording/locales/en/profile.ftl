@@ -32,6 +32,10 @@ profile-switch-text_only = { $is_on ->
      [yes] Text only: on
     *[no] Text only: off
     }
+profile-switch-tips = { $is_on ->
+     [yes] Beginner's tips: on
+    *[no] Beginner's tips: off
+    }
 profile-switch-invitations = { $is_on ->
      [yes] Invitations: on
     *[no] Invitations: off
