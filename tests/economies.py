@@ -3,6 +3,7 @@
 A test that asks for `monkeypatch` may change what that code does, so it shares nothing.
 """
 
+import compileall
 import gc
 import os
 import pickle
@@ -10,6 +11,7 @@ import sys
 from hashlib import sha256
 from importlib.metadata import entry_points
 from inspect import signature
+from pathlib import Path
 from threading import Lock
 
 import pytest
@@ -19,12 +21,20 @@ from filelock import FileLock
 from bot.games.builtin import PACKS
 from bot.runtime import installed, renderer
 
+ROOT = Path(__file__).parent.parent
 PICTURE_BYTES = 64 * 2**20
 COLLECT_AFTER = (20_000, 20, 20)
 
 _draw, _fault_of = renderer._draw, installed.fault_of
 _usual_entry_points = cached({})(entry_points)
 _usual_path = []
+
+
+def pytest_configure(config):
+    # Where PYTHONDONTWRITEBYTECODE is set, every process that a test starts would compile it all.
+    if not hasattr(config, "workerinput"):
+        for package in ("bot", "render", "rules", "tests/loopback"):
+            compileall.compile_dir(ROOT / package, quiet=2)
 
 
 def pytest_collection_finish():
