@@ -11,7 +11,7 @@ from bot.table.model import Person, Table
 from bot.table.play import waits_for_person
 from bot.table.portraits import portraits_of
 from bot.wording import Words
-from bot.wording.names import bare_names, game_title, seat_names
+from bot.wording.names import bare_names, escaped, game_title, seat_names
 from bot.wording.reader import Reader
 from render import Look, Player
 from rules import View
@@ -77,12 +77,16 @@ class Viewpoint:
 
     @cached_property
     def players(self) -> tuple[Player | None, ...]:
+        if self.table.match is None:
+            return players(self.words, self.table)
         made = self.table.revision
         return players_at(self.words, self.table, self.view, made, made)
 
     @cached_property
     def reader(self) -> Reader:
         """For message text, which is markdown."""
+        if self.table.match is None:
+            return Reader(self.words, tuple(map(escaped, self.names)), self.seat, self.is_spelled)
         return self.reader_of(self.view)
 
     @property
@@ -91,6 +95,8 @@ class Viewpoint:
 
     @property
     def alt_reader(self) -> Reader:
+        if self.table.match is None:
+            return Reader(self.words, self.names, self.seat, spelled=True)
         return self.reader_of(self.view, for_alt=True)
 
     def reader_of(self, view: View, *, for_alt: bool = False) -> Reader:

@@ -38,7 +38,7 @@ def frames(requests):
         for body in bodies
         if body.get("components")
     ]
-    return [text for text in texts if text.startswith(("### ", "-# "))]
+    return [text for text in texts if text.startswith(("### ", "-# ", "**"))]
 
 
 def story(text):
