@@ -119,11 +119,11 @@ class TakeSeat(TableAction, name="take"):
     seat: int
 
 
-class LetIn(TableAction, name="let-in", who=Who.GAME_HOST):
+class LetIn(TableAction, name="let-in"):
     user_id: int
 
 
-class KeepOut(TableAction, name="keep-out", who=Who.GAME_HOST):
+class KeepOut(TableAction, name="keep-out"):
     user_id: int
 
 

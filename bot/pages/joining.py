@@ -1,17 +1,17 @@
-"""The question to a host when someone asks to join their game. It pings nobody."""
+"""The question to a player when someone asks to join their game. It pings nobody."""
 
 from bot.layout import Button, Page, Style, page, row
 from bot.pages.actions import KeepOut, LetIn
-from bot.table.joining import open_requests
+from bot.table.joining import decider, open_requests
 from bot.table.model import Table
 from bot.wording import Words
 from bot.wording.markup import mention
-from bot.wording.names import escaped, game_title, person_name
+from bot.wording.names import escaped, game_title, person_name, seat_names
 
 
 def request_page(words: Words, table: Table, user_id: int) -> Page | None:
-    requests = open_requests(table)
-    if not requests or user_id != table.host_id:
+    requests = [one for one in open_requests(table) if decider(table, one.seat) == user_id]
+    if not requests:
         return None
     guest = requests[0].person
     return page(
@@ -19,6 +19,7 @@ def request_page(words: Words, table: Table, user_id: int) -> Page | None:
             "joining-question",
             player=mention(user_id),
             name=escaped(person_name(words, guest, table)),
+            seat=escaped(seat_names(words, table)[requests[0].seat]),
             game=game_title(words, table.game),
         ),
         row(

@@ -17,7 +17,7 @@ from bot.pages.setup import closed_setup_page
 from bot.pages.viewpoint import Viewpoint
 from bot.pages.watching import watched
 from bot.table.deadlines import is_worth_a_ping
-from bot.table.joining import open_requests
+from bot.table.joining import decider, open_requests
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.wording import Words
 
@@ -31,7 +31,7 @@ class Kind(StrEnum):
     INVITATION = "invitation"
     NOTICE = "notice"
     WARNING = "warning"
-    REQUEST = "request"  # to the host, from someone who would like to join
+    REQUEST = "request"  # to a player, from someone who would like to join
 
 
 class MessageKey(NamedTuple):
@@ -52,8 +52,7 @@ def wanted(table: Table) -> set[MessageKey]:
     if table.phase is Phase.PLAYING and table.pace.has_secret_hand and not table.in_dm:
         people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
         keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
-    if open_requests(table):
-        keys.add(MessageKey(Kind.REQUEST, table.host_id))
+    keys |= {MessageKey(Kind.REQUEST, decider(table, one.seat)) for one in open_requests(table)}
     at = table.turn if table.reminded else None
     if at is not None and (person := table.seats[at].person) and is_worth_a_ping(table, at):
         keys.add(

@@ -1,9 +1,10 @@
-"""Joining a game under way. Someone who started it alone is asked first."""
+"""Joining a game under way. Someone who plays alone, or would be the partner, is asked first."""
 
 from dataclasses import replace
 
 from bot.table import seating
 from bot.table.model import FORGOTTEN, Person, Phase, SeatRequest, Table
+from bot.table.outcomes import side_of
 from bot.table.refusal import Refusal, Why
 
 REQUEST_SECONDS = 10 * 60
@@ -12,7 +13,7 @@ MOST_IN_ALL = 6  # that were not accepted, so that a crowd cannot pester either
 
 
 def take_or_ask(table: Table, now: float, person: Person, at: int) -> Table:
-    """Take the seat, or where that needs the host's yes, ask for it."""
+    """Take the seat, or where that needs a player's yes, ask for it."""
     seated = seating.take_seat(table, now, person, at)
     if not _needs_consent(table, person.id, at):
         return seated
@@ -34,25 +35,30 @@ def open_requests(table: Table) -> list[SeatRequest]:
     return [
         one
         for one in table.requests
-        if one.until and one.person.id != FORGOTTEN and table.seat_of(one.person.id) is None
+        if one.until and one.person.id != FORGOTTEN
+        if table.seat_of(one.person.id) is None and table.seats[one.seat].person is None
     ]
 
 
+def decider(table: Table, at: int) -> int:
+    """Who is asked for a seat: its partner, whom a newcomer could make lose, or else the host."""
+    partner = _partner(table, at)
+    return partner.id if partner and not _is_solo(table) else table.host_id
+
+
 def answer(table: Table, now: float, by: int, user_id: int, *, accepts: bool) -> Table:
-    table.require(Phase.PLAYING)
-    table.require_host(by)
     request = next((one for one in open_requests(table) if one.person.id == user_id), None)
     if request is None:
         raise Refusal(Why.REQUEST_CLOSED)
+    if by != (asked := decider(table, request.seat)):
+        raise Refusal(Why.NOT_YOUR_REQUEST, user=asked)
     if not accepts:
         return _swapped(table, request, replace(request, until=None, is_declined=True))
-    try:
-        free = seating.open_seats(table, user_id)
-    except Refusal:
-        raise Refusal(Why.REQUEST_CLOSED) from None
     table = replace(table, requests=tuple(one for one in table.requests if one != request))
-    at = request.seat if request.seat in free else free[0]
-    return seating.take_seat(table, now, request.person, at)
+    try:
+        return seating.take_seat(table, now, request.person, request.seat)
+    except Refusal as refusal:  # its reason is worded for the one who asked
+        raise Refusal(Why.REQUEST_CLOSED) from refusal
 
 
 def lapse(table: Table, now: float, request: SeatRequest) -> Table:
@@ -64,7 +70,17 @@ def _needs_consent(table: Table, user_id: int, at: int) -> bool:
         (left.user_id, left.seat) == (user_id, at) and not left.joined_late
         for left in table.leavers
     )
-    return len(seating.starters(table)) < 2 and not was_dealt_in
+    return not was_dealt_in and (_is_solo(table) or _partner(table, at) is not None)
+
+
+def _is_solo(table: Table) -> bool:
+    """It stays one person's game however many guests they let in."""
+    return len(seating.starters(table)) < 2
+
+
+def _partner(table: Table, at: int) -> Person | None:
+    people = (table.seats[other].person for other in side_of(table, at) if other != at)
+    return next(filter(None, people), None)
 
 
 def _swapped(table: Table, old: SeatRequest, new: SeatRequest) -> Table:

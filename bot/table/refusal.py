@@ -51,6 +51,7 @@ class Why(Enum):
     ALREADY_ASKED = auto()
     PLAYS_ALONE = auto()
     REQUEST_CLOSED = auto()
+    NOT_YOUR_REQUEST = auto()
     ARRANGED = auto()
     # Invitations
     INVITE_SELF = auto()

@@ -40,7 +40,8 @@ class Seats(Feature):
         person = await self.people.person(click.user, click.table.game)
         table = await self.tables.change(click.table.id, joining.take_or_ask, person, action.seat)
         if table.seat_of(person.id) is None:
-            await click.reply.replace(click.say("joining-asked", host=table.host_id))
+            asked = joining.decider(table, action.seat)
+            await click.reply.replace(click.say("joining-asked", user=asked))
         elif table.pace.has_secret_hand:
             await self.delivery.open_hand(click, table)
         else:
@@ -83,8 +84,8 @@ class Seats(Feature):
 
     @Command("end")
     async def end(self, request: Request) -> None:
-        table = await table_meant(self.tables, request)
-        person = await self.people.person_at(request, table, table.game, afresh=True)
         is_moderator = await self.servers.may_moderate(request)
+        table = await table_meant(self.tables, request, prefers_live=is_moderator)
+        person = await self.people.person_at(request, table, table.game, afresh=True)
         await self.tables.change(table.id, seating.end, person, is_moderator=is_moderator)
         await request.reply.send(request.say("reply-ended"))

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import discord
+
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
 from bot.chat.members import Members
 from bot.chat.people import People
@@ -12,6 +14,8 @@ from bot.pages.actions import HideMe, PickLeaderboard, ShowMe
 from bot.pages.slash import Field, Member, game_field
 from bot.pages.stats import leaderboard_page, no_stats_page, stats_page
 from bot.store.stats import StatsStore
+from bot.table.model import Person
+from bot.table.profile import Profile
 from bot.table.refusal import Refusal, Why
 from bot.table.standings import Stats
 from bot.wording import Words
@@ -88,11 +92,17 @@ class Standings(Feature):
         places = await self.store.leaderboard(request.guild_id, game.id, user_id)
         is_listed = await self.store.is_listed(user_id)
         users = await self.members.of(guild, (place.user_id for place in places))
-        people = [await self.people.person(user, game) for user in users]
+        people = [await self._person(user, game) for user in users]
         reader = await self.people.person(request.user, game)
         return leaderboard_page(
             request.words, self.packs, game, places, people, reader, is_listed=is_listed
         )
+
+    async def _person(self, user: User, game: Game) -> Person:
+        """Someone who has left the server is past its rules on names, so shows no chosen one."""
+        if isinstance(user, discord.Member):
+            return await self.people.person(user, game)
+        return Profile().person(game, user.id, user.name, user.display_name)
 
     def _most_played(self, stats: Stats) -> Game:
         played = {game_id: one.played for game_id, one in stats.games.items()}
