@@ -108,11 +108,11 @@ def _as_text(words: Words, block: Block) -> Block:
 
 
 def _nameless(words: Words, page: Page) -> Page:
-    names = filter(None, dict.fromkeys(map(cleaned, page.names)))
+    names = filter(None, dict.fromkeys(page.names))
     stand_ins = {
         form: words.say("fallback-name", number=number)
         for number, name in enumerate(names, 1)
-        for form in (name, escaped(name))
+        for form in {name, cleaned(name), escaped(name), escaped(cleaned(name))} - {""}
     }
     if not stand_ins:
         return page
@@ -129,10 +129,15 @@ def _nameless(words: Words, page: Page) -> Page:
             case Picture():
                 return replace(one, alt=text(one.alt))
             case Menu():
-                entries = tuple(replace(entry, label=text(entry.label)) for entry in one.entries)
-                return replace(one, placeholder=text(one.placeholder), entries=entries)
+                kept = (entry for entry in one.entries if entry.value not in page.names)
+                entries = tuple(replace(entry, label=text(entry.label)) for entry in kept)
+                return (
+                    replace(one, placeholder=text(one.placeholder), entries=entries)
+                    if entries
+                    else ""
+                )
             case tuple():
                 return tuple(replace(button, label=text(button.label)) for button in one)
         return one
 
-    return replace(page, blocks=tuple(map(block, page.blocks)))
+    return replace(page, blocks=tuple(filter(None, map(block, page.blocks))))

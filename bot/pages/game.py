@@ -58,7 +58,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     below = lines(
         rest_of_prompt,
         narration.tip(viewpoint),
-        *(viewpoint.pack.story.brief(viewpoint.view, viewpoint.reader) if is_spelled else []),
+        *(_in_words(viewpoint) if is_spelled else []),
         narration.story(viewpoint),
         news(viewpoint.words, table),
         narration.orders(viewpoint),
@@ -126,6 +126,14 @@ def come_back_button(words: Words, table: Table) -> Button:
     return Button(words.say("button-come-back"), ComeBack().id(table), Style.GO)
 
 
+def _in_words(viewpoint: Viewpoint) -> list[str]:
+    """Those who chose text get a short turn. Those who lost a picture get all of its alt text."""
+    story, view, reader = viewpoint.pack.story, viewpoint.view, viewpoint.reader
+    if viewpoint.can_draw or all(person.text_only for person in viewpoint.audience):
+        return story.brief(view, reader)
+    return [*story.describe(view, reader), *story.captions(view, reader)]
+
+
 def _about(viewpoint: Viewpoint) -> tuple[str, str, str, str]:
     words, table = viewpoint.words, viewpoint.table
     switches = [option for option in game_options(table.game) if option.is_switch]
@@ -156,12 +164,14 @@ def _main_buttons(viewpoint: Viewpoint) -> list[Button | None]:
 
 def _extra_buttons(viewpoint: Viewpoint) -> list[Button | None]:
     words, table = viewpoint.words, viewpoint.table
+    watch = Button(words.say("button-watch"), Watch().id(table)) if viewpoint.seat is None else None
     if table.sheet:
-        return []
+        return [watch]
     details = Button(words.say("button-details"), ShowDetails().id(table))
     stop_tips = Button(words.say("button-stop-tips"), StopTips().id(table))
     return [
         details if viewpoint.is_spelled else None,
+        watch,
         last_hand_button(viewpoint),
         stop_tips if narration.is_coaching(viewpoint) else None,
     ]
@@ -186,7 +196,6 @@ def _table_buttons(words: Words, table: Table) -> list[Button | None]:
         come_back_button(words, table) if is_someone_away else None,
         Button(words.say("button-replace"), GiveSeatToAi().id(table)) if can_replace else None,
         Button(words.say("button-join"), Join().id(table)) if has_room else None,
-        Button(words.say("button-watch"), Watch().id(table)),
     ]
 
 

@@ -34,6 +34,7 @@ def profile_page(
             Button(words.say("profile-show-backs"), actions.ShowBacks(ALL_GAMES).id(), Style.MAIN),
         ),
         *rows([_switch(words, one, is_on=getattr(profile, one)) for one in SWITCHES]),
+        names=[name, *others],
     )
 
 

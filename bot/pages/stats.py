@@ -45,15 +45,15 @@ def stats_page(
         if can_draw
         else lines(*_in_words(words, stats, played)),
         lines(_lately(words, stats), _head_to_head(words, name, versus) if versus else None),
+        names=[name, person.handle],
     )
 
 
 def no_stats_page(words: Words, person: Person, reader: Person) -> Page:
     if person.id == reader.id:
         return page(words.say("stats-none-of-yours"))
-    return page(
-        words.say("stats-none-of-theirs", name=escaped(name_among(words, person, [reader])))
-    )
+    name = name_among(words, person, [reader])
+    return page(words.say("stats-none-of-theirs", name=escaped(name)), names=[name])
 
 
 def leaderboard_page(
@@ -86,6 +86,7 @@ def leaderboard_page(
             if is_listed
             else Button(words.say("leaderboard-show-me"), ShowMe(game.id).id())
         ),
+        names=[names.get(one.user_id) or one.name for one in places],
     )
 
 

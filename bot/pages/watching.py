@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.layout import Button, Page, Picture, row
-from bot.pages.actions import Watch
+from bot.pages.actions import ShowDetails, Watch
 from bot.pages.viewpoint import Viewpoint
 from bot.table.model import Phase
 from bot.wording.markup import small
@@ -15,4 +15,12 @@ def watched(viewpoint: Viewpoint, page: Page) -> Page:
     if table.phase not in (Phase.PLAYING, Phase.PUT_AWAY):
         return replace(page, blocks=shown)
     refresh = Button(words.say("button-refresh"), Watch().id(table))
-    return replace(page, blocks=(*shown, small(words.say("watching-note")), row(refresh)))
+    details = Button(words.say("button-details"), ShowDetails().id(table))
+    return replace(
+        page,
+        blocks=(
+            *shown,
+            small(words.say("watching-note")),
+            row(refresh, details if viewpoint.is_spelled else None),
+        ),
+    )

@@ -76,6 +76,9 @@ class Room:
         backend, denied = self.env.backend, discord.Permissions(**dict.fromkeys(names, True))
         backend.set_overwrite(channel.id, Overwrite(backend.bot_user.id, 1, 0, denied.value))
 
+    def allow_bot(self, channel):
+        self.deny_bot(channel)
+
     def messages(self, channel=None, viewer=None):
         channel_id, backend = (channel or self.channel).id, self.env.backend
         stored = sorted(backend.messages.get(channel_id, {}).items())

@@ -103,6 +103,9 @@ async def test_commands_are_offered_only_in_servers_and_the_bots_own_dm(room):
     for command in syncs(room)[0]:
         assert command["integration_types"] == [0]
         assert command["contexts"] in ([0], [0, 1])
+    in_dms = {command["name"] for command in syncs(room)[0] if 1 in command["contexts"]}
+    assert in_dms >= {"play", "hand", "help", "profile", "stats", "forget-me"}
+    assert not in_dms & {"invite", "tables", "leaderboard", "settings", "bar"}
 
 
 async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
