@@ -24,7 +24,8 @@ pictures: .venv/dev.stamp
 
 # Installs the extra that the stamp is named after, again whenever the dependencies change.
 .venv/%.stamp: pyproject.toml constraints.txt
-	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Card Night needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Card Night needs Python 3.11 to 3.15. Try: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]"
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]" \
+		|| { echo "For the systems and Pythons that are supported, see docs/dependencies.md."; exit 1; }
 	touch $@

@@ -11,7 +11,7 @@ from tests.loopback.faults import Fault
 from tests.loopback.launch import point_at_loopback
 from tests.loopback.server import Discord
 from tests.loopback.waiting import until
-from tests.loopback.world import Message
+from tests.loopback.world import ANSWER_SECONDS, Message
 
 
 @pytest.fixture
@@ -65,7 +65,8 @@ async def refusal_code(request):
     return refused.value.code
 
 
-async def test_an_answer_after_three_seconds_is_too_late(server, client, channel, ann):
+async def test_an_answer_after_three_seconds_is_too_late(server, client, channel, ann, monkeypatch):
+    monkeypatch.setattr("tests.loopback.world.ANSWER_SECONDS", ANSWER_SECONDS)
     press(server, ann, channel).sent_at -= 3.1
     assert await refusal_code((await received(client)).response.defer()) == 10062
 
