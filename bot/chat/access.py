@@ -27,7 +27,6 @@ from bot.tools.locks import Locks
 from bot.tools.tasks import Tasks
 
 BELIEVED_SECONDS = 30
-REFUSAL_SECONDS = 5  # so that what is given back soon works again
 KEPT_SECONDS = 10 * 60  # for when Discord cannot be asked
 PATIENCE_SECONDS = 2  # the longest that a move waits for the answer
 QUIET_SECONDS = 60  # after which someone who only receives hands is looked up too
@@ -53,6 +52,7 @@ class Access:
         # A busy process believes its answers for longer, and leaves the rate limit to the games.
         self._for_presses = Allowance(clock, at_once=30, then_every=0.5)
         self._for_the_quiet = Allowance(clock, at_once=30, then_every=2)
+        self._for_the_refused = Allowance(clock, at_once=3, then_every=10)  # each
         self._tasks = Tasks()
 
     async def require(self, request: Request, table: Table, *, afresh: bool = False) -> str:
@@ -73,7 +73,7 @@ class Access:
         key = (table.channel_id, user_id)
         async with self._locks[key]:
             verdict = self._known.get(key, Verdict())
-            if not afresh and (self._is_recent(verdict) or not self._for_presses.take()):
+            if not (afresh or self._may_ask_again(verdict, user_id)):
                 return verdict
             return await self._ask(table, user_id, afresh=afresh)
 
@@ -147,9 +147,10 @@ class Access:
             raise found
         return found
 
-    def _is_recent(self, verdict: Verdict) -> bool:
-        believed = REFUSAL_SECONDS if verdict.why_not else BELIEVED_SECONDS
-        return self._clock() - verdict.at < believed
+    def _may_ask_again(self, verdict: Verdict, user_id: int) -> bool:
+        if verdict.why_not:  # what is given back should work at once
+            return self._for_the_refused.take(user_id)
+        return self._clock() - verdict.at >= BELIEVED_SECONDS and self._for_presses.take()
 
 
 async def _kept_from(member: discord.Member, channel_id: int) -> Why | None:

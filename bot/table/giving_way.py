@@ -28,5 +28,5 @@ def give_way(table: Table, now: float, user_id: int) -> Table:
 
 def _is_untouched(table: Table) -> bool:
     """Dealt for one person, who never moved: a long turn time does not make that a slow game."""
-    active = [seat.active_at for seat in table.seats if seat.person]
-    return len(active) == 1 and active[0] <= table.opened_at
+    is_known = table.opened_at > 0  # older games did not note who has moved
+    return is_known and len(table.people) == 1 and not any(one.has_moved for one in table.seats)

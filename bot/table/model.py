@@ -91,6 +91,7 @@ class Seat:
     joined_late: bool = False  # taken after the deal, and so with no say over the others' game
     is_away_host: bool = False  # another is host only until this seat's person is back
     missed: int = 0  # turns let go since a person last moved here
+    has_moved: bool = False  # whether a person has ever chosen a move here
     reminders: tuple[float, ...] = ()  # when the latest few were due
 
     @property

@@ -13,7 +13,9 @@ SHEET_BEATS = 9
 def choose(table: Table, now: float, user_id: int, revision: int, choice: str) -> Table:
     """Apply a pressed control: a move's notation, or a standing order."""
     at = check_press(table, user_id, revision, choice)
-    table = table.with_seat(at, active_at=now, covered_at=None, order=None, missed=0)
+    table = table.with_seat(
+        at, active_at=now, covered_at=None, order=None, missed=0, has_moved=True
+    )
     kind, _, order = choice.partition(" ")
     if kind == ORDER:
         return _give_order(table, now, at, order)

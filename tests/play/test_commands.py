@@ -115,6 +115,7 @@ async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
         await room.alice.slash("play war")
         made.append(weakref.ref(await room.bot.delivery._messages_of(await room.saved())))
         await room.alice.slash("end")
+        await room.wait(60)  # one person may open only so many
 
     gc.collect()
 
