@@ -1,136 +1,184 @@
 """`cardnight demo`, played in a real browser. `pytest --basetemp=DIR` keeps the screenshots."""
 
+import asyncio
 import os
 import re
-import shutil
 import signal
-import socket
-import subprocess
-import sys
-import time
+from io import BytesIO
 
+import discord
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from discord import ui
+from playwright.async_api import expect
 
-DEMO = [sys.executable, "-m", "bot", "demo", "--no-browser"]
-DESKTOP = {"width": 1280, "height": 1000}
-PHONE = {"width": 390, "height": 844}
-TIMEOUT_SECONDS = 60
-MOVE = re.compile(r"^([2-79AJQK]|10) |^Draw$")  # any but an eight, which would ask for a suit
+from bot.cli.demo.connection import connected
+from bot.cli.demo.server import serve_page
+from bot.cli.demo.world import World
+from tests.cli.browser import CHROMIUM, PATIENCE_SECONDS, Tab, open_browser, running_demo
 
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not installed")
 
-@pytest.fixture
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        pytest.skip("Chromium is not installed")
-    expect.set_options(timeout=TIMEOUT_SECONDS * 1000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+DESKTOP, PHONE, SMALL_PHONE = (1280, 800), (390, 844), (320, 640)
 
-
-@pytest.fixture
-def demo(home):
-    """The demo, started by a host whose own settings are broken."""
-    (home / ".env").write_text("CARDNIGHT_NONSENSE=1")
-    (home / "temp").mkdir()
-    settings = {"CARDNIGHT_DATABASE": "real.db", "CARDNIGHT_AI_PAUSE": "soon"}
-    with subprocess.Popen(
-        DEMO,
-        env={**os.environ, **settings, "TMPDIR": str(home / "temp")},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-    ) as demo:
-        yield demo
-        demo.kill()
-
-
-class Tab:
-    def __init__(self, browser, url, name, size):
-        self.page = browser.new_page(viewport=size)
-        self.chat = self.page.locator("#channel-message-list")
-        self.name = name
-        self.page.goto(url)
-        self.sees("Open seat")
-
-    def sees(self, text):
-        expect(self.chat).to_contain_text(text)
-
-    def button(self, label):
-        return self.chat.get_by_role("button", name=label, exact=True).first
-
-    def press(self, label):
-        self._wait_for_rest()
-        self.button(label).click()
-
-    def switch_viewer(self):
-        self._wait_for_rest()
-        with self.page.expect_response("**/api/action"):
-            self.page.get_by_label("Viewing as").select_option(label=self.name)
-
-    def type_command(self, command):
-        self._wait_for_rest()
-        self.page.locator("#channel-composer-input").fill(command)
-        self.page.locator("[role=option]:visible").first.click()
-        self.page.keyboard.press("Enter")
-
-    def move_if_asked(self):
-        self._wait_for_rest()
-        if self.button(MOVE).is_visible():
-            move = self.button(MOVE).get_attribute("data-control-key")
-            self.press(MOVE)
-            expect(self.chat.locator(f'[data-control-key="{move}"]')).to_have_count(0)
-
-    def photograph(self, path):
-        picture = self.chat.locator(".component-container img").last
-        expect(picture).not_to_have_js_property("naturalWidth", 0)
-        self.page.screenshot(path=path)
-
-    def _wait_for_rest(self):
-        expect(self.page.locator("#preview-app")).to_have_attribute("aria-busy", "false")
+# Notes each picture that is put on the page before it can be shown.
+WATCH_PICTURES = """() => new MutationObserver(() => {
+    for (const picture of document.querySelectorAll(".picture"))
+        if (!picture.naturalWidth) console.error("blank picture", picture.src);
+}).observe(document.body, { childList: true, subtree: true })"""
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends Ctrl-C as a POSIX signal")
-def test_two_friends_play_with_ai_players(browser, demo, home):
-    url = next(line.strip() for line in demo.stdout if "http://" in line)
-    alex, sam = Tab(browser, url, "Alex", DESKTOP), Tab(browser, url, "Sam", PHONE)
-    alex.photograph(home / "lobby-desktop.png")
-    sam.switch_viewer()
-    sam.photograph(home / "lobby-phone.png")
+async def test_two_friends_play_in_a_channel_a_dm_and_a_thread(home):
+    # The host's own settings are broken, and play no part.
+    (home / ".env").write_text("CARDNIGHT_NONSENSE=1")
+    (home / "temp").mkdir()
+    settings = {"CARDNIGHT_DATABASE": "real.db", "CARDNIGHT_AI_PAUSE": "soon"}
+    environment = {**os.environ, **settings, "TMPDIR": str(home / "temp")}
+    async with running_demo(env=environment) as (demo, url), open_browser() as browser:
+        alex, sam = await Tab.open(browser, url, *DESKTOP), await Tab.open(browser, url, *PHONE)
+        await sam.page.get_by_role("button", name="Choose who to be").click()
+        await sam.dialog.get_by_role("button", name="Sam").click()
+        await expect(sam.page).to_have_title(re.compile("Sam"))
+        await sam.page.evaluate(WATCH_PICTURES)
 
-    # Alex's click is slow to arrive, and Sam's changes the lobby under it. It still counts.
-    delayed = []
-    alex.page.route("**/api/action", lambda route: delayed.append(route), times=1)
-    alex.press("Start")
-    sam.press("Join")
-    expect(sam.button("Just us")).to_be_visible()
-    delayed[0].continue_()
-    alex.sees("I can't send you DMs")
-    sam.type_command("/hand")
-    sam.sees("Only you can see this")
+        # Alex's click is slow to arrive, and Sam's changes the lobby under it. It still counts.
+        delayed = asyncio.Queue()
+        await expect(alex.button("Start")).to_be_visible()
+        await alex.check(home / "lobby-desktop.png")
+        await alex.page.route(
+            "**/do",
+            lambda route: (
+                delayed.put(route) if '"press"' in route.request.post_data else route.continue_()
+            ),
+        )
+        await alex.press("Start")
+        await sam.press("Join")
+        await alex.sees("Sam")
+        await (await delayed.get()).continue_()
+        await alex.page.unroute("**/do")
 
-    told = ""
-    deadline = time.monotonic() + TIMEOUT_SECONDS
-    while not all(re.search(f"{who} (played|drew)", told) for who in ("Alex", "Sam", r"\(AI\)")):
-        assert time.monotonic() < deadline, told
-        for tab in (alex, sam):
-            tab.move_if_asked()
-            tab.page.wait_for_timeout(100)
-            told += tab.chat.inner_text()
-    alex.photograph(home / "hand-desktop.png")
-    sam.photograph(home / "hand-phone.png")
+        inbox = sam.page.get_by_role("button", name="Direct messages")
+        await expect(inbox).to_have_text(re.compile("[1-9]"))
+        await inbox.click()
+        await sam.sees("Only Sam sees this")
+        await alex.send("/HAND")
+        await alex.sees("Only you can see this")
+        await _play_until_both_have_moved(alex, sam)
+        await alex.check(home / "hand-desktop.png")
+        await sam.check(home / "hand-phone.png")
 
-    demo.send_signal(signal.SIGINT)
-    assert demo.wait(TIMEOUT_SECONDS) == 0
-    assert demo.stderr.read() == ""
+        await sam.chat.get_by_role("link", name="Go to the table").first.click()
+        await sam.is_in("card-night")
+        await expect(sam.chat).not_to_contain_text("Only you can see this")
+        await sam.send("/play wra")
+        await expect(sam.page.get_by_role("alert")).to_contain_text("type one of: concentration")
+        await sam.send("/Play War")
+        await sam.press("Play in a new thread")
+        await sam.chat.get_by_role("link", name="War").last.click()
+        await sam.is_in("War")
+        await alex.page.get_by_role("navigation").get_by_role("button", name="War").click()
+        await alex.sees("Sam")
+        await alex.check(home / "thread-desktop.png")
+        await sam.check(home / "thread-phone.png")
+
+        demo.send_signal(signal.SIGINT)
+        assert await demo.wait() == 0
+        assert await demo.stderr.read() == b""
+        await expect(sam.page.get_by_role("alert")).to_contain_text("The demo has stopped")
     assert not list(home.rglob("*.db"))
 
 
-def test_a_port_that_is_taken(home):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        result = subprocess.run([*DEMO, "--port", str(port)], capture_output=True, text=True)
-    [message] = result.stderr.splitlines()
-    assert result.returncode == 1
-    assert f"Port {port} is taken" in message
+async def _play_until_both_have_moved(*tabs):
+    """Whoever has the first turn, it comes round by way of the AI players."""
+    waiting = set(tabs)
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while waiting:
+            for tab in tabs:
+                if await tab.moves.evaluate_all("(moves) => (moves[0]?.click(), moves.length)"):
+                    waiting.discard(tab)
+                await asyncio.sleep(0.1)
+
+
+class Showroom(discord.Client):
+    """A bot with every kind of control, which says what it was sent."""
+
+    def __init__(self):
+        super().__init__(intents=discord.Intents(guilds=True), guild_ready_timeout=0.01)
+
+    async def on_interaction(self, interaction):
+        data = interaction.data
+        if data["custom_id"] == "form":
+            form = ui.Modal(title="Plan a night", custom_id="plan")
+            form.add_item(ui.Label(text="When", component=ui.TextInput(custom_id="when")))
+            form.add_item(ui.Label(text="Who", component=ui.UserSelect(custom_id="who")))
+            await interaction.response.send_modal(form)
+        elif data["custom_id"] == "think":
+            await interaction.response.defer(thinking=True, ephemeral=True)
+        elif data["custom_id"] != "ignore":
+            things = [one for kind in data["resolved"].values() for one in kind.values()]
+            names = [one.get("name") or one.get("username") for one in things]
+            typed = [label["component"].get("value") for label in data.get("components", ())]
+            await interaction.response.send_message(" + ".join(filter(None, typed + names)))
+
+
+def controls():
+    view = ui.View()
+    for label in ("form", "think", "ignore"):
+        view.add_item(ui.Button(label=label, custom_id=label))
+    view.add_item(ui.RoleSelect(custom_id="role", placeholder="A role"))
+    view.add_item(ui.ChannelSelect(custom_id="places", placeholder="Channels", max_values=2))
+    view.stop()
+    return view
+
+
+async def test_the_page_shows_whatever_a_bot_can_send(home):
+    world, bot = World(), Showroom()
+    async with serve_page(world, 0) as url, connected(bot, world), open_browser() as browser:
+        tab, channel = await Tab.open(browser, url, *SMALL_PHONE), bot.get_channel(world.home.id)
+        soon = discord.utils.format_dt(discord.utils.utcnow(), "R")
+        text = f"## Hi\n> **bold _and_** \\*plain\\* <@{world.people[1]}> {soon}\n-# `a_b` 🦊"
+        file = discord.File(BytesIO(b"{}"), "record.json")
+        message = await channel.send(text, view=controls(), file=file)
+        await tab.sees(re.compile(r"bold and \*plain\* @Sam (in )?\d+ seconds?"))
+        await expect(tab.chat.locator("blockquote strong em")).to_have_text("and")
+        async with tab.page.expect_download() as download:
+            await tab.chat.get_by_role("link", name="record.json").click()
+        assert (await (await download.value).path()).read_bytes() == b"{}"
+        await tab.check(home / "showroom.png")
+
+        # The message changes while a finger is on its button. The press counts, and stays put.
+        await tab.button("form").hover()
+        before = await tab.button("form").bounding_box()
+        await tab.page.mouse.down()
+        await message.edit(content="Longer\n" * 20)
+        await tab.page.mouse.up()
+        await tab.sees("Longer")
+        assert await tab.button("form").bounding_box() == pytest.approx(before, abs=1)
+
+        await tab.dialog.get_by_label("When").fill("fri 8pm")
+        await tab.dialog.get_by_label("Who").click()
+        await tab.choose("Mei")
+        await tab.check(home / "form.png")
+        await tab.dialog.get_by_role("button", name="Submit").click()
+        await tab.sees("fri 8pm + Mei")
+
+        await tab.press("ignore")
+        await tab.press("A role")
+        await tab.choose("Regulars")
+        await tab.sees("Regulars")
+        await tab.press("Channels")
+        await tab.choose("general", "card-night")
+        await tab.check(home / "select.png")
+        await tab.dialog.get_by_role("button", name="Done").click()
+        await tab.sees("general + card-night")
+        await tab.sees("This interaction failed")
+
+        await tab.press("think")
+        await tab.sees("is thinking")
+        await tab.press("Dismiss message")
+        await expect(tab.chat).not_to_contain_text("is thinking")
+
+        markup = "<img src=x onerror=alert(1)> [tap](javascript:alert(1)) " + "w" * 80
+        await tab.send(markup)
+        await tab.sees(markup)
+        await tab.check(home / "markup.png")

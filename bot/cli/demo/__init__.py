@@ -1,4 +1,4 @@
-"""`cardnight demo`: the real bot in a browser, with no Discord account."""
+"""`cardnight demo`: the real bot in a browser, with no Discord account. See docs/demo.md."""
 
 from importlib.util import find_spec
 from typing import Annotated
@@ -13,6 +13,10 @@ def demo(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The page's port.", show_default="any free one")
     ] = 0,
+    database: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="Keep profiles and results in this file between runs."),
+    ] = None,
 ) -> None:
     """Play in your browser, with no Discord and no token."""
     import asyncio
@@ -20,6 +24,6 @@ def demo(
     with plain_failures():
         if not find_spec("simcord"):
             raise Failure('The demo is not installed. Add it with: pip install ".[demo]"')
-        from bot.cli.demo_room import host_demo
+        from bot.cli.demo.hosting import host_demo
 
-        asyncio.run(host_demo(port, browser))
+        asyncio.run(host_demo(port, browser, database))

@@ -1,0 +1,139 @@
+// The open channel's messages, redrawn so that nothing blinks or slips from under a thumb.
+
+import { byId, el, icon } from "./dom.js";
+import { drawMessage, isMine } from "./message.js";
+import { preload } from "./pictures.js";
+import { avatar, channel, me, messagesIn, state } from "./state.js";
+
+const NEAR_PIXELS = 40;
+const LONGEST_PRESS_MILLISECONDS = 1000;
+const THUMB_RESTS_MILLISECONDS = 3000;
+
+const [scroller, list, newer] = ["scroller", "messages", "newer"].map(byId);
+
+let drawn = new Map(); // by message id: the message as it was, and its element
+let drawnFor = null; // a person and a channel
+let wanted = null; // the id of a message to jump to
+let thumb = null; // the control that was pressed last
+let release = null; // resolves once the finger is up
+let [isStale, isDrawing, isAtEnd] = [false, false, true];
+
+export async function showMessages(jumpTo) {
+  wanted = jumpTo ?? wanted;
+  isStale = true;
+  if (isDrawing) return;
+  isDrawing = true;
+  try {
+    while (isStale) {
+      isStale = false;
+      const [place, messages] = [whereNow(), messagesIn(state.channelId)];
+      await preload(messages);
+      await release;
+      if (place === whereNow()) draw(place, messages);
+    }
+  } finally {
+    isDrawing = false;
+  }
+}
+
+const whereNow = () => `${state.server.me} ${state.channelId}`;
+const scrollToEnd = () => (scroller.scrollTop = scroller.scrollHeight);
+
+function draw(place, messages) {
+  const hasMoved = place !== drawnFor;
+  if (hasMoved) {
+    [drawn, drawnFor, thumb] = [new Map(), place, null];
+    list.replaceChildren(welcome());
+  }
+  const arrived = messages.filter((message) => !drawn.has(message.id));
+  const [wasAtEnd, keepThumb, keepView] = [isAtEnd, holdThumb(), holdView()];
+  replace(messages);
+  if (hasMoved || arrived.some(isMine)) scrollToEnd();
+  else if (!keepThumb?.()) (wasAtEnd ? scrollToEnd : keepView)();
+  if (wanted) jump();
+  if (arrived.length) newer.hidden = false;
+  noteScroll();
+}
+
+function replace(messages) {
+  const before = drawn;
+  drawn = new Map();
+  let previous = list.firstChild;
+  for (const message of messages) {
+    const old = before.get(message.id);
+    const focused = controls(old?.node).indexOf(document.activeElement);
+    const node = old?.message === message ? old.node : drawMessage(message);
+    const failure = old?.node.querySelector(".failed");
+    if (failure) node.querySelector(".body").append(failure);
+    if (!old) previous.after(node);
+    else if (node !== old.node) old.node.replaceWith(node);
+    controls(node)[focused]?.focus({ preventScroll: true });
+    drawn.set(message.id, { message, node });
+    previous = node;
+  }
+  for (const [id, { node }] of before) if (!drawn.has(id)) node.remove();
+}
+
+const controls = (node) => [...(node?.querySelectorAll(".button, .select") ?? [])];
+
+/** Returns a function that scrolls whatever `find` then gives back to where it is now. */
+function hold(find) {
+  const before = find()?.getBoundingClientRect().bottom;
+  return () => {
+    const after = find()?.getBoundingClientRect().bottom;
+    if (before === undefined || after === undefined) return false;
+    scroller.scrollTop += after - before;
+    return true;
+  };
+}
+
+function holdThumb() {
+  if (!thumb || Date.now() - thumb.at > THUMB_RESTS_MILLISECONDS) return null;
+  const { messageId, label } = thumb;
+  const control = hold(() => controls(byId(messageId)).find((one) => one.textContent === label));
+  const message = hold(() => byId(messageId));
+  return () => control() || message();
+}
+
+function holdView() {
+  const { top } = scroller.getBoundingClientRect();
+  const first = [...list.children].find((node) => node.getBoundingClientRect().bottom > top);
+  return hold(() => byId(first?.id));
+}
+
+function jump() {
+  const node = drawn.get(wanted)?.node;
+  wanted = null;
+  node?.scrollIntoView({ block: "nearest" });
+  node?.animate([{ background: "#5865f255" }, {}], 1500);
+}
+
+function welcome() {
+  const { isDm, parent, name } = channel();
+  const about = isDm
+    ? `Only ${me().name} sees this. Your hands arrive here, and you can play from here.`
+    : "This is the real bot, in a simulated Discord. Type /play to open a table.";
+  const face = isDm ? avatar(state.server.bot.id) : icon(parent ? "thread" : "channel");
+  const title = isDm || parent ? name : `Welcome to #${name}`;
+  return el("div.welcome", {}, face, el("h2", {}, title), el("p", {}, about));
+}
+
+function noteScroll() {
+  isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_PIXELS;
+  if (isAtEnd) newer.hidden = true;
+}
+
+// A control that is replaced between the finger's going down and coming up would lose the click.
+list.addEventListener("pointerdown", ({ target }) => {
+  const control = target.closest(".button, .select");
+  if (!control) return;
+  thumb = { messageId: control.closest("article").id, label: control.textContent, at: Date.now() };
+  release = new Promise((resolve) => {
+    const soon = () => setTimeout(resolve);
+    for (const end of ["click", "pointercancel"]) addEventListener(end, soon, { once: true });
+    setTimeout(resolve, LONGEST_PRESS_MILLISECONDS);
+  });
+});
+scroller.addEventListener("scroll", noteScroll);
+newer.onclick = scrollToEnd;
+new ResizeObserver(() => isAtEnd && scrollToEnd()).observe(scroller);
