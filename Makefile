@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench pictures
+.PHONY: demo test lint bench pictures animation
 
 demo: .venv/demo.stamp
 	$(BIN)/cardnight demo
@@ -21,6 +21,9 @@ bench: .venv/dev.stamp
 
 pictures: .venv/dev.stamp
 	$(BIN)/python -m tests.pictures
+
+animation: .venv/dev.stamp
+	$(BIN)/python -m tests.animation
 
 # Installs the extra that the stamp is named after, again whenever the dependencies change.
 .venv/%.stamp: pyproject.toml constraints.txt
