@@ -15,6 +15,8 @@ from bot.chat.commands.help import Help
 from bot.chat.commands.invitations import Invitations
 from bot.chat.commands.lobby import Lobby
 from bot.chat.commands.moderation import Moderation
+from bot.chat.commands.night import HoldingNights
+from bot.chat.commands.night_settings import NightSettings
 from bot.chat.commands.opening import Opening
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.privacy import Privacy
@@ -37,6 +39,7 @@ from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.guests import Guests
 from bot.chat.members import Members
+from bot.chat.night_venue import NightVenue
 from bot.chat.people import People
 from bot.chat.rate_limit import request_trace, share
 from bot.chat.router import Router
@@ -51,6 +54,8 @@ from bot.runtime.auto_play import AutoPlay
 from bot.runtime.deadline_timer import DeadlineTimer
 from bot.runtime.housekeeping import Housekeeping
 from bot.runtime.installed import load_packs
+from bot.runtime.night_runner import NightRunner
+from bot.runtime.nights import Nights
 from bot.runtime.processes import Processes
 from bot.runtime.renderer import Renderer
 from bot.runtime.replays import Replays
@@ -59,6 +64,7 @@ from bot.runtime.throttle import Throttle
 from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.messages import MessageStore
+from bot.store.nights import NightStore
 from bot.store.opening import open_database
 from bot.store.stats import StatsStore
 from bot.store.tables import TableStore
@@ -87,6 +93,7 @@ class CardNight(discord.AutoShardedClient):
     tables: Tables
     delivery: Delivery
     posts: Posts
+    nights: Nights
     servers: Servers
     access: Access
     voice: Voice
@@ -164,10 +171,20 @@ class CardNight(discord.AutoShardedClient):
         self.servers = Servers(self, self.database)
         self.access = Access(self, tables, self.servers)
         self._held.push_async_callback(self.access.close)
+        self.nights = Nights(NightStore(self.database, shards), _now)
+        venue = NightVenue(self, self.posts, self.servers, packs, words)
+        self._night_runner = NightRunner(self.nights, tables, packs, venue, shards)
         self._timer = DeadlineTimer(tables)
         self._housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
         self._processes.watch(
-            [delivery.watch, auto_play.watch, self._timer.watch, sound.watch, self.access.watch]
+            [
+                delivery.watch,
+                auto_play.watch,
+                self._timer.watch,
+                sound.watch,
+                self.access.watch,
+                self._night_runner.watch,
+            ]
         )
 
         # Closed from last to first: whatever changes tables, and then whatever shows them.
@@ -175,6 +192,7 @@ class CardNight(discord.AutoShardedClient):
             self._held.callback(pool.close)
         for part in (sound, delivery, auto_play, self._processes, self._timer, self._housekeeping):
             self._held.push_async_callback(part.close)
+        self._held.push_async_callback(self._night_runner.close)
 
         throttle = Throttle(_now)
         features = self._features(ai, replays, throttle)
@@ -205,9 +223,11 @@ class CardNight(discord.AutoShardedClient):
             Help(packs, people),
             Profiles(packs, people),
             Standings(packs, people, self._members, StatsStore(self.database)),
-            Privacy(tables, delivery),
+            HoldingNights(packs, self.nights, self._night_runner, people, servers),
+            NightSettings(servers),
+            Privacy(tables, self.nights, delivery),
             ServerSettings(packs, servers),
-            Moderation(packs, tables, people, servers, StatsStore(self.database)),
+            Moderation(packs, tables, self.nights, people, servers, StatsStore(self.database)),
         ]
 
     async def on_ready(self) -> None:
@@ -216,6 +236,7 @@ class CardNight(discord.AutoShardedClient):
         self._housekeeping.start()
         await self._processes.start(self.delivery.follow_dm_press)
         self.delivery.start()
+        self._night_runner.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
@@ -238,9 +259,11 @@ class CardNight(discord.AutoShardedClient):
             self.delivery.note_chatter(message.channel.id)
 
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._night_runner.note_deleted({event.message_id})
         await self.delivery.note_deleted(event.channel_id, {event.message_id})
 
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._night_runner.note_deleted(event.message_ids)
         await self.delivery.note_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -10,6 +10,7 @@ NEEDED = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
     attach_files=True,
+    create_events=True,
     connect=True,
     speak=True,
 )

@@ -15,6 +15,7 @@ from fluent.syntax import ast, parse
 from bot.games.controls import Controls
 from bot.games.pack import GamePack
 from bot.games.story import Story
+from bot.night.rounds import MOST_MINUTES, NightRound
 from bot.sound.score import Score
 from bot.table.options import TableOptions, game_options
 from bot.table.pace import ORDER, STEP
@@ -55,6 +56,7 @@ _PARTS: dict[str, type] = {
     "locales": Path,
     "tune": Score,
     "short": Mapping,
+    "night": NightRound,
 }
 
 
@@ -69,6 +71,7 @@ def faults(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
         yield from _notation(game)
         yield from _values("its controls' quick_game", pack.controls.quick_game, game)
     yield from _values("its part 'short'", pack.short, pack.game)
+    yield from _night(pack)
     yield from _orders(pack.controls.orders)
     yield from _catalogues(pack, others)
     yield from _texts(pack)
@@ -182,6 +185,12 @@ def _values(whose: str, values: Mapping[str, object], game: Game) -> Iterator[st
         game.options.of(values)
     except BadOption as error:
         yield f"{whose} does not fit version {game.version} of its rules: {error}"
+
+
+def _night(pack: GamePack) -> Iterator[str]:
+    yield from _values("its part 'night'", pack.night.options or {}, pack.game)
+    if pack.night.minutes not in range(1, MOST_MINUTES + 1):
+        yield f"the minutes of its part 'night' must be from 1 to {MOST_MINUTES}"
 
 
 def _notation(game: Game) -> Iterator[str]:

@@ -9,6 +9,7 @@ from bot.games.controls import Controls
 from bot.games.pack import GamePack
 from bot.games.story import Story, Turn
 from bot.layout import MENU_LENGTH, ROW_LENGTH, Button, Entry, Menu, Row, Style, lines, row, rows
+from bot.night.rounds import NightRound
 from bot.sound import Effect, instruments
 from bot.sound.instruments import Instrument
 from bot.sound.score import Part, Score, Theme
@@ -37,6 +38,7 @@ from rules.view import Common, Step
 __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     # The whole: what an entry point in the group `cardnight.games` names
     "GamePack",
+    "NightRound",
     # Rules: a `Game` names its `Options`, its `Move`s, and the `State` of one hand
     "Game",
     "State",

@@ -1,13 +1,14 @@
 """A game, whole, and the games that one bot has."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from bot.games.controls import Controls
 from bot.games.story import Story
+from bot.night.rounds import NightRound
 from bot.sound.score import Score
 from bot.wording import SHARED_WORDS, Words
 from render import Scene
@@ -27,6 +28,7 @@ class GamePack:
     locales: Path  # the folder of its catalogues, whose message ids all begin with the game's id
     tune: Score
     short: Mapping[str, Value]  # the options of a short game, for tests
+    night: NightRound = field(default_factory=NightRound)
 
     @cached_property
     def game(self) -> Game:

@@ -24,6 +24,7 @@ from bot.pages.actions import (
     ShowSettings,
     TypeDefault,
 )
+from bot.pages.night_actions import ShowNightSettings
 from bot.pages.options import explanations, option_controls, tab_button
 from bot.table.house_rules import HouseRules, all_options
 from bot.table.options import game_options, table_options
@@ -42,6 +43,7 @@ def settings_top(words: Words, current: str) -> list[Block]:
     sections = {
         "games": (words.say("settings-section-games"), ShowSettings()),
         "people": (words.say("settings-section-people"), ShowPeople()),
+        "nights": (words.say("settings-section-nights"), ShowNightSettings()),
     }
     tabs = [
         Button(label, action.id(), Style.MAIN if name == current else Style.PLAIN)

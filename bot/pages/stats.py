@@ -44,6 +44,7 @@ def stats_page(
         _card(words, player, stats, played)
         if can_draw
         else lines(*_in_words(words, stats, played)),
+        words.say("stats-nights-won", count=stats.nights_won) if stats.nights_won else None,
         lines(_lately(words, stats), _head_to_head(words, name, versus) if versus else None),
         names=[name, person.handle],
     )

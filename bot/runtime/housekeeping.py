@@ -52,6 +52,7 @@ class Housekeeping:
         try:
             await self._erase(partial(self._store.erase_ended, now - self._keep_days * DAY))
             await invitations.erase_old(self._tables.store.database, now)
+            await self._store.erase_ended_nights(now - self._keep_days * DAY)
             await self._review_servers(now)
         except StoreError as error:
             log.warning("Old data stays for another day: %s", error)

@@ -11,7 +11,15 @@ from bot.table.model import FORGOTTEN
 SEARCH_BATCH = 1000
 PORTRAIT = "👤"
 
-_BY_USER = ("profiles", "standings", "against_ai", "head_to_head", "results", "unlisted")
+_BY_USER = (
+    "nights_won",
+    "profiles",
+    "standings",
+    "against_ai",
+    "head_to_head",
+    "results",
+    "unlisted",
+)
 
 
 class Forgetting:
@@ -58,6 +66,8 @@ class Forgetting:
                     await transaction.run(f"DELETE FROM {name} WHERE {column} = ?", self._user_id)
             if only is None or "invitations" in only:
                 await invitations.forget(transaction, self._user_id)
+            if only and "nights" in only:  # those in use have been cleared one by one
+                await transaction.run("DELETE FROM nights WHERE state LIKE ?", f"%{self._user_id}%")
 
     async def _rewrite(self, transaction: Transaction, table_id: str, state: str) -> None:
         await transaction.run("UPDATE tables SET state = ? WHERE id = ?", state, table_id)

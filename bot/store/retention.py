@@ -5,7 +5,7 @@ from bot.store.database import Database, write
 BATCH = 20  # games, each with all of its moves
 PEOPLE_BATCH = 200
 
-_TOTALS = ("standings", "against_ai", "head_to_head")
+_TOTALS = ("standings", "against_ai", "head_to_head", "nights_won")
 
 
 class Retention:
@@ -15,6 +15,10 @@ class Retention:
     async def erase_ended(self, before: float) -> list[str]:
         """Erase a batch of the games that are over or set aside, and return their ids."""
         return await self._erase_games("live = 0 AND due_at IS NULL AND changed_at <= ?", before)
+
+    async def erase_ended_nights(self, before: float) -> None:
+        sql = "DELETE FROM nights WHERE is_open = 0 AND changed_at <= ?"
+        await write(self._database, sql, before)
 
     async def erase_games_of(self, guild_id: int) -> list[str]:
         """Erase a batch of a server's games, and return their ids."""
@@ -29,12 +33,13 @@ class Retention:
                 pass
         await write(self._database, "DELETE FROM house_rules WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM bars WHERE guild_id = ?", guild_id)
+        await write(self._database, "DELETE FROM nights WHERE guild_id = ?", guild_id)
         await self.cancel_departure(guild_id)
 
     async def servers(self) -> set[int]:
         """Every server of which anything is stored."""
         found: set[int] = set()
-        for name in ("tables", "standings", "house_rules", "bars"):
+        for name in ("tables", "nights", "nights_won", "standings", "house_rules", "bars"):
             rows = await self._database.rows(f"SELECT DISTINCT guild_id FROM {name}")
             found |= {guild_id for (guild_id,) in rows if guild_id}
         return found

@@ -36,10 +36,12 @@ class StatsStore:
         recent = await rows(
             f"SELECT outcome FROM results {theirs} ORDER BY ended_at DESC LIMIT {RECENT}", *key
         )
+        nights = await rows(f"SELECT won FROM nights_won {theirs}", *key)
         return Stats(
             {game: standing_from(totals) for game, *totals in games},
             {level: Wins(played, won) for level, played, won in levels},
             [Outcome(outcome) for (outcome,) in reversed(recent)],
+            nights[0][0] if nights else 0,
         )
 
     async def head_to_head(self, guild_id: int, user_id: int, other_id: int) -> HeadToHead:

@@ -15,7 +15,7 @@ from bot.table.pace import Playable
 def dealt_table(
     now: float,
     pack: Playable,
-    people: Sequence[Person],
+    people: Sequence[Person | None],
     values: Mapping[str, object],
     *,
     tag: str,

@@ -16,6 +16,8 @@ class HouseRules:
     threads: bool = False  # whether each game gets its own
     organiser_role: int = 0  # its holders have a moderator's powers over tables
     nicknames_only: bool = False  # whether names chosen in /profile are set aside here
+    time_zone: str = ""  # as the tz database names it; empty until it is set
+    nights_by_organisers: bool = False
 
     def changes_to(self, game: Game) -> dict[str, Value]:
         """The defaults that differ from the game's own, less any that it no longer accepts."""

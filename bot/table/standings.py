@@ -23,6 +23,7 @@ class Stats:
     games: dict[str, Standing]
     against_ai: dict[str, Wins]
     recent: list[Outcome]  # oldest first
+    nights_won: int = 0
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from bot.chat.permissions import is_manager, managed_server, moderates
 from bot.chat.request import Request, User
 from bot.chat.servers import Servers
 from bot.games.pack import Packs
+from bot.night import sign_up
 from bot.pages import ids
 from bot.pages.actions import (
     KeepLeaderboard,
@@ -22,6 +23,7 @@ from bot.pages.actions import (
 )
 from bot.pages.moderation import confirm_reset_page, people_page
 from bot.pages.slash import Field, Member, game_field
+from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.store.stats import StatsStore
 from bot.table.model import UNFINISHED
@@ -42,6 +44,7 @@ def _game(words: Words, packs: Packs) -> list[Field]:
 class Moderation(Feature):
     packs: Packs
     tables: Tables
+    nights: Nights
     people: People
     servers: Servers
     stats: StatsStore
@@ -64,6 +67,8 @@ class Moderation(Feature):
         if member.bot or is_moderator or member.id == request.user_id:
             raise Refusal(Why.CANNOT_BAR)
         await self.servers.set_barred(request.guild_id, member.id, is_barred=True)
+        for night in await self.nights.store.open_in(request.guild_id):
+            await self.nights.change(night.id, sign_up.withdraw, member.id)
         for table in await self.tables.naming(member.id, *UNFINISHED):
             if table.guild_id == request.guild_id:
                 with suppress(Refusal):

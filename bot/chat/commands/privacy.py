@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.delivery import Delivery
 from bot.chat.request import Request
+from bot.night import sign_up
 from bot.pages.actions import ForgetMe, KeepMe
 from bot.pages.privacy import confirm_forgetting_page
+from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.store.forgetting import Forgetting
 from bot.store.traces import erase_traces
@@ -20,6 +22,7 @@ from bot.tools.locks import Locks
 @dataclass
 class Privacy(Feature):
     tables: Tables
+    nights: Nights
     delivery: Delivery
     _forgetting: Locks[int] = field(default_factory=Locks)
 
@@ -44,6 +47,9 @@ class Privacy(Feature):
         await click.reply.replace(click.say("reply-erased"))
 
     async def _leave_everything(self, user_id: int) -> None:
+        for night in await self.nights.store.naming(user_id):
+            with suppress(Refusal):
+                await self.nights.change(night.id, sign_up.forget, user_id)
         for table in await self.tables.naming(user_id, *UNFINISHED):
             with suppress(Refusal):
                 left = await self.tables.change(table.id, withdraw, user_id)

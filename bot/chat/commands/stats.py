@@ -47,7 +47,9 @@ class Standings(Feature):
         stats = await self.store.of(guild_id, user.id)
         game = self._most_played(stats)
         person, reader = await self.people.person(user, game), await self.people.person(me, game)
-        if not stats.games or not (is_own or await self.store.is_listed(user.id)):
+        if not (stats.games or stats.nights_won) or not (
+            is_own or await self.store.is_listed(user.id)
+        ):
             await request.reply.send(no_stats_page(words, person, reader))
             return
         versus = None if is_own else await self.store.head_to_head(guild_id, me.id, user.id)

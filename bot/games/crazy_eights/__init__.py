@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.games.crazy_eights.controls import EightsControls
 from bot.games.crazy_eights.story import EightsStory
 from bot.games.crazy_eights.tune import SCORE
-from bot.games.kit import GamePack
+from bot.games.kit import GamePack, NightRound
 from render.scenes.crazy_eights import SCENE
 from rules.ai import AIS
 from rules.games import versions_of
@@ -19,4 +19,5 @@ PACK = GamePack(
     locales=Path(__file__).parent / "locales",
     tune=SCORE,
     short={"winning_score": 1},
+    night=NightRound({"winning_score": 50}),
 )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.games.kit import GamePack
+from bot.games.kit import GamePack, NightRound
 from bot.games.old_maid.controls import MaidControls
 from bot.games.old_maid.story import MaidStory
 from bot.games.old_maid.tune import SCORE
@@ -19,4 +19,5 @@ PACK = GamePack(
     locales=Path(__file__).parent / "locales",
     tune=SCORE,
     short={},
+    night=NightRound(minutes=8),
 )

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.games.kit import GamePack
+from bot.games.kit import GamePack, NightRound
 from bot.games.war.controls import WarControls
 from bot.games.war.story import WarStory
 from bot.games.war.tune import SCORE
@@ -19,4 +19,5 @@ PACK = GamePack(
     locales=Path(__file__).parent / "locales",
     tune=SCORE,
     short={},
+    night=NightRound(minutes=5),
 )

@@ -8,6 +8,7 @@ help-tour =
     `/play` opens a table, here or in a DM with me
     `/invite` holds a seat for a friend
     `/tables` lists this server's open lobbies
+    `/night` holds an evening of games for the whole server
 
     {"**"}During a game**
     `/hand` shows your cards, only to you

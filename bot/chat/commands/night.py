@@ -1,0 +1,232 @@
+"""`/night`, and the buttons of a night."""
+
+import asyncio
+import secrets
+from dataclasses import dataclass, field, replace
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.people import People
+from bot.chat.request import Request
+from bot.chat.servers import Servers
+from bot.games.pack import Packs
+from bot.night import rounds, schedule, sign_up
+from bot.night.model import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Night, Stage
+from bot.night.typed_time import LONGEST_TEXT, read_time
+from bot.pages import ids
+from bot.pages.night import place_page
+from bot.pages.night_actions import (
+    FOR_GOOD,
+    AnotherNight,
+    CallOff,
+    JoinNight,
+    LeaveNight,
+    RemoveFromNight,
+    ShowPlace,
+    SkipBreak,
+    StartNight,
+    SwitchReminder,
+)
+from bot.pages.night_notices import call_off_page, link_to, opened_page, remove_page
+from bot.pages.slash import Field, game_field
+from bot.runtime.night_runner import NightRunner
+from bot.runtime.nights import Nights
+from bot.table.house_rules import HouseRules
+from bot.table.refusal import Refusal, Why
+from bot.tools.locks import Locks
+from bot.wording import Words
+
+
+def _fields(words: Words, packs: Packs) -> list[Field]:
+    return [
+        game_field(words, packs.games, words.say("command-night.game")),
+        Field("rounds", words.say("command-night.rounds"), int, (1, MOST_ROUNDS)),
+        Field("starts", words.say("command-night.starts"), str, (1, LONGEST_TEXT)),
+        Field("weekly", words.say("command-night.weekly"), bool),
+    ]
+
+
+@dataclass
+class HoldingNights(Feature):
+    packs: Packs
+    nights: Nights
+    runner: NightRunner
+    people: People
+    servers: Servers
+    _opening: Locks[int] = field(default_factory=Locks)  # by server, so that its limits hold
+
+    @Command("night", _fields, servers_only=True, posts=True)
+    async def night(
+        self,
+        request: Request,
+        game: str | None = None,
+        rounds: int = USUAL_ROUNDS,
+        starts: str | None = None,
+        weekly: bool = False,
+    ) -> None:
+        rules = await self._require_may_hold(request)
+        night = await self._new(request, game, rounds)
+        if starts is not None:
+            now, zone = night.clock_at, rules.time_zone
+            at = await asyncio.to_thread(read_time, starts, now, zone, request.words.locale)
+            night = schedule.scheduled(night, now, at)
+            if weekly:
+                night = replace(night, weekly=schedule.weekly_from(at, zone or "UTC"))
+        elif weekly:
+            raise Refusal(Why.WEEKLY_NEEDS_TIME)
+        if clash := await self._open(night):
+            raise Refusal(Why.NIGHT_HERE, url=await self._link(clash))
+        await self._confirm(request, night, rules)
+
+    @on(AnotherNight)
+    async def another(self, click: Click, action: AnotherNight) -> None:
+        """Whoever presses it second joins the night of whoever pressed it first."""
+        game = action.game if action.game in self.packs else None
+        night = await self._new(click, game, action.rounds)
+        clash = await self._clash(night)
+        if clash is None:
+            rules = await self._require_may_hold(click)
+            if (clash := await self._open(night)) is None:
+                return await self._confirm(click, night, rules)
+        if click.user_id not in clash.playing:
+            await self.nights.change(clash.id, sign_up.join, night.entrants[0])
+        await click.reply.send(click.say("night-joined-other", url=await self._link(clash)))
+        return None
+
+    @on(JoinNight)
+    async def join(self, click: Click, action: JoinNight) -> None:
+        night = await self._here(click, action.night)
+        night = await self.nights.change(night.id, sign_up.join, await self._entrant(click))
+        if night.stage is not Stage.SIGN_UP:
+            await click.reply.send(click.say("night-joined-late"))
+        elif night.remind_at:
+            await click.reply.send(click.say("night-will-remind", is_on=True))
+
+    @on(LeaveNight)
+    async def leave(self, click: Click, action: LeaveNight) -> None:
+        night = await self._here(click, action.night)
+        night = await self.nights.change(night.id, sign_up.leave, click.user_id)
+        if night.entrant(click.user_id):
+            await click.reply.send(click.say("night-left"))
+
+    @on(SwitchReminder)
+    async def switch_reminder(self, click: Click, action: SwitchReminder) -> None:
+        night = await self._here(click, action.night)
+        night = await self.nights.change(night.id, sign_up.switch_reminder, click.user_id)
+        entrant = night.entrant(click.user_id)
+        is_on = entrant is not None and entrant.wants_reminder
+        await click.reply.send(click.say("night-will-remind", is_on=is_on))
+
+    @on(ShowPlace)
+    async def show_place(self, click: Click, action: ShowPlace) -> None:
+        night = await self._here(click, action.night)
+        await click.reply.send(place_page(click.words, night, click.user_id))
+
+    @on(StartNight)
+    async def start(self, click: Click, action: StartNight) -> None:
+        night = await self._here(click, action.night)
+        if not sign_up.may_start(night, self.nights.clock(), click.user_id):
+            await self._require_organiser(click, night)
+        _require_threads(click)
+        await self.nights.change(night.id, rounds.start, self.packs)
+
+    @on(SkipBreak)
+    async def skip_break(self, click: Click, action: SkipBreak) -> None:
+        night = await self._organised(click, action.night)
+        await self.nights.change(night.id, rounds.skip_break, self.packs, action.after)
+
+    @on(RemoveFromNight)
+    async def remove(self, click: Click, action: RemoveFromNight) -> None:
+        night = await self._organised(click, action.night)
+        if click.picked is None:
+            await click.reply.send(remove_page(click.words, night))
+            return
+        user_id = ids.number(click.picked)
+        if user_id == click.user_id:
+            raise Refusal(Why.NIGHT_REMOVE_SELF)
+        await self.nights.change(night.id, sign_up.remove, user_id)
+        await click.reply.replace(click.say("night-removed", user=user_id))
+
+    @on(CallOff)
+    async def call_off(self, click: Click, action: CallOff) -> None:
+        night = await self._organised(click, action.night)
+        if not action.how:
+            await click.reply.send(call_off_page(click.words, night))
+            return
+        await self.nights.change(night.id, rounds.call_off, for_good=action.how == FOR_GOOD)
+        await click.reply.replace(click.say("night-called-off"))
+
+    async def _require_may_hold(self, request: Request) -> HouseRules:
+        _require_threads(request)
+        rules = await self.servers.require_allowed_channel(request)
+        if rules.nights_by_organisers and not await self.servers.may_moderate(request):
+            raise Refusal(Why.NIGHTS_BY_ORGANISERS)
+        return rules
+
+    async def _new(self, request: Request, game: str | None, length: int) -> Night:
+        if not 1 <= length <= MOST_ROUNDS:
+            raise Refusal(Why.NIGHT_ROUNDS, limit=MOST_ROUNDS)
+        return Night(
+            id=secrets.token_hex(6),
+            guild_id=request.guild_id,
+            channel_id=request.channel_id,
+            organiser_id=request.user_id,
+            game=pack_named(self.packs, game).id if game else None,
+            length=length,
+            clock_at=self.nights.clock(),
+            entrants=(await self._entrant(request),),
+        )
+
+    async def _entrant(self, request: Request) -> Entrant:
+        permissions.require_may_take_part(request.interaction)
+        await self.servers.require_not_barred(request.guild_id, request.user_id)
+        return Entrant(await self.people.person(request.user, self.packs.games[0]))
+
+    async def _open(self, night: Night) -> Night | None:
+        """Returns the night that is in its way, if there is one."""
+        async with self._opening[night.guild_id]:
+            if clash := await self._clash(night):
+                return clash
+            sign_up.check_room(night, await self.nights.store.open_in(night.guild_id))
+            await self.nights.open(night)
+        return None
+
+    async def _clash(self, night: Night) -> Night | None:
+        others = await self.nights.store.open_in(night.guild_id)
+        return next((one for one in others if sign_up.clashes(night, one)), None)
+
+    async def _confirm(self, request: Request, night: Night, rules: HouseRules) -> None:
+        url, has_zone = await self._link(night), bool(rules.time_zone)
+        await request.reply.send(opened_page(request.words, night, url, has_zone=has_zone))
+
+    async def _link(self, night: Night) -> str:
+        await self.runner.flush(night.id)
+        return link_to(night, (await self.nights.saved(night.id)).message_id)
+
+    async def _here(self, click: Click, night_id: str) -> Night:
+        night = await self.nights.get(night_id)
+        if night.channel_id != click.channel_id:
+            raise Refusal(Why.UNKNOWN_CONTROL)
+        return night
+
+    async def _organised(self, click: Click, night_id: str) -> Night:
+        night = await self._here(click, night_id)
+        await self._require_organiser(click, night)
+        return night
+
+    async def _require_organiser(self, click: Click, night: Night) -> None:
+        night.require_open()
+        if click.user_id != night.organiser_id and not await self.servers.may_moderate(click):
+            raise Refusal(Why.NIGHT_ORGANISER_ONLY, organiser=night.organiser_id)
+
+
+def _require_threads(request: Request) -> None:
+    interaction = request.interaction
+    if not request.guild_id:
+        raise Refusal(Why.SERVERS_ONLY)
+    if not isinstance(interaction.channel, discord.TextChannel):
+        raise Refusal(Why.NIGHT_NEEDS_THREADS)
+    permissions.require_table_here(interaction)
+    permissions.require(interaction, "create_public_threads", "send_messages_in_threads")

@@ -1,0 +1,37 @@
+"""The part of `/settings` that is about nights: the time zone, and who may hold one."""
+
+import asyncio
+from dataclasses import dataclass, replace
+
+from bot.chat.commands.feature import Click, Feature, on
+from bot.chat.servers import Servers
+from bot.night.zones import read_zone
+from bot.pages.night_actions import SetWhoHoldsNights, SetZone, ShowNightSettings, TypeZone
+from bot.pages.night_notices import night_settings_page, zone_form
+
+
+@dataclass
+class NightSettings(Feature):
+    servers: Servers
+
+    @on(ShowNightSettings)
+    async def show(self, click: Click, action: ShowNightSettings) -> None:
+        await click.reply.replace(night_settings_page(click.words, await self.servers.rules(click)))
+
+    @on(TypeZone)
+    async def type_zone(self, click: Click, action: TypeZone) -> None:
+        await click.reply.ask(zone_form(click.words))
+
+    @on(SetZone)
+    async def set_zone(self, click: Click, action: SetZone) -> None:
+        zone = await asyncio.to_thread(read_zone, click.picked or "")
+        rules = await self.servers.change_rules(click, lambda old: replace(old, time_zone=zone))
+        await click.reply.replace(night_settings_page(click.words, rules))
+
+    @on(SetWhoHoldsNights)
+    async def set_holders(self, click: Click, action: SetWhoHoldsNights) -> None:
+        is_on = action.holders == "organisers"
+        rules = await self.servers.change_rules(
+            click, lambda old: replace(old, nights_by_organisers=is_on)
+        )
+        await click.reply.replace(night_settings_page(click.words, rules))

@@ -1,0 +1,136 @@
+"""A night in Discord: its message, its reminder, its threads and its scheduled event."""
+
+import logging
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, suppress
+
+import discord
+
+from bot.chat.delivery import Posts, Undelivered
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.night_event import keep_event
+from bot.chat.servers import Servers
+from bot.chat.timeouts import patiently, request_timeout
+from bot.games.pack import Packs
+from bot.layout import Page
+from bot.night.model import Event, Night
+from bot.pages.night import night_page
+from bot.pages.night_notices import REMINDED_AT_ONCE, call_page, link_to, reminder_page
+from bot.runtime.venue import NoRoom, NotNow
+from bot.store.messages import Address
+from bot.wording import Words
+
+log = logging.getLogger(__name__)
+
+BURIED_UNDER = 8  # new threads, each of which leaves a line in the channel
+BURIED_AFTER_SECONDS = 60 * 60
+
+
+class NightVenue:
+    def __init__(
+        self, client: discord.Client, posts: Posts, servers: Servers, packs: Packs, words: Words
+    ) -> None:
+        self._client = client
+        self._posts = posts
+        self._servers = servers
+        self._packs = packs
+        self._words = words
+
+    async def show(self, night: Night, message_id: int | None) -> int | None:
+        words, channel = self._words, self._channel(night)
+        can_draw = channel is None or channel.permissions_for(channel.guild.me).attach_files
+        page = night_page(words, self._packs, night, can_draw=can_draw)
+        old = Address(night.channel_id, message_id) if message_id else None
+        try:
+            if old and _is_buried(night, old):
+                again = f"{night.tag}:below:{old.message_id}"
+                new = await self._posts.post(words, night.channel_id, page, occasion=again)
+                await self._posts.remove(old)
+            else:
+                new = await self._posts.keep(words, night.channel_id, old, page, occasion=night.tag)
+        except Undelivered as failure:
+            if failure.is_passing or failure.fault is Fault.CHANNEL_GONE:
+                raise (NotNow if failure.is_passing else NoRoom) from failure
+            return message_id
+        return new.message_id
+
+    async def remind(self, night: Night, message_id: int | None) -> None:
+        people = [one.person.id for one in night.entrants if one.wants_reminder]
+        for first in range(0, len(people), REMINDED_AT_ONCE):
+            some = people[first : first + REMINDED_AT_ONCE]
+            page = reminder_page(self._words, night, some, link_to(night, message_id))
+            await self._post(night, night.channel_id, page, f"reminder:{first}")
+
+    async def spare_threads(self, night: Night) -> Mapping[int, list[int]]:
+        """They are known by name, so one that was made just before a crash is found too."""
+        guild = self._room(night).guild
+        async with _or_no_room():
+            threads = await patiently(guild.active_threads)
+        ours = [
+            one
+            for one in threads
+            if (one.parent_id, one.owner_id) == (night.channel_id, guild.me.id) and not one.locked
+        ]
+        return {
+            at: sorted(one.id for one in ours if one.name == self._thread_name(night, at))
+            for at in range(len(night.sittings))
+        }
+
+    async def make_thread(self, night: Night, at: int) -> int:
+        channel, kinds = self._room(night), discord.ChannelType
+        kind = kinds.news_thread if channel.is_news() else kinds.public_thread
+        async with _or_no_room(), request_timeout():
+            return (await channel.create_thread(name=self._thread_name(night, at), type=kind)).id
+
+    async def call_to_table(
+        self, night: Night, message_id: int | None, at: int, thread_id: int
+    ) -> None:
+        page = call_page(self._words, self._packs, night, at, link_to(night, message_id))
+        with suppress(NotNow):  # their hands and the standings lead there too
+            await self._post(night, thread_id, page, f"{night.table_id(at)}:{thread_id}")
+
+    async def keep_event(self, night: Night) -> Event | None:
+        guild = self._client.get_guild(night.guild_id)
+        return await keep_event(guild, self._words, night) if guild else None
+
+    async def barred(self, guild_id: int) -> frozenset[int]:
+        return await self._servers.barred(guild_id)
+
+    async def _post(self, night: Night, channel_id: int, page: Page, what: str) -> None:
+        try:
+            await self._posts.post(self._words, channel_id, page, occasion=f"{night.tag}:{what}")
+        except Undelivered as failure:
+            if failure.is_passing:
+                raise NotNow from failure
+
+    def _thread_name(self, night: Night, at: int) -> str:
+        return self._words.say("night-thread-name", number=at + 1)
+
+    def _channel(self, night: Night) -> discord.TextChannel | None:
+        channel = self._client.get_channel(night.channel_id)
+        return channel if isinstance(channel, discord.TextChannel) else None
+
+    def _room(self, night: Night) -> discord.TextChannel:
+        if channel := self._channel(night):
+            return channel
+        guild = self._client.get_guild(night.guild_id)
+        raise NotNow if guild and guild.unavailable else NoRoom
+
+
+def _is_buried(night: Night, message: Address) -> bool:
+    """Asked of ids alone, so that the answer is the same after a restart."""
+    threads = [one.thread_id for one in night.sittings]
+    if not night.is_open or not threads or not all(threads):
+        return False
+    age = night.clock_at - discord.utils.snowflake_time(message.message_id).timestamp()
+    newer = sum(thread_id > message.message_id for thread_id in threads)
+    return newer >= BURIED_UNDER or age > BURIED_AFTER_SECONDS
+
+
+@asynccontextmanager
+async def _or_no_room() -> AsyncIterator[None]:
+    try:
+        yield
+    except REQUEST_ERRORS as error:
+        log.warning("A night's thread could not be had: %s", in_brief(error))
+        raise (NotNow if fault_of(error) is Fault.PASSING else NoRoom) from error

@@ -1,0 +1,1 @@
+"""What a night is and how it changes: pure functions. It sits above its tables."""

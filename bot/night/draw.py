@@ -1,0 +1,81 @@
+"""Who sits with whom: how many tables, how large, and which people at each."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from bot.night.model import Sitting
+from bot.table.model import NOBODY
+from rules import Game
+
+# Discord makes threads slowly, so a crowd gets larger tables where the game has them.
+FEW_TABLES = 20
+
+Met = Counter[frozenset[int]]
+
+
+def table_sizes(game: Game, people: int) -> list[tuple[int, int]]:
+    """The people and the seats of each table: as even as can be, with the fewest AI players."""
+    [players] = [option for option in game.options.declared() if option.name == "players"]
+    most = players.limits[1] if players.limits else max(map(int, map(str, players.choices)))
+    allowed = [size for size in range(1, most + 1) if players.accepts(size)]
+
+    def split(count: int) -> list[tuple[int, int]]:
+        sizes = [people // count + (at < people % count) for at in range(count)]
+        return [(size, min(one for one in allowed if one >= size)) for size in sizes]
+
+    def cost(tables: list[tuple[int, int]]) -> tuple[float, ...]:
+        seats = sum(seats for _, seats in tables)
+        off_usual = abs(seats / len(tables) - game.options().players)
+        return seats, max(len(tables), FEW_TABLES), off_usual
+
+    return min(map(split, range(-(-people // most), people + 1)), key=cost)
+
+
+def draw(game: Game, ranked: Sequence[int], earlier: Iterable[Sitting]) -> tuple[Sitting, ...]:
+    """Seat people beside those nearest in `ranked` whom they have met the least."""
+    met = Met(pair for one in earlier for pair in _pairs(_with_ai(one.people, one.seats)))
+    sizes, waiting, tables = table_sizes(game, len(ranked)), list(ranked), []
+    for people, seats in sizes:
+        table = [NOBODY] * (seats > people)
+        for _ in range(people):
+            chosen = min(waiting, key=lambda one: _meetings(met, one, filter(None, table)))
+            waiting.remove(chosen)
+            table.append(chosen)
+        tables.append(table)
+    while _swap_one(tables, met):
+        pass
+    return tuple(
+        Sitting(tuple(filter(None, table)), seats)
+        for table, (_, seats) in zip(tables, sizes, strict=True)
+    )
+
+
+def _with_ai(people: Sequence[int], seats: int) -> list[int]:
+    """AI players count as one more opponent, so that it is not always the same who gets them."""
+    return [*people, *[NOBODY] * (seats > len(people))]
+
+
+def _pairs(table: Sequence[int]) -> list[frozenset[int]]:
+    return [frozenset(pair) for pair in combinations(table, 2)]
+
+
+def _meetings(met: Met, person: int, others: Iterable[int]) -> int:
+    return sum(met[frozenset((person, other))] for other in others if other != person)
+
+
+def _swap_one(tables: list[list[int]], met: Met) -> bool:
+    """Let two people change places if that makes for fewer repeats, at the nearest tables first."""
+    with_repeats = {
+        at for at, table in enumerate(tables) if any(met[pair] for pair in _pairs(table))
+    }
+    pairs = (pair for pair in combinations(range(len(tables)), 2) if with_repeats & {*pair})
+    for here, there in sorted(pairs, key=lambda pair: pair[1] - pair[0]):
+        ours, theirs = tables[here], tables[there]
+        for one, other in ((a, b) for a in ours if a for b in theirs if b):
+            staying = [x for x in ours if x != one], [x for x in theirs if x != other]
+            now = _meetings(met, one, staying[0]) + _meetings(met, other, staying[1])
+            if _meetings(met, other, staying[0]) + _meetings(met, one, staying[1]) < now:
+                ours[ours.index(one)], theirs[theirs.index(other)] = other, one
+                return True
+    return False

@@ -1,0 +1,137 @@
+"""A night, its people and its rounds. These fields are saved as JSON: add only with a default."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+from enum import StrEnum
+from hashlib import sha256
+from typing import Any, Self
+
+from bot.table.model import Person
+from bot.table.refusal import Refusal, Why
+from rules.cards import with_item
+
+FEWEST_PEOPLE, MOST_PEOPLE = 2, 100
+USUAL_ROUNDS, MOST_ROUNDS = 3, 10
+
+_TAG = "night:"
+
+
+class Stage(StrEnum):
+    SIGN_UP = "sign-up"
+    ROUND = "round"
+    BREAK = "break"
+    FINISHED = "finished"
+    CLOSED = "closed"  # ended without a winner
+
+
+class Closing(StrEnum):
+    CALLED_OFF = "called-off"
+    TOO_FEW = "too-few"
+    MISSED = "missed"  # the bot was away when it should have begun
+    NO_THREADS = "no-threads"
+
+
+@dataclass(frozen=True)
+class Entrant:
+    person: Person
+    is_in: bool = True  # if not, they keep their points and get no seat
+    wants_reminder: bool = True
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """One table of a round. Its people have the first seats, and AI players the rest."""
+
+    people: tuple[int, ...]
+    seats: int
+    thread_id: int = 0  # 0 until the table is open
+    points: tuple[int, ...] | None = None  # of each person, once the table is scored
+
+
+@dataclass(frozen=True)
+class Round:
+    game: str
+    sittings: tuple[Sitting, ...]
+    ends_at: float
+
+
+@dataclass(frozen=True)
+class Weekly:
+    zone: str
+    local: datetime  # the first night's time on that zone's clocks
+    empty_weeks: int = 0  # in a row, before this one
+
+
+@dataclass(frozen=True)
+class Event:
+    """The night as one of the server's scheduled events."""
+
+    id: int = 0  # 0 until it is made
+    has_begun: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Night:
+    id: str
+    version: int = 0
+    guild_id: int
+    channel_id: int
+    organiser_id: int
+    game: str | None = None  # None for a different one each round
+    length: int = USUAL_ROUNDS
+    stage: Stage = Stage.SIGN_UP
+    clock_at: float  # when this stage began
+    starts_at: float | None = None  # None if it waits for Start
+    remind_at: float | None = None  # None once there is no reminder left to send
+    weekly: Weekly | None = None
+    event: Event | None = None  # None once there is no event left to look after
+    entrants: tuple[Entrant, ...] = ()
+    removed: tuple[int, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    closing: Closing | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage not in (Stage.FINISHED, Stage.CLOSED)
+
+    @property
+    def tag(self) -> str:
+        """What its tables know it by."""
+        return _TAG + self.id
+
+    @property
+    def playing(self) -> list[int]:
+        """Who would be seated in a round that began now."""
+        return [one.person.id for one in self.entrants if one.is_in]
+
+    @property
+    def sittings(self) -> tuple[Sitting, ...]:
+        """Those of the latest round."""
+        return self.rounds[-1].sittings if self.rounds else ()
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((one for one in self.entrants if one.person.id == user_id), None)
+
+    def table_id(self, at: int) -> str:
+        """The same after a crash, so that no table of the latest round can be opened twice."""
+        return derived_id(self.id, len(self.rounds), at)
+
+    def with_round(self, **changes: Any) -> Self:
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.rounds[-1], **changes)))
+
+    def with_sitting(self, at: int, **changes: Any) -> Self:
+        sitting = replace(self.sittings[at], **changes)
+        return self.with_round(sittings=with_item(self.sittings, at, sitting))
+
+    def require_open(self) -> None:
+        if not self.is_open:
+            raise Refusal(Why.NIGHT_OVER)
+
+
+def derived_id(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:12]
+
+
+def night_named(tag: str | None) -> str | None:
+    """The id of the night that opened a table with this tag."""
+    return tag.removeprefix(_TAG) if tag and tag.startswith(_TAG) else None

@@ -1,0 +1,72 @@
+"""Points and standings. docs/nights.md gives these rules to players."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from bot.night.model import Night, Stage
+from bot.table.model import MadeMove, Person, Table
+
+FIRST, LAST = 100, 40
+LEVEL = (FIRST + LAST) // 2  # the average at a table of any size
+
+
+@dataclass(frozen=True)
+class Rank:
+    place: int  # those who are level share one
+    person: Person
+    points: int
+
+
+def by_place(merits: Sequence[tuple[int, ...]]) -> list[int]:
+    """Each side's points, by the share of the others that it beat. A tie is half a win."""
+    if len(merits) == 1:
+        return [LEVEL]
+    halves = (sum(1 + (mine > one) - (mine < one) for one in merits) - 1 for mine in merits)
+    return [LAST + round(Fraction((FIRST - LAST) * won, 2 * len(merits) - 2)) for won in halves]
+
+
+def earned(table: Table, people: Sequence[int], moves: Sequence[MadeMove]) -> tuple[int, ...]:
+    """The points of those who were dealt the first seats, however the table has ended."""
+    match, sides = table.dealt, table.options.sides
+    sign = 1 if table.game.high_score_wins else -1
+    merits = [(side[0] in match.winners, sign * match.scores[side[0]]) for side in sides]
+    points = {at: won for side, won in zip(sides, by_place(merits), strict=True) for at in side}
+    return tuple(
+        points[at] if _played(table, at, user_id, moves) else 0 for at, user_id in enumerate(people)
+    )
+
+
+def standings(night: Night) -> list[Rank]:
+    """By points, and then by the average points of the people whom each has played."""
+    totals, opponents = Counter[int](), defaultdict[int, list[int]](list)
+    for sitting in (one for played in night.rounds for one in played.sittings):
+        for user_id, points in zip(sitting.people, sitting.points or (), strict=False):
+            totals[user_id] += points
+            opponents[user_id] += [one for one in sitting.people if one and one != user_id]
+
+    def merit(user_id: int) -> tuple[int, Fraction]:
+        # Someone who has not played has no claim on their opponents' strength.
+        met = opponents[user_id] if totals[user_id] else []
+        return totals[user_id], Fraction(sum(totals[one] for one in met), len(met) or 1)
+
+    merits = {one.person.id: merit(one.person.id) for one in night.entrants}
+    order = sorted(merits.values(), reverse=True)
+    ranks = (
+        Rank(order.index(merits[one.person.id]) + 1, one.person, totals[one.person.id])
+        for one in night.entrants
+    )
+    return sorted(ranks, key=lambda rank: rank.place)
+
+
+def winners(night: Night) -> list[Person]:
+    if night.stage is not Stage.FINISHED:
+        return []
+    return [rank.person for rank in standings(night) if rank.place == 1 and rank.points]
+
+
+def _played(table: Table, at: int, user_id: int, moves: Sequence[MadeMove]) -> bool:
+    """Whether they kept the seat, and made at least half of its moves."""
+    movers = [move.user_id for move in moves if move.seat == at]
+    return table.seat_of(user_id) == at and movers.count(user_id) * 2 >= len(movers)

@@ -1,0 +1,130 @@
+"""From Start to the podium: dealing a round, scoring it, and the break before the next."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Protocol
+
+from bot.night.draw import draw, table_sizes
+from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Stage
+from bot.night.points import standings
+from bot.table.pace import Playable
+from bot.table.refusal import Refusal, Why
+from rules.options import Value
+
+TURN_SECONDS = 90
+BREAK_SECONDS = 60
+MOST_MINUTES = 60
+
+
+@dataclass(frozen=True)
+class NightRound:
+    """How a game is played in a night."""
+
+    options: Mapping[str, Value] | None = None  # None for its pack's `short`
+    minutes: int = 10  # after which a table is scored as it stands
+
+
+class NightGame(Playable, Protocol):
+    """The part of a `GamePack` that a night needs."""
+
+    @property
+    def night(self) -> NightRound: ...
+
+    @property
+    def short(self) -> Mapping[str, Value]: ...
+
+
+Games = Mapping[str, NightGame]
+
+
+def table_values(pack: NightGame, seats: int) -> dict[str, Value]:
+    options = pack.short if pack.night.options is None else pack.night.options
+    return {**options, "players": seats, "turn_time": TURN_SECONDS}
+
+
+def start(night: Night, now: float, games: Games) -> Night:
+    night.require_open()
+    if night.stage is not Stage.SIGN_UP:
+        return night
+    if len(night.playing) < FEWEST_PEOPLE:
+        raise Refusal(Why.NIGHT_TOO_FEW)
+    return next_round(night, now, games)
+
+
+def skip_break(night: Night, now: float, games: Games, after: int) -> Night:
+    """`after` names the break by the round before it, so a late tap cannot skip another."""
+    night.require_open()
+    if night.stage is not Stage.BREAK or len(night.rounds) != after:
+        return night
+    if len(night.playing) < FEWEST_PEOPLE:
+        raise Refusal(Why.NIGHT_TOO_FEW)
+    return next_round(night, now, games)
+
+
+def next_round(night: Night, now: float, games: Games) -> Night:
+    """Or the podium, if too few are left for one."""
+    if len(night.playing) < FEWEST_PEOPLE:
+        return replace(night, stage=Stage.FINISHED, clock_at=now)
+    rng = Random(f"{night.id}:{len(night.rounds)}")
+    pack = games.get(night.game or "") or _next_in_rotation(night, games, rng)
+    places = {rank.person.id: rank.place for rank in standings(night)}
+    ranked = sorted(night.playing, key=lambda user_id: (places[user_id], rng.random()))
+    earlier = (one for played in night.rounds for one in played.sittings)
+    # Seats are shuffled, as the order of play or a partner must not go by standing.
+    sittings = tuple(
+        replace(one, people=tuple(rng.sample(one.people, len(one.people))))
+        for one in draw(pack.game, ranked, earlier)
+    )
+    dealt = Round(pack.game.id, sittings, now + pack.night.minutes * 60)
+    rounds = (*night.rounds, dealt)
+    return replace(night, stage=Stage.ROUND, clock_at=now, remind_at=None, rounds=rounds)
+
+
+def note_opened(night: Night, now: float, at: int, thread_id: int) -> Night:
+    return night.with_sitting(at, thread_id=thread_id)
+
+
+def score(night: Night, now: float, points: Mapping[int, tuple[int, ...]]) -> Night:
+    """These tables of the latest round are over. One that has been scored stays as it is."""
+    if night.stage is not Stage.ROUND or not points:
+        return night
+    for at, theirs in points.items():
+        if night.sittings[at].points is None:
+            night = night.with_sitting(at, points=theirs)
+    if any(one.points is None for one in night.sittings):
+        return night
+    stage = Stage.BREAK if len(night.rounds) < night.length else Stage.FINISHED
+    return replace(night, stage=stage, clock_at=now)
+
+
+def close(night: Night, now: float, why: Closing) -> Night:
+    if not night.is_open:
+        return night
+    return replace(night, stage=Stage.CLOSED, clock_at=now, remind_at=None, closing=why)
+
+
+def call_off(night: Night, now: float, *, for_good: bool) -> Night:
+    """Unless it is `for_good`, a weekly night comes again next week."""
+    night.require_open()
+    return close(replace(night, weekly=None if for_good else night.weekly), now, Closing.CALLED_OFF)
+
+
+def lose_channel(night: Night, now: float) -> Night:
+    if not night.is_open:
+        return night
+    return close(replace(night, weekly=None), now, Closing.NO_THREADS)
+
+
+def _next_in_rotation(night: Night, games: Games, rng: Random) -> NightGame:
+    """One not yet played: first those that need no AI players, and of those, games of skill."""
+    played = Counter(one.game for one in night.rounds)
+    last = night.rounds[-1].game if night.rounds else None
+
+    def order(pack: NightGame) -> tuple[float, ...]:
+        game = pack.game
+        needs_ai = any(people < seats for people, seats in table_sizes(game, len(night.playing)))
+        return played[game.id], game.id == last, needs_ai, not game.has_levels, rng.random()
+
+    return min(games.values(), key=order)

@@ -1,0 +1,126 @@
+"""Holding a night, and coming and going at any time before its end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.night import rounds
+from bot.night.model import MOST_PEOPLE, Closing, Entrant, Night, Stage
+from bot.table.model import FORGOTTEN
+from bot.table.refusal import Refusal, Why
+
+MOST_A_SERVER, MOST_AN_ORGANISER = 25, 7  # under way or to come; a weekly night counts once
+ANYONE_STARTS_SECONDS = 10 * 60
+
+
+def check_room(new: Night, others: Sequence[Night]) -> None:
+    """`others` are the server's open nights."""
+    if sum(one.organiser_id == new.organiser_id for one in others) >= MOST_AN_ORGANISER:
+        raise Refusal(Why.TOO_MANY_OWN_NIGHTS, limit=MOST_AN_ORGANISER)
+    if len(others) >= MOST_A_SERVER:
+        raise Refusal(Why.TOO_MANY_NIGHTS, limit=MOST_A_SERVER)
+
+
+def join(night: Night, now: float, entrant: Entrant) -> Night:
+    night.require_open()
+    user_id = entrant.person.id
+    if user_id in night.removed:
+        raise Refusal(Why.NIGHT_REMOVED)
+    if user_id in night.playing:
+        raise Refusal(Why.NIGHT_ALREADY_IN)
+    if night.stage is Stage.ROUND and len(night.rounds) >= night.length:
+        raise Refusal(Why.NIGHT_LAST_ROUND)
+    if len(night.playing) >= MOST_PEOPLE:
+        raise Refusal(Why.NIGHT_FULL, limit=MOST_PEOPLE)
+    return replace(night, entrants=(*_others(night, user_id), entrant))
+
+
+def leave(night: Night, now: float, user_id: int) -> Night:
+    """Someone who has had a seat stays in the standings."""
+    entrant = _signed_up(night, user_id)
+    if any(user_id in one.people for played in night.rounds for one in played.sittings):
+        return _with(night, replace(entrant, is_in=False))
+    return replace(night, entrants=_others(night, user_id))
+
+
+def switch_reminder(night: Night, now: float, user_id: int) -> Night:
+    entrant = _signed_up(night, user_id)
+    return _with(night, replace(entrant, wants_reminder=not entrant.wants_reminder))
+
+
+def remove(night: Night, now: float, user_id: int) -> Night:
+    """They are off the standings too, and cannot come back."""
+    night.require_open()
+    if night.entrant(user_id) is None:
+        raise Refusal(Why.NIGHT_NOT_THEM, user=user_id)
+    night = replace(night, entrants=_others(night, user_id), removed=(*night.removed, user_id))
+    return _handed_on(night, now, user_id)
+
+
+def withdraw(night: Night, now: float, user_id: int) -> Night:
+    """For someone who is barred from the server's games."""
+    if not night.is_open:
+        return night
+    if user_id in night.playing:
+        night = leave(night, now, user_id)
+    return _handed_on(night, now, user_id)
+
+
+def forget(night: Night, now: float, user_id: int) -> Night:
+    """Nothing of them is left, and the others keep what they have earned."""
+
+    def without(people: tuple[int, ...]) -> tuple[int, ...]:
+        return tuple(FORGOTTEN if one == user_id else one for one in people)
+
+    played = tuple(
+        replace(one, sittings=tuple(replace(at, people=without(at.people)) for at in one.sittings))
+        for one in night.rounds
+    )
+    removed = tuple(one for one in night.removed if one != user_id)
+    night = replace(night, entrants=_others(night, user_id), removed=removed, rounds=played)
+    return _handed_on(night, now, user_id)
+
+
+def anyone_starts_at(night: Night) -> float | None:
+    """From then on it need not wait for its organiser. One with a time starts by itself."""
+    return None if night.starts_at else night.clock_at + ANYONE_STARTS_SECONDS
+
+
+def may_start(night: Night, now: float, user_id: int) -> bool:
+    """Whether someone other than its organiser or a moderator may."""
+    at = anyone_starts_at(night)
+    return at is not None and now >= at and user_id in night.playing
+
+
+def clashes(new: Night, other: Night) -> bool:
+    """Whether both are for one channel and one time, which may be now."""
+
+    def start_of(night: Night) -> float | None:
+        return night.starts_at if night.stage is Stage.SIGN_UP else None
+
+    return new.channel_id == other.channel_id and start_of(new) == start_of(other)
+
+
+def _signed_up(night: Night, user_id: int) -> Entrant:
+    night.require_open()
+    entrant = night.entrant(user_id)
+    if entrant is None or not entrant.is_in:
+        raise Refusal(Why.NIGHT_NOT_IN)
+    return entrant
+
+
+def _others(night: Night, user_id: int) -> tuple[Entrant, ...]:
+    return tuple(one for one in night.entrants if one.person.id != user_id)
+
+
+def _with(night: Night, entrant: Entrant) -> Night:
+    entrants = (entrant if one.person.id == entrant.person.id else one for one in night.entrants)
+    return replace(night, entrants=tuple(entrants))
+
+
+def _handed_on(night: Night, now: float, gone: int) -> Night:
+    """Whoever signed up first looks after this night, though not after every week's."""
+    if night.organiser_id != gone:
+        return night
+    heir = night.playing[0] if night.playing and night.is_open else FORGOTTEN
+    night = replace(night, organiser_id=heir, weekly=None)
+    return night if heir else rounds.close(night, now, Closing.CALLED_OFF)

@@ -1,0 +1,122 @@
+"""A night's short messages: its pings, the organiser's questions, and its part of `/settings`."""
+
+from collections.abc import Sequence
+
+from bot.games.pack import Packs
+from bot.layout import Button, Form, Link, MemberPicker, Page, Style, lines, page, row
+from bot.night.model import Night
+from bot.night.zones import zone_label
+from bot.pages.night_actions import (
+    FOR_GOOD,
+    ONCE,
+    CallOff,
+    RemoveFromNight,
+    SetWhoHoldsNights,
+    SetZone,
+    TypeZone,
+)
+from bot.pages.settings import settings_top
+from bot.table.house_rules import HouseRules
+from bot.wording import Words
+from bot.wording.markup import bold, countdown, mention
+from bot.wording.names import game_title
+
+REMINDED_AT_ONCE = 50  # as many mentions as fit in a plain message, with room to spare
+
+
+def link_to(night: Night, message_id: int | None) -> str:
+    channel = f"https://discord.com/channels/{night.guild_id}/{night.channel_id}"
+    return f"{channel}/{message_id}" if message_id else channel
+
+
+def when(moment: float) -> str:
+    """Discord shows this as a day and a time, in each reader's own zone."""
+    return f"<t:{round(moment)}:F>"
+
+
+def title_of(words: Words, packs: Packs, game_id: str | None) -> str:
+    """Empty for a game that is not installed."""
+    return game_title(words, packs[game_id].game) if game_id and game_id in packs else ""
+
+
+def round_title(words: Words, packs: Packs, night: Night) -> str:
+    game = title_of(words, packs, night.rounds[-1].game)
+    return words.say("night-round", number=len(night.rounds), of=night.length, game=game)
+
+
+def reminder_page(words: Words, night: Night, user_ids: Sequence[int], url: str) -> Page:
+    soon = countdown(night.starts_at or night.clock_at)
+    return page(
+        lines(words.say("night-reminder", soon=soon), " ".join(map(mention, user_ids))),
+        row(Link(words.say("night-button-open"), url)),
+        pings=user_ids,
+    )
+
+
+def call_page(words: Words, packs: Packs, night: Night, table_at: int, url: str) -> Page:
+    """Its mentions also add those people to the thread."""
+    people = [one for one in night.sittings[table_at].people if one in night.playing]
+    return page(
+        lines(
+            bold(round_title(words, packs, night)),
+            words.say("night-your-table", people=words.listed(map(mention, people))),
+            words.say("night-time-limit", soon=countdown(night.rounds[-1].ends_at)),
+        ),
+        row(Link(words.say("night-button-open"), url)),
+        pings=people,
+    )
+
+
+def opened_page(words: Words, night: Night, url: str, *, has_zone: bool) -> Page:
+    """For whoever has just asked for it."""
+    return page(
+        lines(
+            words.say("night-opened-for", time=when(night.starts_at))
+            if night.starts_at
+            else words.say("night-opened"),
+            words.say("night-weekly-in-utc") if night.weekly and not has_zone else None,
+        ),
+        row(Link(words.say("night-button-open"), url)),
+    )
+
+
+def remove_page(words: Words, night: Night) -> Page:
+    picker = MemberPicker(words.say("night-button-remove"), RemoveFromNight(night.id).id())
+    return page(words.say("night-remove-whom"), picker)
+
+
+def call_off_page(words: Words, night: Night) -> Page:
+    once = words.say("night-button-this-week" if night.weekly else "night-button-call-off")
+    for_good = Button(
+        words.say("night-button-every-week"), CallOff(night.id, FOR_GOOD).id(), Style.DANGER
+    )
+    return page(
+        words.say("night-call-off-question"),
+        row(
+            Button(once, CallOff(night.id, ONCE).id(), Style.DANGER),
+            for_good if night.weekly else None,
+        ),
+    )
+
+
+def night_settings_page(words: Words, rules: HouseRules) -> Page:
+    is_on = rules.nights_by_organisers
+    holders = Button(
+        words.say("night-settings-holders", is_on=is_on),
+        SetWhoHoldsNights("anyone" if is_on else "organisers").id(),
+        Style.GO if is_on else Style.PLAIN,
+    )
+    return page(
+        *settings_top(words, "nights"),
+        lines(
+            words.say("night-settings-zone", zone=zone_label(rules.time_zone))
+            if rules.time_zone
+            else words.say("night-settings-no-zone"),
+            words.say("night-settings-who", is_on=is_on),
+        ),
+        row(Button(words.say("night-settings-type-zone"), TypeZone().id()), holders),
+    )
+
+
+def zone_form(words: Words) -> Form:
+    return Form(words.say("night-settings-type-zone"), SetZone().id(), words.say("night-zone-hint"))

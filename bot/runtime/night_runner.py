@@ -1,0 +1,192 @@
+"""Keeps the nights of this process's servers going, each with one task at a time.
+
+A pass reads what is stored and does whatever is still owed. So a click, a table's end, a
+deadline and a restart all ask for the same thing: another pass.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from contextlib import suppress
+
+from bot.games.pack import Packs
+from bot.night import rounds, schedule, sign_up
+from bot.night.model import Night, Stage, night_named
+from bot.runtime import processes
+from bot.runtime.night_tables import NightTables
+from bot.runtime.nights import Nights
+from bot.runtime.tables import Tables
+from bot.runtime.venue import NoRoom, NotNow, Venue
+from bot.store.database import StoreError
+from bot.store.nights import SavedNight
+from bot.table.model import Table
+from bot.table.refusal import Refusal
+from bot.table.shards import Shards
+from bot.tools.tasks import Tasks
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 10
+FLUSH_SECONDS = 10
+LONGEST_SLEEP = 6 * 60 * 60  # a timer's clock stops while its machine sleeps
+
+_SWEEP = ""  # in place of a night's id
+
+
+class NightRunner:
+    def __init__(
+        self, nights: Nights, tables: Tables, packs: Packs, venue: Venue, shards: Shards
+    ) -> None:
+        self._nights = nights
+        self._tables = NightTables(nights, tables, packs, venue)
+        self._packs = packs
+        self._venue = venue
+        self._shards = shards
+        self._tasks = Tasks()
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._wanted: set[str] = set()
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._messages: dict[str, int | None] = {}  # of the open nights
+        self._deleted: set[str] = set()
+        self._online_since: float | None = None
+        self._has_taken_up = False
+        nights.watchers.append(self._note_change)
+
+    def start(self) -> None:
+        """Call whenever the bot has logged in, and knows which servers it is in."""
+        self._online_since, self._has_taken_up = self._nights.clock(), False
+        self._wake(_SWEEP)
+
+    async def watch(self, old: Table | None, new: Table) -> None:
+        if not new.is_live and (night_id := night_named(new.tag)):
+            self._wake(night_id)
+
+    def note_deleted(self, message_ids: set[int]) -> None:
+        for night_id, message_id in self._messages.items():
+            if message_id in message_ids:
+                self._deleted.add(night_id)
+                self._wake(night_id)
+
+    async def flush(self, night_id: str) -> None:
+        """Wait a little for what is being done about a night."""
+        if task := self._running.get(night_id):
+            await asyncio.wait([task], timeout=FLUSH_SECONDS)
+
+    async def close(self) -> None:
+        self._online_since = None
+        await self._tasks.stop()
+        for timer in self._timers.values():
+            timer.cancel()
+
+    def _note_change(self, night: Night) -> None:
+        if self._shards.hold(night.guild_id):
+            self._wake(night.id)
+
+    def _wake(self, key: str) -> None:
+        if self._online_since is not None:
+            self._wanted.add(key)
+            if key not in self._running:
+                self._running[key] = self._tasks.start(self._run(key))
+
+    def _wake_at(self, key: str, at: float | None) -> None:
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+        if at is not None:
+            # Timers may fire a hair early.
+            delay = min(max(at - self._nights.clock(), 0) + 0.001, LONGEST_SLEEP)
+            self._timers[key] = asyncio.get_running_loop().call_later(delay, self._wake, key)
+
+    async def _run(self, key: str) -> None:
+        try:
+            while key in self._wanted:
+                self._wanted.discard(key)
+                if not await _done(key, self._sweep() if key == _SWEEP else self._pass(key)):
+                    self._wake_at(key, self._nights.clock() + RETRY_SECONDS)
+        finally:
+            del self._running[key]
+
+    async def _sweep(self) -> None:
+        """Take up what a restart left, and from then on what other processes change."""
+        store = self._nights.store
+        if not self._has_taken_up:
+            for saved in await store.unfinished():
+                self._wait_for(saved)
+                if saved.night.stage is Stage.ROUND:
+                    self._wake(saved.night.id)
+            self._has_taken_up = True
+        for night_id in await store.pending():
+            if night_id not in self._running:
+                self._wake(night_id)
+        if store.database.shared:
+            self._wake_at(_SWEEP, self._nights.clock() + processes.SWEEP_SECONDS)
+
+    async def _pass(self, night_id: str) -> None:
+        await self._catch_up(night_id)
+        saved = await self._nights.saved(night_id)
+        # One that fails does not hold up the others.
+        steps = (self._show, self._remind, self._open_tables, self._keep_event)
+        if not all([await _done(night_id, step(night_id)) for step in steps]):
+            raise NotNow
+        if saved.is_pending:
+            await self._nights.store.mark_settled(saved.night)
+        self._wait_for(await self._nights.saved(night_id))
+        if saved.night.weekly and not saved.night.is_open:
+            self._wake(_SWEEP)  # which finds next week's
+
+    def _wait_for(self, saved: SavedNight) -> None:
+        night = saved.night
+        self._messages[night.id] = saved.message_id
+        if not night.is_open:
+            del self._messages[night.id]
+        self._wake_at(night.id, schedule.next_deadline(night))
+
+    async def _catch_up(self, night_id: str) -> None:
+        change, night = self._nights.change, await self._nights.get(night_id)
+        barred = await self._venue.barred(night.guild_id)
+        for user_id in barred & {night.organiser_id, *night.playing}:
+            await change(night_id, sign_up.withdraw, user_id)
+        night = await change(night_id, schedule.catch_up, self._packs, self._online_since or 0)
+        await self._tables.score(night)
+
+    async def _show(self, night_id: str) -> None:
+        night, is_pending, message_id = await self._nights.saved(night_id)
+        if not (is_pending or night_id in self._deleted):
+            return
+        try:
+            shown_in = await self._venue.show(night, message_id)
+        except NoRoom:
+            await self._nights.change(night_id, rounds.lose_channel)
+            return
+        self._deleted.discard(night_id)
+        if shown_in and shown_in != message_id:
+            await self._nights.store.note_message(night_id, shown_in)
+
+    async def _remind(self, night_id: str) -> None:
+        night, _, message_id = await self._nights.saved(night_id)
+        if night.remind_at is not None and night.remind_at <= self._nights.clock():
+            await self._venue.remind(night, message_id)
+            await self._nights.change(night_id, schedule.note_reminded)
+
+    async def _open_tables(self, night_id: str) -> None:
+        night, _, message_id = await self._nights.saved(night_id)
+        await self._tables.open(night, message_id)
+
+    async def _keep_event(self, night_id: str) -> None:
+        night = await self._nights.get(night_id)
+        if night.event is not None:
+            event = await self._venue.keep_event(night)
+            await self._nights.change(night_id, schedule.note_event, event)
+
+
+async def _done(night_id: str, work: Awaitable[None]) -> bool:
+    """False if it is to be tried again."""
+    try:
+        with suppress(Refusal):  # the night has been erased
+            await work
+    except (NotNow, StoreError) as error:
+        log.info("Night %s: will try again: %s", night_id, type(error).__name__)
+        return False
+    except Exception:
+        log.exception("Night %s: a step failed, and will be tried again", night_id)
+        return False
+    return True
