@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from render.marks import after_laying, marks_of, with_marks
 from render.sprites import Sprite
 
 WIDTH, HEIGHT = 1100, 700
@@ -56,3 +57,5 @@ class Canvas:
     def _paste(self, sprite: Sprite | Image.Image, box: Box) -> None:
         image = sprite.image() if isinstance(sprite, Sprite) else sprite
         self.image.alpha_composite(image, (box.x, box.y))
+        marks = after_laying(marks_of(self.image), self.image.size, image, box.x, box.y)
+        with_marks(self.image, marks)

@@ -6,10 +6,11 @@ from PIL import Image
 
 from render.canvas import Canvas
 from render.colours import BLUE, DIMMED, EDGE, GOLD, INK, PAPER, suit_colour
+from render.marks import to_read
 from render.shapes import disc, emoji, is_emoji, panel, pip
 from render.sprites import Sprite, sprite
 from render.text import label
-from rules import Card, Rank
+from rules import Card, Rank, Suit
 from rules.pictures import OLD_MAID
 
 Face = Card | str  # a playing card, or a picture card's emoji, letter or number
@@ -61,6 +62,12 @@ def face(
     return canvas.image
 
 
+@sprite
+def suit_sign(suit: Suit, size: int, colour: str) -> Image.Image:
+    """A suit that is to be read. It stands as tall as the capitals of a larger type."""
+    return to_read(pip(suit, size, colour).image(), suit.name.lower(), size / 0.75)
+
+
 def _picture(canvas: Canvas, picture: str, seen: int) -> None:
     height = canvas.image.height
     if picture == OLD_MAID.symbol:
@@ -68,7 +75,7 @@ def _picture(canvas: Canvas, picture: str, seen: int) -> None:
         canvas.put(inside, seen / 2, height / 2)
     size = round(min(seen, height) * 0.78)
     art = (
-        emoji(picture, size)
+        to_read(emoji(picture, size).image(), picture, size)
         if is_emoji(picture)
         else label(picture, min(size, 96), BLUE, size, 0.3)
     )
@@ -81,7 +88,7 @@ def _full(canvas: Canvas, card: Card, colour: str) -> None:
     margin = width * 0.09
     rank = label(str(card.rank), round(width * 0.39), colour)
     canvas.put(rank, margin, height * 0.165, "lm")
-    sign = pip(card.suit, round(width * 0.27), colour)
+    sign = suit_sign(card.suit, round(width * 0.27), colour)
     canvas.put(sign, width - margin, height * 0.165, "rm")
     if card.rank in _COURTS:
         art = emoji(_COURTS[card.rank], round(width * 0.62))
@@ -101,7 +108,7 @@ def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
     size = round(min(seen * 0.86, height * 0.46, 58))
     top = min(size * 0.7, height * 0.29)
     canvas.put(label(str(card.rank), size, colour, round(seen * 0.88), 0.4), seen / 2, top)
-    sign = pip(card.suit, round(size * 0.8), colour)
+    sign = suit_sign(card.suit, round(size * 0.8), colour)
     bottom = canvas.put(sign, seen / 2, top + size * 0.9).bottom
     room = round(min(seen * 0.8, height - bottom - 18))
     if card.rank in _COURTS and room >= 36:

@@ -31,6 +31,7 @@ class Cloth(Canvas):
     ) -> None:
         super().__init__(_bare(felt, height, rail, oval).copy())
         self.felt = felt
+        self.laid: list[tuple[Sprite, Box]] = []  # in order, for `legibility` to go through
 
     def png(self) -> bytes:
         """Packed quickly, unless the picture is so busy that it would come out too large."""
@@ -46,6 +47,7 @@ class Cloth(Canvas):
 
     def _paste(self, sprite: Sprite | Image.Image, box: Box) -> None:
         packed = sprite if isinstance(sprite, Sprite) else Sprite.of(sprite)
+        self.laid.append((packed, box))
         under = cast(int, self.image.getpixel((box.x, box.centre[1])))
         image, mask = _ready(packed, self.felt, under)
         self.image.paste(image, (box.x, box.y), mask)

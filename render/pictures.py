@@ -18,7 +18,7 @@ def draw_table(
     view: View, players: Sequence[Player], look: Look = DEFAULT_LOOK, scene: Scene | None = None
 ) -> bytes:
     """A PNG of all that this view may know: the table, or the ending once nobody is to move."""
-    return _compose([view], players, look, scene).png()
+    return compose([view], players, look, scene).png()
 
 
 def draw_replay(
@@ -55,12 +55,13 @@ def _compose_open(
 ) -> Cloth:
     if not views or [view.seat for view in views] != [None, *range(views[0].players)]:
         raise ValueError("a replay needs the spectator's view and then each seat's, in order")
-    return _compose(views, players, look, scene)
+    return compose(views, players, look, scene)
 
 
-def _compose(
+def compose(
     views: Sequence[View], players: Sequence[Player], look: Look, scene: Scene | None
 ) -> Cloth:
+    """The table in the first view. In a replay, each seat's own view follows it."""
     view, *open_views = views
     if len(players) != view.players:
         raise ValueError(f"the game has {view.players} seats, but {len(players)} players are given")

@@ -13,9 +13,12 @@ from typing import NamedTuple, ParamSpec
 from cachetools import LRUCache, cached
 from PIL import Image
 
+from render.marks import Marks, marks_of, with_marks
+
 P = ParamSpec("P")
 
 _OVERHEAD = 500  # bytes for a sprite's key and bookkeeping
+_MARK = 250  # and for each of its marks
 
 
 class Sprite(NamedTuple):
@@ -23,10 +26,11 @@ class Sprite(NamedTuple):
     width: int
     height: int
     packed: bytes
+    marks: Marks = ()
 
     @staticmethod
     def of(image: Image.Image) -> "Sprite":
-        return Sprite(image.mode, *image.size, zlib.compress(image.tobytes(), 1))
+        return Sprite(image.mode, *image.size, zlib.compress(image.tobytes(), 1), marks_of(image))
 
     @property
     def size(self) -> tuple[int, int]:
@@ -34,10 +38,12 @@ class Sprite(NamedTuple):
 
     def image(self) -> Image.Image:
         """A copy to draw on."""
-        return Image.frombytes(self.mode, self.size, zlib.decompress(self.packed))
+        image = Image.frombytes(self.mode, self.size, zlib.decompress(self.packed))
+        return with_marks(image, self.marks)
 
     def upside_down(self) -> Image.Image:
-        return self.image().rotate(180)
+        """As an ornament, which nobody need read."""
+        return with_marks(self.image().rotate(180))
 
 
 class SpriteStore:
@@ -59,7 +65,7 @@ class SpriteStore:
 
 
 def _bytes_held(one: Sprite) -> int:
-    return len(one.packed) + _OVERHEAD
+    return len(one.packed) + _OVERHEAD + _MARK * len(one.marks)
 
 
 sprite = SpriteStore(limit=72 * 2**20)

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from render.canvas import Canvas
 from render.colours import INK, PAPER
 from render.fonts import DISPLAY, Font, sized
+from render.marks import to_read
 from render.scripts import Run, letters, runs
 from render.shapes import emoji, panel, svg
 from render.sprites import Sprite, sprite
@@ -21,15 +22,16 @@ def label(
     text: str, size: int, colour: str = PAPER, width: int = 1000, shrink: float = 0.75
 ) -> Image.Image:
     """Text that is too wide gets smaller, down to `shrink` of its size, and is then cut short."""
-    line = letters(text)
+    line = whole = letters(text)
     image = _line(line, size, colour)
     while image.width * shrink > width and len(line) > 1:
         line = line[: max(1, int(len(line) * width / (image.width * shrink)) - 1)]
         image = _line([*line, "…"], size, colour)
-    if image.width <= width:
-        return image
-    height = max(1, round(image.height * width / image.width))
-    return image.resize((width, height), Image.Resampling.LANCZOS)
+    scale = min(1, width / image.width)
+    if scale < 1:
+        height = max(1, round(image.height * scale))
+        image = image.resize((width, height), Image.Resampling.LANCZOS)
+    return to_read(image, text, size * scale, shortened=line != whole)
 
 
 @sprite
