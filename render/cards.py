@@ -68,18 +68,32 @@ def suit_sign(suit: Suit, size: int, colour: str) -> Image.Image:
     return to_read(pip(suit, size, colour).image(), suit.name.lower(), size / 0.75)
 
 
+@sprite
+def chip(card: Card, height: int, paper: str, four_colours: bool) -> Image.Image:
+    """A card no taller than a line of text: its rank, and then its suit."""
+    colour = suit_colour(card.suit, four_colours)
+    rank = label(str(card.rank), round(height * 0.88), colour)
+    sign = suit_sign(card.suit, round(height * 0.72), colour)
+    canvas = Canvas(panel(rank.width + sign.width + 12, height, paper, 8).image())
+    canvas.put(sign, canvas.put(rank, 5, height / 2, "lm").right + 1, height / 2, "lm")
+    return canvas.image
+
+
 def _picture(canvas: Canvas, picture: str, seen: int) -> None:
     height = canvas.image.height
     if picture == OLD_MAID.symbol:
         inside = panel(seen - 10, height - 10, _LILAC, corner(seen, height) - 3)
         canvas.put(inside, seen / 2, height / 2)
-    size = round(min(seen, height) * 0.78)
-    art = (
-        to_read(emoji(picture, size).image(), picture, size)
-        if is_emoji(picture)
-        else label(picture, min(size, 96), BLUE, size, 0.3)
-    )
-    canvas.put(art, seen / 2, height / 2)
+    size = round(min(seen, height) * (0.78 if min(seen, height) > 70 else 0.88))
+    canvas.put(art(picture, size), seen / 2, height / 2)
+
+
+@sprite
+def art(picture: str, size: int) -> Image.Image:
+    """What a picture card shows: an emoji, or a letter or number."""
+    if is_emoji(picture):
+        return to_read(emoji(picture, size).image(), picture, size)
+    return label(picture, min(size, 96), BLUE, size, 0.3).image()
 
 
 def _full(canvas: Canvas, card: Card, colour: str) -> None:
@@ -91,10 +105,10 @@ def _full(canvas: Canvas, card: Card, colour: str) -> None:
     sign = suit_sign(card.suit, round(width * 0.27), colour)
     canvas.put(sign, width - margin, height * 0.165, "rm")
     if card.rank in _COURTS:
-        art = emoji(_COURTS[card.rank], round(width * 0.62))
+        middle = emoji(_COURTS[card.rank], round(width * 0.62))
     else:
-        art = pip(card.suit, round(width * 0.56), colour)
-    canvas.put(art, width / 2, height * 0.545)
+        middle = pip(card.suit, round(width * 0.56), colour)
+    canvas.put(middle, width / 2, height * 0.545)
     rank = label(str(card.rank), round(width * 0.22), colour)
     canvas.put(rank.upside_down(), width - margin, height * 0.875, "rm")
     canvas.put(
@@ -105,11 +119,11 @@ def _full(canvas: Canvas, card: Card, colour: str) -> None:
 def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
     """Rank over suit, and under them a portrait or a second sign where there is room."""
     height = canvas.image.height
-    size = round(min(seen * 0.86, height * 0.46, 58))
-    top = min(size * 0.7, height * 0.29)
+    size = round(min(seen * 0.86, height * 0.5, 58))
+    top = min(size * 0.7, height * 0.27)
     canvas.put(label(str(card.rank), size, colour, round(seen * 0.88), 0.4), seen / 2, top)
     sign = suit_sign(card.suit, round(size * 0.8), colour)
-    bottom = canvas.put(sign, seen / 2, top + size * 0.9).bottom
+    bottom = canvas.put(sign, seen / 2, top + size * 0.88).bottom
     room = round(min(seen * 0.8, height - bottom - 18))
     if card.rank in _COURTS and room >= 36:
         canvas.put(emoji(_COURTS[card.rank], room), seen / 2, height - 10, "mb")
@@ -122,5 +136,5 @@ def _strip(canvas: Canvas, card: Card, colour: str, seen: int) -> None:
 def position_tag(position: int, size: int, fill: str = INK, colour: str = PAPER) -> Image.Image:
     """A card's place. It is always on a disc, where a number card is large, blue and bare."""
     tag = Canvas(disc(size, fill).image())
-    tag.put(label(str(position), round(size * 0.66), colour), size / 2, size / 2)
+    tag.put(label(str(position), round(size * 0.7), colour), size / 2, size / 2)
     return tag.image

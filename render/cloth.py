@@ -17,7 +17,7 @@ from render.shapes import panel
 from render.sprites import Sprite, sprite
 
 RAIL = 76  # the height of the strip along the top
-MOST_BYTES = 80_000
+MOST_BYTES = 60_000
 
 _BACK_COLOURS = tuple(colour for one in map(design, BACKS) for colour in (one.colour, one.tint))
 _CLEAR = 255  # no colour has this place in the palette

@@ -2,27 +2,29 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
 from PIL import Image
 
-from render import seats
+from render import actions, seats
 from render.canvas import WIDTH, Box, Canvas
 from render.cards import Face, Mood, card_width, face
 from render.catalogue import Value, Words
 from render.cloth import RAIL, Cloth
 from render.colours import GOLD, INK, PAPER, deep, pale
-from render.hands import fan, spread
+from render.hands import fan, is_legible, spread, tiles
 from render.look import Look, Player
+from render.ring import ACTION_HEIGHT, PLATE_HEIGHT, Ring, holding, ring
 from render.sprites import Sprite, sprite
-from render.text import label, pill
-from rules import View
+from render.text import label, narrowed, pill
+from rules import Card, Event, View
 from rules.pictures import Picture
 
 V = TypeVar("V", bound=View)
 
-_SMALLEST_FAN = 124
+_TILE_ROW = 56
+_NAME_EMS = 4.2  # about eight letters
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,23 @@ class Drawing(Generic[V]):
     open_views: Sequence[V] = ()  # in a replay, each seat's own view
 
     @cached_property
-    def ring(self) -> seats.Ring:
-        return seats.ring(self.view.players, self.view.seat)
+    def ring(self) -> Ring:
+        return ring(self.view.players, self.view.seat, len(self.view.hand))
 
     def say(self, message: str, /, **values: Value) -> str:
         return self.look.words.say(message, **values)
+
+    def name(self, seat: int, ems: float = _NAME_EMS) -> str:
+        """A name for use in a sentence, short enough to leave room for the rest."""
+        return narrowed(self.players[seat].name, ems) or self.say("drawn-nameless")
+
+    def written(self, card: Card) -> str:
+        """A card for use in an action, such as 7♠."""
+        return actions.written(card)
+
+    def was_there(self, seat: int, moves_ago: int = 0) -> bool:
+        """Whether the seat's player already had it at the latest move, or at one before that."""
+        return self.players[seat].since < len(self.view.steps) - moves_ago
 
     def portrait(self, seat: int, size: int) -> Sprite:
         return seats.portrait(self.look.words, self.players[seat], size)
@@ -51,31 +65,68 @@ class Drawing(Generic[V]):
         fill, to_move = deep(self.canvas.felt), seat == self.view.turn
         seats.plate(self.canvas, self.look.words, box, self.players[seat], note, fill, to_move)
 
+    def action(
+        self,
+        seat: int,
+        tell: "Callable[[Drawing[V], int, Sequence[Event]], str]",
+        box: Box | None = None,
+        *,
+        last_round_only: bool = False,
+    ) -> Box:
+        """Draw a seat's last action under its plate, and return the room for its cards.
+
+        `tell(drawing, seat, events)` is given one turn's events at a time, the latest turn first,
+        until it returns a few words. A game of memory asks for the last round only.
+        """
+        room = holding(box) if box else self.ring.holdings[seat]
+        line = (box or self.ring.seats[seat]).inset(top=PLATE_HEIGHT)._replace(height=ACTION_HEIGHT)
+        words = partial(tell, self, seat)
+        if action := actions.last_action(self.view, self.players[seat], words, last_round_only):
+            actions.tag(self.canvas, line, action, self.look.four_colours)
+            return room
+        # Cards move up to their plate, or they would seem to belong to the one below.
+        return room._replace(y=min(room.y, line.y + 6))
+
     def held(self, seat: int, count: int, box: Box | None = None) -> None:
         """Another player's cards: backs and a count, or faces in a replay."""
-        box = box or seats.holding(self.ring.seats[seat])
+        box = box or self.ring.holdings[seat]
         if self.open_views:
             spread(self.canvas, box, _faces(self.open_views[seat]), self.look)
         elif count and seat != self.view.seat:
-            self.canvas.put(fan(self.look.back, count, box.width, box.height - 4), *box.centre)
+            fan(self.canvas, box, self.look.back, count)
 
-    def held_and_laid(self, seat: int, count: int, laid: Sequence[Face]) -> None:
-        """A player's cards, and beside them the sets that they have laid down."""
-        box = seats.holding(self.ring.seats[seat])
-        if not laid or (self.open_views and count):
-            self.held(seat, count, box)
-            return
-        if count and seat != self.view.seat:
-            width = max(_SMALLEST_FAN, box.width - 20 - 56 * len(laid))
-            self.held(seat, count, box._replace(width=width))
-            box = box.inset(left=width + 8)
-        spread(self.canvas, box.inset(top=2, bottom=2), laid, self.look)
+    def held_and_laid(
+        self,
+        seat: int,
+        count: int,
+        laid: Sequence[str],
+        box: Box | None = None,
+        *,
+        new: bool = False,
+    ) -> None:
+        """A player's cards, and with them the sets that they have laid, the last lit if `new`."""
+        box = box or self.ring.holdings[seat]
+        if self.open_views and count:
+            has_room = laid and is_legible(
+                box.inset(bottom=_TILE_ROW), _faces(self.open_views[seat])
+            )
+            self.held(seat, count, box.inset(bottom=_TILE_ROW if has_room else 0))
+            box = box.inset(top=box.height - _TILE_ROW + 4)
+            laid = laid if has_room else ()
+        elif count and seat != self.view.seat:
+            if box.height >= 2 * _TILE_ROW + 10:
+                self.held(seat, count, box._replace(height=_TILE_ROW + 8))
+                box = box.inset(top=_TILE_ROW + 14)
+            else:
+                room = box.inset(right=min(box.width, 8 + _TILE_ROW * len(laid)))
+                box = box.inset(left=fan(self.canvas, room, self.look.back, count) + 6 - box.x)
+        tiles(self.canvas, box, laid, last_is_lit=new)
 
     def own_hand(self, playable: Collection[Face] | None = None) -> None:
         """The viewer's cards, with the playable ones lifted while it is their turn."""
-        lifted = playable if self.view.seat == self.view.turn else None
+        lifted, hand = playable if self.view.seat == self.view.turn else None, self.ring.hand
         # Without the room for lifting, so that cards keep their size from turn to turn.
-        box = seats.HAND.inset(top=seats.HAND.height // 10) if lifted is None else seats.HAND
+        box = hand.inset(top=hand.height // 10) if lifted is None else hand
         spread(self.canvas, box, _faces(self.view), self.look, lifted)
 
 
@@ -108,8 +159,8 @@ def draw_rail(drawing: Drawing[Any], title: str, goal: str) -> None:
         name = seats.name(drawing.look.words, drawing.players[view.turn], 34, GOLD, 210)
         status = _whose_turn(name, drawing.say("drawn-to-play"))
     end = canvas.put(status, WIDTH - 24, y, "rm").x
-    start = canvas.put(label(title, 42), 28, y, "lm").right + 22
-    canvas.put(label(goal, 30, pale(canvas.felt), end - start - 20), start, y + 4, "lm")
+    start = canvas.put(label(title, 42, PAPER, 400, 0.6), 28, y, "lm").right + 22
+    canvas.put(label(goal, 30, pale(canvas.felt), end - start - 20, 0.55), start, y + 4, "lm")
 
 
 @sprite

@@ -7,13 +7,13 @@ from render import seats
 from render.canvas import WIDTH, Box
 from render.colours import GOLD, INK, PAPER, deep, pale
 from render.drawing import Drawing
-from render.scripts import is_blank, shortened
+from render.scripts import is_blank
 from render.shapes import emoji, panel
 from render.text import label
 
-ROWS = Box(30, 186, 1040, 492)
+ROWS = Box(30, 188, 1040, 492)
 
-_LONGEST_NAME = 16
+_NAME_EMS = 8
 _LONGEST_SAYING = 2000  # far more than fits, and less than Fluent refuses
 _TALLEST_ROW = 220
 _SCORE_WIDTH = 140
@@ -24,18 +24,18 @@ def headline(
     drawing: Drawing[Any], of_hand: str = "", of_game: str = "", emblems: str = "🏆🎉"
 ) -> None:
     """Who won the game, unless the scene words that itself, or else how the hand ended."""
-    view, canvas, y = drawing.view, drawing.canvas, 136
+    view, canvas, y = drawing.view, drawing.canvas, 130
     if not view.winners:
-        canvas.put(label(of_hand, 56, PAPER, 1000), WIDTH / 2, y)
+        canvas.put(label(of_hand, 56, PAPER, 1000, 0.5), WIDTH / 2, y)
         return
-    box = canvas.put(label(of_game or _who_won(drawing), 66, GOLD, 820, 0.6), WIDTH / 2, y)
+    box = canvas.put(label(of_game or _who_won(drawing), 66, GOLD, 820, 0.45), WIDTH / 2, y)
     canvas.put(emoji(emblems[0], 76), box.x - 20, y, "rm")
     canvas.put(emoji(emblems[1], 76), box.right + 20, y, "lm")
 
 
 def short_name(drawing: Drawing[Any], seat: int) -> str:
     """A name for use in a sentence, short enough to leave room for the rest."""
-    return shortened(drawing.players[seat].name, _LONGEST_NAME) or drawing.say("drawn-nameless")
+    return drawing.name(seat, _NAME_EMS)
 
 
 def score_rows(
@@ -78,7 +78,7 @@ def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str) -> 
     won, y = seat in view.winners, row.centre[1]
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))
     canvas.put(panel(row.width, row.height, GOLD if won else deep(canvas.felt), 22), *row.centre)
-    portrait = drawing.portrait(seat, min(row.height - 8, 104))
+    portrait = drawing.portrait(seat, min(row.height - 4, 104))
     seated = canvas.put(portrait, row.x + 10, y, "lm")
     seats.react(canvas, player, seated)
     x = seated.right + 14
@@ -88,14 +88,12 @@ def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str) -> 
         if is_blank(player.says)
         else drawing.say("drawn-quote", saying=player.says[:_LONGEST_SAYING])
     )
-    name = seats.name(drawing.look.words, player, 38, plain, width)
-    canvas.put(name, x, y - (17 if aside else 0), "lm")
+    name = seats.name(drawing.look.words, player, 34 if aside else 40, plain, width)
+    canvas.put(name, x, y - (18 if aside else 0), "lm")
     if aside:
-        canvas.put(label(aside, 27, quiet, width, 0.6), x, y + 21, "lm")
+        canvas.put(label(aside, 28, quiet, width, 0.55), x, y + 22, "lm")
     end = row.right - 20
-    canvas.put(
-        label(f"{mark} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 14, 0.4), end, y, "rm"
-    )
+    canvas.put(label(f"{mark} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 8, 0.4), end, y, "rm")
     end -= _SCORE_WIDTH
     if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
         canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")

@@ -9,13 +9,17 @@ from render.backs import back
 from render.canvas import Box, Canvas
 from render.cards import Face, Mood, blank, card_width, corner, face
 from render.colours import INK, PAPER, SHADOW
+from render.listing import listing
 from render.look import Look
 from render.shapes import panel
 from render.sprites import Sprite, sprite
-from render.text import pill
+from render.text import label, pill
+from rules import Card
 
 _GAP = 6
-_MOST_BACKS = 10
+_SMALLEST_CARD = 33  # the narrowest that leaves a 10 legible
+_TILE, _NARROWEST_TILE = 72, 50
+_MOST_BACKS = 8
 _LAYER = 4  # how far each card of a pile shows under the one above
 
 
@@ -30,7 +34,14 @@ def spread(
     if not cards:
         return
     are_pictures = isinstance(cards[0], str)
-    rows = max((1, 2, 3), key=lambda rows: _legibility(box, len(cards), rows, are_pictures))
+    rows = _best_rows(box, cards)
+    if not (lifted or is_legible(box, cards)):
+        if are_pictures:
+            tiles(canvas, box, [card for card in cards if isinstance(card, str)])
+        else:
+            playing_cards = [card for card in cards if isinstance(card, Card)]
+            listing(canvas, box, playing_cards, look.four_colours)
+        return
     across = ceil(len(cards) / rows)
     pitch = box.height // rows
     lift = 0 if lifted is None else pitch // 10
@@ -53,24 +64,68 @@ def spread(
         canvas.put(face(card, width, height, look.four_colours, mood, shown), x, y, "lt")
 
 
-def _legibility(box: Box, count: int, rows: int, are_pictures: bool) -> float:
-    """About how large a card's index comes out. A playing card's needs two lines."""
-    tallness = 1.1 if are_pictures else 1.9
-    return min(box.width / ceil(count / rows), box.height / rows / tallness)
+def tiles(
+    canvas: Canvas,
+    box: Box,
+    laid: Sequence[str],
+    *,
+    last_is_lit: bool = False,
+    centred: bool = False,
+) -> None:
+    """Sets that have been laid down, one tile each. The oldest give way to a count, not shrink."""
+    across = max(1, box.width // _NARROWEST_TILE)
+    rows = min(max(1, box.height // _NARROWEST_TILE), max(1, ceil(len(laid) / across)))
+    hidden = len(laid) - across * rows + 1 if len(laid) > across * rows else 0
+    shown = [None, *laid[hidden:]] if hidden else [*laid]
+    across = max(min(across, box.width // _TILE), ceil(len(shown) / rows), 1)
+    step, pitch = min(_TILE, box.width // across), min(_TILE, box.height // rows)
+    top = box.y + (box.height - pitch * rows) // 2 * centred
+    for place, symbol in enumerate(shown):
+        mood = Mood.LIT if last_is_lit and place == len(shown) - 1 else Mood.PLAIN
+        size = (step - 3, pitch - 3)
+        tile = face(symbol, *size, mood=mood) if symbol else _more(hidden, *size)
+        canvas.put(tile, box.x + place % across * step, top + place // across * pitch, "lt")
 
 
 @sprite
-def fan(back_id: str, count: int, room: int, height: int) -> Image.Image:
-    """A hand seen from behind, with its number of cards."""
-    width, drawn = card_width(height), min(count, _MOST_BACKS)
-    badge = pill(str(count), 36, INK, PAPER)
-    overhang = badge.width - 6
-    drawn = min(drawn, 1 + (room - width - overhang) // 7)
-    step = min(width // 2 - 4, (room - width - overhang) // max(1, drawn - 1))
-    canvas = Canvas.clear(width + step * (drawn - 1) + overhang, height)
-    for place in range(drawn):
-        canvas.put(back(back_id, width, height, place == drawn - 1), place * step, 0, "lt")
-    canvas.put(badge, canvas.image.width, height / 2, "rm")
+def _more(count: int, width: int, height: int) -> Image.Image:
+    tile = Canvas(panel(width, height, INK, corner(width, height)).image())
+    tile.put(label(f"+{count}", 30, PAPER, width - 2), width / 2, height / 2)
+    return tile.image
+
+
+def is_legible(box: Box, cards: Sequence[Face]) -> bool:
+    """Whether there is room to spread these as cards."""
+    return _legibility(box, cards, _best_rows(box, cards)) >= _SMALLEST_CARD
+
+
+def _best_rows(box: Box, cards: Sequence[Face]) -> int:
+    return max(range(1, 5), key=lambda rows: _legibility(box, cards, rows))
+
+
+def _legibility(box: Box, cards: Sequence[Face], rows: int) -> float:
+    """About how large a card's index comes out. A playing card's needs two lines."""
+    tallness = 1.1 if isinstance(cards[0], str) else 1.6
+    return min(box.width / ceil(len(cards) / rows), box.height / rows / tallness)
+
+
+def fan(canvas: Canvas, box: Box, back_id: str, count: int) -> int:
+    """A hand seen from behind, with its number of cards. Returns where it ends on the right."""
+    height = min(box.height, 96)
+    width, badge = card_width(height), pill(str(count), 34, INK, PAPER)
+    step = width // 3
+    drawn = max(1, min(count, _MOST_BACKS, 1 + (box.width - width - 50) // step))
+    y = box.y + height / 2
+    right = canvas.put(_backs(back_id, drawn, step, height), box.x, y, "lm").right
+    return canvas.put(badge, right - 10, y, "lm").right
+
+
+@sprite
+def _backs(back_id: str, count: int, step: int, height: int) -> Image.Image:
+    width = card_width(height)
+    canvas = Canvas.clear(width + step * (count - 1), height)
+    for place in range(count):
+        canvas.put(back(back_id, width, height, place == count - 1), place * step, 0, "lt")
     return canvas.image
 
 
@@ -95,7 +150,9 @@ def stock(
         pile(canvas, top or back(look.back, width, height), x, y, max(1, count))
     else:
         canvas.put(outline(width, height), x, y)
-    canvas.put(pill(str(count), 36 if height < 220 else 44, INK, PAPER), x, y + height / 2 - 10)
+    canvas.put(
+        pill(str(count), 36 if height < 220 else 44, INK, PAPER), x, y + height / 2 + 8, "mb"
+    )
 
 
 def outline(width: int, height: int) -> Sprite:

@@ -12,6 +12,7 @@ from render.cloth import RAIL, Cloth
 from render.colours import GOLD, INK, PAPER, deep, pale, shaded
 from render.drawing import Scene
 from render.look import DEFAULT_LOOK, Look, Player
+from render.marks import with_marks
 from render.scenes import find_scene
 from render.seats import name, portrait
 from render.shapes import disc, panel
@@ -20,7 +21,7 @@ from render.text import label
 from rules import Game
 
 _FELT = "#1d7a52"
-_BANNER_HEIGHT = 390
+_STATS_TOP, _STATS_ROW, _TILE_HEIGHT = 196, 72, 136
 _MOST_ROWS, _MOST_FACTS = 26, 4  # a header, and as many games as Discord lets a menu list
 
 
@@ -31,23 +32,32 @@ def draw_lobby(
     scene: Scene | None = None,
 ) -> bytes:
     """A banner with the game's title and who has sat down. None is an empty seat."""
+    return compose_lobby(game, seats, look, scene).png()
+
+
+def compose_lobby(
+    game: Game, seats: Sequence[Player | None], look: Look, scene: Scene | None
+) -> Cloth:
     scene, words = scene or find_scene(game.id), look.words
-    canvas = Cloth(scene.felt, _BANNER_HEIGHT, rail=4)
-    canvas.put(_flourish(scene.emblems, look), WIDTH - 26, 22, "rt")
-    canvas.put(label(words.say(f"{game.id}-title"), 88, PAPER, 630, 0.6), 48, 104, "lm")
-    pitch = min(220, 1050 // max(1, len(seats)))
+    canvas = Cloth(scene.felt, rail=4)
+    canvas.put(_flourish(scene.emblems, look), WIDTH - 26, 28, "rt")
+    canvas.put(label(words.say(f"{game.id}-title"), 96, PAPER, 630, 0.4), 48, 116, "lm")
+    across = len(seats) if len(seats) <= 4 else ceil(len(seats) / 2)
+    size, top = (200, 300) if len(seats) <= 4 else (150, 226)
+    pitch = min(340, 1050 // max(1, across))
     for place, player in enumerate(seats):
-        x = WIDTH / 2 + (place - (len(seats) - 1) / 2) * pitch
+        row, column = divmod(place, across)
+        x = WIDTH / 2 + (column - (min(across, len(seats) - row * across) - 1) / 2) * pitch
+        y = top + row * 226 + size / 2
         if player:
-            canvas.put(portrait(words, player, 104), x, 260)
-            canvas.put(name(words, player, 32, PAPER, pitch - 12), x, 340)
+            canvas.put(portrait(words, player, size), x, y)
+            caption = name(words, player, 46, PAPER, pitch - 16)
         else:
-            canvas.put(disc(104, shaded(scene.felt), pale(scene.felt), 3), x, 260)
-            canvas.put(label("+", 64, pale(scene.felt)), x, 258)
-            canvas.put(
-                label(words.say("drawn-open-seat"), 30, pale(scene.felt), pitch - 12), x, 340
-            )
-    return canvas.png()
+            canvas.put(disc(size, shaded(scene.felt), pale(scene.felt), 4), x, y)
+            canvas.put(label("+", size // 2, pale(scene.felt)), x, y - 2)
+            caption = label(words.say("drawn-open-seat"), 42, pale(scene.felt), pitch - 16)
+        canvas.put(caption, x, y + size / 2 + 34)
+    return canvas
 
 
 def draw_backs(chosen: str, look: Look = DEFAULT_LOOK) -> bytes:
@@ -78,34 +88,49 @@ def draw_stats(
     look: Look = DEFAULT_LOOK,
 ) -> bytes:
     """A player's card: a header row and one for each game, over up to four (label, value) tiles."""
+    return compose_stats(player, table, facts, look).png()
+
+
+def compose_stats(
+    player: Player, table: Sequence[Sequence[str]], facts: Sequence[tuple[str, str]], look: Look
+) -> Cloth:
     if len(table) > _MOST_ROWS or len(facts) > _MOST_FACTS:
         raise ValueError(f"a card holds up to {_MOST_ROWS} rows and {_MOST_FACTS} facts")
-    height = 180 + 58 * len(table) + (140 if facts else 10)
+    top = _STATS_TOP + _STATS_ROW * len(table) - 26
+    height = max(HEIGHT, top + 24 + (_TILE_HEIGHT if facts else 0))
     canvas = Cloth(_FELT, height, rail=140)
     canvas.put(portrait(look.words, player, 112), 30, 70, "lm")
     canvas.put(name(look.words, player, 64, PAPER, 890), 164, 70, "lm")
     for place, row in enumerate(table):
         _stats_row(canvas, row, place)
-    for place, (caption, value) in enumerate(facts):
-        width = 1052 // len(facts)
-        tile = panel(width - 12, 116, deep(_FELT))
-        x, y = canvas.put(tile, 30 + place * width, height - 26, "lb").centre
-        canvas.put(label(value, 48, GOLD, width - 36), x, y - 20)
-        canvas.put(label(caption, 30, PAPER, width - 36), x, y + 30)
-    return canvas.png()
+    _facts(canvas, facts, Box(24, top, 1052, height - 20 - top))
+    return canvas
 
 
 def _stats_row(canvas: Canvas, row: Sequence[str], place: int) -> None:
-    y = 186 + 58 * place
+    y = _STATS_TOP + _STATS_ROW * place
     if place % 2:
-        canvas.put(panel(1040, 56, shaded(_FELT), 16), WIDTH / 2, y)
-    size, colour = (36, PAPER) if place else (30, GOLD)
-    pitch = 660 // max(1, len(row) - 1)
+        canvas.put(panel(1052, _STATS_ROW - 4, shaded(_FELT), 16), WIDTH / 2, y)
+    size, colour = (52, PAPER) if place else (38, GOLD)
+    pitch = 690 // max(1, len(row) - 1)
     for column, text in enumerate(row):
         if column:
-            canvas.put(label(text, size, colour, pitch - 12), 400 + (column - 0.5) * pitch, y)
+            canvas.put(label(text, size, colour, pitch - 12, 0.5), 384 + (column - 0.5) * pitch, y)
         else:
-            canvas.put(label(text, size, colour, 340), 50, y, "lm")
+            canvas.put(label(text, min(size, 46), colour, 340, 0.55), 40, y, "lm")
+
+
+def _facts(canvas: Canvas, facts: Sequence[tuple[str, str]], room: Box) -> None:
+    """Tiles in one row, or in two where a short table leaves the room."""
+    rows = 2 if len(facts) > 2 and room.height >= 2 * _TILE_HEIGHT else 1
+    across = ceil(len(facts) / rows)
+    for place, (caption, value) in enumerate(facts):
+        width, height = room.width // across, min(210, room.height // rows)
+        row, column = divmod(place, across)
+        x, y = room.x + (column + 0.5) * width, room.bottom - (rows - row - 0.5) * height
+        canvas.put(panel(width - 10, height - 10, deep(_FELT)), x, y)
+        canvas.put(label(value, 60, GOLD, width - 28, 0.5), x, y - 22)
+        canvas.put(label(caption, 38, PAPER, width - 28, 0.5), x, y + 34)
 
 
 @sprite
@@ -116,7 +141,7 @@ def _flourish(emblems: tuple[Face, ...], look: Look) -> Image.Image:
     for place, card in enumerate([back(look.back, 200, 280), *faces]):
         lean = place - 1.5
         turned = card.image().rotate(-9 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2)
-        canvas.put(turned, 190 + lean * 80, 80 + lean**2 * 5)
+        canvas.put(with_marks(turned), 190 + lean * 80, 80 + lean**2 * 5)
     return canvas.image
 
 

@@ -103,6 +103,9 @@ def _mirrored(run: Run) -> Run:
 
 def _pieces(text: str) -> Iterator[str]:
     """Whole emoji and single characters, with fancy letters such as 𝓩 made plain."""
+    if text.isascii():
+        yield from text
+        return
     plain = ""
     while text:
         sizes = range(min(_LONGEST_EMOJI, len(text)), 0, -1)

@@ -1,5 +1,6 @@
 """A line of text as a sprite, never wider than it is allowed to be."""
 
+from functools import lru_cache
 from html import escape
 from math import ceil
 
@@ -15,6 +16,7 @@ from render.sprites import Sprite, sprite
 
 _LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
 _BASELINE = 1.15
+_SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
 
 
 @sprite
@@ -45,6 +47,21 @@ def pill(
     tag = Canvas(panel(max(tag_width, height), height, fill, height / 2).image())
     tag.put(words, tag.image.width / 2, height / 2)
     return tag.image
+
+
+@lru_cache(maxsize=4096)
+def narrowed(text: str, ems: float) -> str:
+    """A name cut to a width, at the end of its first word if that will do."""
+    size, line = 30, letters(text)
+    shown = line
+    if " " in line and _line(line, size, INK).width > ems * size:
+        first_word = line[: line.index(" ")]
+        if len(first_word) >= _SHORTEST_WORD:
+            shown = line = first_word
+    while (width := _line(shown, size, INK).width) > ems * size and len(line) > 1:
+        line = line[: max(1, min(len(line) - 1, int(len(line) * ems * size / width)))]
+        shown = [*(line[:-1] if line[-1] == " " else line), "…"]
+    return "".join(shown)
 
 
 def _line(line: list[str], size: int, colour: str) -> Image.Image:

@@ -11,6 +11,7 @@ from bot.conformance import pages
 from bot.conformance.choices import reachable
 from bot.conformance.limits import check_nothing_is_cut, check_page
 from bot.conformance.messages import named_messages
+from bot.conformance.reading import unreadable
 from bot.conformance.trials import Trial, sample, trials
 from bot.games.builtin import PACKS
 from bot.games.checks import own_words
@@ -186,6 +187,10 @@ class Conformance:
         for picture in pages.pictures(trial):
             draw, args = pickle.loads(pickle.dumps((picture.draw, picture.args)))
             assert draw(*args).startswith(b"\x89PNG")
+
+    def test_all_in_a_picture_can_be_read_on_a_phone(self, trial: Trial) -> None:
+        faults = unreadable(trial)
+        assert not faults, "\n".join(faults)
 
     # Sound
 

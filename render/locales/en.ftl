@@ -26,6 +26,16 @@ drawn-pairs = { $count ->
     *[other] { $count } pairs
     }
 
+## What a seat did last, in a tag under its plate: about 20 letters, counting a name as 8.
+## A $card is drawn as a small card.
+
+drawn-drew = Drew { $count }
+# $drawn is the number of cards drawn first.
+drawn-passed = { $drawn ->
+     [0] Passed
+    *[other] Drew { $drawn }, passed
+    }
+
 ## Results
 
 drawn-you-win = You win!
@@ -60,10 +70,23 @@ back-coffee = Coffee
 
 concentration-title = Concentration
 concentration-drawn-goal = Most pairs wins
+# Three actions, of up to 12 letters. $card is an emoji, a letter or a number.
+concentration-drawn-flipped = Flipped { $position }
+concentration-drawn-found = Found { $card }
+concentration-drawn-missed = No match
 
 ## Crazy 8's
 
 crazy-eights-title = Crazy 8's
+# $drawn is the number of cards drawn first.
+crazy-eights-drawn-played = { $drawn ->
+     [0] Played { $card }
+    *[other] Drew { $drawn }, played { $card }
+    }
+crazy-eights-drawn-reversed = Reversed with { $card }
+crazy-eights-drawn-called = Called { crazy-eights-drawn-suit }
+crazy-eights-drawn-skipped = Skipped
+crazy-eights-drawn-last-card = Last card!
 crazy-eights-drawn-blocked = Blocked: nobody can play
 crazy-eights-drawn-went-out = { $name } went out
 # Beside the last card of the player who went out.
@@ -82,6 +105,10 @@ frogs-title = Frogs in the Pond
 # Follows the sign of the suit that was led: three or four letters.
 frogs-drawn-led = led
 frogs-drawn-spade-jack = J♠
+frogs-drawn-played = Played { $card }
+# $points has its sign: +15.
+frogs-drawn-took = Took the trick: { $points }
+frogs-drawn-partners = { $one } & { $other }
 frogs-drawn-last-trick = Last trick
 frogs-drawn-took-last-trick = { $name } took the last trick
 
@@ -97,27 +124,34 @@ go-fish-drawn-books = { $count ->
      [one] { $count } book
     *[other] { $count } books
     }
-go-fish-drawn-ask = { $rank ->
-     [two] Any 2s?
-     [three] Any 3s?
-     [four] Any 4s?
-     [five] Any 5s?
-     [six] Any 6s?
-     [seven] Any 7s?
-     [eight] Any 8s?
-     [nine] Any 9s?
-     [ten] Any 10s?
-     [jack] Any jacks?
-     [queen] Any queens?
-     [king] Any kings?
-    *[ace] Any aces?
+# The cards of a rank, as short as can be.
+go-fish-drawn-ranks = { $rank ->
+     [two] 2s
+     [three] 3s
+     [four] 4s
+     [five] 5s
+     [six] 6s
+     [seven] 7s
+     [eight] 8s
+     [nine] 9s
+     [ten] 10s
+     [jack] jacks
+     [queen] queens
+     [king] kings
+    *[ace] aces
+    }
+go-fish-drawn-ask = Any { go-fish-drawn-ranks }?
+# An action. $count is the number of cards that $name handed over.
+go-fish-drawn-asked = { $count ->
+     [0] Asked { $name } for { go-fish-drawn-ranks }
+    *[other] Got { go-fish-drawn-ranks } from { $name }
     }
 # $count is the number of cards handed over.
 go-fish-drawn-answer = { $count ->
      [0] Go fish!
     *[other] Yes, { $count }!
     }
-go-fish-drawn-lucky = Lucky!
+go-fish-drawn-lucky = Lucky catch!
 go-fish-drawn-all-made = Every book is made
 
 ## Old Maid
@@ -131,8 +165,10 @@ old-maid-drawn-safe = Safe!
 old-maid-drawn-winner = Winner!
 old-maid-drawn-you-offer = You offer
 old-maid-drawn-offers = { $name } offers
-# $card is an emoji.
-old-maid-drawn-you-took = You took { $card }
+old-maid-drawn-took = Took from { $name }
+# In these three, $card is an emoji.
+old-maid-drawn-took-card = Took { $card }
+old-maid-drawn-paired = Paired { $card }
 old-maid-drawn-you-gave = You gave { $card }
 old-maid-drawn-loser = { $name } has the Old Maid!
 
@@ -153,7 +189,15 @@ war-drawn-war = { $depth ->
      [3] Triple war!
     *[other] War × { $depth }!
     }
-war-drawn-takes = Takes { $count }
+# $down is the number of cards laid face down first.
+war-drawn-flipped = { $down ->
+     [0] Flipped { $card }
+    *[other] { $down } down, then { $card }
+    }
+war-drawn-took = { $count ->
+     [one] Took { $count } card
+    *[other] Took { $count } cards
+    }
 war-drawn-chart = { $count ->
      [one] The piles through { $count } battle
     *[other] The piles through { $count } battles

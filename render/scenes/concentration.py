@@ -1,5 +1,7 @@
 """Concentration: the board on the right, and each player's pairs under their name."""
 
+from collections.abc import Mapping, Sequence
+from functools import cache
 from math import ceil
 
 from PIL import Image
@@ -7,27 +9,31 @@ from PIL import Image
 from render import endings
 from render.backs import back
 from render.canvas import Box, Canvas
-from render.cards import Mood, corner, face, position_tag
+from render.cards import Mood, art, blank, corner, position_tag
 from render.catalogue import Words
 from render.colours import shaded
 from render.drawing import Drawing, Scene
-from render.hands import spread
-from render.seats import SEAT_WIDTH, holding
+from render.hands import tiles
+from render.ring import BOTTOM, LEFT, PLATE_HEIGHT, TOP, holding
 from render.shapes import emoji, panel
 from render.sprites import sprite
-from rules.games.concentration import ConcentrationView, Matched
+from rules import Event
+from rules.games.concentration import ConcentrationView, Flipped, Matched, Missed
 
 FELT = "#17737d"
 EMBLEMS = ("🐼", "🦊", "🦊")
 
-_BOARD = Box(368, 98, 708, 574)
-_GAP = 8
-_WON_ROW = 64
+_SEAT_WIDTH = 282
+_BOARD = Box(LEFT + _SEAT_WIDTH + 12, TOP + 4, 766, BOTTOM - TOP - 6)
+_GAP = 6
+_LOWEST_TILES = 50
+_SMALL = 100  # a card narrower or lower than this grows when it is turned up
+_GROWTH = (16, 20)  # on each side, which leaves the numbers of its neighbours clear
 
 
 def columns(pairs: int) -> int:
     """How many cards lie side by side. Up to 12 pairs, the grid fits five rows of five buttons."""
-    return 4 if pairs <= 8 else 5 if pairs <= 12 else 6 if pairs <= 18 else 8
+    return 4 if pairs <= 8 else 5 if pairs <= 12 else 6 if pairs <= 18 else 9
 
 
 def goal(view: ConcentrationView, words: Words) -> str:
@@ -36,31 +42,44 @@ def goal(view: ConcentrationView, words: Words) -> str:
 
 def draw(drawing: Drawing[ConcentrationView]) -> None:
     view = drawing.view
-    pitch = (_BOARD.height + _GAP) // view.players
+    pitch = (BOTTOM - TOP + _GAP) // view.players
     for seat in range(view.players):
-        box = Box(26, _BOARD.y + seat * pitch, SEAT_WIDTH, pitch - _GAP)
+        box = Box(LEFT, TOP + seat * pitch, _SEAT_WIDTH, pitch - _GAP)
         drawing.plate(seat, drawing.say("drawn-pairs", count=view.scores[seat]), box)
-        won, room = _won(view, seat), holding(box)
-        room = room._replace(height=min(room.height, _WON_ROW * ceil(len(won) / 5)))
-        spread(drawing.canvas, room, won, drawing.look)
+        if holding(box).height >= _LOWEST_TILES:
+            room = drawing.action(seat, _action, box, last_round_only=True)
+        else:
+            # There is one line under the plate, for both the action and the pairs.
+            drawing.action(seat, _action, box.inset(right=104), last_round_only=True)
+            room = box.inset(left=_SEAT_WIDTH - 100, top=PLATE_HEIGHT + 2)
+        tiles(drawing.canvas, room, _won(view, seat))
     _board(drawing)
 
 
 def draw_ending(drawing: Drawing[ConcentrationView]) -> None:
     endings.headline(drawing)
     for seat, room in endings.score_rows(drawing, gains=False).items():
-        spread(drawing.canvas, room, _won(drawing.view, seat), drawing.look)
+        tiles(drawing.canvas, room, _won(drawing.view, seat), centred=True)
 
 
 def _won(view: ConcentrationView, seat: int) -> list[str]:
     return [pair.picture.symbol for pair in view.taken if pair.seat == seat]
 
 
+def _action(drawing: Drawing[ConcentrationView], seat: int, events: Sequence[Event]) -> str:
+    """A miss names neither its cards nor their places: those are for the players to remember."""
+    match events[-1]:
+        case Flipped(who, position) if who == seat:
+            return drawing.say("concentration-drawn-flipped", position=position)
+        case Matched(who, _, picture) if who == seat:
+            return drawing.say("concentration-drawn-found", card=picture.symbol)
+        case Missed(who) if who == seat:
+            return drawing.say("concentration-drawn-missed")
+    return ""
+
+
 def _board(drawing: Drawing[ConcentrationView]) -> None:
-    view, across = drawing.view, columns(drawing.view.options.pairs)
-    pitch_x = (_BOARD.width + _GAP) // across
-    pitch_y = (_BOARD.height + _GAP) // ceil(2 * view.options.pairs / across)
-    size = (pitch_x - _GAP, pitch_y - _GAP)
+    view, canvas, cells = drawing.view, drawing.canvas, _cells(drawing.view.options.pairs)
     # A pair stays in its place until the next flip, or nobody would see its second card.
     matched = {
         position: event.picture
@@ -68,30 +87,64 @@ def _board(drawing: Drawing[ConcentrationView]) -> None:
         if isinstance(event, Matched)
         for position in event.positions
     }
-    for position in view.options.positions:
-        if picture := view.face_up.get(position) or matched.get(position):
-            card = _turned_up(picture.symbol, position, size, position in matched)
-        elif position in view.on_board:
-            card = _face_down(drawing.look.back, position, size)
-        else:
-            card = panel(*size, shaded(FELT), corner(*size))
-        row, column = divmod(position - 1, across)
-        drawing.canvas.put(card, _BOARD.x + column * pitch_x, _BOARD.y + row * pitch_y, "lt")
+    turned = {**view.face_up, **matched}
+    for position, cell in cells.items():
+        size = (cell.width, cell.height)
+        if position not in view.on_board:
+            canvas.put(panel(*size, shaded(FELT), corner(*size)), cell.x, cell.y, "lt")
+        elif position not in turned:
+            canvas.put(_face_down(drawing.look.back, position, size), cell.x, cell.y, "lt")
+    for position, picture in turned.items():
+        box = _grown(cells[position], [cells[other] for other in turned if other != position])
+        _turned_up(canvas, box, picture.symbol, None if position in matched else position)
+
+
+@cache
+def _cells(pairs: int) -> Mapping[int, Box]:
+    across = columns(pairs)
+    width = (_BOARD.width + _GAP) // across
+    height = (_BOARD.height + _GAP) // ceil(2 * pairs / across)
+    corners = ((at % across * width, at // across * height) for at in range(2 * pairs))
+    return {
+        position: Box(_BOARD.x + x, _BOARD.y + y, width - _GAP, height - _GAP)
+        for position, (x, y) in enumerate(corners, 1)
+    }
+
+
+def _grown(cell: Box, others: Sequence[Box]) -> Box:
+    """A small card's box, made larger on every side but that of another turned card."""
+    if min(cell.width, cell.height) >= _SMALL:
+        return cell
+    x, y = _GROWTH
+    left, top, right, bottom = x, y, x, y
+    for other in others:
+        dx, dy = other.x - cell.x, other.y - cell.y
+        if abs(dx) <= cell.width + _GAP and abs(dy) <= cell.height + _GAP:
+            left, right = (2 if dx < 0 else left), (2 if dx > 0 else right)
+            top, bottom = (2 if dy < 0 and not dx else top), (2 if dy > 0 and not dx else bottom)
+    return cell.inset(-left, -top, -right, -bottom)
 
 
 @sprite
 def _face_down(back_id: str, position: int, size: tuple[int, int]) -> Image.Image:
     card = Canvas(back(back_id, *size, emblem=False).image())
-    card.put(position_tag(position, min(84, round(min(size) * 0.74))), size[0] / 2, size[1] / 2)
+    card.put(position_tag(position, min(84, round(min(size) * 0.84))), size[0] / 2, size[1] / 2)
     return card.image
 
 
-@sprite
-def _turned_up(symbol: str, position: int, size: tuple[int, int], is_pair: bool) -> Image.Image:
-    card = Canvas(face(symbol, *size, mood=Mood.LIT).image())
-    tag = max(30, round(min(size) * 0.32))
-    card.put(emoji("✅", tag) if is_pair else position_tag(position, tag), 0, 0, "lt")
-    return card.image
+def _turned_up(canvas: Canvas, box: Box, symbol: str, position: int | None) -> None:
+    """Its picture, clear of the number in its corner. One of a pair has a tick for a number."""
+    canvas.put(blank(box.width, box.height, Mood.LIT), box.x, box.y, "lt")
+    tag = 46
+    beside, below = box.inset(tag - 2, 6, 6, 6), box.inset(6, tag - 4, 6, 6)
+    room = max(beside, below, key=lambda one: min(one.width, one.height))
+    canvas.put(art(symbol, min(room.width, room.height, 130)), *room.centre)
+    canvas.put(
+        position_tag(position, tag) if position else emoji("✅", tag - 4),
+        box.x - 2,
+        box.y - 4,
+        "lt",
+    )
 
 
 SCENE = Scene(

@@ -1,19 +1,32 @@
-"""Crazy 8's: the stock and the pile in the middle, and the suit to follow after an eight."""
+"""Crazy 8's: the stock and the last few cards of the pile, and the suit called after an eight."""
+
+from collections.abc import Sequence
+from itertools import islice
 
 from PIL import Image
 
 from render import endings
-from render.canvas import Canvas
-from render.cards import Mood, blank, card_width, corner
+from render.canvas import Box, Canvas
+from render.cards import Mood, blank, card_width, corner, face, suit_sign
 from render.catalogue import Words
-from render.colours import GOLD, INK, PAPER, pale, suit_colour
+from render.colours import GOLD, INK, PAPER, RED, pale, suit_colour
 from render.drawing import Drawing, Scene
 from render.hands import pile, spread, stock
-from render.shapes import disc, panel, pip, svg
-from render.sprites import sprite
-from render.text import label
-from rules import Card, Rank, Suit
-from rules.games.crazy_eights import EightsView, Play
+from render.shapes import disc, panel, svg
+from render.sprites import Sprite, sprite
+from render.text import label, pill
+from rules import Card, Event, Rank, Suit
+from rules.games.crazy_eights import (
+    Called,
+    Drew,
+    EightsView,
+    Passed,
+    Play,
+    Played,
+    Reversed,
+    Skipped,
+    Started,
+)
 
 FELT = "#1d7a52"
 EMBLEMS = (
@@ -21,6 +34,10 @@ EMBLEMS = (
     Card(Rank.EIGHT, Suit.DIAMONDS),
     Card(Rank.EIGHT, Suit.SPADES),
 )
+
+_FANNED = 3  # how many cards show under the top one
+_PEEK = 0.36  # and how much of each
+_LAST_CARD_WIDTH = 230
 
 
 def goal(view: EightsView, words: Words) -> str:
@@ -31,7 +48,7 @@ def draw(drawing: Drawing[EightsView]) -> None:
     view = drawing.view
     for seat in range(view.players):
         drawing.plate(seat, drawing.say("drawn-points", count=view.scores[seat]))
-        drawing.held(seat, view.hand_sizes[seat])
+        _held(drawing, seat, drawing.action(seat, _action))
     _middle(drawing)
     playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
     drawing.own_hand(playable if view.suit else None)
@@ -43,8 +60,10 @@ def draw_ending(drawing: Drawing[EightsView]) -> None:
     out = result.out
     if out is None:
         news = drawing.say("crazy-eights-drawn-blocked")
-    else:
+    elif drawing.was_there(out):
         news = drawing.say("crazy-eights-drawn-went-out", name=endings.short_name(drawing, out))
+    else:
+        news = drawing.say("drawn-hand-over", number=view.hand_number)
     endings.headline(drawing, news)
     for seat, room in endings.score_rows(drawing).items():
         spread(drawing.canvas, room, result.hands[seat], drawing.look)
@@ -53,69 +72,130 @@ def draw_ending(drawing: Drawing[EightsView]) -> None:
             drawing.canvas.put(drawing.card(view.top, room.height, Mood.LIT), x - 6, y, "rm")
             colour = INK if seat in view.winners else GOLD
             drawing.canvas.put(
-                label(drawing.say("crazy-eights-drawn-out"), 36, colour), x + 6, y, "lm"
+                label(drawing.say("crazy-eights-drawn-out"), 36, colour, room.width // 2),
+                x + 6,
+                y,
+                "lm",
             )
 
 
+def _action(drawing: Drawing[EightsView], seat: int, events: Sequence[Event]) -> str:
+    text, drawn, card = "", 0, ""
+    for event in events:
+        match event:
+            case Drew(who) if who == seat:
+                drawn += 1
+                text = drawing.say("drawn-drew", count=drawn)
+            case Played(who, played) if who == seat:
+                card = drawing.written(played)
+                text = drawing.say("crazy-eights-drawn-played", card=card, drawn=drawn)
+                drawn = 0
+            case Reversed() if card:
+                text = drawing.say("crazy-eights-drawn-reversed", card=card)
+            case Called(who, suit) if who == seat:
+                text = drawing.say("crazy-eights-drawn-called", suit=suit.name.lower())
+            case Passed(who) if who == seat:
+                text = drawing.say("drawn-passed", drawn=drawn)
+            case Skipped(who) if who == seat:
+                text = drawing.say("crazy-eights-drawn-skipped")
+    return text
+
+
+def _held(drawing: Drawing[EightsView], seat: int, room: Box) -> None:
+    count = drawing.view.hand_sizes[seat]
+    if count == 1:
+        room = room._replace(width=min(room.width, 380), height=min(room.height, 76))
+        call = pill(drawing.say("crazy-eights-drawn-last-card"), 34, RED, PAPER, _LAST_CARD_WIDTH)
+        x = room.x if seat == drawing.view.seat else room.x + 104
+        drawing.canvas.put(call, x, room.centre[1], "lm")
+        room = room._replace(width=100)
+    drawing.held(seat, count, room)
+
+
 def _middle(drawing: Drawing[EightsView]) -> None:
-    view, canvas, middle = drawing.view, drawing.canvas, drawing.ring.middle
-    x, y = middle.centre
-    shows_direction = view.options.kings_reverse and view.players > 2
-    height = min(middle.height - 22, 190 if shows_direction else 320)
-    apart = card_width(height) // 2 + 10
-    stock(canvas, drawing.look, view.stock_size, x - apart, y - 6, height)
-    top = drawing.card(view.top, height)
-    if view.top.rank == Rank.EIGHT:
-        called = view.suit
-        name = drawing.say("crazy-eights-drawn-suit", suit=called.name.lower()) if called else ""
-        top = _wild(view.top, called, name, height, drawing.look.four_colours)
-    pile(canvas, top, x + apart, y - 6, depth=2)
-    if shows_direction:
-        _direction(drawing, apart * 2 + 16, height)
+    """The stock goes above the pile where the room is tall, and otherwise beside it."""
+    view, room = drawing.view, drawing.ring.middle
+    x, y = room.centre
+    fan_widths = 1 + _FANNED * _PEEK
+    if room.height > room.width:
+        small = min(190, room.height // 3)
+        height = min(room.height - small - 40, round((room.width - 24) / fan_widths / 0.72))
+        top = y - (small + height + 28) // 2
+        at = (x, top + small // 2)
+        arrow = (x + small * 0.36 + 60, at[1])
+        right, y = x + card_width(height) * fan_widths / 2, top + small + 22 + height // 2
+    else:
+        is_wide = room.width > 600
+        height = min(room.height - 16, 300) if is_wide else 160
+        small, gap = (height, 50) if is_wide else (110, 16)
+        left = x - (card_width(small) + gap + card_width(height) * fan_widths) / 2
+        right, y = 2 * x - left, y - 5
+        at = (round(left + card_width(small) / 2), y + (height - small) // 2)
+        arrow = (left - 70, y) if is_wide else (at[0], room.y + 27)
+    stock(drawing.canvas, drawing.look, view.stock_size, *at, small)
+    _pile(
+        drawing, Box(round(right) - card_width(height), y - height // 2, card_width(height), height)
+    )
+    if view.options.kings_reverse and view.players > 2:
+        drawing.canvas.put(_arrow(view.direction, 52 if small < 120 else 84), *arrow)
 
 
-def _direction(drawing: Drawing[EightsView], reach: int, height: int) -> None:
-    """An arrow on each side of the piles, or above and below them where they are large."""
-    x, y = drawing.ring.middle.centre
-    roomy = drawing.ring.middle.height > height + 100
-    across, down = (0, height // 2 + 42) if roomy else (reach, 0)
-    for side, degrees in ((-1, 0), (1, 180)):
-        swoosh = _swoosh(drawing.view.direction, degrees + (0 if roomy else 90))
-        drawing.canvas.put(swoosh, x + side * across, y - 4 + side * down)
+def _pile(drawing: Drawing[EightsView], top: Box) -> None:
+    """The top card, with those played before it fanned out to its left."""
+    canvas, step = drawing.canvas, round(top.width * _PEEK)
+    for age, card in reversed([*enumerate(_under_the_top(drawing.view), 1)]):
+        drop = age * top.height // 16
+        size = (top.width, top.height - drop)
+        older = face(card, *size, drawing.look.four_colours, Mood.DIM, step)
+        canvas.put(older, top.x - age * step, top.y + drop, "lt")
+    pile(canvas, _top(drawing, top.height), *top.centre)
+
+
+def _under_the_top(view: EightsView) -> list[Card]:
+    events = (event for step in reversed(view.steps) for event in step.events)
+    cards = (event.card for event in events if isinstance(event, Played | Started))
+    return [*islice(cards, 1, 1 + _FANNED)]
+
+
+def _top(drawing: Drawing[EightsView], height: int) -> Sprite:
+    top, called = drawing.view.top, drawing.view.suit
+    if top.rank != Rank.EIGHT:
+        return drawing.card(top, height)
+    name = drawing.say("crazy-eights-drawn-suit", suit=called.name.lower()) if called else ""
+    return _wild(top, called, name if height >= 200 else "", height, drawing.look.four_colours)
 
 
 @sprite
-def _swoosh(direction: int, degrees: int) -> Image.Image:
+def _arrow(direction: int, size: int) -> Image.Image:
+    """Which way the turn goes round."""
     image = svg(
-        130,
-        40,
-        f'<path d="M8 30Q60 0 118 28M104 6L120 29L93 34" fill="none" stroke="{pale(FELT)}" '
-        'stroke-width="9" stroke-linecap="round" stroke-linejoin="round"/>',
+        size,
+        size,
+        f'<g transform="scale({size / 100})" fill="none" stroke="{pale(FELT)}" stroke-width="13" '
+        'stroke-linecap="round" stroke-linejoin="round">'
+        '<path d="M86 64A38 38 0 1 1 84 32M88 8V36H60"/></g>',
     )
-    if direction < 0:
-        image = image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
-    return image.rotate(degrees, expand=True)
+    return image if direction > 0 else image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
 
 @sprite
 def _wild(
     eight: Card, called: Suit | None, name: str, height: int, four_colours: bool
 ) -> Image.Image:
-    """An eight with the suit that was called laid over it, large and named."""
+    """An eight with the suit that was called laid over it, large, and named if there is room."""
     width = card_width(height)
     card = Canvas(blank(width, height).image())
     own = suit_colour(eight.suit, four_colours)
     rank = card.put(label(str(eight.rank), height // 5, own), width * 0.09, height * 0.13, "lm")
-    card.put(pip(eight.suit, height // 8, own), rank.right + 2, height * 0.13, "lm")
-    tag = panel(width, round(height * 0.75), GOLD, corner(width, height))
-    card.put(tag, 0, height, "lb")
-    card.put(disc(round(height * 0.52), PAPER), width / 2, height * 0.54)
+    card.put(suit_sign(eight.suit, height // 7, own), rank.right + 2, height * 0.13, "lm")
+    card.put(panel(width, round(height * 0.75), GOLD, corner(width, height)), 0, height, "lb")
+    x, y = width / 2, height * (0.54 if name else 0.625)
+    card.put(disc(round(height * (0.52 if name else 0.62)), PAPER), x, y)
     if called is None:
-        card.put(label("?", height // 3, INK), width / 2, height * 0.54)
-        return card.image
-    sign = pip(called, round(height * 0.38), suit_colour(called, four_colours))
-    card.put(sign, width / 2, height * 0.54)
-    card.put(label(name, height // 6, INK, width - 10, 0.5), width / 2, height * 0.89)
+        card.put(label("?", height // 3, INK), x, y)
+    else:
+        card.put(suit_sign(called, round(height * 0.4), suit_colour(called, four_colours)), x, y)
+        card.put(label(name, height // 6, INK, width - 10, 0.4), x, height * 0.89)
     return card.image
 
 

@@ -1,27 +1,31 @@
-"""Frogs in the Pond: the trick in the middle by seat, with the pond and the last catch above."""
+"""Frogs in the Pond: the trick in the middle by seat, with the pond and the last trick above."""
+
+from collections.abc import Sequence
 
 from PIL import Image
 
 from render import endings
 from render.backs import back
 from render.canvas import WIDTH, Box, Canvas
-from render.cards import Mood, card_width
+from render.cards import Mood, card_width, face, suit_sign
 from render.catalogue import Words
-from render.colours import GOLD, INK, PAPER, WATER, pale, shaded, suit_colour
+from render.colours import GOLD, INK, PAPER, WATER, deep, pale, shaded, suit_colour
 from render.drawing import Drawing, Scene
 from render.hands import outline, pile
-from render.seats import TEAMS, holding
-from render.shapes import emoji, panel, pip, svg
+from render.ring import LEFT, MIDDLE, RIGHT, SEAT_WIDTH, TOP
+from render.seats import TEAMS
+from render.shapes import emoji, panel, svg
 from render.sprites import sprite
 from render.text import label, pill
-from rules import Card, Rank, Suit
-from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView, Play, TrickTaken
+from rules import Card, Event, Rank, Suit
+from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView, Play, Played, TrickTaken
 
 FELT = "#44782c"
 EMBLEMS = (Card(Rank.FIVE, Suit.SPADES), Card(Rank.TEN, Suit.HEARTS), "🐸")
 
-_POND = Box(28, 94, 322, 166)
-_CATCH = Box(750, 96, 322, 160)
+_POND = Box(LEFT + 4, TOP + 2, SEAT_WIDTH - 8, 190)
+LAST_TRICK = Box(RIGHT - 6, TOP + 2, SEAT_WIDTH + 4, 196)
+_TEAM_ROW = 46
 
 
 def goal(view: FrogsView, words: Words) -> str:
@@ -32,11 +36,15 @@ def draw(drawing: Drawing[FrogsView]) -> None:
     view, canvas = drawing.view, drawing.canvas
     _seats(drawing)
     _trick(drawing)
-    canvas.put(_pond(drawing.look.back, view.frogs_left), *_POND.centre)
+    pond = _POND.inset(top=2 * _TEAM_ROW + 2) if view.options.teams else _POND.inset(bottom=20)
+    canvas.put(_pond(drawing.look.back, pond.width, pond.height), *pond.centre)
+    canvas.put(pill(str(view.frogs_left), 36, INK, PAPER), pond.x + 216, pond.centre[1] + 14, "lm")
+    if view.options.teams:
+        _teams(drawing)
     if view.last_trick:
-        _catch(drawing, view.last_trick)
+        _last_trick(drawing, view.last_trick)
     penalty = drawing.say("frogs-drawn-spade-jack") if view.options.spade_jack_penalty else ""
-    canvas.put(_values(penalty), 28, 672, "lb")
+    canvas.put(_values(penalty), LEFT + 2, 684, "lb")
     drawing.own_hand({card for card in view.hand if Play(card) in view.legal_moves})
 
 
@@ -44,7 +52,9 @@ def draw_ending(drawing: Drawing[FrogsView]) -> None:
     view, canvas, trick = drawing.view, drawing.canvas, drawing.view.last_trick
     assert trick is not None
     taker = endings.short_name(drawing, trick.winner)
-    endings.headline(drawing, drawing.say("frogs-drawn-took-last-trick", name=taker))
+    news = drawing.say("frogs-drawn-took-last-trick", name=taker)
+    over = drawing.say("drawn-hand-over", number=view.hand_number)
+    endings.headline(drawing, news if drawing.was_there(trick.winner) else over)
     marks = TEAMS[:2] * 2 if view.options.teams else ()
     for seat, room in endings.score_rows(drawing, marks=marks).items():
         mood = Mood.LIT if seat == trick.winner else Mood.PLAIN
@@ -52,85 +62,126 @@ def draw_ending(drawing: Drawing[FrogsView]) -> None:
         played = canvas.put(drawing.card(trick.cards[seat], room.height, mood), x - 24, y, "rm")
         if seat == trick.winner:
             frog = canvas.put(drawing.card(trick.frog, room.height), played.right + 10, y, "lm")
-            canvas.put(emoji("🐸", 48), frog.right - 4, frog.bottom, "mb")
+            canvas.put(emoji("🐸", 48), frog.right + 2, frog.bottom, "lb")
 
 
 def _seats(drawing: Drawing[FrogsView]) -> None:
+    """All hold as many cards as each other, so only a replay has any to show."""
     view = drawing.view
-    for seat, box in enumerate(drawing.ring.seats):
-        place = (seat - (view.seat or 0)) % view.players
-        if place % 2:
-            box = box._replace(y=278 if view.seat is not None else 330)
-        elif place == 0 and view.seat is None and not drawing.open_views:
-            box = box._replace(y=584)
+    near = (LEFT, 478) if view.seat is not None else (MIDDLE, 492 if drawing.open_views else 556)
+    side = 298 if drawing.open_views else 322
+    corners = (near, (LEFT, side), (MIDDLE, TOP), (RIGHT, side))
+    for seat in range(view.players):
+        box = Box(*corners[(seat - (view.seat or 0)) % view.players], SEAT_WIDTH, 190)
         points = drawing.say("drawn-points", count=view.scores[seat])
-        drawing.plate(seat, f"{TEAMS[seat % 2]} {points}" if view.options.teams else points, box)
-        if place % 2 or drawing.open_views:
-            drawing.held(seat, view.hand_sizes[seat], holding(box))
+        if view.options.teams:
+            drawing.plate(seat, f"{TEAMS[seat % 2]} {points}", box)
+        else:
+            drawing.plate(seat, points, box)
+        room = drawing.action(seat, _action, box)
+        if drawing.open_views:
+            drawing.held(seat, view.hand_sizes[seat], room)
+
+
+def _action(drawing: Drawing[FrogsView], seat: int, events: Sequence[Event]) -> str:
+    if any(drawing.view.trick) and not drawing.view.trick[seat]:
+        return ""  # a card from the trick before would be taken for one in this
+    text = ""
+    for event in events:
+        match event:
+            case Played(who, card) if who == seat:
+                text = drawing.say("frogs-drawn-played", card=drawing.written(card))
+            case TrickTaken(winner, points=points) if winner == seat:
+                text = drawing.say("frogs-drawn-took", points=f"{points:+}")
+    return text
+
+
+def _teams(drawing: Drawing[FrogsView]) -> None:
+    """Who is whose partner, with the sign that is on their plates."""
+    for team, seats in enumerate(drawing.view.options.sides):
+        one, other = (drawing.name(seat, 3.9) for seat in seats)
+        y = _POND.y + team * _TEAM_ROW
+        row = drawing.canvas.put(
+            panel(_POND.width, _TEAM_ROW - 3, deep(FELT), 14), _POND.x, y, "lt"
+        )
+        drawing.canvas.put(emoji(TEAMS[team], 30), row.x + 8, row.centre[1], "lm")
+        names = drawing.say("frogs-drawn-partners", one=one, other=other)
+        drawing.canvas.put(
+            label(names, 31, PAPER, row.width - 54, 0.6), row.x + 46, row.centre[1], "lm"
+        )
 
 
 def _trick(drawing: Drawing[FrogsView]) -> None:
     """A finished trick stays until the next is led."""
     view, canvas = drawing.view, drawing.canvas
     finished = None if any(view.trick) else view.last_trick
-    top = 268 if drawing.open_views else 184
-    bottom = 500 if drawing.open_views else 578 if view.seat is None else 462
-    height = min(170, (bottom - top) // 2 - 3)
-    across, down = card_width(height) + 8, height // 2 + 3
+    top = 288 if drawing.open_views else 224
+    bottom = 488 if drawing.open_views else 550 if view.seat is None else 468
+    height = min(150, (bottom - top) // 2 - 3)
+    width = max(card_width(height), 94)
+    across, down = width + 8, height // 2 + 3
     for seat, card in enumerate(finished.cards if finished else view.trick):
         place = (seat - (view.seat or 0)) % view.players
         dx, dy = ((0, down), (-across, 0), (0, -down), (across, 0))[place]
-        x, y = WIDTH / 2 + dx, (top + bottom) / 2 + dy
-        if card is None:
-            canvas.put(outline(card_width(height), height), x, y)
-        elif finished:
-            mood = Mood.LIT if seat == finished.winner else Mood.DIM
-            canvas.put(drawing.card(card, height, mood), x, y)
-        else:
-            canvas.put(drawing.card(card, height), x, y)
+        mood = Mood.PLAIN if not finished else Mood.LIT if seat == finished.winner else Mood.DIM
+        size, four_colours = (width, height), drawing.look.four_colours
+        art = face(card, *size, four_colours, mood, width - 1) if card else outline(*size)
+        canvas.put(art, WIDTH / 2 + dx, (top + bottom) / 2 + dy)
     if view.led:
         led = _led(view.led, drawing.say("frogs-drawn-led"), drawing.look.four_colours)
-        canvas.put(led, WIDTH / 2 + card_width(height) / 2 + 10, top + height / 4, "lm")
+        canvas.put(led, WIDTH / 2 + width / 2 + 6, top + down / 2 - 1, "lm")
 
 
 @sprite
 def _led(suit: Suit, text: str, four_colours: bool) -> Image.Image:
-    tag = Canvas(panel(112, 46, pale(FELT), 23).image())
-    tag.put(pip(suit, 32, suit_colour(suit, four_colours)), 28, 23)
-    tag.put(label(text, 30, INK, 54), 50, 23, "lm")
+    word = label(text, 30, INK, 72, 0.6)
+    tag = Canvas(panel(word.width + 54, 44, PAPER, 22).image())
+    tag.put(suit_sign(suit, 30, suit_colour(suit, four_colours)), 24, 22)
+    tag.put(word, 42, 22, "lm")
     return tag.image
 
 
-def _catch(drawing: Drawing[FrogsView], trick: TrickTaken) -> None:
-    """The frog that came with the last trick, who took them, and for how much."""
-    canvas = drawing.canvas
-    canvas.put(panel(_CATCH.width, _CATCH.height, shaded(FELT), 24), *_CATCH.centre)
-    frog = canvas.put(drawing.card(trick.frog, 136), _CATCH.x + 12, _CATCH.centre[1], "lm")
-    canvas.put(emoji("🐸", 52), frog.right - 8, frog.bottom + 6, "mb")
-    x = frog.right + 22
+def _last_trick(drawing: Drawing[FrogsView], trick: TrickTaken) -> None:
+    """Its cards in the order of play, each over its player, and then the frog that came with it."""
+    canvas, box, players = drawing.canvas, LAST_TRICK, drawing.view.players
+    canvas.put(panel(box.width, box.height, shaded(FELT), 20), *box.centre)
+    points = canvas.put(label(f"{trick.points:+}", 40, GOLD), box.right - 12, box.y + 25, "rm")
     caption = drawing.say("frogs-drawn-last-trick")
-    canvas.put(label(caption, 30, pale(FELT), 170), x, _CATCH.y + 32, "lm")
-    taker = canvas.put(drawing.portrait(trick.winner, 76), x, _CATCH.y + 100, "lm")
-    canvas.put(label(f"{trick.points:+}", 48, GOLD, 96), taker.right + 8, taker.centre[1], "lm")
+    canvas.put(label(caption, 30, PAPER, points.x - box.x - 20), box.x + 12, box.y + 25, "lm")
+    since = sum(card is not None for card in drawing.view.trick)
+    for place in range(players):
+        seat, x = (trick.leader + place) % players, box.x + 38 + place * 66
+        won = seat == trick.winner
+        if won:
+            canvas.put(panel(72, 150, GOLD, 12, INK, 2), x, box.y + 45, "mt")
+        mood, height = (Mood.PLAIN, 90) if won else (Mood.DIM, 76)
+        card = face(trick.cards[seat], 56, height, drawing.look.four_colours, mood)
+        canvas.put(card, x, box.y + 141, "mb")
+        if drawing.was_there(seat, since + players - 1 - place):
+            canvas.put(drawing.portrait(seat, 48), x, box.y + 167)
+    canvas.put(
+        face(trick.frog, 56, 76, drawing.look.four_colours), box.right - 36, box.y + 141, "mb"
+    )
+    canvas.put(emoji("🐸", 46), box.right - 36, box.y + 165)
 
 
 @sprite
-def _pond(back_id: str, frogs: int) -> Image.Image:
-    pad = "M0 0L22 -9A26 17 0 1 0 25 5Z"
+def _pond(back_id: str, width: int, height: int) -> Image.Image:
+    pad, y = "M0 0L22 -9A26 17 0 1 0 25 5Z", height / 2
     pond = Canvas(
         svg(
-            _POND.width,
-            _POND.height,
-            f'<path fill="{WATER}" stroke="{pale(FELT)}" stroke-width="5" d="M6 84C6 26 70 4 150 8'
+            width,
+            height,
+            f'<path transform="scale({width / 322} {height / 166})" fill="{WATER}" '
+            f'stroke="{pale(FELT)}" stroke-width="5" d="M6 84C6 26 70 4 150 8'
             'C230 0 316 22 316 80C316 140 250 164 168 158C80 168 6 142 6 84Z"/>'
-            f'<g fill="#77b255"><path transform="translate(66 112) scale(1.7)" d="{pad}"/>'
-            f'<path transform="translate(266 52) scale(-1 1)" d="{pad}"/></g>',
+            f'<path fill="#77b255" transform="translate(72 {y + 12}) scale(1.5)" d="{pad}"/>',
         )
     )
-    pond.put(emoji("🐸", 66), 64, 84)
-    pond.put(emoji("🪷", 40), 266, 40)
-    pile(pond, back(back_id, 84, 116), 168, 78, frogs)
-    pond.put(pill(str(frogs), 36, INK, PAPER), 218, 106, "lm")
+    pond.put(emoji("🐸", 56), 70, y - 6)
+    pond.put(emoji("🪷", 36), 286, y - 12)
+    card = round(height * 0.7)
+    pile(pond, back(back_id, card_width(card), card), 168, y - 6, 3)
     return pond.image
 
 
@@ -139,13 +190,13 @@ def _values(penalty_card: str) -> Image.Image:
     """The cards that score, each over its points."""
     values = [(str(rank), points) for rank, points in POINTS.items()]
     values += [(penalty_card, SPADE_JACK_PENALTY)] if penalty_card else []
-    canvas = Canvas.clear(322, 78)
-    pitch = 322 // len(values)
+    canvas = Canvas.clear(343, 76)
+    pitch = 343 // len(values)
     for place, (rank, points) in enumerate(values):
         x = (place + 0.5) * pitch
-        canvas.put(panel(pitch - 5, 42, pale(FELT), 8), x, 21)
-        canvas.put(label(rank, 28, INK, pitch - 9, 0.4), x, 21)
-        canvas.put(label(f"{points:+}", 26, PAPER, pitch - 2, 0.4), x, 61)
+        canvas.put(panel(pitch - 2, 38, pale(FELT), 8), x, 21)
+        canvas.put(label(rank, 28, INK, pitch - 3, 0.4), x, 21)
+        canvas.put(label(f"{points:+}", 28, PAPER, pitch - 1, 0.4), x, 57)
     return canvas.image
 
 

@@ -1,5 +1,7 @@
 """Go Fish: the last ask and its answer as speech, beside the stock. Books lie by their owners."""
 
+from collections.abc import Sequence
+
 from PIL import Image
 
 from render import endings
@@ -8,17 +10,17 @@ from render.cards import Mood, card_width
 from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER
 from render.drawing import Drawing, Scene
-from render.hands import spread, stock
+from render.hands import stock, tiles
 from render.shapes import emoji, svg
 from render.sprites import sprite
 from render.text import label, pill
-from rules import Card, Rank, Suit
-from rules.games.go_fish import Asked, Fished, FishView
+from rules import Card, Event, Rank, Suit
+from rules.games.go_fish import Asked, Booked, Drew, Fished, FishView, Passed
 
 FELT = "#1c6ea4"
 EMBLEMS = (Card(Rank.SEVEN, Suit.CLUBS), Card(Rank.SEVEN, Suit.HEARTS), "🐠")
 
-_SPEECH_HEIGHT = 160
+_LINE = 76  # of speech
 
 
 def goal(view: FishView, words: Words) -> str:
@@ -31,7 +33,9 @@ def draw(drawing: Drawing[FishView]) -> None:
     view = drawing.view
     for seat in range(view.players):
         drawing.plate(seat, drawing.say("go-fish-drawn-books", count=view.scores[seat]))
-        drawing.held_and_laid(seat, view.hand_sizes[seat], _books(view, seat))
+        room = drawing.action(seat, _action, last_round_only=True)
+        new = any(isinstance(one, Booked) and one.seat == seat for one in view.steps[-1].events)
+        drawing.held_and_laid(seat, view.hand_sizes[seat], _books(view, seat), room, new=new)
     _middle(drawing)
     drawing.own_hand()
 
@@ -40,55 +44,77 @@ def draw_ending(drawing: Drawing[FishView]) -> None:
     view = drawing.view
     endings.headline(drawing, drawing.say("go-fish-drawn-all-made"))
     for seat, room in endings.score_rows(drawing, gains=view.hand_number > 1).items():
-        spread(drawing.canvas, room, _books(view, seat), drawing.look)
+        tiles(drawing.canvas, room, _books(view, seat), centred=True)
 
 
 def _books(view: FishView, seat: int) -> list[str]:
-    return [str(rank) for rank in sorted(view.books[seat])]
+    return [str(rank) for rank in view.books[seat]]
+
+
+def _action(drawing: Drawing[FishView], seat: int, events: Sequence[Event]) -> str:
+    text = ""
+    for event in events:
+        match event:
+            case Asked(who, opponent, rank, given) if who == seat:
+                name, asked = drawing.name(opponent), rank.name.lower()
+                text = drawing.say("go-fish-drawn-asked", name=name, rank=asked, count=given)
+            case Drew(who) if who == seat and not text:
+                text = drawing.say("drawn-drew", count=1)
+            case Passed(who) if who == seat and not text:
+                text = drawing.say("drawn-passed", drawn=0)
+    return text
 
 
 def _middle(drawing: Drawing[FishView]) -> None:
-    ask, middle = drawing.view.last_ask, drawing.ring.middle
-    x, y = middle.centre
-    if ask is None:
-        height = min(middle.height - 30, 280)
-        _stock(drawing, x, y - 8, height)
-        reach = card_width(height) // 2 + 56
+    ask, room = drawing.view.last_ask, drawing.ring.middle
+    x, y = room.centre
+    height = min(room.height - 24, 230)
+    if ask is None or not drawing.was_there(ask.seat):
+        _stock(drawing, x, y - 4, height)
+        reach = card_width(height) // 2 + 52
         drawing.canvas.put(emoji("🐡", 72), x - reach, y - 30)
         drawing.canvas.put(emoji("🐠", 72), x + reach, y + 26)
-    elif drawing.view.players == 2:
-        height = min(middle.height - 60, 260)
-        _stock(drawing, x - 170, y, height)
-        _speech(drawing, ask, Box(x - 50, y - _SPEECH_HEIGHT // 2, 380, _SPEECH_HEIGHT))
-    elif middle.height >= 2 * _SPEECH_HEIGHT + 30:
-        _stock(drawing, x, y - 78, 140)
-        _speech(drawing, ask, Box(middle.x, y + 18, middle.width, _SPEECH_HEIGHT))
+    elif room.width > 600:
+        _stock(drawing, x - 230, y - 4, height)
+        question = Box(x - 110, y - _LINE - 4, 420, _LINE)
+        _speech(drawing, ask, question, question._replace(y=y + 4))
+    elif room.height > 300:
+        height = min(room.height - 2 * _LINE - 50, 230)
+        top = y - (height + 2 * _LINE + 36) // 2
+        _stock(drawing, x, top + height // 2, height)
+        question = Box(room.x + 4, top + height + 28, room.width - 8, _LINE)
+        _speech(drawing, ask, question, question._replace(y=question.bottom + 6))
     else:
-        _stock(drawing, middle.x + 48, y + 4, 128)
-        box = Box(middle.x + 106, y - _SPEECH_HEIGHT // 2, middle.width - 110, _SPEECH_HEIGHT)
-        _speech(drawing, ask, box)
+        question = Box(room.x + 4, room.y, room.width - 8, _LINE)
+        _stock(drawing, room.x + 42, room.bottom - 54, 94)
+        _speech(drawing, ask, question, question._replace(y=room.y + 90).inset(left=82))
 
 
 def _stock(drawing: Drawing[FishView], x: int, y: int, height: int) -> None:
     """A lucky catch is shown on top of it."""
-    canvas, lucky = drawing.canvas, None
-    for event in drawing.view.steps[-1].events:
-        if isinstance(event, Fished) and event.lucky and event.card:
-            lucky = drawing.card(event.card, height, Mood.LIT)
-            tag = pill(drawing.say("go-fish-drawn-lucky"), 26, GOLD)
-            canvas.put(tag, x, y - height / 2 + 4, "mb")
-    stock(canvas, drawing.look, drawing.view.stock_size, x, y, height, lucky)
+    lucky = _lucky(drawing.view)
+    top = drawing.card(lucky, height, Mood.LIT) if lucky and height > 140 else None
+    stock(drawing.canvas, drawing.look, drawing.view.stock_size, x, y, height, top)
 
 
-def _speech(drawing: Drawing[FishView], ask: Asked, box: Box) -> None:
-    canvas, size = drawing.canvas, 68
-    width = box.width - size - 2
-    canvas.put(drawing.portrait(ask.seat, size), box.x, box.y + 38, "lm")
+def _lucky(view: FishView) -> Card | None:
+    fished = (event for event in view.steps[-1].events if isinstance(event, Fished))
+    return next((event.card for event in fished if event.lucky), None)
+
+
+def _speech(drawing: Drawing[FishView], ask: Asked, above: Box, below: Box) -> None:
+    canvas, size = drawing.canvas, _LINE - 6
     question = drawing.say("go-fish-drawn-ask", rank=ask.rank.name.lower())
-    canvas.put(_bubble(question, width, True), box.right, box.y + 38, "rm")
+    canvas.put(drawing.portrait(ask.seat, size), above.x, above.centre[1], "lm")
+    canvas.put(_bubble(question, above.width - size - 2, True), above.right, above.centre[1], "rm")
+    if _lucky(drawing.view):
+        lucky = pill(drawing.say("go-fish-drawn-lucky"), 40, GOLD, INK, below.width)
+        canvas.put(lucky, *below.centre)
+        return
     answer = drawing.say("go-fish-drawn-answer", count=ask.given)
-    canvas.put(drawing.portrait(ask.opponent, size), box.right, box.bottom - 38, "rm")
-    canvas.put(_bubble(answer, width, False), box.x, box.bottom - 38, "lm")
+    canvas.put(_bubble(answer, below.width - size - 2, False), below.x, below.centre[1], "lm")
+    if drawing.was_there(ask.opponent):
+        canvas.put(drawing.portrait(ask.opponent, size), below.right, below.centre[1], "rm")
 
 
 @sprite

@@ -1,26 +1,25 @@
 """Old Maid: the offered hand is a numbered fan in the middle. Pairs lie by their owners."""
 
+from collections.abc import Sequence
 from math import ceil
-
-from PIL import Image
 
 from render import endings
 from render.backs import back
-from render.canvas import Box, Canvas
+from render.canvas import Box
 from render.cards import Mood, card_width, position_tag
 from render.catalogue import Words
-from render.colours import GOLD, INK, PAPER
+from render.colours import GOLD, GREEN, INK, PAPER
 from render.drawing import Drawing, Scene
-from render.sprites import sprite
-from render.text import label
-from rules.games.old_maid import MaidView, Took
+from render.text import label, pill
+from rules import Event
+from rules.games.old_maid import MaidView, Paired, Took
 from rules.pictures import OLD_MAID
 
 FELT = "#6d4492"
 EMBLEMS = ("🐱", "🐱", OLD_MAID.symbol)
 
 _CAPTION = 42
-_NARROWEST_CARD = 52
+_NARROWEST_CARD = 60
 
 
 def goal(view: MaidView, words: Words) -> str:
@@ -31,8 +30,7 @@ def draw(drawing: Drawing[MaidView]) -> None:
     view = drawing.view
     for seat in range(view.players):
         drawing.plate(seat, _note(drawing, seat))
-        laid = [picture.symbol for picture in view.pairs[seat]]
-        drawing.held_and_laid(seat, view.hand_sizes[seat], laid)
+        _holding(drawing, seat, drawing.action(seat, _action))
     _offer(drawing)
     drawing.own_hand()
 
@@ -48,68 +46,77 @@ def draw_ending(drawing: Drawing[MaidView]) -> None:
         if seat == loser:
             canvas.put(drawing.card(OLD_MAID.symbol, room.height, Mood.LIT), *room.centre)
         elif seat in view.winners:
-            canvas.put(label(drawing.say("old-maid-drawn-winner"), 38, INK), *room.centre)
+            canvas.put(
+                label(drawing.say("old-maid-drawn-winner"), 38, INK, room.width), *room.centre
+            )
         else:
             canvas.put(label(drawing.say("old-maid-drawn-safe"), 38, GOLD), *room.centre)
 
 
 def _note(drawing: Drawing[MaidView], seat: int) -> str:
     view = drawing.view
-    if not view.hand_sizes[seat]:
-        return drawing.say("old-maid-drawn-safe")
-    took = next((event for event in view.steps[-1].events if isinstance(event, Took)), None)
-    if seat == view.seat and took and took.card:
-        if took.seat == seat:
-            return drawing.say("old-maid-drawn-you-took", card=took.card.symbol)
-        return drawing.say("old-maid-drawn-you-gave", card=took.card.symbol)
     if view.options.maids_to_end > 1:
         return f"{OLD_MAID.symbol} × {view.scores[seat]}"
     return drawing.say("drawn-pairs", count=len(view.pairs[seat]))
 
 
+def _action(drawing: Drawing[MaidView], seat: int, events: Sequence[Event]) -> str:
+    """Only the two who saw a card change hands are told which it was."""
+    text = ""
+    for event in events:
+        match event:
+            case Took(who, giver, None) if who == seat:
+                text = drawing.say("old-maid-drawn-took", name=drawing.name(giver))
+            case Took(who, _, card) if card and who == seat:
+                text = drawing.say("old-maid-drawn-took-card", card=card.symbol)
+            case Took(_, giver, card) if card and giver == seat == drawing.view.seat:
+                text = drawing.say("old-maid-drawn-you-gave", card=card.symbol)
+            case Paired(who, picture) if who == seat:
+                text = drawing.say("old-maid-drawn-paired", card=picture.symbol)
+    return text
+
+
+def _holding(drawing: Drawing[MaidView], seat: int, room: Box) -> None:
+    view = drawing.view
+    if not view.hand_sizes[seat]:
+        safe = pill(drawing.say("old-maid-drawn-safe"), 34, PAPER, GREEN, 180)
+        room = room.inset(left=drawing.canvas.put(safe, room.x, room.y + 2, "lt").width + 8)
+    laid = [picture.symbol for picture in view.pairs[seat]]
+    new = any(isinstance(one, Paired) and one.seat == seat for one in view.steps[-1].events)
+    drawing.held_and_laid(seat, view.hand_sizes[seat], laid, room, new=new and len(view.steps) > 1)
+
+
 def _offer(drawing: Drawing[MaidView]) -> None:
     """Drawn from the number of cards alone, so that nothing can give the Old Maid away."""
-    view, room = drawing.view, drawing.ring.middle
+    view, room = drawing.view, drawing.ring.middle.inset(left=8, right=8)
     assert view.giver is not None
-    fan = _fan(drawing.look.back, view.hand_sizes[view.giver], room.width, room.height - _CAPTION)
-    x, y = room.centre
-    top = drawing.canvas.put(fan, x, y + _CAPTION / 2).y
+    count, (x, y) = view.hand_sizes[view.giver], room.centre
+    rows = ceil(count * _NARROWEST_CARD / room.width)
+    across, pitch = ceil(count / rows), min((room.height - _CAPTION) // rows, 180)
+    top = y + (_CAPTION - pitch * rows) // 2
+    for row in range(rows):
+        positions = range(row * across + 1, min(count, (row + 1) * across) + 1)
+        _arc(drawing, positions, Box(room.x, top + row * pitch, room.width, pitch), across)
     if view.giver == view.seat:
         caption = drawing.say("old-maid-drawn-you-offer")
     else:
-        caption = drawing.say("old-maid-drawn-offers", name=endings.short_name(drawing, view.giver))
+        caption = drawing.say("old-maid-drawn-offers", name=drawing.name(view.giver, 6))
     drawing.canvas.put(label(caption, 32, PAPER, room.width, 0.6), x, top - _CAPTION / 2)
 
 
-@sprite
-def _fan(back_id: str, count: int, width: int, height: int) -> Image.Image:
-    rows = 1 if count * _NARROWEST_CARD <= width else 2
-    across, pitch = ceil(count / rows), min(height // rows, 220)
-    canvas = Canvas.clear(width, pitch * rows)
-    for row in range(rows):
-        positions = range(row * across + 1, min(count, (row + 1) * across) + 1)
-        _arc(canvas, back_id, positions, Box(0, row * pitch, width, pitch), across)
-    return canvas.image
-
-
-def _arc(canvas: Canvas, back_id: str, positions: range, box: Box, across: int) -> None:
-    """Cards that lean out from the middle, each with its number where the next cannot cover it."""
-    height = round(box.height * 0.82)
-    width = min(max(card_width(height), _NARROWEST_CARD + 8), round(box.width / across * 1.3))
-    step = min(width + 4, (box.width - width - 16) // max(1, across - 1))
+def _arc(drawing: Drawing[MaidView], positions: range, box: Box, across: int) -> None:
+    """A row of numbered backs, highest in the middle, as a hand is held out."""
+    sag = box.height // 9
+    height = box.height - sag - 4
+    step = min(box.width // across, max(card_width(height), _NARROWEST_CARD) + 6)
+    card = back(drawing.look.back, step - 4, height, emblem=False)
     half = (len(positions) - 1) / 2
-    # A clear margin lets the edges come out smooth when the card is turned.
-    card = back(back_id, width, height, emblem=False).image().crop((-2, -2, width + 2, height + 2))
-    tags = []
     for place, position in enumerate(positions):
-        lean = (place - half) / max(half, 2)
         x = box.centre[0] + (place - half) * step
-        y = box.y + box.height * (0.44 + 0.08 * lean**2)
-        canvas.put(card.rotate(-8 * lean, Image.Resampling.BILINEAR, expand=True), x, y)
-        tags.append((position, x - max(0, width - step) / 2, y))
-    size = min(72, max(44, step - 12), width - 10)
-    for position, x, y in tags:
-        canvas.put(position_tag(position, size, PAPER, INK), x, y)
+        y = box.y + sag * ((place - half) / max(half, 2)) ** 2
+        at = drawing.canvas.put(card, x, y, "mt").centre
+        tag = position_tag(position, min(72, step - 10, height - 6), PAPER, INK)
+        drawing.canvas.put(tag, *at)
 
 
 SCENE = Scene(

@@ -1,30 +1,35 @@
-"""War: each side's pile and turned card, over a field that fills up when they tie."""
+"""War: each side's pile and turned card, over the latest battles or the cards of a war."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 
 from render import endings
 from render.backs import back
-from render.canvas import WIDTH, Box
+from render.canvas import WIDTH, Box, Canvas
 from render.cards import Mood, card_width, face
 from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER, deep, pale, shaded
 from render.drawing import Drawing, Scene
 from render.hands import outline, pile, stock
-from render.seats import SEAT_HEIGHT, SEAT_WIDTH
-from render.shapes import panel
+from render.ring import LEFT, RIGHT, SEAT_WIDTH, TOP
+from render.shapes import disc, emoji, panel
+from render.sprites import sprite
 from render.text import label, pill
-from rules import Card, Rank, Suit
-from rules.games.war import Flipped, WarView
+from rules import Card, Event, Rank, Suit
+from rules.games.war import BattleEnded, Flipped, WarView
 
 FELT = "#8f2f3c"
 EMBLEMS = (Card(Rank.ACE, Suit.SPADES), Card(Rank.ACE, Suit.HEARTS), "⚔️")
 
 _SIDES = (-1, 1)
-_CARD_HEIGHT = 264
-_CARDS_Y = 340
-_FIELD = Box(28, 512, 1044, 160)
+_CARD_HEIGHT = 250
+_CARDS_Y = 322
+_SHARE = Box(28, 474, 1044, 26)
+_FIELD = Box(28, 512, 1044, 164)
+_LATEST = 6  # battles in the field
+_NARROWEST_FACE = 32
 _CHART = Box(130, 478, 930, 190)
 _CHART_POINTS = 186
 
@@ -39,24 +44,26 @@ def draw(drawing: Drawing[WarView]) -> None:
     finished = None if any(view.table) else view.last_battle
     flips = finished.table if finished else view.table
     wars = finished.wars if finished else view.wars
-    canvas.put(panel(_FIELD.width, _FIELD.height, shaded(FELT), 24), *_FIELD.centre)
+    canvas.put(panel(_FIELD.width, _FIELD.height, shaded(canvas.felt), 24), *_FIELD.centre)
     for seat, side in enumerate(_SIDES):
-        box = Box(388 + side * 362, 96, SEAT_WIDTH, SEAT_HEIGHT)
+        box = Box((LEFT, RIGHT)[seat], TOP, SEAT_WIDTH, 130)
         drawing.plate(seat, drawing.say("war-drawn-cards", count=view.piles[seat]), box)
-        stock(canvas, drawing.look, view.piles[seat], box.centre[0], _CARDS_Y, 220)
-        won = finished.cards if finished and finished.winner == seat else 0
-        _turned(drawing, flips[seat], WIDTH // 2 + side * 106, won, lost=bool(finished) and not won)
+        drawing.action(seat, _action, box)
+        stock(canvas, drawing.look, view.piles[seat], box.centre[0], _CARDS_Y + 16, 216)
+        mood = Mood.PLAIN if not finished else Mood.LIT if finished.winner == seat else Mood.DIM
+        _turned(drawing, flips[seat], WIDTH // 2 + side * 97, mood)
         if wars:
             half = _FIELD.inset(14 + seat * 522, 14, 536 - seat * 522, 14)
             _laid(drawing, flips[seat], half)
+    _share(drawing)
     if wars:
         canvas.put(
-            pill(drawing.say("war-drawn-war", depth=wars), 48, GOLD, INK, 370), WIDTH / 2, 140
+            pill(drawing.say("war-drawn-war", depth=wars), 48, GOLD, INK, 370), WIDTH / 2, 134
         )
     else:
         battle = drawing.say("war-drawn-battle", number=view.battles + (not finished))
-        canvas.put(label(battle, 40), WIDTH / 2, 140)
-        canvas.put(label(drawing.say("war-drawn-tie"), 36, pale(FELT)), *_FIELD.centre)
+        canvas.put(label(battle, 44, PAPER, 360), WIDTH / 2, 134)
+        _latest(drawing)
 
 
 def draw_ending(drawing: Drawing[WarView]) -> None:
@@ -69,32 +76,74 @@ def draw_ending(drawing: Drawing[WarView]) -> None:
     _chart(drawing)
 
 
-def _turned(
-    drawing: Drawing[WarView], flips: Sequence[Flipped], x: int, won: int, lost: bool
-) -> None:
+def _action(drawing: Drawing[WarView], seat: int, events: Sequence[Event]) -> str:
+    text = ""
+    for event in events:
+        match event:
+            case Flipped(who, down, card) if who == seat:
+                text = drawing.say("war-drawn-flipped", card=drawing.written(card), down=down)
+            case BattleEnded(winner, cards=cards) if winner == seat:
+                text = drawing.say("war-drawn-took", count=cards)
+    return text
+
+
+def _share(drawing: Drawing[WarView]) -> None:
+    """A tug of war: the deck from end to end, with each side's pile on their side of a knot."""
+    canvas, (left, right) = drawing.canvas, drawing.view.piles
+    knot = _SHARE.x + 24 + (_SHARE.width - 48) * (52 + left - right) // 104
+    pen = ImageDraw.Draw(canvas.image)
+    pen.rounded_rectangle((*_SHARE[:2], _SHARE.right, _SHARE.bottom), 13, deep(canvas.felt))
+    pen.rounded_rectangle((*_SHARE[:2], knot, _SHARE.bottom), 13, pale(canvas.felt))
+    pen.line((WIDTH // 2, _SHARE.y, WIDTH // 2, _SHARE.bottom), canvas.felt, 4)
+    canvas.put(_knot(), knot, _SHARE.centre[1])
+
+
+@sprite
+def _knot() -> Image.Image:
+    knot = Canvas(disc(48, INK, GOLD, 4).image())
+    knot.put(emoji("⚔️", 32), 24, 24)
+    return knot.image
+
+
+def _latest(drawing: Drawing[WarView]) -> None:
+    """The last few battles, oldest first, each with its winning card raised."""
+    canvas, (x, y) = drawing.canvas, _FIELD.centre
+    events = (event for step in reversed(drawing.view.steps) for event in step.events)
+    battles = [*islice((event for event in events if isinstance(event, BattleEnded)), _LATEST)]
+    if not battles:
+        canvas.put(label(drawing.say("war-drawn-tie"), 40, pale(canvas.felt)), x, y)
+    for age, battle in enumerate(battles):
+        middle = x + ((len(battles) - 1) / 2 - age) * (_FIELD.width // _LATEST)
+        for seat, side in enumerate(_SIDES):
+            mood, lift = (Mood.LIT, 12) if seat == battle.winner else (Mood.DIM, -12)
+            card = face(battle.table[seat][-1].card, 68, 108, drawing.look.four_colours, mood)
+            canvas.put(card, middle + side * 35, y - lift)
+
+
+def _turned(drawing: Drawing[WarView], flips: Sequence[Flipped], x: int, mood: Mood) -> None:
     if not flips:
         drawing.canvas.put(outline(card_width(_CARD_HEIGHT), _CARD_HEIGHT), x, _CARDS_Y)
         return
-    mood = Mood.LIT if won else Mood.DIM if lost else Mood.PLAIN
-    box = pile(drawing.canvas, drawing.card(flips[-1].card, _CARD_HEIGHT, mood), x, _CARDS_Y)
-    if won:
-        tag = pill(drawing.say("war-drawn-takes", count=won), 34, GOLD)
-        drawing.canvas.put(tag, x, box.bottom + 6)
+    pile(drawing.canvas, drawing.card(flips[-1].card, _CARD_HEIGHT, mood), x, _CARDS_Y)
 
 
 def _laid(drawing: Drawing[WarView], flips: Sequence[Flipped], box: Box) -> None:
     """All that one side has put down in a battle, in order. Backs take less room than faces."""
-    cards = [card for flip in flips for card in (*[None] * flip.face_down, flip.card)]
+    if not flips:
+        return
     width = card_width(box.height)
-    steps = [width // 4 if card is None else width + 4 for card in cards[:-1]]
-    squeeze = min(1, (box.width - width) / max(1, sum(steps)))
-    steps = [max(1, int(step * squeeze)) for step in steps]
+    flips = flips[-1 - (box.width - width) // _NARROWEST_FACE :]
+    cards = [card for flip in flips for card in (*[None] * flip.face_down, flip.card)]
+    faces, room = max(1, len(flips) - 1), box.width - width
+    face_step = max(_NARROWEST_FACE, min(width + 4, room * 2 // 3 // faces))
+    back_step = min(width // 4, (room - face_step * faces) // max(1, cards.count(None)))
+    steps = [max(0, back_step) if card is None else face_step for card in cards[:-1]]
     x = box.centre[0] - (sum(steps) + width) // 2
     for card, step in zip(cards, [*steps, width], strict=True):
         if card is None:
             image = back(drawing.look.back, width, box.height, emblem=False)
         else:
-            image = face(card, width, box.height, drawing.look.four_colours, shown=max(step, 20))
+            image = face(card, width, box.height, drawing.look.four_colours, shown=step)
         drawing.canvas.put(image, x, box.y, "lt")
         x += step
 
@@ -112,10 +161,10 @@ def _chart(drawing: Drawing[WarView]) -> None:
         for point in range(count + 1)
     ]
     pen = ImageDraw.Draw(canvas.image)
-    pen.rectangle((_CHART.x, _CHART.y, _CHART.right, _CHART.bottom), deep(FELT))
-    pen.polygon([(_CHART.x, _CHART.y), *border, (_CHART.right, _CHART.y)], pale(FELT))
+    pen.rectangle((_CHART.x, _CHART.y, _CHART.right, _CHART.bottom), deep(canvas.felt))
+    pen.polygon([(_CHART.x, _CHART.y), *border, (_CHART.right, _CHART.y)], pale(canvas.felt))
     for x in range(_CHART.x, _CHART.right - 10, 24):
-        pen.line((x, _CHART.centre[1], x + 10, _CHART.centre[1]), FELT, 3)
+        pen.line((x, _CHART.centre[1], x + 10, _CHART.centre[1]), canvas.felt, 3)
     for seat, y in enumerate((_CHART.y + 46, _CHART.bottom - 46)):
         canvas.put(drawing.portrait(seat, 84), _CHART.x - 10, y, "rm")
     caption = drawing.say("war-drawn-chart", count=last)

@@ -84,6 +84,11 @@ def draw_a_missing_message(drawing):
         drawing.say("high-card-drawn-marathon")
 
 
+def draw_a_card_over_a_name(drawing):
+    drawing.plate(0, "")
+    drawing.canvas.put(drawing.card(DECK[0], 200), *drawing.ring.seats[0].centre)
+
+
 def drawing(draw):
     return lambda pack: replace(pack, scene=replace(pack.scene, draw=draw))
 
@@ -132,6 +137,10 @@ BROKEN = {
         lambda p: with_method(p, "story", rules=lambda *_: "Aces are high. " * 300),
     ),
     "index out of range": ("test_every_picture_can_be_drawn", drawing(draw_a_missing_card)),
+    "is covered": (
+        "test_all_in_a_picture_can_be_read_on_a_phone",
+        drawing(draw_a_card_over_a_name),
+    ),
     "'H4' is not a note": ("test_the_tune_is_well_formed", with_a_melody("H4")),
     "does not divide": ("test_the_tune_is_well_formed", with_a_melody("C4 D4 E4")),
 }

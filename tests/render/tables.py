@@ -7,7 +7,11 @@ from io import BytesIO
 from PIL import Image
 
 from render import Look, Player, draw_table
+from render.canvas import HEIGHT, WIDTH, Box
+from render.legibility import marks
+from render.pictures import compose
 from rules import GAMES, Match
+from rules.games.crazy_eights import Draw
 
 PLAYERS = (
     Player("Zoë", "🐸"),
@@ -48,3 +52,23 @@ def picture(view, **look):
 
 def opened(data):
     return Image.open(BytesIO(data))
+
+
+def read(view, players=PLAYERS, within=None):
+    """All the text and signs in a view's picture, or in one box of it, in the order drawn."""
+    found = marks(compose([view], players[: view.players], Look(), None))
+    box = within or Box(0, 0, WIDTH, HEIGHT)
+    return [
+        mark.what
+        for mark in found
+        if box.x <= mark.edges[0] < box.right and box.y <= mark.edges[1] < box.bottom
+    ]
+
+
+@cache
+def hoarded(players):
+    """A hand of Crazy 8's in which the first to move has drawn the whole stock."""
+    match = Match.start("crazy-eights", seed=b"hoard", players=players, kings_reverse=True)
+    while Draw() in match.legal_moves():
+        match = match.play(Draw())
+    return match

@@ -18,8 +18,7 @@ def test_a_lobby_shows_each_seat_being_taken(game):
         for taken in range(seats + 1)
     ]
     assert len(set(banners)) == seats + 1
-    width, height = opened(banners[-1]).size
-    assert width > 2 * height
+    assert opened(banners[-1]).size == (1100, 700)
 
 
 def test_the_sheet_of_backs_marks_the_chosen_one():
@@ -37,6 +36,7 @@ def test_a_players_card_grows_with_their_record_up_to_a_limit():
     rows, facts = [["War", "12", "3", "1", "4"]] * 6, [("v Hard", "3 of 7")] * 4
     newcomer = opened(draw_stats(PLAYERS[0], [HEADER], []))
     regular = opened(draw_stats(PLAYERS[0], [HEADER, *rows], facts))
+    assert newcomer.size == (1100, 700)
     assert newcomer.height < regular.height
     collector = opened(draw_stats(PLAYERS[0], [HEADER, *rows[:1] * 25], facts))
     assert regular.height < collector.height

@@ -5,8 +5,9 @@ from PIL import Image, ImageChops
 
 from render import Player, draw_lobby, draw_stats, draw_table, shapes
 from render.catalogue import PICTURE_WORDS
+from render.ring import PLATE_HEIGHT, ring
 from render.scripts import letters, runs
-from render.seats import PLATE_HEIGHT, portrait, ring
+from render.seats import portrait
 from render.sprites import SpriteStore
 from render.text import label
 from rules import GAMES

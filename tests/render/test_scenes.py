@@ -1,6 +1,7 @@
 """What each game's own scene must show, and must not."""
 
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -44,9 +45,11 @@ def test_each_board_shows_which_card_was_turned(pairs, deck):
 
 @pytest.mark.parametrize("game", ["concentration", "go-fish"])
 def test_memory_stays_the_players_job(game):
-    for match in played(game)[5:30:4]:
+    for match in played(game)[12:60:6]:
         view = match.view(0)
-        assert picture(replace(view, steps=view.steps[-1:])) == picture(view)
+        turns = [[*steps] for _, steps in groupby(view.steps[1:], lambda step: step.seat)]
+        last_round = [step for turn in turns[-view.players :] for step in turn]
+        assert picture(replace(view, steps=(view.steps[0], *last_round))) == picture(view)
 
 
 def test_partners_are_marked():

@@ -9,10 +9,9 @@ import pytest
 from PIL import ImageChops
 
 from render import BACKS, Player, animate, draw_replay, draw_table
-from render.seats import HAND
-from rules import GAMES, Match
-from rules.games.crazy_eights import Draw
-from tests.render.tables import PLAYERS, all_views, opened, picture, played, seat_counts
+from render.ring import ring
+from rules import GAMES
+from tests.render.tables import PLAYERS, all_views, hoarded, opened, picture, played, seat_counts
 from tests.rules.secrets import with_other_secrets
 
 TABLES = [(game, players) for game in GAMES for players in seat_counts(game)]
@@ -21,7 +20,7 @@ TABLES = [(game, players) for game in GAMES for players in seat_counts(game)]
 def assert_fits_discord(data):
     image = opened(data)
     assert (image.format, image.size) == ("PNG", (1100, 700))
-    assert len(data) <= 80_000
+    assert len(data) <= 60_000
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
@@ -59,18 +58,17 @@ def test_a_replay_shows_the_hands_that_the_public_table_hides(game):
 
 
 def test_each_card_of_the_largest_hand_can_be_seen():
-    match = Match.start("crazy-eights", seed=b"hoard", players=2)
-    while Draw() in match.legal_moves():
-        match = match.play(Draw())
+    match = hoarded(2)
     view = match.view(match.turn)
     assert len(view.hand) == 46
+    room = ring(2, view.seat, 46).hand
     whole = opened(picture(view)).convert("RGB")
     for place in range(46):
         hand = (*view.hand[:place], view.top, *view.hand[place + 1 :])
         other = opened(picture(replace(view, hand=hand))).convert("RGB")
         left, top, right, bottom = ImageChops.difference(whole, other).getbbox()
-        assert HAND.x <= left < right <= HAND.right
-        assert HAND.y <= top < bottom <= HAND.bottom
+        assert room.x <= left < right <= room.right
+        assert room.y <= top < bottom <= room.bottom
 
 
 def test_the_look_changes_the_cards_and_an_unknown_back_is_the_default():

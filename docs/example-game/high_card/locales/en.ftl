@@ -31,4 +31,8 @@ high-card-kept = { Who } kept { $card }.
 high-card-swapped = { Who } swapped { $old } for { $new }.
 high-card-scored = { Who } scored with { $card }.
 high-card-tied = { $names } tied, and scored a point each.
+high-card-drawn-action = { $swapped ->
+     [yes] Swapped
+    *[no] Kept
+    }
 high-card-drawn-scored = The highest card scores
