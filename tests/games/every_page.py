@@ -18,7 +18,7 @@ from bot.pages.messages import Kind, MessageKey
 from bot.pages.replay import Moment
 from bot.pages.viewpoint import Viewpoint
 from bot.table.house_rules import HouseRules
-from bot.table.model import Phase, Reminder, Series, Win
+from bot.table.model import Phase, Reminder, SeatRequest, Series, Win
 from bot.table.outcomes import Outcome
 from bot.table.profile import Profile
 from bot.table.ratings import Standing
@@ -69,6 +69,9 @@ def situations(pack, names):
         "playing": replace(playing, reminded=Reminder.NOTICE).with_seat(
             (first.turn + 1) % most, covered_at=1
         ),
+        "asked": replace(playing, requests=(SeatRequest(playing.people[1], 1, 1),)).with_seat(
+            1, person=None, character="bolt"
+        ),
         "finished": ended,
         "put away": replace(playing, phase=Phase.PUT_AWAY),
     }
@@ -80,6 +83,7 @@ def situations(pack, names):
 _ONLY = {
     "lobby": ("lobby_page", "confirm_start_page", "options_page", "seats_page"),
     "playing": ("game_page", "hint_page", "which_seat", "which_absentee"),
+    "asked": ("request_page",),
     "finished": ("result_page", "replay_page", "sheet_page"),
     "put away": ("stopped_page", "which_game"),
 }
