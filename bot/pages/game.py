@@ -76,7 +76,9 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
 def details_page(viewpoint: Viewpoint) -> Page:
     """All that the picture would show."""
     story, view, reader = viewpoint.pack.story, viewpoint.view, viewpoint.reader
-    told = lines(*story.describe(view, reader), *story.captions(view, reader))
+    # This message stays, and a pile of them must not do a player's remembering.
+    captions = [] if viewpoint.table.pace.tests_memory else story.captions(view, reader)
+    told = lines(*story.describe(view, reader), *captions)
     return page(lines(small(*_about(viewpoint)), told))
 
 

@@ -13,7 +13,6 @@ from rules.pictures import Picture
 from rules.view import Step
 
 YOU = "you"  # selects a message's `[you]`. Nobody may have it as their name.
-_SHORT_HAND = 3  # a longer one is told by suit
 
 # Red suits ask to be emoji. Black ones ask to be text, as their emoji vanish on a dark theme.
 SIGNS = {
@@ -85,7 +84,7 @@ class Reader:
 
     def hand(self, cards: Sequence[Card]) -> str:
         """Cards in few words: "2, 9 and king of hearts; ace of spades"."""
-        if len(cards) <= _SHORT_HAND or not self.spelled:
+        if not self.spelled:
             return self.cards(cards)
         return self.semicolons(
             self.say(

@@ -1,6 +1,6 @@
 """Getting a game under way, and looking back at what a table showed."""
 
-from tests.harness.message import BUTTON, TEXT, walk
+from tests.harness.message import BUTTON, GALLERY, TEXT, walk
 from tests.packs import PACKS
 
 
@@ -39,6 +39,13 @@ def frames(requests):
         if body.get("components")
     ]
     return [text for text in texts if text.startswith(("### ", "-# ", "**"))]
+
+
+def alts(requests):
+    """The alt text of each picture that these requests sent."""
+    bodies = [one.json.get("data") or one.json for one in requests if isinstance(one.json, dict)]
+    parts = (part for body in bodies for part in walk(body.get("components") or ()))
+    return [part["items"][0]["description"] for part in parts if part["type"] == GALLERY]
 
 
 def story(text):

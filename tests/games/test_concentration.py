@@ -6,7 +6,7 @@ from bot.table.play import hold
 from render.scenes.concentration import columns
 from rules.games.concentration import BOARD_SIZES, Flipped
 from rules.pictures import DECKS
-from tests.games.playing import frames, grid, start, story, whose_turn
+from tests.games.playing import alts, frames, grid, start, story, whose_turn
 from tests.games.tables import choices, page_of, positions, seated, text_of
 from tests.harness.room import SLOW_BEAT
 
@@ -86,9 +86,9 @@ async def test_two_quick_taps_both_count_and_both_are_shown(room):
     await room.settle()
 
     assert [*(await room.saved()).match.view(None).face_up] == miss
-    told = [story(text)[-1] for text in frames(room.requests[before:]) if story(text)]
-    assert "flipped" in told[0]
-    assert "missed" in told[-1]
+    shown = frames(room.requests[before:])
+    assert "Find the other" in shown[0]
+    assert "missed" in story(shown[-1])[-1]
 
 
 async def test_a_double_tap_on_one_card_flips_it_once_without_a_fuss(room):
@@ -136,12 +136,12 @@ async def test_every_flip_of_a_game_gets_a_frame_of_its_own(room):
     saved = await room.saved()
     flips = [event for event in saved.match.view(None).events if isinstance(event, Flipped)]
 
-    shown = [story(text)[-1] for text in frames(room.requests) if story(text)]
-    shown = [line for at, line in enumerate(shown) if not at or line != shown[at - 1]]
+    boards = [alt for alt in alts(room.requests) if "Face down" in alt]
+    _deal, *shown = [alt for at, alt in enumerate(boards) if not at or alt != boards[at - 1]]
 
     # The last flip is told by the result.
     assert len(shown) == len(flips) - 1
-    assert all(flip.picture.symbol in line for flip, line in zip(flips, shown, strict=False))
+    assert all(flip.picture.name in alt for flip, alt in zip(flips, shown, strict=False))
 
 
 def test_every_flip_is_held():

@@ -2,10 +2,14 @@
 
 from itertools import islice
 
-from rules.games.frogs import TrickTaken
+from bot.pages.game import hint_page
+from rules.ai import Advice
+from rules.ai.frogs import LeavesToPartner
+from rules.games.frogs import SPADE_JACK, Play, TrickTaken, value
 from tests.games.playing import start, story
 from tests.games.tables import NAMES, choices, page_of, positions, seated, text_of
 from tests.harness.room import SLOW_BEAT
+from tests.packs import PACKS, WORDS
 
 VALUES = "Points: ten = 10, five = 5, ace = 4, king = 3, queen = 2, jack = 1"
 
@@ -20,9 +24,31 @@ def test_the_buttons_are_the_cards_that_may_be_played():
 def test_the_panel_recalls_what_the_cards_are_worth():
     for penalty, ending in ((False, "."), (True, ", jack of spades = -10.")):
         match = next(positions("frogs", spade_jack_penalty=penalty))
-        for text_only in (False, True):
-            text = text_of(page_of(seated(match, text_only=text_only), match.turn))
-            assert text.count(VALUES + ending) == 1
+        assert text_of(page_of(seated(match), match.turn)).count(VALUES + ending) == 1
+
+
+def test_in_text_each_button_says_what_its_card_is_worth():
+    match = next(positions("frogs"))
+
+    for label, choice in choices(page_of(seated(match, text_only=True), match.turn)).items():
+        points = value(match.game.parse(choice).card, match.options)
+        assert (f"({points} point" in label) == (points > 0)
+
+
+def test_a_hint_to_give_a_partner_the_jack_of_spades_says_what_it_costs():
+    match = next(positions("frogs", teams=True, spade_jack_penalty=True))
+    advice = Advice(Play(SPADE_JACK), LeavesToPartner(2, -10))
+
+    text = text_of(hint_page(WORDS, PACKS["frogs"], seated(match), 0, advice))
+
+    assert "Your partner Carol is winning the trick, so this costs your team 10 points" in text
+
+
+def test_the_rules_account_for_every_card_and_for_the_next_hand():
+    rules = PACKS["frogs"].story.rules(next(positions("frogs")).options, WORDS)
+
+    assert "twos of clubs and diamonds are taken out" in rules
+    assert "After the tenth trick the cards are dealt again" in rules
 
 
 def test_a_trick_is_told_with_its_taker_its_frog_and_its_points():

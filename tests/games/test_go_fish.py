@@ -1,5 +1,7 @@
 """Go Fish at the table."""
 
+import re
+
 import pytest
 
 from rules.games.go_fish import Asked
@@ -18,7 +20,7 @@ async def test_you_pick_an_opponent_and_can_change_your_mind_before_the_rank(roo
     first, second = move_labels(hand)
 
     await friend.press(hand, first)
-    assert f"What will you {first.replace('Ask', 'ask')} for?" in hand.text
+    assert f"You are asking **{first.removeprefix('Ask ')}**." in hand.text
     await friend.press(hand, "Ask someone else")
     assert move_labels(hand) == [first, second]
     await friend.press(hand, second)
@@ -65,7 +67,7 @@ async def test_each_ask_is_a_frame_of_its_own(room):
     asks = [event for event in saved.match.view(None).events if isinstance(event, Asked)]
 
     shown = frames(room.requests[before:])
-    stories = {tuple(story(text)) for text in shown if text.startswith("-# ")}
+    stories = {tuple(story(text)) for text in shown if text.startswith("**")}
 
     assert len(asks) - since > 4
     assert len(stories) >= len(asks) - since - (saved.turn is None)
@@ -86,5 +88,24 @@ async def test_the_deal_itself_can_end_the_game(room):
 
     assert (await room.saved()).revision == 0
     assert "The books in the deal settled it" in table.text
-    assert "laid down" in table.alt
+    assert "'s books: " in table.alt
     assert "Rematch" in table.labels
+
+
+def test_you_are_reminded_of_your_own_last_ask_and_draw():
+    played = list(positions("go-fish", choose=sensibly))
+    missed = next(at for at in range(9) if played[at].turn == 0 and played[at + 1].turn == 1)
+    again = next(match for match in played[missed + 1 :] if match.turn == 0)
+
+    first, *others = story(text_of(page_of(seated(again), 0)))
+
+    assert re.search(r"^You .*asked \w+ for \w+\. Go fish! You drew", first)
+    assert [line.split()[0] for line in others] == ["Bob", "Carol", "Dan"]
+
+
+def test_the_result_tells_the_winning_ask():
+    *_, last, over = positions("go-fish", choose=sensibly)
+
+    text = text_of(page_of(seated(over), last.turn))
+
+    assert re.search(r"You got .* from \w+ and made a book of \w+!", text)

@@ -17,7 +17,7 @@ def line(text, opening):
 
 
 def hand(text):
-    """Each card as its rank and suit. A long hand is told by suit, with its numbers in digits."""
+    """Each card as its rank and suit. A hand is told by suit, with its numbers in digits."""
     names = "two three four five six seven eight nine ten".split()  # noqa: SIM905
     words = {str(number): name for number, name in enumerate(names, 2)}
     cards, waiting = [], []
@@ -40,7 +40,7 @@ def concentration(text, memory):
     for run in line(text, "Face down: ").split(", "):
         ends = [int(number) for number in run.split(" to ")]
         left += range(ends[0], ends[-1] + 1)
-    wanted = re.search(r"Find the other (\w+)", text)
+    wanted = "Find its match" in text and re.search(r"Face up: (\w+)", text)
     matching = [at for at in left if wanted and memory.get(at) == wanted[1]]
     return f"Card {[*matching, *(at for at in left if at not in memory), *left][0]}"
 
@@ -55,20 +55,24 @@ def crazy_eights(text, memory):
 
 
 def frogs(text, memory):
-    led = re.search(r"The suit led is (\w+)", text)
+    led = re.search(r"Follow with (\w+)", text)
     following = [card for card in hand(text) if led and card[1] == led[1]]
-    return label((following or hand(text))[-1])
+    card = (following or hand(text))[-1]
+    points = {"ten": 10, "five": 5, "ace": 4, "king": 3, "queen": 2, "jack": 1}.get(card[0])
+    return label(card) + (f" ({points} point{'s' * (points > 1)})" if points else "")
 
 
 def go_fish(text, memory):
     memory["taps"] = memory.get("taps", 0) + 1
     if "Who will you ask?" in text:
-        others = re.findall(r"^(.* \(AI\)): [1-9]\d* card", text, re.MULTILINE)
-        return f"Ask {others[memory['taps'] % len(others)]}"
-    ranks = line(text, "Your hand: ").split("; ")
-    rank, suits = ranks[memory["taps"] // 2 % len(ranks)].split(" of ")
-    plural = "Sixes" if rank == "six" else f"{rank.title()}s"
-    return f"{plural} (you hold {len(re.split(', | and ', suits))})"
+        others = [label for label in memory["labels"] if label.startswith("Ask ")]
+        return others[memory["taps"] % len(others)]
+    held = line(text, "Your hand: ")
+    ranks = held.split("; " if " of " in held else ", ")
+    rank, _, suits = ranks[memory["taps"] // 2 % len(ranks)].partition(" of ")
+    count, _, rank = rank.rpartition(" ")  # "2 fives", or in full, "five of clubs and hearts"
+    plural = rank if count else "sixes" if rank == "six" else f"{rank}s"
+    return f"{plural.title()} (you hold {count or len(re.split(', | and ', suits))})"
 
 
 def old_maid(text, memory):
@@ -104,6 +108,7 @@ async def test_the_text_alone_is_enough_to_finish(room, game):
         assert panel.picture is None
         if "Rematch" in panel.labels:
             break
+        memory["labels"] = panel.labels
         assert await room.alice.press(panel, PLAYERS[game](panel.text, memory)) is None
 
     assert re.search(r"^## .* win", panel.text, re.MULTILINE)

@@ -96,3 +96,60 @@ def test_a_double_war_is_told_tie_by_tie():
     assert first.endswith("**War!**")
     assert second.count("laid 3 down") == 2
     assert second.endswith("**Double war!**")
+
+
+async def at_a_tie(room):
+    table, _ = await start(room, "war", friends=[room.bob])
+    await room.bob.press(table, "Run to next war")
+    await room.alice.press(table, "Run to next war")
+    assert ties(await room.saved()) == 1
+    return table
+
+
+async def test_a_tie_ends_both_runs_at_once(room):
+    table = await at_a_tie(room)
+
+    assert "running" not in table.text
+    assert "Stop" not in table.labels
+
+
+async def test_the_second_seats_run_given_at_a_tie_goes_on_to_the_next_war(room):
+    table = await at_a_tie(room)
+
+    await room.bob.press(table, "Run to next war")
+    await room.restart()
+    await room.alice.press(table, "Flip")
+
+    assert (await room.saved()).match.view(None).wars == 0
+    assert "Bob is running to the next war." in table.text
+
+    await room.alice.press(table, "Run to next war")
+
+    assert ties(await room.saved()) == 2
+
+
+async def test_one_tap_on_an_old_frame_stops_a_run(slow_room):
+    room = slow_room
+    table, _ = await start(room, "war")
+    await room.alice.press(table, "Run to the end")
+    stop = table.control("Stop")["custom_id"]
+    await room.wait(SLOW_BEAT)
+    raced_to = (await room.saved()).revision
+    assert raced_to > 50
+
+    replies = [await room.alice.send(table, stop), await room.alice.send(table, stop)]
+    await room.wait(9 * SLOW_BEAT)
+
+    assert replies == [None, None]
+    assert (await room.saved()).revision <= raced_to + 2
+    assert "Flip" in table.labels
+    assert "Stop" not in table.labels
+
+
+async def test_nobody_stops_anothers_run(room):
+    table, _ = await start(room, "war", friends=[room.bob])
+    await room.bob.press(table, "Run to the end")
+
+    assert "Your side isn't running" in (await room.alice.press(table, "Stop")).text
+    assert (await room.carol.press(table, "Stop")).is_private
+    assert "Bob is running to the end." in table.text

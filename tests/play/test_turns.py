@@ -215,7 +215,7 @@ async def test_ai_turns_come_a_beat_apart_and_only_on_the_message_being_pressed(
     assert len(re.findall(r"^> .*\(AI\)", hand.text, re.MULTILINE)) == 3
 
 
-async def test_the_score_sheet_stays_up_and_then_its_result_stays_in_words(slow_room):
+async def test_the_score_sheet_stays_up_and_then_is_a_press_away(slow_room):
     room = slow_room
     table = await room.start(players=2)
     hand = room.alice.panel
@@ -230,7 +230,11 @@ async def test_the_score_sheet_stays_up_and_then_its_result_stays_in_words(slow_
 
     await room.wait(SLOW_BEAT)
     assert "Hand 2" in hand.text
-    assert "went out" in hand.text
+    assert "went out" not in hand.text
+    sheet = await room.alice.press(hand, "Last hand")
+    assert "Hand 1" in sheet.text
+    assert "went out" in sheet.text
+    assert sheet.picture
 
 
 async def test_someone_alone_can_skip_the_score_sheet(slow_room):

@@ -26,6 +26,7 @@ async def test_each_game_is_finished_from_its_words_alone(room, game):
     for _ in range(200):
         if "Rematch" in panel.labels:
             break
+        memory["labels"] = panel.labels
         assert await room.alice.press(panel, PLAYERS[game](panel.text, memory)) is None
 
     assert re.search(r"^## .* win", panel.text, re.MULTILINE)

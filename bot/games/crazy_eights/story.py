@@ -36,7 +36,7 @@ from rules.games.crazy_eights import (
 )
 
 _MOST_NAMED = 6  # more drawn cards than this are only counted
-_FANNED = 3  # how many cards of the pile the picture shows
+_FANNED = 3  # how many cards the picture shows under the top one
 _NEARLY_OUT = 2  # cards
 _PLAYS_BEFORE_SCORING = 3  # after which a beginner is told what the cards left will cost
 
@@ -199,7 +199,7 @@ def _own_hand(view: EightsView, reader: Reader) -> list[str]:
 
 def _under_the_top(view: EightsView, reader: Reader) -> list[str]:
     pile = [event.card for event in view.events if isinstance(event, Started | Played)]
-    cards = reader.cards(pile[-2 : -1 - _FANNED : -1])
+    cards = reader.cards(pile[-2 : -2 - _FANNED : -1])
     return [reader.say("crazy-eights-shown-under", cards=cards)] if cards else []
 
 

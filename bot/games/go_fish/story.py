@@ -45,7 +45,6 @@ class FishStory(Story[FishView]):
         ]
 
     def brief(self, view: FishView, reader: Reader) -> list[str]:
-        """Suits count for nothing here."""
         held = Counter(card.rank for card in view.hand)
         ranks = (reader.say("go-fish-shown-held", rank=key(one), count=held[one]) for one in held)
         return [reader.say("go-fish-shown-hand", cards=reader.commas(ranks))] if held else []
@@ -79,6 +78,13 @@ class FishStory(Story[FishView]):
             )
             for deeds in _sentences(_deed(one, reader) for one in news)
         )
+
+    def recent(self, view: FishView, reader: Reader) -> list[str]:
+        """A turn in text tells of a book, but not of the asks that it has made spent."""
+        if not (reader.spelled and view.legal_moves):
+            return super().recent(view, reader)
+        turns = (_unspent(events, view.steps[-1].events) for _, events in self.recent_turns(view))
+        return [line for events in turns if (line := self.retell(events, reader))]
 
     def recent_turns(self, view: FishView) -> list[Turn]:
         """Never more than one turn for each player, however long the reader has sat out."""
@@ -115,6 +121,16 @@ class FishStory(Story[FishView]):
         assert isinstance(move, Ask)
         ask = reader.say("go-fish-hint", whom=reader.who(move.seat), rank=key(move.rank))
         return f"{ask} {_why(advice.reason, reader)}"
+
+
+def _unspent(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
+    booked = {event.rank for event in events if isinstance(event, Booked)}
+    return [
+        event
+        for event in events
+        if event in latest
+        or not (isinstance(event, Asked) and event.given and event.rank in booked)
+    ]
 
 
 def _last_ask(events: Sequence[Event]) -> list[Event]:
@@ -186,19 +202,24 @@ def _deed(event: Event, reader: Reader) -> _Deed:
         case Asked():
             return _ask(event, reader)
         case Fished(seat, Card() as card, lucky):
-            text = reader.say("go-fish-deed-fished", who=reader.who(seat), card=reader.card(card))
+            text = reader.say("go-fish-deed-fished", who=reader.who(seat), card=_card(card, reader))
             return _Deed(seat, text, "lucky" if lucky else None)
         case Drew(seat, Card() as card):
-            text = reader.say("go-fish-deed-drew", who=reader.who(seat), card=reader.card(card))
+            text = reader.say("go-fish-deed-drew", who=reader.who(seat), card=_card(card, reader))
             return _Deed(seat, text)
         case Drew(seat):
             return _Deed(seat, reader.say("go-fish-deed-drew-unseen", who=reader.who(seat)))
         case Booked(seat, rank):
             text = reader.say("go-fish-deed-booked", who=reader.who(seat), rank=key(rank))
-            return _Deed(seat, text, "book")
+            return _Deed(seat, text, None if reader.spelled else "book")
         case Passed(seat):
             return _Deed(seat, reader.say("go-fish-deed-passed", who=reader.who(seat)), "plain")
     raise NotImplementedError(event)
+
+
+def _card(card: Card, reader: Reader) -> str:
+    """Suits count for nothing here, and spelled out they are two more words."""
+    return reader.say("a-rank", rank=key(card.rank)) if reader.spelled else reader.card(card)
 
 
 def _ask(asked: Asked, reader: Reader) -> _Deed:

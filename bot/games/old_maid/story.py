@@ -9,6 +9,8 @@ from rules.pictures import OLD_MAID
 
 
 class MaidStory(Story[MaidView]):
+    recalls_own_turn = True  # what they took is the news that they care about most
+
     def goal(self, options: MaidOptions, words: Words) -> str:
         return words.say("old-maid-aim", count=options.maids_to_end)
 

@@ -114,7 +114,7 @@ crazy-eights-deed-drew = { $penalty ->
     }
 crazy-eights-deed-drew-counted = { $penalty ->
      [yes] had to take { crazy-eights-card-count }
-    *[no] drew { crazy-eights-card-count }
+    *[no] drew { $cards }
     }
 crazy-eights-deed-passed = passed
 crazy-eights-deed-skipped = lost a turn

@@ -51,7 +51,7 @@ frogs-prompt-any = You have no { $suit }, so play any card.
 
 frogs-tip-lead = The others must follow your card's suit, and its highest card wins.
 frogs-tip-follow = You must play the suit that was led if you can. Its highest card wins.
-frogs-tip-discard = Another suit never wins, so throw away a card that is worth little.
+frogs-tip-discard = Another suit never wins, and its points go to whoever takes the trick.
 frogs-tip-points = A trick's winner scores its cards and a hidden frog. Tens and fives count most.
 frogs-tip-partner = You share a score with the player opposite, so add points to their tricks.
 frogs-tip-spade-jack = The jack of spades costs whoever wins it 10 points.

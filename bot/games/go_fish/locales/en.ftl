@@ -1,4 +1,4 @@
-### Go Fish. `$card` is a card: "Q♥", or "the queen of hearts".
+### Go Fish. `$card` is a card: "Q♥", or "a queen".
 
 # At most 100 characters.
 go-fish-blurb = Ask for the cards you need, remember who has what, and collect the most books.
@@ -50,7 +50,7 @@ go-fish-button-rank-spelled = { ranks } (you hold { $count })
 ## A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
 
 go-fish-prompt-whom = { $again ->
-     [yes] Go again! Ask whom?
+     [yes] Again! Who will you ask?
     *[no] Who will you ask?
     }
 go-fish-prompt-rank = Pick a rank to ask for.

@@ -46,7 +46,7 @@ old-maid-prompt-last = { $whom ->
 
 ## For a beginner
 
-old-maid-tip-take = They are face down, so any will do. If it makes a pair, that is laid down for you.
+old-maid-tip-take = The cards are face down, so any will do. Pairs are laid down for you.
 old-maid-tip-maid = The Old Maid has no match. Hope that the next player takes her from you!
 old-maid-tip-safe = Whoever runs out of cards is safe. The last one left has the Old Maid.
 

@@ -1,0 +1,102 @@
+"""A move keeps the name of whoever made it."""
+
+import json
+import re
+from itertools import islice
+
+import pytest
+
+from bot.pages.game import game_page
+from bot.pages.viewpoint import Viewpoint
+from bot.store.database import write
+from bot.table import seating
+from bot.table.model import Person
+from rules import GAMES
+from tests.games.playing import start, story
+from tests.games.tables import page_of, positions, seated, text_of
+from tests.packs import PACKS, WORDS
+from tests.play.turns import start_at_bobs_turn
+
+ZOE = Person(id=99, name="Zoe", handle="zoe", portrait="🦊")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_newcomer_is_credited_with_nothing_from_the_seats_past(game):
+    for match in islice(positions(game), 1, 12):
+        at = match.view(None).steps[-1].seat
+        before = seated(match)
+        table = seating.take_seat(seating.leave(before, 0, at + 1), 0, ZOE, at)
+
+        assert story(text_of(page_of(table))) == story(text_of(page_of(before)))
+        hers = game_page(Viewpoint(WORDS, PACKS[game], table, at), None)
+        assert not re.search(r"\b(You|you|Zoe)\b", " ".join(story(text_of(hers))))
+        assert not re.search("[Aa]gain", hers.blocks[0])
+        drawn = hers.picture.args[1][at]
+        assert (drawn.name, drawn.since) == ("Zoe", match.move_count + 1)
+
+
+async def test_a_covered_player_never_reads_the_ais_move_as_their_own(room):
+    table, panels = await start_at_bobs_turn(room, turn_time=30)
+
+    await room.wait(31)
+
+    for message in (table, panels[room.bob]):
+        assert story(message.text)[-1].startswith("Bob (AI covering) ")
+
+    await room.bob.press(table, "I'm back")
+    await room.restart()
+    hand = await room.bob.press(table, "My hand")
+
+    assert story(hand.text)[-1].startswith("Bob (AI covering) ")
+    assert story(table.text)[-1].startswith("Bob (AI covering) ")
+
+
+async def war_that_bob_left(room):
+    """Bob flips once, the AI takes his seat for the rest."""
+    table, _ = await start(room, "war", friends=[room.bob])
+    await room.alice.press(table, "Flip")
+    await room.bob.press(table, "Flip")
+    await room.bob.slash("leave")
+    await room.alice.press(table, "Flip")
+    await room.alice.press(table, "Run to the end")
+    return table
+
+
+async def first_moves(room, table):
+    """As the replay tells them."""
+    replay, told = await room.alice.press(table, "Replay"), []
+    for _ in range(4):
+        await room.alice.press(replay, "Next")
+        told += story(replay.text)
+    return told
+
+
+def flippers(told):
+    return [line.split(" flipped ")[0] for line in told]
+
+
+async def test_a_replay_keeps_a_leavers_name_until_they_ask_to_be_forgotten(room):
+    table = await war_that_bob_left(room)
+    await room.restart()
+
+    first, second, *next_battle = flippers(await first_moves(room, table))
+    assert (first, second) == ("Alice", "Bob")
+    assert sum(name.endswith("(AI)") for name in next_battle) == 1
+
+    await room.bob.press(await room.bob.slash("forget-me"), "Erase everything")
+
+    assert flippers(await first_moves(room, table)) == ["Alice", "Former player", *next_battle]
+    [(state,)] = await room.bot.database.rows("SELECT state FROM tables")
+    assert "bob" not in state.lower()
+
+
+async def test_a_game_saved_by_the_first_release_is_told_from_its_moves(room):
+    table = await war_that_bob_left(room)
+    _, _, *next_battle = flippers(await first_moves(room, table))
+    [(state,)] = await room.bot.database.rows("SELECT state FROM tables")
+    older = {name: value for name, value in json.loads(state).items() if name != "stints"}
+    older["news"] = None  # the only place where a leaver's name was kept, for a while
+    await write(room.bot.database, "UPDATE tables SET state = ?", json.dumps(older))
+    await room.restart()
+
+    assert flippers(await first_moves(room, table)) == ["Alice", "Former player", *next_battle]
