@@ -80,10 +80,10 @@ class FishStory(Story[FishView]):
         )
 
     def recent(self, view: FishView, reader: Reader) -> list[str]:
-        """A turn in text tells of a book, but not of the asks that it has made spent."""
+        """A turn in text leaves out a catch that is now in a book, or in the reader's own hand."""
         if not (reader.spelled and view.legal_moves):
             return super().recent(view, reader)
-        turns = (_unspent(events, view.steps[-1].events) for _, events in self.recent_turns(view))
+        turns = (_unspent(events, view) for _, events in self.recent_turns(view))
         return [line for events in turns if (line := self.retell(events, reader))]
 
     def recent_turns(self, view: FishView) -> list[Turn]:
@@ -123,14 +123,15 @@ class FishStory(Story[FishView]):
         return f"{ask} {_why(advice.reason, reader)}"
 
 
-def _unspent(events: Sequence[Event], latest: Sequence[Event]) -> list[Event]:
+def _unspent(events: Sequence[Event], view: FishView) -> list[Event]:
     booked = {event.rank for event in events if isinstance(event, Booked)}
-    return [
-        event
-        for event in events
-        if event in latest
-        or not (isinstance(event, Asked) and event.given and event.rank in booked)
-    ]
+
+    def is_spent(event: Event) -> bool:
+        if not isinstance(event, Asked) or not event.given or event in view.steps[-1].events:
+            return False
+        return event.rank in booked or event.seat == view.seat
+
+    return [event for event in events if not is_spent(event)]
 
 
 def _last_ask(events: Sequence[Event]) -> list[Event]:

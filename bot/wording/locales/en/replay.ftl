@@ -21,5 +21,5 @@ replay-pick-hand = Jump to a hand
 
 ## The record
 
-record-about = This file has the game's seed and every move, and nobody's name. Its fingerprint, `{ $fingerprint }`, is the one that the table showed from the first deal.
+record-about = This file has the game's seed and every move, and nobody's name. Its fingerprint, `{ $fingerprint }`, is the one that **{ button-rules }** showed from the first deal.
 record-how-to-check = Anyone with Card Night installed can check it: `cardnight verify { $file }`
