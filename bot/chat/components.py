@@ -200,14 +200,7 @@ def _channel_select(picker: ChannelPicker) -> ui.ChannelSelect[Any]:
     return ui.ChannelSelect(
         custom_id=picker.id,
         placeholder=picker.placeholder,
-        channel_types=[
-            kinds.text,
-            kinds.news,
-            kinds.voice,
-            kinds.stage_voice,
-            kinds.forum,
-            kinds.media,
-        ],
+        channel_types=[kinds.text, kinds.news, kinds.voice, kinds.stage_voice, kinds.forum],
         min_values=0,
         max_values=MENU_LENGTH,
         default_values=_chosen(picker.chosen, discord.SelectDefaultValueType.channel),

@@ -9,6 +9,7 @@ import pytest
 
 from bot.chat.components import LONGEST_ALT, to_edit
 from bot.layout import Menu
+from bot.pages.fallbacks import LeftOut, NoUploads, without
 from bot.table.model import Seat
 from rules import GAMES
 from rules.games.crazy_eights import Draw
@@ -79,6 +80,10 @@ def with_one_reader(table):
     return table.with_seat(0, person=replace(table.seats[0].person, text_only=True))
 
 
+# When their picture is refused, these are made anew in text.
+BUILT_AGAIN = ("page_for", "lobby_page", "game_page", "sheet_page", "result_page")
+
+
 @cache
 def every_situation():
     return [one for pack in PACKS.values() for one in situations(pack, AWKWARD)]
@@ -86,7 +91,11 @@ def every_situation():
 
 @pytest.mark.parametrize("maker", [*page_makers()], ids=lambda maker: maker.__name__)
 async def test_every_kind_of_page_fits_in_every_game(maker):
-    assert [check(page) for page in pages_from(maker, every_situation())]
+    pages = [*pages_from(maker, every_situation())]
+    assert [check(page) for page in pages]
+    for page in pages:
+        if page.has_upload and maker.__name__ not in BUILT_AGAIN:
+            check(without(WORDS, page, LeftOut(NoUploads.FILTER)))
 
 
 @pytest.mark.parametrize("case", FULLEST)

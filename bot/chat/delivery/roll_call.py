@@ -9,15 +9,15 @@ from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.sender import Sender
 from bot.pages.messages import Kind
 from bot.store.database import StoreError
-from bot.store.messages import MessageStore
+from bot.store.messages import Address, MessageStore
 from bot.table.refusal import Refusal
 from bot.table.shards import Shards
 from bot.tools.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
-AT_A_TIME = 20
-PAUSE_SECONDS = 10
+AT_A_TIME = 50
+PAUSE_SECONDS = 30
 
 OnDeleted = Callable[[str, set[int]], Awaitable[None]]  # a table's id, and its messages'
 
@@ -44,23 +44,23 @@ class RollCall:
         await self._tasks.stop()
 
     async def _call(self, on_deleted: OnDeleted, is_current: Callable[[str, int], bool]) -> None:
-        while True:
-            try:
-                found = await self._store.of_live_tables(self._shards, Kind.TABLE, Kind.DM)
-                await self._leftovers.take_up()
-                break
-            except StoreError as error:
-                log.warning("Could not look for deleted messages: %s", error)
+        found = await self._listed()
+        channels = {at.channel_id: table_id for table_id, kind, at in found if kind == Kind.TABLE}
+        self.tables = channels | self.tables
+        # Tables go first, as a lost DM comes back at the next move in any case.
+        found.sort(key=lambda one: one[1] != Kind.TABLE)
+        for number, (table_id, _, address) in enumerate(found):
+            if number and number % AT_A_TIME == 0:
                 await asyncio.sleep(PAUSE_SECONDS)
-        self.tables = {
-            at.channel_id: table_id for table_id, kind, at in found if kind == Kind.TABLE
-        } | self.tables
-        unseen = (
-            (table_id, at) for table_id, _, at in found if not is_current(table_id, at.message_id)
-        )
-        for number, (table_id, address) in enumerate(unseen, 1):
-            if await self._sender.is_gone(address):
+            if not is_current(table_id, address.message_id) and await self._sender.is_gone(address):
                 with suppress(Refusal, StoreError):
                     await on_deleted(table_id, {address.message_id})
-            if number % AT_A_TIME == 0:
+
+    async def _listed(self) -> list[tuple[str, str, Address]]:
+        while True:
+            try:
+                await self._leftovers.take_up()
+                return await self._store.of_live_tables(self._shards, Kind.TABLE, Kind.DM)
+            except StoreError as error:
+                log.warning("Could not look for deleted messages: %s", error)
                 await asyncio.sleep(PAUSE_SECONDS)

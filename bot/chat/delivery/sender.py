@@ -8,6 +8,7 @@ from hashlib import sha256
 from secrets import token_hex
 
 import discord
+from cachetools import TTLCache
 
 from bot.chat.components import edited, shows, to_send
 from bot.chat.delivery.live_message import LiveMessage, Urgency
@@ -42,6 +43,8 @@ class Sender:
         self._client = client
         self._store = store
         self._clock = clock
+        # The store remembers closed DMs only for those who sit at a table.
+        self._closed = TTLCache[int, bool](math.inf, CLOSED_DM_SECONDS, clock)
 
     def turn_to_send(self, message: LiveMessage) -> AbstractAsyncContextManager[None]:
         return nullcontext() if self._fresh(message.token) else self._queue.place(message)
@@ -158,6 +161,7 @@ class Sender:
         return None
 
     async def note_closed_dms(self, user_id: int) -> None:
+        self._closed[user_id] = True
         await self._store.remember_dm(user_id, None, self._clock())
 
     def _fresh(self, token: Token | None) -> Token | None:
@@ -173,6 +177,8 @@ class Sender:
         return address
 
     async def dm_channel(self, user_id: int) -> int:
+        if user_id in self._closed:
+            raise DMsClosed
         channel_id, closed_at = await self._store.dm_channel(user_id)
         if closed_at is not None and self._clock() - closed_at < CLOSED_DM_SECONDS:
             raise DMsClosed
