@@ -74,7 +74,7 @@ class _Reader:
         from dateparser.timezone_parser import pop_tz_offset_from_string
 
         text, zone = pop_tz_offset_from_string(self._text)
-        return text.strip(), zone
+        return text.strip(), zone if isinstance(zone, tzinfo) else None
 
     def on_the_clock(self, now: datetime) -> datetime:
         """The next time that the clocks show this, unless it names a day that is past."""

@@ -15,6 +15,7 @@ import bot.pages
 from bot.layout import Link, Page, Picture, page
 from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads
 from bot.pages.messages import Kind, MessageKey
+from bot.pages.night_notices import REMINDED_AT_ONCE
 from bot.pages.replay import Moment
 from bot.pages.viewpoint import Viewpoint
 from bot.table.house_rules import HouseRules
@@ -29,6 +30,7 @@ from rules.ai import LEVELS, choose_move
 from rules.record import Record
 from rules.replay import Reel
 from tests.games.tables import seated
+from tests.nights import crowds
 from tests.packs import PACKS, WORDS
 
 URL = "https://discord.com/channels/1/1/1"
@@ -81,7 +83,14 @@ def situations(pack, names):
 
 # When a page that needs a table is shown. The others are shown at any time.
 _ONLY = {
-    "lobby": ("lobby_page", "confirm_start_page", "options_page", "seats_page"),
+    "lobby": (
+        "night_page",
+        "place_page",
+        "lobby_page",
+        "confirm_start_page",
+        "options_page",
+        "seats_page",
+    ),
     "playing": ("game_page", "hint_page", "which_seat", "which_absentee"),
     "asked": ("request_page",),
     "finished": ("result_page", "replay_page", "sheet_page"),
@@ -96,6 +105,8 @@ def _choices(maker, name, known):
     if get_type_hints(maker)[name] is bool:
         return [False, True]
     assert name in known, f"{maker.__name__} takes {name}: give it some values in {__name__}"
+    if maker.__name__ == "call_page" and name == "night":
+        return [night for night in known[name] if night.rounds]
     if maker.__name__ == "sheet_page" and name == "viewpoint":
         return [_between_hands(one) for one in known[name]]
     return known[name]
@@ -166,6 +177,9 @@ def _anywhere(pack, names):
         "profile": [Profile(), Profile(name=names[0], names_used=names, text_only=True)],
         "barred": [(), range(10**18, 10**18 + 500)],
         "chosen": ["🦊"],
+        "night": crowds.fullest(names) if pack.id == "war" else [],
+        "table_at": [0],
+        "user_ids": [range(10**18, 10**18 + REMINDED_AT_ONCE)],
         "handle": ["w" * 32],
         "display_name": names[:2],
         "stats": [Stats(standings, dict.fromkeys(LEVELS, Wins(99, 9)), [Outcome.WON] * 5)],

@@ -53,7 +53,8 @@ def check_schema(method, path, body):
     if shape not in _shapes_checked:
         # discord.py sends some ids as numbers, which Discord accepts and its schema does not.
         ids = re.compile(r'("attachments": \[\{"id": |"recipient_id": |"users": \[)(\d+)')
-        body = json.loads(ids.sub(r'\1"\2"', json.dumps(body)))
+        text = ids.sub(r'\1"\2"', json.dumps(body))
+        body = json.loads(re.sub(r'(?<=["\d], )(\d{17,})(?=[,\]])', r'"\1"', text))
         _validator(method.lower(), _template(path)).validate(body)
         _shapes_checked.add(shape)
 
