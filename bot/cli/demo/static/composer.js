@@ -21,7 +21,7 @@ function offer(suggestions, at = -1) {
   );
   fill(list, rows).hidden = !rows.length;
   line.ariaExpanded = String(!list.hidden);
-  rows[at]?.scrollIntoView({ block: "nearest" });
+  rows[Math.max(at, 0)]?.scrollIntoView({ block: "nearest" });
 }
 
 function closeOffers() {
@@ -81,4 +81,4 @@ for (const name of ["news", "move"]) {
     line.placeholder = `Message ${channel().isDm ? "@" : "#"}${channel().name}`;
   });
 }
-events.addEventListener("move", () => (mistake.hidden = true));
+addEventListener("pointerdown", () => (mistake.hidden = true));

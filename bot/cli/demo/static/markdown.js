@@ -79,6 +79,11 @@ function piece(text, at) {
   return [character, character.length];
 }
 
+/** A button's label has no markdown, but may have emoji. */
+export function withEmoji(text) {
+  return text.split(new RegExp(`(${EMOJI})`, "u")).map((part, at) => (at % 2 ? emoji(part) : part));
+}
+
 export function placeLink(channelId, messageId, label) {
   const onclick = (event) => {
     event.preventDefault();

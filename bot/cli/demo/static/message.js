@@ -2,7 +2,7 @@
 
 import { el, icon } from "./dom.js";
 import { openForm } from "./forms.js";
-import { link, markdown, placeLink } from "./markdown.js";
+import { link, markdown, placeLink, withEmoji } from "./markdown.js";
 import { address, picture } from "./pictures.js";
 import { SELECTS, emojiOf, select } from "./selects.js";
 import { act, avatar, state } from "./state.js";
@@ -98,7 +98,7 @@ function download(file) {
 }
 
 function button(control, message) {
-  const face = [emojiOf(control), control.label && el("span", {}, control.label)];
+  const face = [emojiOf(control), control.label && el("span", {}, withEmoji(control.label))];
   if (control.url && !control.disabled) {
     const node = link(control.url, [face, icon("away")]);
     node.classList.add("button");

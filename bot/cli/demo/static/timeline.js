@@ -15,6 +15,7 @@ let drawn = new Map(); // by message id: the message as it was, and its element
 let drawnFor = null; // a person and a channel
 let wanted = null; // the id of a message to jump to
 let thumb = null; // the control that was pressed last
+let catchUp = null; // a timer, while a resting thumb keeps the view from following the end
 let release = null; // resolves once the finger is up
 let [isStale, isDrawing, isAtEnd] = [false, false, true];
 
@@ -37,7 +38,22 @@ export async function showMessages(jumpTo) {
 }
 
 const whereNow = () => `${state.server.me} ${state.channelId}`;
-const scrollToEnd = () => (scroller.scrollTop = scroller.scrollHeight);
+
+function scrollToEnd() {
+  stopCatchingUp();
+  list.style.removeProperty("--slack");
+  scroller.scrollTop = scroller.scrollHeight;
+}
+
+function stopCatchingUp() {
+  clearTimeout(catchUp);
+  catchUp = null;
+}
+
+function catchUpLater() {
+  stopCatchingUp();
+  catchUp = setTimeout(scrollToEnd, thumb.at + THUMB_RESTS_MILLISECONDS - Date.now());
+}
 
 function draw(place, messages) {
   const hasMoved = place !== drawnFor;
@@ -46,10 +62,11 @@ function draw(place, messages) {
     list.replaceChildren(welcome());
   }
   const arrived = messages.filter((message) => !drawn.has(message.id));
-  const [wasAtEnd, keepThumb, keepView] = [isAtEnd, holdThumb(), holdView()];
+  const [wasAtEnd, keepThumb, keepView] = [isAtEnd || catchUp, holdThumb(), holdView()];
   replace(messages);
   if (hasMoved || arrived.some(isMine)) scrollToEnd();
   else if (!keepThumb?.()) (wasAtEnd ? scrollToEnd : keepView)();
+  else if (wasAtEnd) catchUpLater();
   if (wanted) jump();
   if (arrived.length) newer.hidden = false;
   noteScroll();
@@ -74,25 +91,32 @@ function replace(messages) {
   for (const [id, { node }] of before) if (!drawn.has(id)) node.remove();
 }
 
+const rows = (node) => [...(node?.querySelectorAll(".row") ?? [])];
 const controls = (node) => [...(node?.querySelectorAll(".button, .select") ?? [])];
 
 /** Returns a function that scrolls whatever `find` then gives back to where it is now. */
 function hold(find) {
-  const before = find()?.getBoundingClientRect().bottom;
+  const top = () => find()?.getBoundingClientRect().top;
+  const before = top();
   return () => {
-    const after = find()?.getBoundingClientRect().bottom;
-    if (before === undefined || after === undefined) return false;
-    scroller.scrollTop += after - before;
+    if (before === undefined || top() === undefined) return false;
+    list.style.removeProperty("--slack");
+    scroller.scrollTop += top() - before;
+    if (top() - before >= 1) {
+      list.style.setProperty("--slack", `${top() - before}px`);
+      scroller.scrollTop += top() - before;
+    }
     return true;
   };
 }
 
+/** The control itself is held still, or if it has gone, its row. */
 function holdThumb() {
   if (!thumb || Date.now() - thumb.at > THUMB_RESTS_MILLISECONDS) return null;
-  const { messageId, label } = thumb;
+  const { messageId, label, row } = thumb;
   const control = hold(() => controls(byId(messageId)).find((one) => one.textContent === label));
-  const message = hold(() => byId(messageId));
-  return () => control() || message();
+  const itsRow = hold(() => rows(byId(messageId))[row]);
+  return () => control() || itsRow();
 }
 
 function holdView() {
@@ -104,6 +128,7 @@ function holdView() {
 function jump() {
   const node = drawn.get(wanted)?.node;
   wanted = null;
+  stopCatchingUp();
   node?.scrollIntoView({ block: "nearest" });
   node?.animate([{ background: "#5865f255" }, {}], 1500);
 }
@@ -127,7 +152,10 @@ function noteScroll() {
 list.addEventListener("pointerdown", ({ target }) => {
   const control = target.closest(".button, .select");
   if (!control) return;
-  thumb = { messageId: control.closest("article").id, label: control.textContent, at: Date.now() };
+  const message = control.closest("article");
+  const row = rows(message).indexOf(control.closest(".row"));
+  thumb = { messageId: message.id, label: control.textContent, row, at: Date.now() };
+  if (catchUp) catchUpLater();
   release = new Promise((resolve) => {
     const soon = () => setTimeout(resolve);
     for (const end of ["click", "pointercancel"]) addEventListener(end, soon, { once: true });
@@ -135,5 +163,8 @@ list.addEventListener("pointerdown", ({ target }) => {
   });
 });
 scroller.addEventListener("scroll", noteScroll);
+for (const name of ["wheel", "touchmove"]) {
+  scroller.addEventListener(name, stopCatchingUp, { passive: true });
+}
 newer.onclick = scrollToEnd;
 new ResizeObserver(() => isAtEnd && scrollToEnd()).observe(scroller);
