@@ -58,7 +58,7 @@ async def record():
         await film.tap(sam.button("Join"))
         await film.tap(alex.button("Start"))
         for tab in film.tabs:
-            await tab.page.locator("#notice").click()
+            await tab.page.locator("#inbox").click()
         made = 0
         while made < MOVES:
             await asyncio.sleep(0.4)
