@@ -75,7 +75,7 @@ class Visitor:
         }
         return await self.interact(InteractionType.modal_submit, data, asked.source_message_id)
 
-    def say(self, text: str) -> None:
+    def post(self, text: str) -> None:
         if len(text) > LONGEST_MESSAGE:
             raise Mistake(f"A message can have up to {LONGEST_MESSAGE:,} characters.")
         self.world.create_message(self.channel_id, self.user_id, text)

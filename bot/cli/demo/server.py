@@ -171,7 +171,7 @@ async def _carry_out(visitor: Visitor, deed: Deed) -> Json:
         case "type" if line.startswith("/"):
             record = await run_command(visitor, line)
         case "type":
-            visitor.say(line)
+            visitor.post(line)
         case "press":
             record = await visitor.press(deed.target, deed.kind, deed.custom_id, deed.values)
         case "submit":
