@@ -51,7 +51,8 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         traces = (bob.id, "Bob", '"bob"', dm.id)
         before = await dump(room.bot.database)
         assert before.keys() - tables_with(before, *traces) == {
-            *("cardnight_migrations", "synced_commands", "house_rules", "departures")
+            *("cardnight_migrations", "synced_commands", "house_rules", "departures"),
+            *("bars", "nights", "nights_won"),
         }
 
         await forget(bob)
