@@ -17,7 +17,7 @@ from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.timeouts import patiently
 from bot.layout import Form, Page, page
-from bot.table.model import Table
+from bot.table.model import Seat, Stint, Table
 from bot.tools import metrics
 from bot.wording import Words
 
@@ -228,8 +228,9 @@ class Reply:
         await edited(self._interaction.edit_original_response, answer, image)
 
     def _names(self) -> list[str]:
-        user, seats = self._interaction.user, self._table.seats if self._table else ()
-        people = [seat.person for seat in seats if seat.person]
+        user, table = self._interaction.user, self._table
+        sitters: list[Seat | Stint] = [*table.seats, *table.stints] if table else []
+        people = [one.person for one in sitters if one.person]
         names = [*(one.name for one in people), user.display_name]
         return [*names, *(one.handle for one in people), user.name]
 

@@ -63,7 +63,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         news(viewpoint.words, table),
         narration.orders(viewpoint),
         why_no_pictures(viewpoint),
-        small(viewpoint.title) if is_spelled else small(*_about(viewpoint)),
+        _caption(viewpoint),
     )
     return page(
         *above,
@@ -134,6 +134,13 @@ def _in_words(viewpoint: Viewpoint) -> list[str]:
     if viewpoint.can_draw or all(person.text_only for person in viewpoint.audience):
         return story.brief(view, reader)
     return [*story.describe(view, reader), *story.captions(view, reader)]
+
+
+def _caption(viewpoint: Viewpoint) -> str:
+    """In text, which game this is goes without saying on a player's own panel."""
+    if not viewpoint.is_spelled:
+        return small(*_about(viewpoint))
+    return small(viewpoint.title) if viewpoint.is_table_message else ""
 
 
 def _about(viewpoint: Viewpoint) -> tuple[str, str, str, str]:

@@ -91,9 +91,9 @@ _ONLY = {
         "options_page",
         "seats_page",
     ),
-    "playing": ("game_page", "hint_page", "which_seat", "which_absentee"),
+    "playing": ("game_page", "details_page", "hint_page", "which_seat", "which_absentee"),
     "asked": ("request_page",),
-    "finished": ("result_page", "replay_page", "sheet_page"),
+    "finished": ("result_page", "replay_page", "sheet_page", "last_hand_page"),
     "put away": ("stopped_page", "which_game"),
 }
 
@@ -107,7 +107,7 @@ def _choices(maker, name, known):
     assert name in known, f"{maker.__name__} takes {name}: give it some values in {__name__}"
     if maker.__name__ == "call_page" and name == "night":
         return [night for night in known[name] if night.rounds]
-    if maker.__name__ == "sheet_page" and name == "viewpoint":
+    if maker.__name__ in ("sheet_page", "last_hand_page") and name == "viewpoint":
         return [_between_hands(one) for one in known[name]]
     return known[name]
 

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from bot.layout import LONGEST_ALT
 from bot.pages.ending import last_hand_page
+from bot.pages.replay import Moment, replay_page
 from bot.pages.viewpoint import Viewpoint
+from render import Look
 from rules import Match
 from rules.games.old_maid import GAME as OLD_MAID
 from rules.games.old_maid import OldMaid
@@ -73,3 +76,18 @@ def test_a_new_hand_does_not_open_with_the_last_ones_news():
 
         assert told[0] == "Hand 2 is dealt."
         assert not any("took" in line or "left with" in line for line in told)
+
+
+def test_a_replays_alt_text_has_every_hand_and_fits():
+    for game, options in (("frogs", {"winning_score": 1}), ("go-fish", {"players": 6})):
+        played = [*positions(game, choose=sensibly, **options)]
+        record = Record.of(played[-1], (str(sensibly(match)) for match in played[:-1]))
+        reel, table = Reel.of(record), seated(played[-1])
+        hand = reel.hand(0)
+
+        for made in range(0, len(hand.moves), 9):
+            moment = Moment(reel, 0, hand, made)
+            alt = replay_page(WORDS, PACKS[game], table, moment, Look(), can_draw=True).picture.alt
+
+            assert len(alt) <= LONGEST_ALT
+            assert alt.count(" holds ") == sum(map(bool, played[made].state.hands))

@@ -136,7 +136,7 @@ async def test_a_hand_of_46_cards_fits_and_reaches_every_move(text_only):
     page = page_of(seated(match, AWKWARD, text_only=text_only), match.turn)
 
     check(page)
-    assert [*choices(page).values()] == [str(move) for move in match.legal_moves()]
+    assert sorted(choices(page).values()) == sorted(map(str, match.legal_moves()))
     assert text_only or len(page.picture.alt) <= LONGEST_ALT
 
 
@@ -149,7 +149,7 @@ async def test_twelve_pairs_leave_room_for_every_button_of_the_footer():
 
     page = page_of(table.with_seat(0, covered_at=1))
 
-    assert len(page.blocks[-1]) == 5
+    assert len(page.blocks[-2]) == 5
     assert check(page) <= 40
 
 

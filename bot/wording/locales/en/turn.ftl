@@ -2,8 +2,8 @@
 
 ## These two stand above the buttons, and must fit one line of a phone: about 26 letters.
 
-table-running = Running…
-table-wait = One moment…
+table-running = Running.
+table-wait = One moment.
 
 ## Below the buttons
 
