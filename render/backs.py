@@ -8,8 +8,8 @@ from render.canvas import Canvas
 from render.cards import blank, corner
 from render.colours import PAPER, mix
 from render.look import DEFAULT_LOOK
-from render.shapes import disc, emoji, svg
-from render.sprites import sprite
+from render.shapes import disc, emoji, panel, svg
+from render.sprites import Sprite, sprite
 
 
 class Design(NamedTuple):
@@ -77,3 +77,8 @@ def back(back_id: str, width: int, height: int, emblem: bool = True) -> Image.Im
         card.put(disc(size, PAPER), width / 2, height / 2)
         card.put(emoji(chosen.emblem, round(size * 0.68)), width / 2, height / 2)
     return card.image
+
+
+def edge(back_id: str, width: int, height: int) -> Sprite:
+    """A face-down card of which too little shows for its pattern to be worth the bytes."""
+    return panel(width, height, design(back_id).colour, corner(width, height), PAPER, 3)

@@ -5,7 +5,6 @@ each sprite is blended once with the colour at its left edge, and after that onl
 """
 
 from functools import lru_cache
-from io import BytesIO
 from typing import cast
 
 from PIL import Image
@@ -13,6 +12,7 @@ from PIL import Image
 from render.backs import BACKS, design
 from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.colours import WOOD, deep, palette, sunlit
+from render.png import png
 from render.shapes import panel
 from render.sprites import Sprite, sprite
 
@@ -34,13 +34,7 @@ class Cloth(Canvas):
         self.laid: list[tuple[Sprite, Box]] = []  # in order, for `legibility` to go through
 
     def png(self) -> bytes:
-        """Packed quickly, unless the picture is so busy that it would come out too large."""
-        for level in (2, 7):
-            file = BytesIO()
-            self.image.save(file, "PNG", compress_level=level)
-            if file.tell() <= MOST_BYTES:
-                break
-        return file.getvalue()
+        return png(self.image, MOST_BYTES)
 
     def resized(self, size: tuple[int, int]) -> Image.Image:
         return _indexed(self.image.convert("RGB").resize(size, Image.Resampling.HAMMING), self.felt)

@@ -106,21 +106,24 @@ class Drawing(Generic[V]):
     ) -> None:
         """A player's cards, and with them the sets that they have laid, the last lit if `new`."""
         box = box or self.ring.holdings[seat]
-        if self.open_views and count:
-            has_room = laid and is_legible(
-                box.inset(bottom=_TILE_ROW), _faces(self.open_views[seat])
-            )
-            self.held(seat, count, box.inset(bottom=_TILE_ROW if has_room else 0))
-            box = box.inset(top=box.height - _TILE_ROW + 4)
-            laid = laid if has_room else ()
+        if count and self.open_views:
+            upper = box.inset(bottom=_TILE_ROW)
+            if not (laid and is_legible(upper, _faces(self.open_views[seat]))):
+                self.held(seat, count, box)  # the hand matters more, and the plate counts the sets
+                return
+            self.held(seat, count, upper)
+            box = box.inset(top=upper.height + 4)
         elif count and seat != self.view.seat:
-            if box.height >= 2 * _TILE_ROW + 10:
-                self.held(seat, count, box._replace(height=_TILE_ROW + 8))
-                box = box.inset(top=_TILE_ROW + 14)
-            else:
-                room = box.inset(right=min(box.width, 8 + _TILE_ROW * len(laid)))
-                box = box.inset(left=fan(self.canvas, room, self.look.back, count) + 6 - box.x)
+            box = self._backs_by_tiles(box, count, len(laid))
         tiles(self.canvas, box, laid, last_is_lit=new)
+
+    def _backs_by_tiles(self, box: Box, count: int, laid: int) -> Box:
+        """Draw a hand's backs, and return the room for tiles under them, or else beside them."""
+        if box.height >= 2 * _TILE_ROW + 6:
+            fan(self.canvas, box._replace(height=_TILE_ROW), self.look.back, count)
+            return box.inset(top=_TILE_ROW + 6)
+        room = box.inset(right=min(box.width, 8 + _TILE_ROW * laid))
+        return box.inset(left=fan(self.canvas, room, self.look.back, count) + 6 - box.x)
 
     def own_hand(self, playable: Collection[Face] | None = None) -> None:
         """The viewer's cards, with the playable ones lifted while it is their turn."""

@@ -5,7 +5,7 @@ from math import ceil
 
 from PIL import Image
 
-from render.backs import back
+from render.backs import back, edge
 from render.canvas import Box, Canvas
 from render.cards import Face, Mood, blank, card_width, corner, face
 from render.colours import INK, PAPER, SHADOW
@@ -78,13 +78,18 @@ def tiles(
     hidden = len(laid) - across * rows + 1 if len(laid) > across * rows else 0
     shown = [None, *laid[hidden:]] if hidden else [*laid]
     across = max(min(across, box.width // _TILE), ceil(len(shown) / rows), 1)
-    step, pitch = min(_TILE, box.width // across), min(_TILE, box.height // rows)
+    step, pitch = _tile(box.width // across), _tile(box.height // rows)
     top = box.y + (box.height - pitch * rows) // 2 * centred
     for place, symbol in enumerate(shown):
         mood = Mood.LIT if last_is_lit and place == len(shown) - 1 else Mood.PLAIN
         size = (step - 3, pitch - 3)
         tile = face(symbol, *size, mood=mood) if symbol else _more(hidden, *size)
         canvas.put(tile, box.x + place % across * step, top + place // across * pitch, "lt")
+
+
+def _tile(room: int) -> int:
+    """One of a few sizes, so that most tiles have been drawn before."""
+    return next((size for size in (_TILE, 56, _NARROWEST_TILE) if size <= room), room)
 
 
 @sprite
@@ -111,7 +116,7 @@ def _legibility(box: Box, cards: Sequence[Face], rows: int) -> float:
 
 def fan(canvas: Canvas, box: Box, back_id: str, count: int) -> int:
     """A hand seen from behind, with its number of cards. Returns where it ends on the right."""
-    height = min(box.height, 96)
+    height = 96 if box.height >= 96 else min(box.height, 56)
     width, badge = card_width(height), pill(str(count), 34, INK, PAPER)
     step = width // 3
     drawn = max(1, min(count, _MOST_BACKS, 1 + (box.width - width - 50) // step))
@@ -125,7 +130,8 @@ def _backs(back_id: str, count: int, step: int, height: int) -> Image.Image:
     width = card_width(height)
     canvas = Canvas.clear(width + step * (count - 1), height)
     for place in range(count):
-        canvas.put(back(back_id, width, height, place == count - 1), place * step, 0, "lt")
+        card = back(back_id, width, height) if place == count - 1 else edge(back_id, width, height)
+        canvas.put(card, place * step, 0, "lt")
     return canvas.image
 
 

@@ -16,6 +16,7 @@ from render.sprites import Sprite, sprite
 
 _LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
 _BASELINE = 1.15
+_FEW_SHADES = [round(alpha / 127.5) * 255 // 2 for alpha in range(256)]  # which pack small
 _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
 
 
@@ -33,6 +34,7 @@ def label(
     if scale < 1:
         height = max(1, round(image.height * scale))
         image = image.resize((width, height), Image.Resampling.LANCZOS)
+    image.putalpha(image.getchannel("A").point(_FEW_SHADES))
     return to_read(image, text, size * scale, shortened=line != whole)
 
 

@@ -143,11 +143,10 @@ def _middle(drawing: Drawing[EightsView]) -> None:
 def _pile(drawing: Drawing[EightsView], top: Box) -> None:
     """The top card, with those played before it fanned out to its left."""
     canvas, step = drawing.canvas, round(top.width * _PEEK)
+    height = top.height * 5 // 6
     for age, card in reversed([*enumerate(_under_the_top(drawing.view), 1)]):
-        drop = age * top.height // 16
-        size = (top.width, top.height - drop)
-        older = face(card, *size, drawing.look.four_colours, Mood.DIM, step)
-        canvas.put(older, top.x - age * step, top.y + drop, "lt")
+        older = face(card, top.width, height, drawing.look.four_colours, Mood.DIM, step)
+        canvas.put(older, top.x - age * step, top.y + age * (top.height - height) // _FANNED, "lt")
     pile(canvas, _top(drawing, top.height), *top.centre)
 
 
