@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 BURIED_UNDER = 8  # new threads, each of which leaves a line in the channel
 BURIED_AFTER_SECONDS = 60 * 60
 
+_TOO_MANY_THREADS = (160006, 160007)
+
 
 class NightVenue:
     def __init__(
@@ -133,4 +135,5 @@ async def _or_no_room() -> AsyncIterator[None]:
         yield
     except REQUEST_ERRORS as error:
         log.warning("A night's thread could not be had: %s", in_brief(error))
-        raise (NotNow if fault_of(error) is Fault.PASSING else NoRoom) from error
+        is_full = getattr(error, "code", None) in _TOO_MANY_THREADS
+        raise (NotNow if fault_of(error) is Fault.PASSING and not is_full else NoRoom) from error

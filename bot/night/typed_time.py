@@ -11,9 +11,10 @@ LONGEST_TEXT = 100
 MOST_DAYS_AHEAD = 90
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,11})(?::\w)?>")
-_BARE_HOUR = re.compile(r"(?:^|[a-z] )\d{1,2}$")
+_BARE_HOUR = re.compile(r"(?:^|[a-z] )([1-9]|1[0-2])$")
 _EITHER_HALF = re.compile(r"(?<![\d:./+-])(?:[1-9]|1[01])[:.h]\d\d(?![\d./]| ?[ap]\.?m)")
 _YEAR_FIRST = re.compile(r"\b\d{4}[-/.]\d")
+_DAY_AND_MONTH = re.compile(r"\b(\d\d?)[-/.](\d\d?)\b")
 _DAY = timedelta(days=1)
 
 
@@ -84,7 +85,7 @@ class _Reader:
             raise Refusal(Why.TIME_WHICH_DATE)
         found = next((one for one in readings if one.date_obj), None)
         has_time = found is not None and found.period == "time"
-        if _EITHER_HALF.search(self._text) if has_time else _BARE_HOUR.search(self._text):
+        if _EITHER_HALF.search(self._text) if has_time else self._ends_in_bare_hour(found):
             raise Refusal(Why.TIME_WHICH_HOUR)
         if found is None or not has_time:
             raise Refusal(Why.TIME_NO_HOUR if found else Why.TIME_UNREADABLE)
@@ -92,7 +93,19 @@ class _Reader:
         return local
 
     def _orders(self) -> list[str]:
-        return ["YMD"] if _YEAR_FIRST.search(self._text) else ["DMY", "MDY"]
+        """Those in which a date of numbers alone could be meant."""
+        if _YEAR_FIRST.search(self._text):
+            return ["YMD"]
+        if (date := _DAY_AND_MONTH.search(self._text)) is None:
+            return ["MDY"]
+        months = {"MDY": int(date[1]), "DMY": int(date[2])}
+        return [order for order, month in months.items() if month <= 12] or ["MDY"]
+
+    def _ends_in_bare_hour(self, found: Any) -> bool:
+        """As "fri 8" does, and "jan 8" does not."""
+        number = _BARE_HOUR.search(self._text)
+        is_the_day = number and found and found.date_obj.day == int(number[1])
+        return bool(number) and not (is_the_day and found.period == "day")
 
     def _next(self, base: datetime, order: str) -> Any:
         if (found := self._parse("relative-time", base)).date_obj:

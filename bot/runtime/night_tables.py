@@ -46,6 +46,8 @@ class NightTables:
     async def score(self, night: Night) -> None:
         """Close the tables that must stop, and score those that are over."""
         is_time_up = bool(night.rounds) and self._nights.clock() >= night.rounds[-1].ends_at
+        if is_time_up and _unopened(night) and not any(one.thread_id for one in night.sittings):
+            night = await self._nights.change(night.id, rounds.close, Closing.NO_THREADS)
         points = {}
         for at, sitting in enumerate(night.sittings):
             if sitting.points is not None:

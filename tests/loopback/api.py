@@ -98,6 +98,21 @@ def open_dm(call: Call):
     raise Refusal(400, 50033, "Invalid Recipient(s)")
 
 
+@route("POST", "/channels/{channel}/threads")
+def start_thread(call: Call):
+    parent = _channel(call)
+    thread = call.world.add_channel(parent.guild, parent)
+    thread.name, thread.owner = call.body["name"], call.world.bot
+    return payloads.channel(thread)
+
+
+@route("GET", "/guilds/{guild}/threads/active")
+def list_active_threads(call: Call):
+    [server] = [one for one in call.world.guilds if one.id == int(call.path["guild"])]
+    active = (one for one in server.channels if one.parent and not one.archived)
+    return {"threads": [*map(payloads.channel, active)], "members": []}
+
+
 @route("POST", "/channels/{channel}/messages")
 def send_message(call: Call):
     channel = _channel(call)

@@ -11,6 +11,7 @@ from random import Random
 from bot.store.database import Database, closing
 from bot.store.opening import open_existing
 from tests.loopback import audit, screen
+from tests.loopback.party import Party
 from tests.loopback.players import Memory, Player
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Discord
@@ -27,6 +28,7 @@ class Club:
         self.bots = bots
         self.random = Random(seed)
         self.players: list[Player] = []
+        self.parties: list[Party] = []
         self.saved: dict[str, audit.Saved | None] = {}  # as of the last audit
 
     def add_player(self, game: str, options: dict, shard: int = 0, **habits) -> Player:
@@ -40,6 +42,11 @@ class Club:
         random = Random(self.random.random())
         self.players.append(Player(self.discord, channel, game, options, random, **habits))
         return self.players[-1]
+
+    def add_party(self, people: int, shard: int = 0, **options) -> Party:
+        random = Random(self.random.random())
+        self.parties.append(Party(self.discord, people, random, shard, **options))
+        return self.parties[-1]
 
     async def start(self) -> None:
         await asyncio.gather(*(bot.start() for bot in self.bots))
@@ -63,6 +70,8 @@ class Club:
                 if saved and saved != earlier:
                     found += audit.doubles(memory, saved)
                 findings += [f"Table {memory.table_id}: {finding}" for finding in found]
+            for party in self.parties:
+                findings += await party.audit(database)
         return findings
 
     async def stalled(self) -> list[Player]:

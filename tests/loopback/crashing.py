@@ -27,8 +27,9 @@ async def crash(
     outcome = Outcome()
     await bot.start()
     await asyncio.wait_for(asyncio.gather(*(player.start() for player in club.players)), 60)
+    await asyncio.gather(*(party.sign_up() for party in club.parties))
     while outcome.kills < kills and not outcome.findings:
-        async with playing(player.keep_playing() for player in club.players):
+        async with playing(one.keep_playing() for one in (*club.players, *club.parties)):
             await asyncio.sleep(club.random.uniform(0, LONGEST_LIFE_SECONDS))
             await bot.kill()
         outcome.kills += 1
@@ -54,8 +55,9 @@ async def _stalls(club: Club) -> list[str]:
 
 
 async def _unfinished(club: Club) -> list[str]:
-    players = club.players
-    async with playing(player.finish() for player in players):
+    players = [*club.players, *club.parties]
+    nights = [party.keep_playing(again=False) for party in club.parties]
+    async with playing([*(player.finish() for player in club.players), *nights]):
         try:
             await until(lambda: all(p.finished for p in players), "every game to end", 120)
         except TimeoutError:

@@ -46,13 +46,13 @@ def member(who: User) -> dict:
 def channel(place: Channel) -> dict:
     if place.recipient:
         return {"id": str(place.id), "type": DM, "recipients": [user(place.recipient)]}
-    common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": "cards"}
+    common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
     if not place.parent:
         return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": []}
     return common | {
         "type": PUBLIC_THREAD,
         "parent_id": str(place.parent.id),
-        "owner_id": "1",
+        "owner_id": str(place.owner.id if place.owner else 1),
         "message_count": len(place.messages),
         "member_count": 1,
         "thread_metadata": {

@@ -50,6 +50,8 @@ class Channel:
     guild: Guild | None = None
     parent: "Channel | None" = None
     recipient: User | None = None
+    name: str = "cards"
+    owner: User | None = None  # of a thread
     archived: bool = False
     locked: bool = False
     id: int = field(default_factory=snowflake)

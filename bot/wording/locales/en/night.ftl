@@ -50,10 +50,12 @@ night-time-limit = Time is up { $soon }.
 night-break = **A short break.** Round { $number } of { $of } starts { $soon }.
 night-points = First at a table earns { $first } points, and last { $last }. A tie goes to whoever met stronger opponents.
 night-rank = { $points ->
+     [0] { $name } has no points.
      [one] Place { $place }: { $name }, { $points } point.
     *[other] Place { $place }: { $name }, { $points } points.
     }
 night-your-place = { $points ->
+     [0] You have no points.
      [one] You are in place { $place } of { $of }, with { $points } point.
     *[other] You are in place { $place } of { $of }, with { $points } points.
     }
