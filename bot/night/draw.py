@@ -5,20 +5,21 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from bot.night.model import Sitting
+from bot.table.characters import CHARACTERS
 from bot.table.model import NOBODY
-from rules import Game
+from rules import BadOption
+from rules.options import Options
 
 # Discord makes threads slowly, so a crowd gets larger tables where the game has them.
 FEW_TABLES = 20
+LARGEST_TABLE = len(CHARACTERS)
 
 Met = Counter[frozenset[int]]
 
 
-def table_sizes(game: Game, people: int) -> list[tuple[int, int]]:
+def table_sizes(options: Options, people: int) -> list[tuple[int, int]]:
     """The people and the seats of each table: as even as can be, with the fewest AI players."""
-    [players] = [option for option in game.options.declared() if option.name == "players"]
-    most = players.limits[1] if players.limits else max(map(int, map(str, players.choices)))
-    allowed = [size for size in range(1, most + 1) if players.accepts(size)]
+    allowed = [size for size in range(1, LARGEST_TABLE + 1) if _can_seat(options, size)]
 
     def split(count: int) -> list[tuple[int, int]]:
         sizes = [people // count + (at < people % count) for at in range(count)]
@@ -26,16 +27,18 @@ def table_sizes(game: Game, people: int) -> list[tuple[int, int]]:
 
     def cost(tables: list[tuple[int, int]]) -> tuple[float, ...]:
         seats = sum(seats for _, seats in tables)
-        off_usual = abs(seats / len(tables) - game.options().players)
+        off_usual = abs(seats / len(tables) - options.players)
         return seats, max(len(tables), FEW_TABLES), off_usual
 
-    return min(map(split, range(-(-people // most), people + 1)), key=cost)
+    return min(map(split, range(-(-people // allowed[-1]), people + 1)), key=cost)
 
 
-def draw(game: Game, ranked: Sequence[int], earlier: Iterable[Sitting]) -> tuple[Sitting, ...]:
+def draw(
+    options: Options, ranked: Sequence[int], earlier: Iterable[Sitting]
+) -> tuple[Sitting, ...]:
     """Seat people beside those nearest in `ranked` whom they have met the least."""
     met = Met(pair for one in earlier for pair in _pairs(_with_ai(one.people, one.seats)))
-    sizes, waiting, tables = table_sizes(game, len(ranked)), list(ranked), []
+    sizes, waiting, tables = table_sizes(options, len(ranked)), list(ranked), []
     for people, seats in sizes:
         table = [NOBODY] * (seats > people)
         for _ in range(people):
@@ -49,6 +52,15 @@ def draw(game: Game, ranked: Sequence[int], earlier: Iterable[Sitting]) -> tuple
         Sitting(tuple(filter(None, table)), seats)
         for table, (_, seats) in zip(tables, sizes, strict=True)
     )
+
+
+def _can_seat(options: Options, size: int) -> bool:
+    """A game may refuse a size for the sake of another option, such as teams."""
+    try:
+        options.changed({"players": size})
+    except BadOption:
+        return False
+    return True
 
 
 def _with_ai(people: Sequence[int], seats: int) -> list[int]:

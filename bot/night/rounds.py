@@ -11,7 +11,7 @@ from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Stage
 from bot.night.points import standings
 from bot.table.pace import Playable
 from bot.table.refusal import Refusal, Why
-from rules.options import Value
+from rules.options import Options, Value
 
 TURN_SECONDS = 90
 BREAK_SECONDS = 60
@@ -39,9 +39,12 @@ class NightGame(Playable, Protocol):
 Games = Mapping[str, NightGame]
 
 
+def options_of(pack: NightGame) -> Options:
+    return pack.game.options.of(pack.short if pack.night.options is None else pack.night.options)
+
+
 def table_values(pack: NightGame, seats: int) -> dict[str, Value]:
-    options = pack.short if pack.night.options is None else pack.night.options
-    return {**options, "players": seats, "turn_time": TURN_SECONDS}
+    return {**options_of(pack).as_dict(), "players": seats, "turn_time": TURN_SECONDS}
 
 
 def start(night: Night, now: float, games: Games) -> Night:
@@ -75,7 +78,7 @@ def next_round(night: Night, now: float, games: Games) -> Night:
     # Seats are shuffled, as the order of play or a partner must not go by standing.
     sittings = tuple(
         replace(one, people=tuple(rng.sample(one.people, len(one.people))))
-        for one in draw(pack.game, ranked, earlier)
+        for one in draw(options_of(pack), ranked, earlier)
     )
     dealt = Round(pack.game.id, sittings, now + pack.night.minutes * 60)
     rounds = (*night.rounds, dealt)
@@ -123,8 +126,8 @@ def _next_in_rotation(night: Night, games: Games, rng: Random) -> NightGame:
     last = night.rounds[-1].game if night.rounds else None
 
     def order(pack: NightGame) -> tuple[float, ...]:
-        game = pack.game
-        needs_ai = any(people < seats for people, seats in table_sizes(game, len(night.playing)))
+        game, sizes = pack.game, table_sizes(options_of(pack), len(night.playing))
+        needs_ai = any(people < seats for people, seats in sizes)
         return played[game.id], game.id == last, needs_ai, not game.has_levels, rng.random()
 
     return min(games.values(), key=order)

@@ -37,9 +37,11 @@ def night_page(words: Words, packs: Packs, night: Night, *, can_draw: bool) -> P
         return _sign_up_page(words, packs, night)
     ranks = standings(night)
     shows_ranks = night.is_open or any(rank.points for rank in ranks)
+    is_spelled = not can_draw or any(one.person.text_only for one in night.entrants)
     return page(
         heading(words.say("night-title"), *_details(words, packs, night)),
-        _standings(words, night, ranks, can_draw=can_draw) if shows_ranks else None,
+        _picture(words, night, ranks) if shows_ranks and can_draw else None,
+        _in_words(words, night, ranks, LONGEST_LIST) if shows_ranks and is_spelled else None,
         _going_on(words, packs, night) if night.is_open else _ending(words, night),
         small(words.say("night-points", first=FIRST, last=LAST)) if shows_ranks else None,
         *(_controls(words, night) if night.is_open else [_afterwards(words, night)]),
@@ -59,7 +61,7 @@ def place_page(words: Words, night: Night, user_id: int) -> Page:
         bold(words.say("night-your-place", place=mine.place, of=len(ranks), points=mine.points))
         if mine
         else words.say("night-no-place"),
-        lines(*_fitting(words, _told(words, night, ranks), 2 * LONGEST_LIST)),
+        _in_words(words, night, ranks, 2 * LONGEST_LIST),
         row(Link(words.say("button-to-table"), url) if thread_id else None),
         names=_typed(night),
     )
@@ -135,11 +137,11 @@ def _outcome(words: Words, night: Night) -> str:
     return "## " + words.say("night-won", names=listed, count=len(names))
 
 
-def _standings(
-    words: Words, night: Night, ranks: Sequence[Rank], *, can_draw: bool
-) -> Picture | str:
-    if not can_draw:
-        return lines(*_fitting(words, _told(words, night, ranks), LONGEST_LIST))
+def _in_words(words: Words, night: Night, ranks: Sequence[Rank], room: int) -> str:
+    return lines(*_fitting(words, _told(words, night, ranks), room))
+
+
+def _picture(words: Words, night: Night, ranks: Sequence[Rank]) -> Picture:
     drawn = tuple(
         Line(
             rank.place, Player(_name(words, night, rank.person), rank.person.portrait), rank.points

@@ -63,7 +63,8 @@ def main() -> None:
     parser.add_argument("--games", nargs="+", choices=PACKS, default=["crazy-eights", "frogs"])
     chosen = parser.parse_args()
     print(hardware())
-    sys.exit(0 if all([asyncio.run(run(game, chosen.people)) for game in chosen.games]) else 1)
+    met = [asyncio.run(run(game, chosen.people)) for game in chosen.games]
+    sys.exit(0 if all(met) else 1)
 
 
 if __name__ == "__main__":

@@ -15,6 +15,8 @@ from bot.night.points import FIRST, LAST, LEVEL, by_place, earned, standings, wi
 from bot.pages.night import night_page
 from bot.table.arranged import dealt_table
 from bot.table.model import MadeMove, Phase
+from rules import BadOption
+from rules.options import Options
 from tests.nights.crowds import BIG_ID, scored, signed_up
 from tests.packs import PACKS, WORDS
 
@@ -40,7 +42,7 @@ def test_tables_are_even_and_have_ai_players_only_where_the_game_needs_them(game
     for total in range(1, MOST_PEOPLE + 13):
         reachable |= {total for size in allowed if total - size in reachable}
     for count in range(2, MOST_PEOPLE + 1):
-        people, seats = zip(*table_sizes(game, count), strict=True)
+        people, seats = zip(*table_sizes(game.options(), count), strict=True)
         assert sum(people) == count and max(people) - min(people) <= 1
         assert {*seats} <= {*allowed}
         assert sum(seats) == min(total for total in reachable if total >= count)
@@ -49,13 +51,25 @@ def test_tables_are_even_and_have_ai_players_only_where_the_game_needs_them(game
 @pytest.mark.parametrize("game", PACKS)
 def test_a_game_s_options_for_a_night_suit_each_size_of_table(game):
     pack = PACKS[game]
-    for people, seats in {one for count in (2, 3, 5, 100) for one in table_sizes(pack.game, count)}:
+    options = rounds.options_of(pack)
+    for people, seats in {one for count in (2, 3, 5, 100) for one in table_sizes(options, count)}:
         assert len(dealt(game, people, **rounds.table_values(pack, seats)).people) == people
 
 
 def test_a_pack_that_says_nothing_of_nights_is_played_with_its_short_options():
     pack = replace(PACKS["frogs"], night=rounds.NightRound())
     assert rounds.table_values(pack, 4).items() >= pack.short.items()
+
+
+def test_a_game_that_is_played_in_pairs_gets_only_tables_of_pairs():
+    class InPairs(Options):
+        def __post_init__(self):
+            super().__post_init__()
+            if self.players % 2:
+                raise BadOption("players must be even")
+
+    assert table_sizes(InPairs(), 5) == [(5, 6)]
+    assert table_sizes(InPairs(), 6) == [(2, 2)] * 3
 
 
 def test_each_round_has_another_game_and_games_of_skill_come_first():
