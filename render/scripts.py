@@ -51,6 +51,8 @@ def is_blank(text: str) -> bool:
 
 def runs(line: list[str]) -> list[Run]:
     """The runs of a line of `letters`, in the order that they are seen from left to right."""
+    if line and (text := "".join(line)).isascii() and all(map(_is_rounded, set(text))):
+        return [Run(text, DISPLAY)]
     # One Latin letter that the display face lacks would stand out, so then none uses it.
     rounded = all(_is_rounded(one) for one in line if script_of(one[0]) == "LATIN")
     found: list[Run] = []

@@ -50,7 +50,7 @@ def _portrait(picture: str, ai_tag: str, size: int) -> Image.Image:
 def react(canvas: Canvas, player: Player, portrait: Box) -> None:
     """A player's reaction, if they have one, in a bubble on their portrait."""
     if player.reaction:
-        canvas.put(_bubble(player.reaction), portrait.x - 17, portrait.y - 10, "lt")
+        canvas.put(_bubble(player.reaction), portrait.x - 17, portrait.y - 4, "lt")
 
 
 @sprite

@@ -123,7 +123,10 @@ def _middle(drawing: Drawing[EightsView]) -> None:
         top = y - (small + height + 28) // 2
         at = (x, top + small // 2)
         arrow = (x + small * 0.36 + 60, at[1])
-        right, y = x + card_width(height) * fan_widths / 2, top + small + 22 + height // 2
+        right, y = (
+            x + card_width(height) * (1 + len(_under_the_top(view)) * _PEEK) / 2,
+            top + small + 22 + height // 2,
+        )
     else:
         is_wide = room.width > 600
         height = min(room.height - 16, 300) if is_wide else 160

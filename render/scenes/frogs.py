@@ -69,8 +69,7 @@ def _seats(drawing: Drawing[FrogsView]) -> None:
     """All hold as many cards as each other, so only a replay has any to show."""
     view = drawing.view
     near = (LEFT, 478) if view.seat is not None else (MIDDLE, 492 if drawing.open_views else 556)
-    side = 298 if drawing.open_views else 322
-    corners = (near, (LEFT, side), (MIDDLE, TOP), (RIGHT, side))
+    corners = (near, (LEFT, 322), (MIDDLE, TOP), (RIGHT, 322))
     for seat in range(view.players):
         box = Box(*corners[(seat - (view.seat or 0)) % view.players], SEAT_WIDTH, 190)
         points = drawing.say("drawn-points", count=view.scores[seat])
@@ -149,8 +148,8 @@ def _last_trick(drawing: Drawing[FrogsView], trick: TrickTaken) -> None:
     caption = drawing.say("frogs-drawn-last-trick")
     canvas.put(label(caption, 30, PAPER, points.x - box.x - 20), box.x + 12, box.y + 25, "lm")
     since = sum(card is not None for card in drawing.view.trick)
-    for place in range(players):
-        seat, x = (trick.leader + place) % players, box.x + 38 + place * 66
+    columns = {(trick.leader + at) % players: box.x + 38 + at * 66 for at in range(players)}
+    for place, (seat, x) in enumerate(columns.items()):
         won = seat == trick.winner
         if won:
             canvas.put(panel(72, 150, GOLD, 12, INK, 2), x, box.y + 45, "mt")
@@ -163,6 +162,14 @@ def _last_trick(drawing: Drawing[FrogsView], trick: TrickTaken) -> None:
         face(trick.frog, 56, 76, drawing.look.four_colours), box.right - 36, box.y + 141, "mb"
     )
     canvas.put(emoji("🐸", 46), box.right - 36, box.y + 165)
+    canvas.put(_crown(), columns[trick.winner], box.bottom + 4)
+
+
+@sprite
+def _crown() -> Image.Image:
+    badge = Canvas(panel(64, 38, INK, 19, GOLD, 3).image())
+    badge.put(emoji("👑", 30), 32, 18)
+    return badge.image
 
 
 @sprite

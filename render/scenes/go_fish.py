@@ -85,9 +85,9 @@ def _middle(drawing: Drawing[FishView]) -> None:
         question = Box(room.x + 4, top + height + 28, room.width - 8, _LINE)
         _speech(drawing, ask, question, question._replace(y=question.bottom + 6))
     else:
-        question = Box(room.x + 4, room.y, room.width - 8, _LINE)
-        _stock(drawing, room.x + 42, room.bottom - 54, 94)
-        _speech(drawing, ask, question, question._replace(y=room.y + 90).inset(left=82))
+        question = Box(room.x + 16, room.y, room.width - 28, _LINE)
+        _stock(drawing, room.x + 50, room.bottom - 54, 94)
+        _speech(drawing, ask, question, question._replace(y=room.y + 90).inset(left=76))
 
 
 def _stock(drawing: Drawing[FishView], x: int, y: int, height: int) -> None:

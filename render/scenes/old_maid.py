@@ -19,7 +19,7 @@ FELT = "#6d4492"
 EMBLEMS = ("🐱", "🐱", OLD_MAID.symbol)
 
 _CAPTION = 42
-_NARROWEST_CARD = 60
+_NARROWEST_CARD = 58
 
 
 def goal(view: MaidView, words: Words) -> str:
