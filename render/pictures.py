@@ -1,6 +1,6 @@
 """The pictures of a game: its table, its replay, and the replay as a film."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 
 from render.cloth import Cloth
@@ -36,9 +36,14 @@ def animate(
     players: Sequence[Player],
     look: Look = DEFAULT_LOOK,
     scene: Scene | None = None,
+    *,
+    changes: Mapping[int, Sequence[Player]] | None = None,
 ) -> bytes:
-    """A GIF of replay pictures, which rests on the last."""
-    stills = [_compose_open(views, players, look, scene).resized(_FILM_SIZE) for views in frames]
+    """A GIF of replay pictures, which rests on the last. `changes` reseats it from a frame on."""
+    stills = []
+    for number, views in enumerate(frames):
+        players = (changes or {}).get(number, players)
+        stills.append(_compose_open(views, players, look, scene).resized(_FILM_SIZE))
     if not stills:
         raise ValueError("an animation needs at least one frame")
     file = BytesIO()

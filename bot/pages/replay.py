@@ -77,6 +77,16 @@ def replay_page(
     )
 
 
+def film_seatings(words: Words, table: Table, reel: Reel, hand: Hand) -> dict[int, list[Player]]:
+    """Who played the last hand: from its deal, and from each move at which a seat changed hands."""
+    first, deal = reel.deals[-1].move_count, hand.views(0)[0]
+    changes = {stint.until - first for stint in table.stints}
+    return {
+        made: [*filter(None, players_at(words, table, deal, first, first + made))]
+        for made in {0, *changes.intersection(range(len(hand.moves)))}
+    }
+
+
 def film_page(words: Words, table: Table, film: bytes) -> Page:
     alt = words.say("replay-film-alt", game=game_title(words, table.game))
     return page(Picture(bytes, (film,), alt, "last-hand.gif"))

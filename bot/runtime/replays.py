@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Sequence
+from bisect import bisect_left
+from collections.abc import Mapping, Sequence
 
 from cachetools import TTLCache
 
@@ -18,6 +19,8 @@ from rules.replay import Hand, Reel, spread
 KEPT_SECONDS = 10 * 60
 MOST_KEPT = 200
 MOST_FRAMES = 48
+
+Seatings = Mapping[int, Sequence[Player]]  # by the move of a hand from which each holds
 
 
 class Replays:
@@ -52,16 +55,16 @@ class Replays:
                 hand = self._hands[table.id, index] = await asyncio.to_thread(reel.hand, index)
         return hand
 
-    async def film(
-        self, table: Table, players: Sequence[Player], look: Look, scene: Scene
-    ) -> bytes:
+    async def film(self, table: Table, seatings: Seatings, look: Look, scene: Scene) -> bytes:
         """A GIF of the last hand."""
-        return await self._worker.call(_film, await self.reel(table), players, look, scene)
+        return await self._worker.call(_film, await self.reel(table), seatings, look, scene)
 
     def close(self) -> None:
         self._worker.close()
 
 
-def _film(reel: Reel, players: Sequence[Player], look: Look, scene: Scene) -> bytes:
+def _film(reel: Reel, seatings: Seatings, look: Look, scene: Scene) -> bytes:
     hand = reel.hand(len(reel.deals) - 1)
-    return animate(map(hand.views, spread(len(hand.moves), MOST_FRAMES)), players, look, scene)
+    shown = spread(len(hand.moves), MOST_FRAMES)
+    changes = {bisect_left(shown, made): seatings[made] for made in sorted(seatings)}
+    return animate(map(hand.views, shown), seatings[0], look, scene, changes=changes)

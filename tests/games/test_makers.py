@@ -2,18 +2,23 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
 from bot.pages.game import game_page
+from bot.pages.replay import film_seatings
 from bot.pages.viewpoint import Viewpoint
 from bot.store.database import write
 from bot.table import seating
 from bot.table.model import Person
+from render import animate
 from rules import GAMES
+from rules.record import Record
+from rules.replay import Reel
 from tests.games.playing import start, story
-from tests.games.tables import page_of, positions, seated, text_of
+from tests.games.tables import page_of, positions, seated, sensibly, text_of
 from tests.packs import PACKS, WORDS
 from tests.play.turns import start_at_bobs_turn
 
@@ -100,3 +105,17 @@ async def test_a_game_saved_by_the_first_release_is_told_from_its_moves(room):
     await room.restart()
 
     assert flippers(await first_moves(room, table)) == ["Alice", "Former player", *next_battle]
+
+
+def test_the_film_changes_a_seats_name_where_the_seat_changed_hands():
+    played = [*positions("old-maid", choose=sensibly)]
+    reel = Reel.of(Record.of(played[-1], (str(sensibly(match)) for match in played[:-1])))
+    table = replace(seating.leave(seated(played[5]), 0, 2), match=played[-1])
+    hand = reel.hand(0)
+
+    seatings = film_seatings(WORDS, table, reel, hand)
+
+    assert {made: seated[1].is_ai for made, seated in seatings.items()} == {0: False, 5: True}
+    assert seatings[0][1].name == "Bob"
+    frames = [hand.views(6)]
+    assert animate(frames, seatings[0], changes={0: seatings[5]}) == animate(frames, seatings[5])

@@ -7,8 +7,7 @@ from bot.chat.people import People
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.actions import OpenReplay, ReplayAt, SendFilm, SendRecord
-from bot.pages.replay import Moment, film_page, read_place, record_page, replay_page
-from bot.pages.viewpoint import players
+from bot.pages.replay import Moment, film_page, film_seatings, read_place, record_page, replay_page
 from bot.runtime.replays import Replays
 from bot.table.model import Person
 from bot.table.refusal import Refusal, Why
@@ -43,7 +42,9 @@ class Replaying(Feature):
             return
         async with filming:
             look = _look(click, await self.people.person(click.user, table.game))
-            seated = [player for player in players(click.words, table) if player]
+            reel = await self.replays.reel(table)
+            hand = await self.replays.hand(table, len(reel.deals) - 1)
+            seated = film_seatings(click.words, table, reel, hand)
             film = await self.replays.film(table, seated, look, self.packs[table.game.id].scene)
             await click.reply.send(film_page(click.words, table, film))
 
