@@ -57,11 +57,12 @@ class MemberPicker:
 
 @dataclass(frozen=True)
 class ChannelPicker:
-    """For any number of channels, from none to `MENU_LENGTH`."""
+    """For any number of channels, from none to `most`."""
 
     placeholder: str
     id: str
     chosen: tuple[int, ...]
+    most: int = MENU_LENGTH
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ class Access:
 
     async def watch(self, old: Table | None, new: Table) -> None:
         """Stop the hands of someone who has lost their place, and presses nothing."""
-        if new.in_dm or new.phase is not Phase.PLAYING:
+        if new.in_dm or new.is_private or new.phase is not Phase.PLAYING:
             return
         quiet_since = self._clock() - QUIET_SECONDS
         for seat in new.seats:

@@ -155,7 +155,7 @@ class CardNight(discord.AutoShardedClient):
         settings, packs, words = self.settings, self.packs, self._words
         shards = _shards(settings)
         tables = self.tables = Tables(TableStore(self.database, shards, packs), _now)
-        renderer, ai, replays = Renderer(), AiPlayers(packs), Replays(tables.store)
+        renderer, ai, replays = Renderer(), AiPlayers(packs), Replays(tables.store, _now)
         self._processes = Processes(tables, shards, renderer.queue)
         addresses = MessageStore(self.database)
         sender = Sender(self, addresses, _now, share(settings))

@@ -10,7 +10,6 @@ from discord import ui
 
 from bot.layout import (
     LONGEST_ALT,
-    MENU_LENGTH,
     Block,
     Button,
     ChannelPicker,
@@ -202,7 +201,7 @@ def _channel_select(picker: ChannelPicker) -> ui.ChannelSelect[Any]:
         placeholder=picker.placeholder,
         channel_types=[kinds.text, kinds.news, kinds.voice, kinds.stage_voice, kinds.forum],
         min_values=0,
-        max_values=MENU_LENGTH,
+        max_values=picker.most,
         default_values=_chosen(picker.chosen, discord.SelectDefaultValueType.channel),
     )
 

@@ -154,11 +154,25 @@ class Router:
 
 
 def _check_place(request: Request, table: Table, action: Action) -> None:
+    if table.is_private:
+        _check_private(request, table, action)
+        return
     is_here = request.channel_id == table.channel_id
     is_own_dm = not request.guild_id and table.has_played(request.user_id)
     is_in_reach = action.reaches_server and request.interaction.guild_id == table.guild_id
     if not (is_here or is_own_dm or is_in_reach):
         raise Refusal(Why.TABLE_ELSEWHERE)
+
+
+def _check_private(request: Request, table: Table, action: Action) -> None:
+    """It has no channel, and nothing but its player's panel and, in time, its replay."""
+    if request.guild_id != table.guild_id:
+        raise Refusal(Why.TABLE_ELSEWHERE)
+    is_theirs = table.seat_of(request.user_id) is not None
+    if action.only_reads and (is_theirs or not table.in_dm):
+        return
+    if not (is_theirs and action.is_on_hand) or action.posts:
+        raise Refusal(Why.PRIVATE_TABLE)
 
 
 def _is_on_closed_setup(request: Request, table: Table, action: Action) -> bool:

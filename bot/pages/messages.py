@@ -46,6 +46,8 @@ EPHEMERAL = (Kind.PRIVATE, Kind.WATCH, Kind.SETUP)  # only a token reaches these
 
 def wanted(table: Table) -> set[MessageKey]:
     """The messages to post if they do not exist. Others are only kept up to date."""
+    if table.is_private:
+        return set()
     keys = {TABLE} if table.is_live or table.phase is Phase.FINISHED else set()
     if table.phase is Phase.LOBBY:
         keys |= {MessageKey(Kind.INVITATION, person.id) for person in table.invited}

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from bot.games.pack import Packs
 from bot.table.model import Phase, Table
-from bot.table.play import offers_hints
+from bot.table.play import offers_hints, play_unasked, put_sheet_down
 from bot.table.refusal import Refusal, Why
 from bot.tools.worker import Worker
 from rules import Move
@@ -17,6 +17,8 @@ from rules.ai import Advice
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+
+MOST_MOVES = 2000  # in a short game that is played through
 
 
 class AiPlayers:
@@ -39,9 +41,17 @@ class AiPlayers:
             log.exception("Table %s: the AI failed, and plays a random move", table.id)
             return _luck(table).choice(moves)
 
+    async def play_through(self, table: Table) -> Table:
+        """A table of AI players alone, played to its end and never saved."""
+        while table.phase is Phase.PLAYING and table.revision < MOST_MOVES:
+            table = put_sheet_down(play_unasked(table, 0, await self.choose(table)), 0)
+        return table
+
     async def hint(self, table: Table, user_id: int) -> Advice:
         table.require(Phase.PLAYING)
         at = table.own_seat(user_id)
+        if table.private_until is not None:
+            raise Refusal(Why.SEALED, at=round(table.private_until))
         advise = self._packs[table.game.id].ai.advise
         if advise is None or not offers_hints(table):
             raise Refusal(Why.NO_HINTS)

@@ -7,8 +7,10 @@ from collections.abc import Mapping, Sequence
 
 from cachetools import TTLCache
 
+from bot.runtime.tables import Clock
 from bot.store.tables import TableStore
 from bot.table.model import Phase, Table
+from bot.table.private import require_unsealed
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
 from bot.tools.worker import Worker
@@ -24,7 +26,8 @@ Seatings = Mapping[int, Sequence[Player]]  # by the move of a hand from which ea
 
 
 class Replays:
-    def __init__(self, store: TableStore) -> None:
+    def __init__(self, store: TableStore, clock: Clock) -> None:
+        self._clock = clock
         self._store = store
         # Not the AI's process, or a film would hold up every Hard move.
         self._worker = Worker()
@@ -34,6 +37,7 @@ class Replays:
 
     async def record(self, table: Table) -> Record:
         """The one way to a table's seed and hidden cards, and open only once it is finished."""
+        require_unsealed(table, self._clock())
         if table.phase is not Phase.FINISHED:
             raise Refusal(Why.NOT_OVER)
         moves = await self._store.moves(table.id, 0, table.revision)

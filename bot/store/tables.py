@@ -55,7 +55,7 @@ class TableStore:
                     await coaching.note_first_hands(transaction, old, new)
                 if old:
                     await invitations.note_accepted(transaction, old, new)
-                if old and has_ended(old, new):
+                if old and has_ended(old, new) and not new.is_private:
                     await results.record(transaction, old, new, now)
         except Conflict as error:
             raise ChannelBusy from error
@@ -203,7 +203,7 @@ async def _write_row(transaction: Transaction, old: Table | None, new: Table, no
         "channel_id": new.channel_id,
         "host_id": new.host_id,
         "phase": new.phase.value,
-        "live": int(new.is_live),
+        "live": int(new.holds_channel),
         "pending": 1,
         "due_at": _due_at(new),
         "changed_at": now,

@@ -38,6 +38,8 @@ def next_deadline(table: Table) -> Deadline | None:
             idle = Deadline(table.clock_at + LOBBY_SECONDS, expire)
             others = [*_invitations(table), *_host_away(table)]
             return min([idle, *others], key=lambda deadline: deadline.at)
+        case Phase.PLAYING if table.private_until is not None:
+            return Deadline(table.private_until, partial(seating.close, why=Happening.TIME_UP))
         case Phase.PLAYING:
             return min([_turn_deadline(table), *_requests(table)], key=lambda deadline: deadline.at)
         case Phase.PUT_AWAY:

@@ -18,6 +18,7 @@ class HouseRules:
     nicknames_only: bool = False  # whether names chosen in /profile are set aside here
     time_zone: str = ""  # as the tz database names it; empty until it is set
     nights_by_organisers: bool = False
+    daily_channel: int = 0  # where the daily deal's winners are posted; 0 for nowhere
 
     def changes_to(self, game: Game) -> dict[str, Value]:
         """The defaults that differ from the game's own, less any that it no longer accepts."""

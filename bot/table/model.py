@@ -197,12 +197,21 @@ class Table:
     news: News | None = None
     rematch_of: str | None = None
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
+    private_until: float | None = None  # see `bot.table.private`
     series: Series = Series()  # the games before this one
     new_moves: tuple[MadeMove, ...] = field(default=(), repr=False)  # those of the last change
 
     @property
     def is_live(self) -> bool:
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
+
+    @property
+    def is_private(self) -> bool:
+        return self.private_until is not None
+
+    @property
+    def holds_channel(self) -> bool:
+        return self.is_live and not self.is_private
 
     @property
     def in_dm(self) -> bool:

@@ -82,7 +82,7 @@ def hold(table: Table) -> float:
 def offers_hints(table: Table) -> bool:
     """Where remembering is the game, a hint against another person would be a memory aid."""
     is_unfair = table.pace.tests_memory and len(table.people) > 1
-    return table.game.has_levels and not is_unfair
+    return table.game.has_levels and not (is_unfair or table.is_private)
 
 
 def play_unasked(table: Table, now: float, move: Move) -> Table:
@@ -129,6 +129,9 @@ def _past_first_hand(table: Table) -> Table:
 
 
 def _play(table: Table, now: float, move: Move | str, user_id: int | None) -> Table:
+    # Not left to its deadline, which may come late: from this instant the deal can be looked up.
+    if table.private_until is not None and now >= table.private_until:
+        raise Refusal(Why.OVER)
     before = table.dealt
     try:
         move = table.game.parse(move) if isinstance(move, str) else move

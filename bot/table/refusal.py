@@ -96,6 +96,15 @@ class Why(Enum):
     TIME_PAST = auto()
     TIME_TOO_FAR = auto()
     UNKNOWN_ZONE = auto()
+    # The daily deal
+    SEALED = auto()
+    PRIVATE_TABLE = auto()
+    DAILY_TRIED = auto()
+    DAILY_OVER = auto()
+    DAILY_UNAVAILABLE = auto()
+    DAILY_NO_RESULT = auto()
+    DAILY_SHARED = auto()
+    DAILY_CANNOT_POST = auto()
     # Profiles and house rules
     BLANK_NAME = auto()
     LONG_NAME = auto()

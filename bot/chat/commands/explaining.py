@@ -25,6 +25,8 @@ class Explaining(Feature):
     @on(ShowLastHand)
     async def last_hand(self, click: Click, action: ShowLastHand) -> None:
         click.table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
+        if click.table.is_private:
+            click.table.require(Phase.PLAYING)
         profile = await self.people.profile(click.user)
         can_draw = click.reply.can_attach and not profile.text_only
         await click.reply.send(last_hand_page(self._viewpoint(click, can_draw=can_draw)))

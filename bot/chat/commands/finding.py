@@ -32,7 +32,8 @@ async def table_meant(tables: Tables, request: Request, *, prefers_live: bool = 
 
 
 async def _own(tables: Tables, request: Request, phase: Phase) -> list[Table]:
-    return [one for one in await tables.naming(request.user_id, phase) if _sits_at(one, request)]
+    named = await tables.naming(request.user_id, phase)
+    return [one for one in named if _sits_at(one, request) and not one.is_private]
 
 
 def _sits_at(table: Table, request: Request) -> bool:

@@ -61,7 +61,7 @@ class Delivery:
 
     async def watch(self, old: Table | None, new: Table) -> None:
         messages = await self._messages_of(new)
-        if new.is_live:
+        if new.holds_channel:
             self._by_channel[new.channel_id] = messages
             self._roll_call.tables[new.channel_id] = new.id
         elif self._roll_call.tables.get(new.channel_id) == new.id:
@@ -217,7 +217,7 @@ class Delivery:
     async def _heard(self, request: Request, table: Table) -> TableMessages:
         """Note what a request tells of the channel, and keep its token for private words."""
         messages = await self._messages_of(table)
-        if request.guild_id and request.channel_id == table.channel_id:
+        if request.guild_id and (table.is_private or request.channel_id == table.channel_id):
             if request.reply.can_attach and not messages.can_attach:  # just granted
                 self._writer.forget_refusals(messages)
             messages.note_attaching(is_allowed=request.reply.can_attach)

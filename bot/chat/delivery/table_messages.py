@@ -29,6 +29,8 @@ class TableMessages:
     ) -> None:
         self._table = table
         self._messages = {key: LiveMessage(key, address) for key, address in addresses.items()}
+        if table.is_private:  # never posted, but its writer settles a table that has no panel open
+            self._messages[TABLE] = LiveMessage(TABLE)
         self._focus: dict[int, MessageKey] = {}  # the message that each player last pressed
         self._tokens: dict[int, Token] = {}  # each player's last interaction in the channel
         self._can_attach = True
