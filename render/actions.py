@@ -68,7 +68,7 @@ def tag(canvas: Cloth, box: Box, action: Action, four_colours: bool) -> None:
     parts = _parts(action, colour, box.width - 2 * _PADDING, four_colours)
     width = sum(part.width for part in parts)
     # A few widths serve for all, so that the next action finds its bubble already drawn.
-    outer = min(box.width, max(100, ceil((width + 2 * _PADDING) / 20) * 20))
+    outer = min(box.width, max(120, ceil((width + 2 * _PADDING) / 20) * 20))
     rim = PAPER if action.is_new else deep(canvas.felt)
     canvas.put(_bubble(outer, fill, rim), box.x, box.y - _TAIL, "lt")
     x = box.x + (outer - width) // 2
@@ -103,5 +103,5 @@ def _bubble(width: int, fill: str, rim: str) -> Image.Image:
         ACTION_HEIGHT + _TAIL,
         f'<g fill="{fill}"><rect x="1" y="{_TAIL + 1}" width="{width - 2}" '
         f'height="{ACTION_HEIGHT - 2}" rx="16" stroke="{rim}" stroke-width="2"/>'
-        f'<path d="M54 {_TAIL + 3}L58 0L76 {_TAIL + 3}Z"/></g>',
+        f'<path d="M70 {_TAIL + 3}L76 0L92 {_TAIL + 3}Z"/></g>',
     )

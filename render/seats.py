@@ -50,7 +50,8 @@ def _portrait(picture: str, ai_tag: str, size: int) -> Image.Image:
 def react(canvas: Canvas, player: Player, portrait: Box) -> None:
     """A player's reaction, if they have one, in a bubble on their portrait."""
     if player.reaction:
-        canvas.put(_bubble(player.reaction), portrait.x - 17, portrait.y - 4, "lt")
+        top = min(portrait.y - 4, portrait.bottom - 82)  # clear of an AI's tag
+        canvas.put(_bubble(player.reaction), portrait.x - 17, top, "lt")
 
 
 @sprite
@@ -66,8 +67,8 @@ def plate(
     """Portrait, name and a short note. The plate of the player to move is bright."""
     x = box.x + PLATE_HEIGHT + 10
     room = box.right - x - 14
-    body = panel(box.width - 44, PLATE_HEIGHT - 6, GOLD if to_move else fill, 24)
-    canvas.put(body, box.x + 44, box.y + 3, "lt")
+    body = panel(box.width - 44, PLATE_HEIGHT - 2, GOLD if to_move else fill, 24)
+    canvas.put(body, box.x + 44, box.y + 1, "lt")
     react(canvas, player, canvas.put(portrait(words, player, PLATE_HEIGHT), box.x, box.y, "lt"))
     canvas.put(name(words, player, 34, INK if to_move else PAPER, room), x, box.y + 21, "lm")
     canvas.put(label(note, 30, INK if to_move else GOLD, room, 0.6), x, box.y + 64, "lm")

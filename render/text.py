@@ -16,7 +16,7 @@ from render.sprites import Sprite, sprite
 
 _LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
 _BASELINE = 1.15
-_FEW_SHADES = [round(alpha / 127.5) * 255 // 2 for alpha in range(256)]  # which pack small
+_FEW_SHADES = [round(alpha / 85) * 85 for alpha in range(256)]  # which pack small
 _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
 
 
