@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from render.canvas import WIDTH, Box, Canvas
+from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.cloth import Cloth
 from render.colours import DIMMED, GOLD, INK, PAPER, WOOD, deep, pale, shaded
 from render.look import DEFAULT_LOOK, Look, Player
@@ -30,8 +30,10 @@ class Line(NamedTuple):
 
 def draw_standings(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
     """The first lines of the standings, and how many more of the `people` there are."""
-    shown, top = lines[:MOST_LINES], _RAIL + 24
-    canvas = _cloth(look.words.say("drawn-standings"), top + _height(shown, people - len(shown)))
+    shown = lines[:MOST_LINES]
+    height = _height(shown, people - len(shown))
+    top = _RAIL + max(24, (HEIGHT - _RAIL - height) // 2)
+    canvas = _cloth(look.words.say("drawn-standings"), top + height)
     _list(canvas, shown, people - len(shown), top, look)
     return canvas.png()
 
@@ -50,7 +52,7 @@ def draw_podium(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -
 
 
 def _cloth(title: str, height: int) -> Cloth:
-    canvas = Cloth(_FELT, height, rail=_RAIL)
+    canvas = Cloth(_FELT, max(HEIGHT, height), rail=_RAIL)
     canvas.put(emoji("🌙", 60), _MARGIN, _RAIL / 2, "lm")
     canvas.put(label(title, 56, PAPER, 940), 108, _RAIL / 2, "lm")
     return canvas

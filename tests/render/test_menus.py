@@ -3,6 +3,7 @@
 import pytest
 
 from render import BACKS, Look, draw_backs, draw_lobby, draw_portraits, draw_stats
+from render.standings import Line, draw_podium, draw_standings
 from rules import GAMES
 from rules.pictures import DECKS
 from tests.render.tables import PLAYERS, opened, seat_counts
@@ -42,3 +43,9 @@ def test_a_players_card_grows_with_their_record_up_to_a_limit():
     assert regular.height < collector.height
     with pytest.raises(ValueError, match="up to 26 rows and 4 facts"):
         draw_stats(PLAYERS[0], [HEADER, *rows * 5], facts)
+
+
+@pytest.mark.parametrize("draw", [draw_standings, draw_podium])
+def test_short_standings_are_no_wider_than_discords_frame(draw):
+    lines = [Line(place, PLAYERS[place], 3 - place) for place in (1, 2)]
+    assert opened(draw(lines, 2)).size == (1100, 700)
