@@ -4,13 +4,13 @@ A few hundred tables have most of a gigabyte of cards, names and backs in use. F
 well that all of it fits in the store.
 """
 
-import zlib
 from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
 from typing import NamedTuple, ParamSpec
 
 from cachetools import LRUCache, cached
+from isal import isal_zlib
 from PIL import Image
 
 from render.marks import Marks, marks_of, with_marks
@@ -30,7 +30,9 @@ class Sprite(NamedTuple):
 
     @staticmethod
     def of(image: Image.Image) -> "Sprite":
-        return Sprite(image.mode, *image.size, zlib.compress(image.tobytes(), 1), marks_of(image))
+        return Sprite(
+            image.mode, *image.size, isal_zlib.compress(image.tobytes(), 1), marks_of(image)
+        )
 
     @property
     def size(self) -> tuple[int, int]:
@@ -38,7 +40,7 @@ class Sprite(NamedTuple):
 
     def image(self) -> Image.Image:
         """A copy to draw on."""
-        image = Image.frombytes(self.mode, self.size, zlib.decompress(self.packed))
+        image = Image.frombytes(self.mode, self.size, isal_zlib.decompress(self.packed))
         return with_marks(image, self.marks)
 
     def upside_down(self) -> Image.Image:

@@ -18,6 +18,7 @@ from render.scenes import SCENES
 from render.sprites import Sprite
 from render.text import label
 from rules import GAMES, Card, Match
+from rules.games.war import Flipped
 from tests.render.tables import all_views, hoarded, played, seat_counts
 
 NAMES = [player.name for player in PLAYERS]
@@ -145,3 +146,22 @@ def test_a_players_card_is_in_large_type(games):
     rows = [["Frogs in the Pond", "1234", "567", "8", "12", "1534"]] * games
     cloth = compose_stats(PLAYERS[1], [header, *rows], [("Wins v Medium", "31 of 70")] * 4, Look())
     assert faults(cloth, NAMES, smallest=29) == []
+
+
+@pytest.mark.parametrize("players", seat_counts("crazy-eights"))
+def test_a_score_sheet_has_room_for_the_fullest_hand_and_the_highest_score(players):
+    match, view = hoarded(players), played("crazy-eights", players=players)[-1].view(None)
+    hands = [match.view(seat).hand for seat in range(players)]
+    view = replace(
+        view, scores=(10_234,) * players, result=replace(view.result, hands=hands, out=None)
+    )
+    assert faults(table(view), NAMES) == []
+
+
+@pytest.mark.parametrize("wars", [2, 5, 12])
+def test_a_long_war_can_be_read(wars):
+    flips = tuple(Flipped(0, 3 * bool(at), Card.parse("10H")) for at in range(wars + 1))
+    start, end = played("war")[0].view(None), played("war")[-1].view(None)
+    fought = replace(start, table=(flips, flips), wars=wars)
+    ended = replace(end, last_battle=replace(end.last_battle, table=(flips, flips)))
+    assert faults(table(fought), NAMES) == faults(table(ended), NAMES) == []
