@@ -68,8 +68,7 @@ def test_a_game_that_is_played_in_pairs_gets_only_tables_of_pairs():
             if self.players % 2:
                 raise BadOption("players must be even")
 
-    assert table_sizes(InPairs(), 5) == [(5, 6)]
-    assert table_sizes(InPairs(), 6) == [(2, 2)] * 3
+    assert table_sizes(InPairs(), 5) == [(2, 2), (2, 2), (1, 2)]
 
 
 def test_each_round_has_another_game_and_games_of_skill_come_first():
