@@ -55,7 +55,7 @@ def _in_plain_words(text: str) -> str:
 class _Reader:
     def __init__(self, text: str, locale: str) -> None:
         self._text = text
-        self._languages = list(dict.fromkeys([locale.partition("-")[0], "en"]))
+        self._language = locale.partition("-")[0]
 
     def span(self) -> float | None:
         """The seconds in "in 2h", which are the same whatever the clocks say or do."""
@@ -122,8 +122,10 @@ class _Reader:
 
     def _parse(self, parser: str, base: datetime, order: str = "DMY") -> Any:
         # Imported late, as it is slow to load and few commands need it.
+        from dateparser.data import language_order
         from dateparser.date import DateData, DateDataParser
 
+        languages = [one for one in dict.fromkeys([self._language, "en"]) if one in language_order]
         settings: Any = {
             "PARSERS": [parser],
             "RELATIVE_BASE": base,
@@ -133,6 +135,6 @@ class _Reader:
             "TIMEZONE": "UTC",  # or it would consult this machine's
         }
         try:
-            return DateDataParser(self._languages, settings=settings).get_date_data(self._text)
+            return DateDataParser(languages, settings=settings).get_date_data(self._text)
         except (ValueError, OverflowError):
             return DateData()

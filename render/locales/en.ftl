@@ -202,3 +202,13 @@ war-drawn-chart = { $count ->
      [one] The piles through { $count } battle
     *[other] The piles through { $count } battles
     }
+
+## A night
+
+drawn-standings = Standings
+drawn-podium = Final standings
+drawn-more = and { $count } more
+drawn-night-points = { $count ->
+     [one] { $count } point
+    *[other] { $count } points
+    }

@@ -12,11 +12,11 @@ from bot.table.refusal import Refusal, Why
 BERLIN = ZoneInfo("Europe/Berlin")
 
 
-def read(text, now="2026-12-25 15:10", zone=BERLIN.key):
+def read(text, now="2026-12-25 15:10", zone=BERLIN.key, locale="en-US"):
     """It is a Friday afternoon."""
     now = datetime.fromisoformat(now).replace(tzinfo=BERLIN).timestamp()
     try:
-        return f"{datetime.fromtimestamp(read_time(text, now, zone, 'en-US'), BERLIN):%m-%d %H:%M}"
+        return f"{datetime.fromtimestamp(read_time(text, now, zone, locale), BERLIN):%m-%d %H:%M}"
     except Refusal as refusal:
         return refusal.why
 
@@ -58,6 +58,11 @@ def test_without_a_zone_only_a_time_that_needs_none_is_read():
     assert read("20:00", zone="") is Why.TIME_NO_ZONE
     assert read("in 2h", zone="") == "12-25 17:10"
     assert read("20:00 utc", zone="") == "12-25 21:00"
+
+
+def test_a_time_is_read_in_the_reader_s_language_and_always_in_english():
+    assert read("morgen 20:00", locale="de") == "12-26 20:00"
+    assert read("sat 8pm", locale="de") == read("sat 8pm", locale="no") == "12-26 20:00"
 
 
 ZONES = {
