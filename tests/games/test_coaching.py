@@ -9,6 +9,7 @@ from bot.store.preferences import PROFILES
 from rules import GAMES
 from tests.games.playing import start
 from tests.games.tables import page_of, positions, seated, sensibly, text_of
+from tests.harness.room import open_room
 from tests.packs import SHORT
 
 TIP = "**Tip:** "
@@ -72,3 +73,16 @@ async def test_one_tap_stops_tips_and_the_profile_brings_them_back(room):
 
     await room.alice.press(await room.alice.slash("profile"), "Beginner's tips: off")
     assert TIP in hand.text
+
+
+async def test_the_first_hand_is_noted_with_its_last_move_in_either_database(
+    database_location, luck
+):
+    async with open_room(database_location) as room:
+        await room.alice.slash("profile", text_only=True)
+        table, _ = await start(room, "war")
+
+        await room.alice.press(table, "Run to the end")
+
+        profile = await PROFILES.load(room.bot.database, room.alice.id)
+        assert (profile.games_played, profile.text_only) == (("war",), True)

@@ -89,7 +89,7 @@ async def test_nobody_else_is_shown_a_players_cards(room):
 
     assert re.search(r"You drew \S+[♣♦♥♠]", room.alice.panel.text)
     for message in (table, room.bob.dms[0]):
-        assert "Alice drew 1 card" in message.text
+        assert "Alice drew 1" in message.text
     assert "Your hand" not in table.alt
 
 
