@@ -223,7 +223,7 @@ class CardNight(discord.AutoShardedClient):
             Help(packs, people),
             Profiles(packs, people),
             Standings(packs, people, self._members, StatsStore(self.database)),
-            HoldingNights(packs, self.nights, self._night_runner, people, servers),
+            HoldingNights(packs, self.nights, self._night_runner, people, servers, limits),
             NightSettings(servers),
             Privacy(tables, self.nights, delivery),
             ServerSettings(packs, servers),

@@ -82,6 +82,16 @@ async def test_one_person_cannot_fill_the_calendar(room):
     assert "sign-up is open" in (await room.bob.slash("night")).text
 
 
+async def test_holding_nights_and_calling_them_off_cannot_flood_a_channel(room):
+    evening = await Evening.held(room, 1)
+    for _ in range(12):
+        await room.alice.send(
+            evening.message, f"do::night-call-off:{(await evening.night()).id}/once"
+        )
+        await room.alice.press(evening.message, "Another night")
+    assert len(evening.messages) == 10
+
+
 async def test_a_weekly_night_that_nobody_joins_stops_by_itself_and_is_erased_in_time(room):
     evening = await Evening.held(room, 1, starts="in 1h", weekly=True)
     await room.wait(HOUR + 60)

@@ -31,6 +31,7 @@ from bot.pages.night_actions import (
 )
 from bot.pages.night_notices import call_off_page, link_to, opened_page, remove_page
 from bot.pages.slash import Field, game_field
+from bot.runtime.allowance import Limits
 from bot.runtime.night_runner import NightRunner
 from bot.runtime.nights import Nights
 from bot.table.house_rules import HouseRules
@@ -55,6 +56,7 @@ class HoldingNights(Feature):
     runner: NightRunner
     people: People
     servers: Servers
+    limits: Limits
     _opening: Locks[int] = field(default_factory=Locks)  # by server, so that its limits hold
 
     @Command("night", _fields, servers_only=True, posts=True)
@@ -190,6 +192,7 @@ class HoldingNights(Feature):
             if clash := await self._clash(night):
                 return clash
             sign_up.check_room(night, await self.nights.store.open_in(night.guild_id))
+            self.limits.lobbies.spend(night.organiser_id, night.channel_id)
             await self.nights.open(night)
         return None
 
