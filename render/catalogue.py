@@ -5,9 +5,11 @@ It is here, below the bot, because a program that only draws must get its Englis
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 
+from babel.dates import format_date
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
@@ -47,6 +49,10 @@ class Words:
     def either(self, items: Iterable[str]) -> str:
         """ "A, B or C"."""
         return format_list([*items], "or", _cldr(self.locale))
+
+    def date(self, day: date) -> str:
+        """ "26 Dec 2026"."""
+        return format_date(day, "medium", _cldr(self.locale))
 
     def with_folders(self, *folders: Path) -> "Words":
         return Words((*self.folders, *map(str, folders)), self.locale)

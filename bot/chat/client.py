@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.chat import slash_commands
 from bot.chat.access import Access
+from bot.chat.commands.daily import Daily
 from bot.chat.commands.explaining import Explaining
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.help import Help
@@ -30,6 +31,7 @@ from bot.chat.commands.setup import Setup
 from bot.chat.commands.stats import Standings
 from bot.chat.commands.threads import Threads
 from bot.chat.commands.watching import Watching
+from bot.chat.daily_results import DailyResults
 from bot.chat.delivery import Delivery, Posts
 from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.roll_call import RollCall
@@ -51,6 +53,8 @@ from bot.pages.fallbacks import replaced_page
 from bot.runtime.ai_players import AiPlayers
 from bot.runtime.allowance import Limits
 from bot.runtime.auto_play import AutoPlay
+from bot.runtime.dailies import Dailies
+from bot.runtime.day_ends import DayEnds
 from bot.runtime.deadline_timer import DeadlineTimer
 from bot.runtime.housekeeping import Housekeeping
 from bot.runtime.installed import load_packs
@@ -62,6 +66,7 @@ from bot.runtime.replays import Replays
 from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
 from bot.settings import Settings
+from bot.store.dailies import DailyStore
 from bot.store.database import Database
 from bot.store.messages import MessageStore
 from bot.store.nights import NightStore
@@ -94,6 +99,7 @@ class CardNight(discord.AutoShardedClient):
     delivery: Delivery
     posts: Posts
     nights: Nights
+    dailies: Dailies
     servers: Servers
     access: Access
     voice: Voice
@@ -163,7 +169,12 @@ class CardNight(discord.AutoShardedClient):
         leftovers = Leftovers(sender, addresses, shards, replaced_page(words))
         roll_call = RollCall(sender, addresses, shards, leftovers)
         self.posts = Posts(sender, fallbacks, leftovers)
-        writer = MessageWriter(tables, sender, renderer, fallbacks, leftovers, packs, words)
+        self.dailies = Dailies(DailyStore(self.database, shards), tables, packs, ai)
+        daily = DailyResults(self, self.dailies, self.posts, words)
+        self._day_ends = DayEnds(self.dailies, daily.post_winners)
+        writer = MessageWriter(
+            tables, sender, renderer, fallbacks, leftovers, packs, words, daily.epilogue
+        )
         delivery = self.delivery = Delivery(tables, self._processes, sender, writer, roll_call)
         self.voice = Voice(self)
         sound = TableSound(self.voice, delivery, packs, words)
@@ -184,6 +195,7 @@ class CardNight(discord.AutoShardedClient):
                 sound.watch,
                 self.access.watch,
                 self._night_runner.watch,
+                self._day_ends.watch,
             ]
         )
 
@@ -192,7 +204,8 @@ class CardNight(discord.AutoShardedClient):
             self._held.callback(pool.close)
         for part in (sound, delivery, auto_play, self._processes, self._timer, self._housekeeping):
             self._held.push_async_callback(part.close)
-        self._held.push_async_callback(self._night_runner.close)
+        for above in (self._night_runner, self.dailies, self._day_ends):
+            self._held.push_async_callback(above.close)
 
         throttle = Throttle(_now)
         features = self._features(ai, replays, throttle)
@@ -225,6 +238,7 @@ class CardNight(discord.AutoShardedClient):
             Standings(packs, people, self._members, StatsStore(self.database)),
             HoldingNights(packs, self.nights, self._night_runner, people, servers, limits),
             NightSettings(servers),
+            Daily(packs, self.dailies, delivery, self.posts, people, servers),
             Privacy(tables, self.nights, delivery),
             ServerSettings(packs, servers),
             Moderation(packs, tables, self.nights, people, servers, StatsStore(self.database)),
@@ -237,6 +251,7 @@ class CardNight(discord.AutoShardedClient):
         await self._processes.start(self.delivery.follow_dm_press)
         self.delivery.start()
         self._night_runner.start()
+        self._day_ends.start()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)

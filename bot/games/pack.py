@@ -29,6 +29,7 @@ class GamePack:
     tune: Score
     short: Mapping[str, Value]  # the options of a short game, for tests
     night: NightRound = field(default_factory=NightRound)
+    daily: Mapping[str, Value] = field(default_factory=dict)  # a daily deal's options, or `short`
 
     @cached_property
     def game(self) -> Game:

@@ -24,6 +24,7 @@ from bot.pages.actions import (
     ShowSettings,
     TypeDefault,
 )
+from bot.pages.daily_actions import ShowDailySettings
 from bot.pages.night_actions import ShowNightSettings
 from bot.pages.options import explanations, option_controls, tab_button
 from bot.table.house_rules import HouseRules, all_options
@@ -44,6 +45,7 @@ def settings_top(words: Words, current: str) -> list[Block]:
         "games": (words.say("settings-section-games"), ShowSettings()),
         "people": (words.say("settings-section-people"), ShowPeople()),
         "nights": (words.say("settings-section-nights"), ShowNightSettings()),
+        "daily": (words.say("settings-section-daily"), ShowDailySettings()),
     }
     tabs = [
         Button(label, action.id(), Style.MAIN if name == current else Style.PLAIN)

@@ -15,6 +15,7 @@ from bot.tools.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
+DEAL_DAYS = 7  # for which a daily deal and its board outlast their day
 GRACE_DAYS = 30  # for a server to add the bot back
 
 
@@ -53,6 +54,7 @@ class Housekeeping:
             await self._erase(partial(self._store.erase_ended, now - self._keep_days * DAY))
             await invitations.erase_old(self._tables.store.database, now)
             await self._store.erase_ended_nights(now - self._keep_days * DAY)
+            await self._store.erase_old_deals(now - DEAL_DAYS * DAY)
             await self._review_servers(now)
         except StoreError as error:
             log.warning("Old data stays for another day: %s", error)

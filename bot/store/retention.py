@@ -6,6 +6,7 @@ BATCH = 20  # games, each with all of its moves
 PEOPLE_BATCH = 200
 
 _TOTALS = ("standings", "against_ai", "head_to_head", "nights_won")
+_DAILY = ("daily_marks", "daily_tries", "daily_deals")
 
 
 class Retention:
@@ -19,6 +20,14 @@ class Retention:
     async def erase_ended_nights(self, before: float) -> None:
         sql = "DELETE FROM nights WHERE is_open = 0 AND changed_at <= ?"
         await write(self._database, sql, before)
+
+    async def erase_old_deals(self, before: float) -> None:
+        """Their games are erased like any others."""
+        old = "SELECT guild_id, day FROM daily_deals WHERE ends_at <= ?"
+        for name in _DAILY:
+            await write(
+                self._database, f"DELETE FROM {name} WHERE (guild_id, day) IN ({old})", before
+            )
 
     async def erase_games_of(self, guild_id: int) -> list[str]:
         """Erase a batch of a server's games, and return their ids."""
@@ -34,12 +43,22 @@ class Retention:
         await write(self._database, "DELETE FROM house_rules WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM bars WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM nights WHERE guild_id = ?", guild_id)
+        for name in _DAILY:
+            await write(self._database, f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
         await self.cancel_departure(guild_id)
 
     async def servers(self) -> set[int]:
         """Every server of which anything is stored."""
         found: set[int] = set()
-        for name in ("tables", "nights", "nights_won", "standings", "house_rules", "bars"):
+        for name in (
+            "tables",
+            "daily_deals",
+            "nights",
+            "nights_won",
+            "standings",
+            "house_rules",
+            "bars",
+        ):
             rows = await self._database.rows(f"SELECT DISTINCT guild_id FROM {name}")
             found |= {guild_id for (guild_id,) in rows if guild_id}
         return found

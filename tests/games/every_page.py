@@ -29,6 +29,7 @@ from rules import Match
 from rules.ai import LEVELS, choose_move
 from rules.record import Record
 from rules.replay import Reel
+from tests.daily import boards
 from tests.games.tables import seated
 from tests.nights import crowds
 from tests.packs import PACKS, WORDS
@@ -78,6 +79,7 @@ def situations(pack, names):
         "put away": replace(playing, phase=Phase.PUT_AWAY),
     }
     known = _anywhere(pack, names) | _afterwards(pack, Record.of(match, map(str, moves)))
+    known |= boards.fullest(ended, names)
     return [known | _at(pack, table) | {"moment in game": when} for when, table in tables.items()]
 
 

@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from bot.chat.delivery.epilogue import Epilogue, as_allowed
 from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.live_message import Frame, LiveMessage
 from bot.chat.delivery.recovery import Recovery
@@ -46,7 +47,9 @@ class MessageWriter:
         leftovers: Leftovers,
         packs: Packs,
         words: Words,
+        epilogue: Epilogue,
     ) -> None:
+        self._epilogue = epilogue
         self._store = tables.store
         self._sender = sender
         self._renderer = renderer
@@ -114,7 +117,7 @@ class MessageWriter:
                 async with self._renderer.queue.place(message):
                     frame, place = message.take(), messages.place_of(message)
                     tried = self._fallbacks.at(place)
-                    page = self._page(messages, message, frame.table)
+                    page = await self._page(messages, message, frame.table)
                     if page and not self._needs(messages, message, frame.table, page):
                         return frame, None
                     page, image = await self._drawn(messages, message, frame.table, page)
@@ -126,9 +129,17 @@ class MessageWriter:
                 return frame, error
         return frame, None
 
-    def _page(
+    async def _page(
         self, messages: TableMessages, message: LiveMessage, table: Table, *, can_draw: bool = True
     ) -> Page | None:
+        if table.is_private and message.key.kind is not Kind.PRIVATE:
+            return None
+        if table.is_private and not table.is_live:
+            page = await self._epilogue(self._words, table)
+            left_out = self._fallbacks.at(messages.place_of(message))
+            return as_allowed(
+                self._words, page, left_out, can_draw=can_draw and messages.can_attach
+            )
         by_dm = messages.goes_by_dm(message)
         build = partial(
             page_for,
@@ -170,7 +181,7 @@ class MessageWriter:
             image = await self._renderer.draw(page.picture)
         except Exception:
             log.exception("Table %s: a picture failed, so this frame is text", table.id)
-            return self._page(messages, message, table, can_draw=False), None
+            return await self._page(messages, message, table, can_draw=False), None
         if is_public:
             messages.spectators.note_drawn(page.picture, image)
         return page, image

@@ -20,4 +20,5 @@ PACK = GamePack(
     tune=SCORE,
     short={"pairs": 6},
     night=NightRound({"pairs": 8}),
+    daily={"pairs": 10},
 )

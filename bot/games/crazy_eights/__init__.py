@@ -20,4 +20,5 @@ PACK = GamePack(
     tune=SCORE,
     short={"winning_score": 1},
     night=NightRound({"winning_score": 50}),
+    daily={"winning_score": 50},
 )

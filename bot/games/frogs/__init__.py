@@ -20,4 +20,5 @@ PACK = GamePack(
     tune=SCORE,
     short={"winning_score": 30},
     night=NightRound({"winning_score": 60}),
+    daily={"winning_score": 60},
 )

@@ -20,4 +20,5 @@ PACK = GamePack(
     tune=SCORE,
     short={"books_to_win": 2},
     night=NightRound({"books_to_win": 4}),
+    daily={"books_to_win": 4},
 )

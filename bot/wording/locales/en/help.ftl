@@ -9,6 +9,7 @@ help-tour =
     `/invite` holds a seat for a friend
     `/tables` lists this server's open lobbies
     `/night` holds an evening of games for the whole server
+    `/daily` is one short game a day, with the same cards for everyone
 
     {"**"}During a game**
     `/hand` shows your cards, only to you

@@ -1,0 +1,69 @@
+"""The daily deal's messages that nobody asks for: a game's result, and yesterday's winners."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import discord
+
+from bot.chat.components import custom_ids
+from bot.chat.delivery import Posts
+from bot.chat.delivery.posts import Undelivered
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
+from bot.chat.timeouts import request_timeout
+from bot.daily.board import Board
+from bot.daily.deal import day_named
+from bot.layout import Page
+from bot.pages.daily import daily_result_page, no_result_page, winners_page
+from bot.pages.daily_actions import ShowDaily
+from bot.runtime.dailies import Dailies
+from bot.table.model import Table
+from bot.wording import Words
+
+CLOCK_SLACK_SECONDS = 60  # between ours and Discord's
+
+
+class DailyResults:
+    def __init__(
+        self, client: discord.Client, dailies: Dailies, posts: Posts, words: Words
+    ) -> None:
+        self._client = client
+        self._dailies = dailies
+        self._posts = posts
+        self._words = words
+
+    async def epilogue(self, words: Words, table: Table) -> Page:
+        day = day_named(table.tag) or 0
+        if deal := await self._dailies.store.of_day(table.guild_id, day):
+            board = await self._dailies.board(await self._dailies.with_hard(deal))
+            if result := board.result_of(table.host_id):
+                can_draw = not all(person.text_only for person in table.people)
+                return daily_result_page(words, table.game, board, result, can_draw=can_draw)
+        return no_result_page(words)
+
+    async def post_winners(self, board: Board, channel_id: int, tried_at: float | None) -> bool:
+        """Returns False if Discord is failing, so that it is worth another try."""
+        deal = board.deal
+        try:
+            if tried_at is not None and await self._has_arrived(deal.day, channel_id, tried_at):
+                return True
+        except REQUEST_ERRORS as error:
+            return fault_of(error) is not Fault.PASSING
+        best = await self._dailies.game_played(board.winners[0])
+        page = winners_page(self._words, self._dailies.game_of(deal), board, best)
+        occasion = f"daily:{deal.guild_id}:{deal.day}:winners"
+        try:
+            await self._posts.post(self._words, channel_id, page, occasion=occasion)
+        except Undelivered as failure:
+            return not failure.is_passing
+        return True
+
+    async def _has_arrived(self, day: int, channel_id: int, tried_at: float) -> bool:
+        """Discord knows a repeated post only for a few minutes, and an outage can be longer."""
+        since = datetime.fromtimestamp(tried_at - CLOCK_SLACK_SECONDS, UTC)
+        channel, mark = self._client.get_partial_messageable(channel_id), ShowDaily(day).id()
+        with suppress(discord.Forbidden):
+            async with request_timeout():
+                async for message in channel.history(after=since):
+                    if message.author == self._client.user and mark in custom_ids(message):
+                        return True
+        return False

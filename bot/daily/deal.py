@@ -1,0 +1,96 @@
+"""A day's deal: when the day ends, what is played, and the table that each player gets."""
+
+import hmac
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, date, datetime, time, tzinfo
+from random import Random
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from bot.table.arranged import dealt_table
+from bot.table.characters import CHARACTERS
+from bot.table.model import Person, Table
+from bot.table.pace import Playable
+from bot.table.private import made_private
+from rules.options import Value
+
+MOST_MINUTES = 5
+SEAT = 0
+OPPONENTS = "medium"
+TAG = "daily:"
+
+
+@dataclass(frozen=True)
+class Deal:
+    guild_id: int  # 0 for the one that is played in DMs
+    day: int  # the server's date, as an ordinal
+    ends_at: float  # fixed when it is dealt, whatever becomes of the time zone
+    game: str
+    version: int
+    options: Mapping[str, Value]
+    seed: bytes = field(repr=False)
+    hard_lead: int | None = None  # how Hard did in the player's seat, once that is known
+
+    @property
+    def date(self) -> date:
+        return date.fromordinal(self.day)
+
+    def mark(self, user_id: int) -> str:
+        """Stands for someone's try. It names nobody, and matches no mark of another deal."""
+        return hmac.new(self.seed, f"try:{user_id}".encode(), "sha256").hexdigest()
+
+
+def next_day(now: float, zone_name: str, last_day: int) -> tuple[int, float]:
+    """The day that begins once the last is over, and its end. No date comes twice."""
+    zone = _zone(zone_name)
+    day = max(datetime.fromtimestamp(now, zone).toordinal(), last_day + 1)
+    return day, datetime.combine(date.fromordinal(day + 1), time(), zone).timestamp()
+
+
+def table_for(
+    deal: Deal, now: float, pack: Playable, person: Person, table_id: str, channel_id: int
+) -> Table:
+    return made_private(_dealt(deal, now, pack, person, table_id, channel_id), deal.ends_at)
+
+
+def table_for_hard(deal: Deal, pack: Playable) -> Table:
+    return _dealt(deal, 0, pack, None, TAG, 0).with_seat(SEAT, level="hard")
+
+
+def day_named(tag: str | None) -> int | None:
+    return int(tag.removeprefix(TAG)) if tag and tag.startswith(TAG) else None
+
+
+def lead_of(table: Table) -> int:
+    """How far the player's seat is ahead of its best opponent. Less than 0 if it is behind."""
+    sign = 1 if table.game.high_score_wins else -1
+    merits = [sign * score for score in table.dealt.scores]
+    rivals = (at for side in table.options.sides if SEAT not in side for at in side)
+    return merits[SEAT] - max((merits[at] for at in rivals), default=0)
+
+
+def _dealt(
+    deal: Deal, now: float, pack: Playable, person: Person | None, table_id: str, channel_id: int
+) -> Table:
+    table = dealt_table(
+        *(now, pack, [person], {**deal.options, "skill": OPPONENTS}),
+        tag=f"{TAG}{deal.day}",
+        table_id=table_id,
+        seed=deal.seed,
+        guild_id=deal.guild_id,
+        channel_id=channel_id,
+    )
+    # Not drawn from the seed, of which their faces would then tell something.
+    cast = Random(f"{deal.guild_id}:{deal.day}").sample([*CHARACTERS], len(table.seats))
+    seats = (
+        seat if seat.person else replace(seat, character=character)
+        for seat, character in zip(table.seats, cast, strict=True)
+    )
+    return replace(table, seats=tuple(seats))
+
+
+def _zone(name: str) -> tzinfo:
+    try:
+        return ZoneInfo(name) if name else UTC
+    except (ZoneInfoNotFoundError, ValueError):
+        return UTC

@@ -1,0 +1,123 @@
+"""Deals each day's game, opens a table for each try at it, and reads their results."""
+
+import secrets
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.daily.board import Board, Stage, Try
+from bot.daily.deal import MOST_MINUTES, Deal, lead_of, next_day, table_for, table_for_hard
+from bot.games.pack import GamePack, Packs
+from bot.runtime.ai_players import AiPlayers
+from bot.runtime.tables import Tables
+from bot.store.dailies import DailyStore
+from bot.store.database import StoreError
+from bot.store.preferences import HOUSE_RULES
+from bot.table.model import Person, Phase, Table
+from bot.table.refusal import Refusal, Why
+from bot.tools.locks import Locks
+from bot.tools.tasks import Tasks
+from rules import Game, UnknownGame
+from rules.options import Options
+
+
+class Dailies:
+    def __init__(self, store: DailyStore, tables: Tables, packs: Packs, ai: AiPlayers) -> None:
+        self.store = store
+        self.clock = tables.clock
+        self._tables = tables
+        self._packs = packs
+        self._ai = ai
+        self._rota = [pack for pack in packs.values() if is_fit(pack)]
+        self._dealing = Locks[int]()
+        self._measuring = Locks[tuple[int, int]]()
+        self._tasks = Tasks()
+
+    async def today(self, guild_id: int) -> Deal:
+        """Dealt when someone first asks, from a seed that owes nothing to any other."""
+        async with self._dealing[guild_id]:
+            while not (last := await self.store.latest(guild_id)) or last.ends_at <= self.clock():
+                zone = (await HOUSE_RULES.load(self.store.database, guild_id)).time_zone
+                day, ends_at = next_day(self.clock(), zone, last.day if last else 0)
+                pack = self._rota[day % len(self._rota)]
+                game, options = pack.game, _options(pack).as_dict()
+                seed = secrets.token_bytes(32)
+                await self.store.add(
+                    Deal(guild_id, day, ends_at, game.id, game.version, options, seed)
+                )
+            return last
+
+    def game_of(self, deal: Deal) -> Game:
+        return self._pack_of(deal).game
+
+    async def table_of(self, deal: Deal, person: Person, channel_id: int) -> Table:
+        """Their one try, which the first call begins."""
+        pack = self._pack_of(deal)
+        await self.store.claim(deal, person, secrets.token_hex(6))
+        if (own := await self.store.try_of(deal, person.id)) is None:
+            raise Refusal(Why.DAILY_TRIED, at=round(deal.ends_at))
+        if own.stage is Stage.CLAIMED:
+            table = table_for(deal, self.clock(), pack, person, own.table_id, channel_id)
+            with suppress(Refusal):  # another press has opened it
+                await self._tables.open(table)
+            await self.store.note_opened(deal, person.id)
+        if deal.hard_lead is None:
+            self._tasks.start(self._measure_early(deal))
+        table = await self._tables.get(own.table_id)
+        if table.seat_of(person.id) is None:
+            raise Refusal(Why.DAILY_TRIED, at=round(deal.ends_at))
+        return table
+
+    async def board(self, deal: Deal) -> Board:
+        """Results are fetched from their tables as they are needed, so a crash loses none."""
+        for day, user_id, table_id in await self.store.unscored(deal):
+            with suppress(Refusal):
+                table = await self._tables.get(table_id)
+                key = deal.guild_id, day, user_id
+                if table.phase is Phase.FINISHED:
+                    await self.store.score(*key, lead_of(table), table.clock_at)
+                else:
+                    await self.store.note_closed(*key)
+        return await self.store.board(deal)
+
+    async def with_hard(self, deal: Deal) -> Deal:
+        """With how Hard does in the player's seat, which is worked out once."""
+        if deal.hard_lead is not None:
+            return deal
+        async with self._measuring[deal.guild_id, deal.day]:
+            deal = await self.store.of_day(deal.guild_id, deal.day) or deal
+            if deal.hard_lead is None:
+                lead = lead_of(
+                    await self._ai.play_through(table_for_hard(deal, self._pack_of(deal)))
+                )
+                await self.store.note_hard(deal, lead)
+                deal = replace(deal, hard_lead=lead)
+        return deal
+
+    async def game_played(self, result: Try | None) -> Table | None:
+        """None if it has been erased, or cannot be read."""
+        found = await self._tables.readable([result.table_id] if result else [])
+        return next(iter(found), None)
+
+    async def close(self) -> None:
+        await self._tasks.stop()
+
+    async def _measure_early(self, deal: Deal) -> None:
+        """While the first player is at it, so that nobody waits for their result."""
+        with suppress(StoreError):
+            await self.with_hard(deal)
+
+    def _pack_of(self, deal: Deal) -> GamePack:
+        """With the rules that the day began with, even after an upgrade."""
+        with suppress(KeyError, UnknownGame):
+            pack = self._packs[deal.game]
+            return replace(pack, rules=[pack.version(deal.version)])
+        raise Refusal(Why.DAILY_UNAVAILABLE, at=round(deal.ends_at))
+
+
+def is_fit(pack: GamePack) -> bool:
+    """Whether it is a short game of skill."""
+    return pack.game.has_levels and pack.controls.minutes(_options(pack)) < MOST_MINUTES
+
+
+def _options(pack: GamePack) -> Options:
+    return pack.game.options.of(pack.daily or pack.short)
