@@ -256,9 +256,11 @@ class CardNight(discord.AutoShardedClient):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
         self._timer.go_offline()
+        self._night_runner.is_connected = False
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
+        self._night_runner.is_connected = not self._shards_down
         if not self._shards_down:
             self._timer.go_online()
 

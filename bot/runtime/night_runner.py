@@ -50,11 +50,13 @@ class NightRunner:
         self._deleted: set[str] = set()
         self._online_since: float | None = None
         self._has_taken_up = False
+        self.is_connected = True  # while nobody can press a button, no round runs out of time
         nights.watchers.append(self._note_change)
 
     def start(self) -> None:
         """Call whenever the bot has logged in, and knows which servers it is in."""
         self._online_since, self._has_taken_up = self._nights.clock(), False
+        self.is_connected = True
         self._wake(_SWEEP)
 
     async def watch(self, old: Table | None, new: Table) -> None:
@@ -145,7 +147,10 @@ class NightRunner:
         barred = await self._venue.barred(night.guild_id)
         for user_id in barred & {night.organiser_id, *night.playing}:
             await change(night_id, sign_up.withdraw, user_id)
-        night = await change(night_id, schedule.catch_up, self._packs, self._online_since or 0)
+        now = self._nights.clock()
+        is_on_hold = not self.is_connected and now >= schedule.stage_ends_at(night)
+        online_since = now if is_on_hold else self._online_since or 0
+        night = await change(night_id, schedule.catch_up, self._packs, online_since)
         await self._tables.score(night)
 
     async def _show(self, night_id: str) -> None:

@@ -97,6 +97,9 @@ async def test_at_the_time_limit_a_slow_table_is_scored_as_it_stands(room):
 
 async def test_time_for_which_the_bot_was_away_does_not_end_a_round(room):
     evening = await Evening.started(room, game=QUICK, rounds=1)
+    await room.gateway("shard_disconnect")
+    await room.wait(900)
+    await room.gateway("shard_resumed")
     await room.restart(down_for=3600)
     [table] = await evening.tables()
     assert table.phase is Phase.PLAYING
