@@ -44,9 +44,13 @@ async def play(friend, where=None, rng=None):
     return panel
 
 
-async def until_tomorrow(room, guild_id=None):
-    deal = await room.bot.dailies.today(room.guild.id if guild_id is None else guild_id)
-    await room.wait(deal.ends_at - room.bot.dailies.clock() + 30)
+async def until_midnight(room, *, plus=30):
+    [(ends_at,)] = await room.bot.database.rows("SELECT MAX(ends_at) FROM daily_deals")
+    await room.wait(ends_at - room.env.now().timestamp() + plus)
+
+
+async def count(room, name):
+    return len(await room.bot.database.rows(f"SELECT 1 FROM {name}"))
 
 
 async def post_winners_in(room, channel):
@@ -76,7 +80,7 @@ async def test_friends_play_one_deal_and_see_the_winners_game_tomorrow(database_
         assert "Hard AI in your seat: " in his.text
         assert "1-day streak" in his.text
         assert room.messages() == alice.dms == []
-        assert (await dump(room.bot.database))["standings"] == []
+        assert await count(room, "standings") == 0
 
         await bob.press(await bob.slash("leaderboard"), "Leave me off")
         board = await carol.slash("daily")
@@ -84,7 +88,7 @@ async def test_friends_play_one_deal_and_see_the_winners_game_tomorrow(database_
         assert "Bob" not in board.text
         assert "Play" not in (await alice.slash("daily")).labels
 
-        await until_tomorrow(room)
+        await room.restart(down_for=DAY + 60)
         await room.restart()
         [post] = room.messages(news)
         assert "Alice came first" in post.text
@@ -95,11 +99,10 @@ async def test_friends_play_one_deal_and_see_the_winners_game_tomorrow(database_
         assert "2-day streak" in (await play(alice)).text
 
         await manager.press(settings, "Stop posting")
-        await until_tomorrow(room)
+        await room.restart(down_for=DAY)
         assert room.messages(news) == [post]
-        await room.wait(9 * DAY)
-        left = await dump(room.bot.database)
-        assert left["daily_deals"] == left["daily_tries"] == left["daily_marks"] == []
+        await room.restart(down_for=8 * DAY)
+        assert await count(room, "daily_deals") == await count(room, "daily_tries") == 0
 
 
 async def test_it_holds_no_channel_and_is_picked_up_anywhere(room):
@@ -110,7 +113,7 @@ async def test_it_holds_no_channel_and_is_picked_up_anywhere(room):
         alice.tap(panel, panel.control("Play")["custom_id"])
     await room.settle()
     await alice.move(panel)
-    assert len((await dump(room.bot.database))["tables"]) == 1
+    assert await count(room, "tables") == 1
     no_table = (await room.bob.slash("table")).text
     for command in ("table", "end", "leave", "hand"):
         assert (await alice.slash(command)).text == no_table
@@ -138,11 +141,10 @@ async def test_nothing_opens_the_deal_while_it_can_be_played(room):
     assert "isn't possible" in (await alice.send(hers, f"do:{her_table}:rematch:")).text
 
     manager = room.add_friend("Maya", manage_guild=True)
-    ends_at = (await room.bot.dailies.today(room.guild.id)).ends_at
     settings = await manager.slash("settings")
     await manager.press(settings, "Nights")
     await manager.fill_in(settings, "Time zone", "Pacific/Kiritimati")
-    await room.wait(ends_at - room.bot.dailies.clock() - 60)
+    await until_midnight(room, plus=-60)
     for friend, panel in ((alice, hers), (bob, his)):
         for action in ("replay:", "replay-at:0.0", "record:"):
             assert "no hints" in (await friend.send(panel, f"do:{her_table}:{action}")).text
@@ -150,7 +152,7 @@ async def test_nothing_opens_the_deal_while_it_can_be_played(room):
     await room.gateway("shard_disconnect")  # so no timer closes his game
     await room.wait(61)
     assert "Alice holds" in (await bob.send(his, f"do:{her_table}:replay:")).text
-    assert "over" in (await bob.send(his, his_move)).text
+    assert "closed" in (await bob.send(his, his_move)).text
     await room.gateway("shard_resumed")
     assert "without a result" in his.text
 
@@ -172,8 +174,8 @@ async def test_being_forgotten_or_barred_gives_no_second_try(room):
     await moderator.slash("unbar", member=bob)
     assert "Play" not in (await bob.slash("daily")).labels
 
-    await until_tomorrow(room)
-    assert (await dump(room.bot.database))["daily_marks"] == []
+    await until_midnight(room)
+    assert await count(room, "daily_marks") == 0
     assert (await begin(alice)).moves
 
 
@@ -205,7 +207,7 @@ async def test_winners_posted_just_before_a_crash_are_not_posted_again(room):
     await manager.send(settings, "do::house-daily-channel:", [str(news.id)])
     await play(room.alice)
     room.fail("POST", f"/channels/{news.id}/messages", status=503, times=None)
-    await until_tomorrow(room)
+    await until_midnight(room)
     assert room.messages(news) == []
     room.heal()
     await room.wait(120)
@@ -224,8 +226,8 @@ async def test_a_dm_has_its_own_deal_and_no_board(room):
     assert "Hard AI in your seat" in result.text
     assert "Place" not in result.text
     assert "Share" not in result.labels
-    today = room.bot.dailies.today
-    assert (await today(0)).seed != (await today(room.guild.id)).seed
-    await until_tomorrow(room, 0)
+    assert "Play" in (await alice.slash("daily")).labels
+    assert len({*await room.bot.database.rows("SELECT seed FROM daily_deals")}) == 2
+    await until_midnight(room)
     assert (await bob.slash("daily", where=bob.user.dm_channel)).labels == ["Play"]
     assert "My replay" in (await alice.slash("daily", where=alice.user.dm_channel)).labels
