@@ -64,11 +64,12 @@ def daily_result_page(
     words: Words, game: Game, board: Board, result: Try, *, can_draw: bool
 ) -> Page:
     deal = board.deal
+    ranking = words.say("daily-ranking") if deal.guild_id else ""
     return page(
         lines(_heading(words, game, deal), _in_words(words, game, board, result)),
         _card(words, game, board, result) if can_draw else None,
         row(_share_button(words, deal, result), _today_button(words)),
-        small(words.say("daily-ranking") if deal.guild_id else "", _next_deal(words, deal)),
+        lines(small(ranking), small(_next_deal(words, deal))),
         highlighted=True,
     )
 

@@ -122,6 +122,7 @@ async def test_it_holds_no_channel_and_is_picked_up_anywhere(room):
     await room.restart(down_for=1000)
     again = await begin(alice, other)
     assert again.text == panel.text
+    await room.wait(1000)
     await finish(alice, again)
     assert "Place 1 of 1" in again.text
     assert room.messages(other) == alice.dms == []
@@ -184,6 +185,8 @@ async def test_a_result_is_shared_once(room):
     await alice.slash("profile", text_only=True)
     result = await play(alice)
     assert result.alt is None
+    [(table,)] = await room.bot.database.rows("SELECT id FROM tables")
+    assert "no hints" in (await alice.send(result, f"do:{table}:film:")).text
     share = result.control("Share")["custom_id"]
     assert "no result" in (await room.bob.send(await room.bob.slash("daily"), share)).text
     room.fail("POST", f"/channels/{room.channel.id}/messages", status=403, code=50013, times=None)

@@ -104,6 +104,8 @@ class Daily(Feature):
         dailies, user_id = self.dailies, request.user_id
         deal = await dailies.today(request.guild_id)
         game, board = dailies.game_of(deal), await dailies.board(deal)
+        if board.result_of(user_id):
+            board = replace(board, deal=await dailies.with_hard(deal))
         yesterday = await self._yesterday(deal, user_id)
         has_tried = await dailies.store.has_tried(deal, user_id)
         pack = self.packs[game.id]
