@@ -15,6 +15,7 @@ from fluent.syntax import ast as ftl
 from fluent.syntax import parse
 
 from bot.games.builtin import PACKS
+from bot.games.presets import presets_of
 from bot.pages.setup import TABS
 from bot.pages.stats import COLUMNS
 from bot.table.characters import CHARACTERS
@@ -77,6 +78,7 @@ FAMILIES: Families = {
     "{}-title": PACKS,
     "{}-blurb": PACKS,
     "{}-score": PACKS,
+    "{}-preset-{}": [(one, name) for one in PACKS for name in presets_of(PACKS[one].controls)],
     "{}option-{}": [(owner, option.name) for owner, option in OPTIONS],
     "{}option-{}.help": [(owner, option.name) for owner, option in OPTIONS],
     "{}option-{}.{}": [

@@ -11,6 +11,7 @@ from bot.chat.request import Request, User
 from bot.chat.servers import Servers
 from bot.runtime.tables import Tables
 from bot.store.coaching import has_results
+from bot.store.messages import MessageStore
 from bot.store.preferences import PROFILES
 from bot.table import profile as profiles
 from bot.table.model import UNFINISHED, Person, Table
@@ -72,7 +73,9 @@ class People:
         has_played = game.id in profile.games_played or await has_results(
             self._database, user.id, game.id
         )
-        return replace(profile.person(game, user.id, user.name, name), is_beginner=not has_played)
+        _, refused_at = await MessageStore(self._database).dm_channel(user.id)
+        person = profile.person(game, user.id, user.name, name)
+        return replace(person, is_beginner=not has_played, refused_dm=refused_at is not None)
 
     async def _rename(self, table: Table, person: Person, profile: Profile) -> None:
         verdict = await self._access.verdict(table, person.id, afresh=True)

@@ -70,11 +70,14 @@ def faults(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
         yield from _options(game)
         yield from _notation(game)
         yield from _values("its controls' quick_game", pack.controls.quick_game, game)
+        for name, values in pack.controls.presets.items():
+            yield from _values(f"its preset {name!r}", values, game)
     yield from _values("its part 'short'", pack.short, pack.game)
     yield from _night(pack)
     yield from _orders(pack.controls.orders)
     yield from _catalogues(pack, others)
     yield from _texts(pack)
+    yield from _presets(pack)
     yield from _names(pack, others)
 
 
@@ -85,6 +88,14 @@ def own_words(pack: GamePack) -> Words:
 
 def seat_counts(game: Game) -> list[int]:
     return [count for count in SEATS if _players(game).accepts(count)]
+
+
+def _presets(pack: GamePack) -> Iterator[str]:
+    for name in pack.controls.presets:
+        if not re.fullmatch("[a-z][a-z0-9-]{0,31}", name):
+            yield f"its preset {name!r} must be named in up to 32 small letters, digits and dashes"
+        if not own_words(pack).has(message := f"{pack.id}-preset-{name}"):
+            yield f"its preset {name!r} needs the message {message!r}"
 
 
 def _parts(pack: GamePack) -> Iterator[str]:

@@ -12,14 +12,24 @@ from bot.wording.reader import Reader
 from rules import Event
 from rules.options import Value
 
+PERSON_TURN = 4  # a person's turn takes about as long as this many of an AI's
+
 
 class Controls(Pace[V], ABC):
     quick_game: Mapping[str, Value] = MappingProxyType({})  # the options of a one-tap short game
+    # More one-tap starts, by name. Each has the message `GAME-preset-NAME` for its button.
+    presets: Mapping[str, Mapping[str, Value]] = MappingProxyType({})
     sounds: Mapping[type[Event], Effect] = MappingProxyType({})
 
     @abstractmethod
     def minutes(self, options: Any) -> float:
-        """About how long a game takes."""
+        """About how long a game takes one person against AI players."""
+
+    def minutes_with(self, options: Any, people: int) -> float:
+        """The same, with this many of the seats played by people."""
+        alone = PERSON_TURN + options.players - 1
+        together = PERSON_TURN * people + options.players - people
+        return float(self.minutes(options) * together / alone)
 
     @abstractmethod
     def offer(self, view: V, reader: Reader, step: str) -> Sequence[Row | Menu]:

@@ -47,6 +47,10 @@ class Story(ABC, Generic[V]):
     def outcome(self, view: V, reader: Reader) -> str:
         """How a finished hand ended, on one line."""
 
+    def caution(self, options: Any, words: Words) -> str:
+        """For the lobby: one line, if these options make a game that few would want."""
+        return ""
+
     def brief(self, view: V, reader: Reader) -> list[str]:
         """For a text-only turn: what choosing a move takes, beyond `prompt` and `recent`."""
         return self.describe(view, reader)

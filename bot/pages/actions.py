@@ -20,9 +20,6 @@ class StartAnyway(TableAction, name="start-anyway"):
     preset: str = ""
 
 
-QUICK = "quick"  # the preset that is a game's `quick_game`
-
-
 class JustUs(TableAction, name="just-us", who=Who.LOBBY_HOST): ...
 
 

@@ -18,9 +18,10 @@ from bot.layout import (
 )
 from bot.pages import actions
 from bot.pages.notes import news, series_line, why_no_pictures
+from bot.pages.presets import preset_blocks
 from bot.pages.viewpoint import Viewpoint
-from bot.table.lobby import can_drop_empty_seats
-from bot.table.model import Phase, Reminder, Table
+from bot.table.lobby import can_drop_empty_seats, can_grow
+from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.wording import Words
 from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, small
@@ -33,27 +34,31 @@ MOST_LISTED = 20
 
 
 def lobby_page(viewpoint: Viewpoint) -> Page:
+    """What is played and by whom, then Start, the one green button, and the fine print below."""
     words, table = viewpoint.words, viewpoint.table
     seats = enumerate(viewpoint.reader.names)
-    options = [one for one in game_options(table.game) if one.name != "players"]
-    has_room = any(seat.person is None for seat in table.seats) and not table.in_dm
+    minutes = viewpoint.pack.controls.minutes_with(table.options, len(table.people + table.invited))
+    is_free = any(seat.person is None for seat in table.seats)
+    can_invite = not table.in_dm and (is_free or can_grow(table))
+    invite = MemberPicker(words.say("lobby-invite"), actions.Invite().id(table))
     return page(
         heading(viewpoint.title, words.say(f"{table.game.id}-blurb")),
         _banner(viewpoint) if viewpoint.has_picture else None,
         lines(*(f"{at + 1}. {_seat_line(words, table, at, name)}" for at, name in seats)),
         series_line(table, viewpoint.reader),
         lines(
-            bold(_length(words, viewpoint.pack.controls.minutes(table.options))),
-            summary(words, table.game, [*options, *table_options(table.game)], table.values),
+            bold(_length(words, minutes)),
+            _settings(words, table),
+            viewpoint.pack.story.caution(table.options, words),
             news(words, table),
             words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
-            why_no_pictures(viewpoint),
-            _how_to_begin(words, table),
         ),
         _main_buttons(viewpoint),
-        _other_buttons(words, table, has_room=has_room),
-        MemberPicker(words.say("lobby-invite"), actions.Invite().id(table)) if has_room else None,
+        *preset_blocks(viewpoint),
+        _other_buttons(words, table, has_room=is_free and not table.in_dm),
+        invite if can_invite else None,
         _partner_menu(viewpoint) if _has_teams(table) else None,
+        lines(_how_to_begin(words, table), why_no_pictures(viewpoint)),
     )
 
 
@@ -72,7 +77,7 @@ def invitation_page(words: Words, table: Table, user_id: int) -> Page | None:
         channel=channel(table.channel_id),
     )
     notes = [words.say("invitation-held", when=countdown(until))]
-    if guest.by_dm and table.pace.has_secret_hand:
+    if _expects_dm(guest) and table.pace.has_secret_hand:
         notes.append(words.say("invitation-cards-by-dm"))
     return page(
         lines(invitation, small(" ".join(notes))),
@@ -165,17 +170,31 @@ def _length(words: Words, minutes: float) -> str:
     return words.say("lobby-takes-minutes", count=rounded)
 
 
+def _settings(words: Words, table: Table) -> str:
+    """The game's options, and of the table's only those that are not as usual."""
+    own = [one for one in game_options(table.game) if one.name != "players"]
+    values = table.values
+    unusual = [one for one in table_options(table.game) if values[one.name] != one.default]
+    return summary(words, table.game, [*own, *unusual], values)
+
+
+def _expects_dm(person: Person) -> bool:
+    return person.by_dm and not person.refused_dm
+
+
 def _how_to_begin(words: Words, table: Table) -> str:
     notes = []
     if any(not seat.person for seat in table.seats):
         notes.append(words.say("lobby-start-fills"))
     if table.pace.has_secret_hand and not table.in_dm:
-        notes.append(words.say("lobby-cards-by-dm"))
+        by_dm = all(map(_expects_dm, table.people + table.invited))
+        notes.append(words.say("lobby-cards-by-dm" if by_dm else "lobby-cards-here"))
     return small(" ".join(notes))
 
 
 def _listing(words: Words, table: Table) -> str:
     free = sum(seat.person is None for seat in table.seats)
+    free = free or int(can_grow(table) and not table.is_size_chosen)
     return dotted(
         words.say(
             "lobbies-one",
@@ -198,15 +217,7 @@ def _join_button(words: Words, table: Table) -> Button | None:
 def _main_buttons(viewpoint: Viewpoint) -> Row:
     words, table = viewpoint.words, viewpoint.table
     start = Button(words.say("button-start"), actions.Start().id(table), Style.GO)
-    return row(_join_button(words, table), start, _quick_button(viewpoint))
-
-
-def _quick_button(viewpoint: Viewpoint) -> Button | None:
-    words, table, quick = viewpoint.words, viewpoint.table, viewpoint.pack.controls.quick_game
-    if quick.items() <= table.values.items():
-        return None
-    label = words.say("lobby-quick-game", goal=words.listed(map(str, quick.values())))
-    return Button(label, actions.Start(actions.QUICK).id(table))
+    return row(_join_button(words, table), start)
 
 
 def _other_buttons(words: Words, table: Table, *, has_room: bool) -> Row:

@@ -41,7 +41,7 @@ def new_table(
         clock_at=now,
         opened_at=now,
     )
-    return set_options(table, now, host.id, values)
+    return _with_options(_stirred(table, now, host.id), values)
 
 
 def place(draft: Table, now: float, channel_id: int) -> Table:
@@ -57,17 +57,26 @@ def place(draft: Table, now: float, channel_id: int) -> Table:
 
 
 def set_options(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
-    table = _hosted(table, now, by)
-    options, setup = with_values(table.game, table.options, table.setup, values)
-    seats = _resized(table.seats, options.players)
-    return replace(table, options=options, setup=setup, seats=seats)
+    table = _with_options(_hosted(table, now, by), values)
+    return replace(table, is_size_chosen=table.is_size_chosen or "players" in values)
 
 
 def just_us(table: Table, now: float, by: int) -> Table:
     table = _hosted(table, now, by)
     if not can_drop_empty_seats(table):
         raise Refusal(Why.TOO_FEW_PEOPLE)
-    return set_options(table, now, by, {"players": len(table.people + table.invited)})
+    # This asks for no AI players. It does not shut out a friend who comes late.
+    table = _with_options(table, {"players": len(table.people + table.invited)})
+    return replace(table, is_size_chosen=False)
+
+
+def can_grow(table: Table) -> bool:
+    """Whether the game, with its other options as they are, has room for one more seat."""
+    try:
+        _with_options(table, {"players": len(table.seats) + 1})
+    except Refusal:
+        return False
+    return not table.tag
 
 
 def can_drop_empty_seats(table: Table) -> bool:
@@ -110,7 +119,8 @@ def join(table: Table, now: float, person: Person, *, is_expected: bool = False)
         table.require_not_removed(person.id)
     if at is None and table.setup.invite_only and not is_expected:
         raise Refusal(Why.INVITE_ONLY, host=table.host_id)
-    at = _free_seat(table) if at is None else at
+    if at is None:
+        table, at = _with_free_seat(table, person.id)
     return table.with_seat(at, person=person, invited_until=None, active_at=now)
 
 
@@ -125,7 +135,8 @@ def invite(table: Table, now: float, by: int, guest: Person) -> Table:
         why = Why.INVITE_TWICE if table.seats[at].is_invited else Why.INVITE_SEATED
         raise Refusal(why, guest=guest.id)
     table = replace(table, removed=tuple(one for one in table.removed if one != guest.id))
-    return table.with_seat(_free_seat(table), person=guest, invited_until=now + INVITATION_SECONDS)
+    table, at = _with_free_seat(table, by)
+    return table.with_seat(at, person=guest, invited_until=now + INVITATION_SECONDS)
 
 
 def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:
@@ -200,12 +211,27 @@ def _hosted(table: Table, now: float, by: int) -> Table:
     return table
 
 
-def _free_seat(table: Table) -> int:
-    """The first empty seat, sparing those for which the host chose a character."""
+def _with_options(table: Table, values: Mapping[str, object]) -> Table:
+    options, setup = with_values(table.game, table.options, table.setup, values)
+    seats = _resized(table.seats, options.players)
+    return replace(table, options=options, setup=setup, seats=seats)
+
+
+def _with_free_seat(table: Table, by: int) -> tuple[Table, int]:
+    """The empty seat that the host has set up least, or in a full lobby a new one."""
     free = [at for at, seat in enumerate(table.seats) if not seat.person]
-    if not free:
+    if free:
+        return table, min(free, key=lambda at: _choices_for(table.seats[at]))
+    if not can_grow(table):
         raise Refusal(Why.FULL)
-    return min(free, key=lambda at: table.seats[at].character is not None)
+    if table.is_size_chosen and by != table.host_id:
+        raise Refusal(Why.SIZE_CHOSEN, host=table.host_id)
+    return _with_options(table, {"players": len(table.seats) + 1}), len(table.seats)
+
+
+def _choices_for(seat: Seat) -> int:
+    """How much the host has said about its AI. A character counts for more than a level."""
+    return 2 * (seat.character is not None) + (seat.level is not None)
 
 
 def _resized(seats: tuple[Seat, ...], count: int) -> tuple[Seat, ...]:
@@ -213,7 +239,7 @@ def _resized(seats: tuple[Seat, ...], count: int) -> tuple[Seat, ...]:
     if taken > count:
         raise Refusal(Why.SEATS_IN_USE, taken=taken)
     by_claim = sorted(
-        range(len(seats)), key=lambda at: (not seats[at].person, not seats[at].character)
+        range(len(seats)), key=lambda at: (not seats[at].person, -_choices_for(seats[at]))
     )
     kept = tuple(seats[at] for at in sorted(by_claim[:count]))
     return kept + (Seat(),) * (count - len(kept))

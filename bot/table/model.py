@@ -75,6 +75,7 @@ class Person:
     text_only: bool = False
     by_dm: bool = True
     tips: bool = True
+    refused_dm: bool = False  # as they sat down, the last DM to them had not got through
     is_beginner: bool = False  # they have yet to finish a hand of this game
 
 
@@ -183,6 +184,7 @@ class Table:
     options: Options
     setup: TableOptions
     seats: tuple[Seat, ...]
+    is_size_chosen: bool = False  # by a host, so that only their invitation adds a seat
     seed: bytes = field(repr=False)
     match: Match | None = None
     sheet: bool = False  # the last hand's score sheet is up, and play waits

@@ -63,7 +63,7 @@ def apply(table: Table, now: float, user_id: int, profile: Profile, discord_name
     if at is None or (old := table.seats[at].person) is None or table.phase not in UNFINISHED:
         return table
     new = profile.person(table.game, user_id, old.handle, discord_name or old.name)
-    new = replace(new, is_beginner=old.is_beginner)
+    new = replace(new, is_beginner=old.is_beginner, refused_dm=old.refused_dm)
     if new == old:
         return table
     # Asking for DMs again is worth another try at sending one.

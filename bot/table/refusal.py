@@ -39,6 +39,7 @@ class Why(Enum):
     DID_NOT_PLAY = auto()
     ALREADY_SEATED = auto()
     FULL = auto()
+    SIZE_CHOSEN = auto()
     INVITE_ONLY = auto()
     SEAT_TAKEN = auto()
     SEATS_IN_USE = auto()

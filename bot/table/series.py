@@ -87,7 +87,8 @@ def rematch(
         removed=removed,
         series=so_far(latest) if now - latest.clock_at <= EVENING_SECONDS else Series(),
     )
-    return lobby.set_options(table, now, host.id, {"players": players})
+    table = lobby.set_options(table, now, host.id, {"players": players})
+    return replace(table, is_size_chosen=old.is_size_chosen and game.id == old.game.id)
 
 
 def _values(old: Table, game: Game, rules: HouseRules) -> dict[str, Value]:

@@ -6,8 +6,9 @@ from bot.chat.commands.feature import Click, Feature, on
 from bot.chat.delivery import Delivery
 from bot.chat.servers import Servers
 from bot.games.pack import Packs
+from bot.games.presets import presets_of
 from bot.pages import ids
-from bot.pages.actions import QUICK, JustUs, PickPartner, Start, StartAnyway
+from bot.pages.actions import JustUs, PickPartner, Start, StartAnyway
 from bot.pages.lobby import confirm_start_page
 from bot.runtime.tables import Tables
 from bot.table import lobby
@@ -52,7 +53,7 @@ class Lobby(Feature):
         return host if is_as_host else click.user_id
 
     async def _deal(self, click: Click, preset: str) -> None:
-        values = self.packs[click.table.game.id].controls.quick_game if preset == QUICK else {}
+        values = presets_of(self.packs[click.table.game.id].controls).get(preset, {})
         table = await self.tables.change(
             click.table.id, lobby.start, await self._starter(click), values
         )

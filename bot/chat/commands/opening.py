@@ -50,6 +50,7 @@ class Opening(Feature):
         rules = await self.servers.require_allowed_channel(request)
         guest = values.pop("invite", None)
         table = await self._new_table(request, pack, rules.changes_to(pack.game) | values)
+        table = replace(table, is_size_chosen="players" in values)
         if _gets_thread(request, rules):
             table = await self._open_apart(request, table)
         elif there := await self.tables.make_way(table.channel_id, request.user_id):

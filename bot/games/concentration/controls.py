@@ -34,6 +34,7 @@ _BEATS = {Flipped: 1, Matched: 1.5, Missed: 2.5}
 class ConcentrationControls(Controls[ConcentrationView]):
     has_secret_hand = False
     tests_memory = True
+    quick_game = MappingProxyType({"pairs": 6})
     sounds = MappingProxyType({Flipped: Effect.PLAY, Matched: Effect.MATCH})
 
     def minutes(self, options: ConcentrationOptions) -> float:

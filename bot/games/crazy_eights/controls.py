@@ -29,10 +29,14 @@ from rules.games.crazy_eights import (
 )
 
 UNTIL_PLAYABLE = "draw"
+HOUSE_RULES = ("twos_draw", "jacks_skip", "kings_reverse", "draw_one")
 
 
 class EightsControls(Controls[EightsView]):
     quick_game = MappingProxyType({"winning_score": 100})
+    presets = MappingProxyType(
+        {"single-hand": {"winning_score": 1}, "house-rules": dict.fromkeys(HOUSE_RULES, True)}
+    )
     orders = MappingProxyType({UNTIL_PLAYABLE: Draw()})
     sounds = MappingProxyType({Played: Effect.PLAY, Drew: Effect.DRAW})
 

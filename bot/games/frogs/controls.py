@@ -10,6 +10,7 @@ TRICK_BEATS = 2.5
 
 
 class FrogsControls(Controls[FrogsView]):
+    quick_game = MappingProxyType({"winning_score": 50})
     sounds = MappingProxyType({Played: Effect.PLAY, TrickTaken: Effect.MATCH})
 
     def minutes(self, options: FrogsOptions) -> float:

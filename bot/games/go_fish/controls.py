@@ -26,6 +26,8 @@ ASK_BEATS = 2
 
 class FishControls(Controls[FishView]):
     tests_memory = True
+    quick_game = MappingProxyType({"books_to_win": 3})
+    presets = MappingProxyType({"single-hand": {"books_to_win": None}})
     sounds = MappingProxyType(
         {Asked: Effect.PLAY, Fished: Effect.DRAW, Drew: Effect.DRAW, Booked: Effect.BOOK}
     )

@@ -37,6 +37,12 @@ class FishStory(Story[FishView]):
             "go-fish-rules", pairs=options.match_pairs, count=options.books_to_win or 0
         )
 
+    def caution(self, options: FishOptions, words: Words) -> str:
+        # Of deals to 2-6 players, 75-97% hold a pair, 10-28% two in one hand, and under 1% a four.
+        if not options.match_pairs or options.books_to_win not in (1, 2):
+            return ""
+        return words.say("go-fish-caution", is_usual=options.books_to_win == 1)
+
     def describe(self, view: FishView, reader: Reader) -> list[str]:
         return [
             *([_hand(view.hand, reader)] if view.hand else []),

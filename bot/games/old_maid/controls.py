@@ -10,6 +10,7 @@ TAKE_BEATS = 1.5
 
 
 class MaidControls(Controls[MaidView]):
+    presets = MappingProxyType({"single-hand": {"maids_to_end": 1}})
     sounds = MappingProxyType({Took: Effect.DRAW, Paired: Effect.MATCH})
 
     def minutes(self, options: MaidOptions) -> float:

@@ -90,3 +90,7 @@ concentration-hint = Flip card { $position }.
 concentration-why-known = You have seen { $picture } at both { $first } and { $second }.
 concentration-why-new = No match is known, so try a new card: { $count } still unseen.
 concentration-why-old = Yes, an old one: a new card would help your opponent more than you.
+
+## In the lobby
+
+concentration-preset-quick = Quick game of { $pairs } pairs

@@ -146,3 +146,9 @@ crazy-eights-why-scarce = { $count ->
      [0] The others will struggle for { $suit }: none unseen.
     *[other] The others will struggle for { $suit }: { $count } unseen.
     }
+
+## In the lobby
+
+crazy-eights-preset-quick = Quick game to { $winning_score }
+crazy-eights-preset-single-hand = Single hand
+crazy-eights-preset-house-rules = Every house rule

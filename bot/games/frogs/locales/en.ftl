@@ -115,3 +115,7 @@ frogs-why-gives-but-keeps = { $count ->
     }
 frogs-why-costs = This card costs the winner { frogs-score }.
 frogs-why-costs-but-keeps = This card costs the winner { frogs-score }, but keeps { $card } for later.
+
+## In the lobby
+
+frogs-preset-quick = Quick game to { $winning_score }

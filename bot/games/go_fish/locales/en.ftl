@@ -124,3 +124,12 @@ go-fish-why-chance = { $percent ->
      [0] You hold { $count }, and it's a long shot.
     *[other] You hold { $count }, and the chance is about { $percent }%.
     }
+
+## In the lobby
+
+go-fish-preset-quick = Quick game to { $books_to_win } books
+go-fish-preset-single-hand = Single hand
+go-fish-caution = { $is_usual ->
+     [yes] This game is usually over at the deal, before anyone plays. Raise **{ go-fish-option-books_to_win }** in **{ button-setup }**.
+    *[no] This game is sometimes over at the deal, before anyone plays. Raise **{ go-fish-option-books_to_win }** in **{ button-setup }**.
+    }

@@ -95,3 +95,7 @@ old-maid-outcome = { $who ->
      [you] You were left with the Old Maid!
     *[other] { $who } was left with the Old Maid!
     }
+
+## In the lobby
+
+old-maid-preset-single-hand = Single hand

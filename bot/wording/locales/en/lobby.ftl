@@ -22,19 +22,24 @@ lobby-takes-hours = { $count ->
     }
 lobby-start-fills = **{ button-start }** fills the open seats with AI players.
 lobby-host-away = The host is away, so anyone seated can press **{ button-start }**.
-lobby-cards-by-dm = Everyone seated gets their cards by DM.
-# A button. $goal is a score, such as 100.
-lobby-quick-game = Quick game to { $goal }
+lobby-cards-by-dm = You get your cards by DM, or under **{ button-my-hand }**.
+lobby-cards-here = Your cards will be under **{ button-my-hand }**.
+# Above buttons such as "Single hand".
+lobby-presets = Or start at once with:
+# A button, for a game with no words of its own for it.
+lobby-quick-game = Quick game
 lobby-invite = Invite a friend
 lobby-partner = Choose your partner
 lobby-still-invited = Still waiting to hear from { $guests }. If you start now, AI players fill in.
+
+refusal-size-chosen = Every seat is taken. The host, <@{ $host }>, chose how many, and can invite one more.
 
 ## An invitation. $when reads like "in 10 minutes".
 
 invitation = { $guest }, you're invited to **{ $game }** with { $host } in { $channel }.
 invitation-to-rematch = { $guest }, you're invited to the next game, **{ $game }**, with { $host } in { $channel }.
 invitation-held = Your seat is held. The invitation expires { $when }.
-invitation-cards-by-dm = Your cards will come by DM.
+invitation-cards-by-dm = Your cards come by DM, or under **{ button-my-hand }**.
 
 ## Asking for a table where there is one already
 
