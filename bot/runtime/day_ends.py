@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
@@ -14,6 +13,7 @@ from bot.store.preferences import HOUSE_RULES
 from bot.table.model import Table
 from bot.table.options import DAY
 from bot.table.refusal import Refusal
+from bot.tools.alarm import Alarm
 from bot.tools.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -32,44 +32,30 @@ class DayEnds:
         self._post = post
         self._tasks = Tasks()
         self._checking = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
-        self._set_for = math.inf
+        self._alarm = Alarm(dailies.clock, self.start)
 
     def start(self) -> None:
-        self._clear()
         self._tasks.start(self._check())
 
     async def watch(self, old: Table | None, new: Table) -> None:
         if old is None and new.private_until is not None:
-            self._set(new.private_until + GRACE_SECONDS)
+            self._alarm.set(new.private_until + GRACE_SECONDS)
 
     async def close(self) -> None:
         await self._tasks.stop()
-        self._clear()
-
-    def _set(self, at: float) -> None:
-        if at < self._set_for:
-            self._clear()
-            delay = max(at - self._dailies.clock(), 0) + 0.001  # timers may fire a hair early
-            self._timer = asyncio.get_running_loop().call_later(delay, self.start)
-            self._set_for = at
-
-    def _clear(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer, self._set_for = None, math.inf
+        self._alarm.clear()
 
     async def _check(self) -> None:
         async with self._checking:
             until = self._dailies.clock() - GRACE_SECONDS
             try:
                 is_done = all([await self._close(one) for one in await self._store.ended(until)])
-                self._set(await self._store.next_end(until) + GRACE_SECONDS)
+                self._alarm.set(await self._store.next_end(until) + GRACE_SECONDS)
             except StoreError as error:
                 log.warning("The end of a daily deal is on hold: %s", error)
                 is_done = False
             if not is_done:
-                self._set(self._dailies.clock() + RETRY_SECONDS)
+                self._alarm.set(self._dailies.clock() + RETRY_SECONDS)
 
     async def _close(self, deal: Deal) -> bool:
         """Safe to repeat from any point."""

@@ -9,6 +9,7 @@ from bot.store.database import StoreError
 from bot.table.deadlines import catch_up, excuse_downtime, next_deadline
 from bot.table.model import Table
 from bot.table.refusal import Refusal
+from bot.tools.alarm import Alarm
 from bot.tools.tasks import Tasks
 
 log = logging.getLogger(__name__)
@@ -23,8 +24,7 @@ class DeadlineTimer:
         self._tables = tables
         self._tasks = Tasks()
         self._checking = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
-        self._set_for = math.inf
+        self._alarm = Alarm(tables.clock, self._start_check)
         self._offline_since: float | None = -math.inf
         self._online_since = 0.0
 
@@ -33,7 +33,7 @@ class DeadlineTimer:
         if self._offline_since is not None and now - self._offline_since > BLIP_SECONDS:
             self._online_since = now
         self._offline_since = None
-        self._start_check()
+        self._alarm.ring()
 
     def go_offline(self) -> None:
         """While nobody can press a button, nobody's time runs out."""
@@ -41,7 +41,6 @@ class DeadlineTimer:
             self._offline_since = self._tables.clock()
 
     def _start_check(self) -> None:
-        self._clear()
         self._tasks.start(self._check())
 
     async def watch(self, old: Table | None, new: Table) -> None:
@@ -50,22 +49,12 @@ class DeadlineTimer:
 
     async def close(self) -> None:
         self.go_offline()
-        self._clear()
+        self._alarm.clear()
         await self._tasks.stop()
 
     def _set(self, at: float) -> None:
-        at = min(at, self._set_for)
-        self._clear()
-        if at < math.inf and self._offline_since is None:
-            self._set_for = at
-            # Timers may fire a hair early.
-            delay = max(at - self._tables.clock(), 0) + 0.001
-            self._timer = asyncio.get_running_loop().call_later(delay, self._start_check)
-
-    def _clear(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-        self._timer, self._set_for = None, math.inf
+        if self._offline_since is None:
+            self._alarm.set(at)
 
     async def _check(self) -> None:
         async with self._checking:
