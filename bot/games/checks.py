@@ -57,6 +57,7 @@ _PARTS: dict[str, type] = {
     "tune": Score,
     "short": Mapping,
     "night": NightRound,
+    "daily": Mapping,
 }
 
 
@@ -73,6 +74,7 @@ def faults(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
         for name, values in pack.controls.presets.items():
             yield from _values(f"its preset {name!r}", values, game)
     yield from _values("its part 'short'", pack.short, pack.game)
+    yield from _values("its part 'daily'", pack.daily, pack.game)
     yield from _night(pack)
     yield from _orders(pack.controls.orders)
     yield from _catalogues(pack, others)
