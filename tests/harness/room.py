@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 from random import Random
 
 import discord
-import simcord
 from simcord.backend.models import Overwrite
 
 from bot import create_bot
@@ -13,16 +12,15 @@ from bot.settings import Settings
 from tests.harness.friend import Friend
 from tests.harness.message import Message
 from tests.harness.payloads import check_request
+from tests.harness.simulator import HUNG_SECONDS, Simulator
 
-# simcord waits out shorter sleeps in real time, and leaves longer ones to `Room.wait`.
-SETTLE_SECONDS = 9
-SLOW_BEAT = 10
+SLOW_BEAT = 10  # longer than any sleep that is waited out
 
 
 @asynccontextmanager
-async def open_room(database, ai_pause=0, **settings):
+async def open_room(database, ai_pause=0, simulator=Simulator, **settings):
     settings = Settings(database=str(database), ai_pause=ai_pause, **settings)
-    env = simcord.Env(create_bot(settings), shard_count=1, settle_timeout=SETTLE_SECONDS)
+    env = simulator(create_bot(settings), shard_count=1, settle_timeout=HUNG_SECONDS)
     try:
         await env.start()
         room = Room(env, settings)
