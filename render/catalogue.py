@@ -35,6 +35,11 @@ class Words:
     folders: tuple[str, ...]
     locale: str = ENGLISH
 
+    @property
+    def cldr(self) -> str:
+        """The locale as Babel names it."""
+        return _cldr(self.locale)
+
     def say(self, message: str, /, **values: Value) -> str:
         """A message, or with `message.name` an attribute. A bool selects `[yes]` or `[no]`."""
         return _formatted(self, message, **values)

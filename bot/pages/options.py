@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 
 from bot.layout import MENU_LENGTH, Button, Entry, Form, Menu, Row, Style, lines, rows
+from bot.table.house_rules import all_options
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.markup import small
-from bot.wording.options import IN_SECONDS, allowed, help_text, label, setting
+from bot.wording.options import IN_SECONDS, help_text, label, setting, typable
 from bot.wording.reader import capitalised
+from bot.wording.typed import read_number
 from rules import Game
 from rules.options import Option, Value
 
@@ -51,16 +53,20 @@ def tab_button(words: Words, tab: str, custom_id: str, current: str) -> Button:
 
 
 def option_form(words: Words, game: Game, option: Option, custom_id: str) -> Form:
-    return Form(label(words, game, option), custom_id, capitalised(allowed(words, game, option)))
+    return Form(label(words, game, option), custom_id, capitalised(typable(words, game, option)))
 
 
-def read_setting(argument: str, picked: str | None) -> dict[str, object]:
+def read_setting(words: Words, game: Game, argument: str, picked: str | None) -> dict[str, object]:
     """The option and value behind a switch, a menu or a typed number."""
     name, _, text = argument.partition("=")
+    text = text or picked or "null"
+    numbers = {one.name: one for one in all_options(game) if one.limits}
+    if name in numbers and text != "null":
+        return {name: read_number(words, game, numbers[name], text)}
     try:
-        return {name: json.loads((text or picked or "null").strip().lstrip("0") or "0")}
+        return {name: json.loads(text)}
     except (ValueError, RecursionError):
-        return {name: text or picked}
+        return {name: text}
 
 
 def find_option(options: Sequence[Option], name: str) -> Option:

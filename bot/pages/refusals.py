@@ -1,11 +1,15 @@
 """Why something cannot be done, and what to do next."""
 
+import re
 from typing import Any
 
+from bot.table.house_rules import all_options
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
-from bot.wording.markup import channels
-from bot.wording.options import allowed
+from bot.wording.markup import bold, channels
+from bot.wording.names import cleaned, escaped
+from bot.wording.options import duration, label, typable
+from rules import Game
 
 
 def explain(words: Words, refusal: Refusal) -> str:
@@ -22,7 +26,28 @@ def _values(words: Words, refusal: Refusal) -> dict[str, Any]:
         case Why.WRONG_CHANNEL:
             return {"channels": channels(words, facts["channels"])}
         case Why.BAD_OPTION:
-            option, value = facts["option"], repr(facts["value"])
-            fits = allowed(words, facts["game"], option)
-            return {"option": option.name, "allowed": fits, "value": value}
+            game, option = facts["game"], facts["option"]
+            return {
+                "option": label(words, game, option),
+                "allowed": typable(words, game, option),
+                "value": _echo(words, facts["value"]),
+            }
+        case Why.NO_UNIT | Why.UNCLEAR_NUMBER:
+            return {"typed": _echo(words, facts["typed"]), "example": duration(words, 120)}
+        case Why.CLASHING_OPTIONS:
+            return {"problem": _with_labels(words, facts["game"], facts["problem"])}
     return facts
+
+
+def _echo(words: Words, value: object) -> str:
+    """What someone gave, as plain text."""
+    if isinstance(value, bool):
+        return words.say("value-on" if value else "value-off")
+    return words.say("value-not-set") if value is None else escaped(cleaned(str(value)))
+
+
+def _with_labels(words: Words, game: Game, problem: str) -> str:
+    """The rules speak to programs. A player knows options and values as Setup shows them."""
+    shown = {repr(value): _echo(words, value) for value in (None, True, False)}
+    shown |= {one.name: bold(label(words, game, one)) for one in all_options(game)}
+    return re.sub(r"\w+", lambda word: shown.get(word[0], word[0]), problem)

@@ -36,7 +36,7 @@ def with_values(
     declared = {option.name: option for option in (*options.declared(), *setup.declared())}
     for name, value in values.items():
         if name not in declared:
-            raise Refusal(Why.NO_SUCH_OPTION, name=repr(name), known=", ".join(options.as_dict()))
+            raise Refusal(Why.NO_SUCH_OPTION)
         if not declared[name].accepts(value):
             raise Refusal(Why.BAD_OPTION, game=game, option=declared[name], value=value)
     ours = {name: value for name, value in values.items() if name in setup.as_dict()}
@@ -44,4 +44,4 @@ def with_values(
     try:
         return options.changed(theirs), setup.changed(ours)
     except BadOption as error:  # a game may refuse values that are each in range
-        raise Refusal(Why.CLASHING_OPTIONS, problem=str(error)) from error
+        raise Refusal(Why.CLASHING_OPTIONS, game=game, problem=str(error)) from error

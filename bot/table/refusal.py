@@ -20,6 +20,8 @@ class Why(Enum):
     NO_THREAD = auto()
     SERVERS_ONLY = auto()
     BAD_OPTION = auto()
+    NO_UNIT = auto()
+    UNCLEAR_NUMBER = auto()
     NO_SUCH_OPTION = auto()
     CLASHING_OPTIONS = auto()
     WRONG_CHANNEL = auto()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from disarm import normalize_confusables, skeleton_key
@@ -12,7 +13,7 @@ from bot.table.characters import CHARACTERS
 from bot.table.model import FORGOTTEN, Person, Seat, Table
 from bot.wording import Words
 from bot.wording.reader import YOU
-from render.catalogue import ENGLISH
+from render.catalogue import ENGLISH, catalogue_files
 from render.scripts import letters
 from rules import Game
 
@@ -154,13 +155,31 @@ def _with_english(words: Words) -> set[Words]:
 
 def _misleads_in(words: Words, name: str) -> bool:
     you = {_outline(YOU), _outline(words.say("Who", who=YOU))}
+    first, _, rest = name.partition(" ")
     mark = words.say("name-ai", name="").strip()
     ais = (words.say("name-ai", name=character_name(words, one)) for one in CHARACTERS)
     return (
-        any(_outline(part) in you for part in [name, *name.split()[:1]])
+        _outline(name) in you
+        or (_outline(first) in you and not _is_surname(words, rest))
         or mark.casefold() in name.casefold()
         or _outline(name) in map(_outline, ais)
     )
+
+
+def _is_surname(words: Words, rest: str) -> bool:
+    """Whether this makes a name of "You", as "Li" does, and not a phrase, as "win" does."""
+    word = re.match(r"[^\W\d_]{2,}", _unaccented(rest))
+    return word is not None and _outline(word[0]) not in _after_you(words)
+
+
+@cache
+def _after_you(words: Words) -> frozenset[str]:
+    """Each word that we ever put after "You", and that word itself."""
+    you = words.say("Who", who=YOU)
+    files = (file for one in words.folders for file in catalogue_files(Path(one), words.locale))
+    said = "\n".join([words.listed([you, you]), *(one.read_text("utf-8-sig") for one in files)])
+    found = re.findall(rf"\b{re.escape(you)} (\w+)", said, re.IGNORECASE)
+    return frozenset(map(_outline, [you, *found]))
 
 
 @cache

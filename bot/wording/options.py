@@ -70,6 +70,15 @@ def allowed(words: Words, game: Game, option: Option) -> str:
     return words.either(_as_typed(words, game, option, value) for value in option.choices)
 
 
+def typable(words: Words, game: Game, option: Option) -> str:
+    """As `allowed`, for a form, which also takes units and "not set"."""
+    fits = allowed(words, game, option)
+    if option.limits and option.name in IN_SECONDS:
+        low, high = (duration(words, limit) for limit in option.limits)
+        fits = words.say("allowed-time", low=low, high=high)
+    return words.say("allowed-or-unset", allowed=fits) if option.accepts(None) else fits
+
+
 def duration(words: Words, seconds: int) -> str:
     """In the largest unit that needs no rounding."""
     if seconds % 86400 == 0:

@@ -40,7 +40,7 @@ async def test_one_warning_then_an_ai_covers_and_one_tap_takes_the_seat_back(roo
 
     await room.wait(119)
     [warning] = pings(room, room.bob)
-    assert "An AI steps in" in warning.text
+    assert "An AI takes over" in warning.text
     assert (await room.saved()).revision == before.revision
 
     await room.wait(2)

@@ -48,6 +48,8 @@ def as_read(markdown):
         "Al",
         "Ai",
         "Young",
+        "You Li",
+        "you li",
         "Mr. T",
         "李明",
         "Дмитрий",
@@ -86,7 +88,8 @@ def test_someone_who_has_left_is_still_told_from_their_namesake():
 
 @pytest.mark.parametrize(
     "name",
-    ["You", "уоu", "ʏᴏᴜ", "Y0u!", "You win", "Y\u200dou", "Bob (AI)", "Bob (Al)", "Bob（АІ）",
+    ["You", "уоu", "ʏᴏᴜ", "Y0u!", "You win", "You Win", "You and Bob", "You (host)", "Y0u You",
+     "Y\u200dou", "Bob (AI)", "Bob (Al)", "Bob（АІ）",
      "Bob [a.i.]", "Bob (AI covering)", "Bob AI", "bolt ai", "", "  ", "\u200d\u0301", "\u2800"],
 )  # fmt: skip
 def test_a_blank_name_or_one_that_reads_as_you_or_an_ai_gives_way_to_the_username(name):

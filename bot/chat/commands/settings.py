@@ -62,7 +62,7 @@ class ServerSettings(Feature):
     @on(SetDefault)
     async def set_default(self, click: Click, action: SetDefault) -> None:
         game = pack_named(self.packs, action.game).game
-        values = read_setting(action.setting, click.picked)
+        values = read_setting(click.words, game, action.setting, click.picked)
         option = find_option(all_options(game), *values)
         rules = await self.servers.change_rules(click, lambda old: old.with_defaults(game, values))
         tab = "table" if option in table_options(game) else "game"

@@ -36,7 +36,7 @@ class Setup(Feature):
 
     @on(SetOption)
     async def set_option(self, click: Click, action: SetOption) -> None:
-        values = read_setting(action.setting, click.picked)
+        values = read_setting(click.words, click.table.game, action.setting, click.picked)
         table = await self.tables.change(click.table.id, lobby.set_options, click.by, values)
         tab = "table" if values.keys() <= table.setup.as_dict().keys() else "game"
         await self._show(click, options_page(click.words, table, tab))

@@ -17,8 +17,8 @@ refusal-no-thread = { $reason ->
     *[other] I can't start a thread here. Try `/play` in another channel.
     }
 refusal-servers-only = That works in a server. In a DM it's just you and the AI players.
-refusal-bad-option = That won't work: { $option } must be { $allowed }, not { $value }.
-refusal-no-such-option = That won't work: there is no option { $name }; the options are { $known }.
+refusal-bad-option = That won't work: **{ $option }** must be { $allowed }. You gave “{ $value }”.
+refusal-no-such-option = This game has no such option. **{ button-setup }** in its lobby shows those that it has.
 refusal-clashing-options = That won't work: { $problem }.
 refusal-wrong-channel = In this server, games start in { $channels }. Try again there.
 refusal-not-started = The game hasn't started yet. The host presses **Start**.

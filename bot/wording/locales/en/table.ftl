@@ -38,7 +38,7 @@ news-bot-removed = I was removed from the server, so I've cleared the table away
 ## Fetching a player. $player is a mention, and $when reads like "in 30 seconds".
 
 reminder-notice = { $player }, it's your turn in { $game }.
-reminder-ai-steps-in = { $player }, it's still your turn in { $game }. An AI steps in { $when }.
+reminder-ai-steps-in = { $player }, it's still your turn in { $game }. An AI takes over { $when }.
 reminder-put-away = { $player }, it's still your turn in { $game }. The game is put away { $when }.
 reminder-where = The table is in { $channel }.
 reminder-covered = { $player }, an AI is playing for you in { $game }.
