@@ -24,6 +24,7 @@ from bot.table.model import Happening
 from bot.table.outcomes import Outcome
 from bot.table.portraits import PORTRAITS
 from bot.table.profile import SWITCHES
+from bot.table.reactions import REACTIONS
 from bot.table.refusal import Why
 from bot.wording import options
 from bot.wording.names import PORTRAIT_IDS, game_title
@@ -101,6 +102,8 @@ FAMILIES: Families = {
     "picture.{}": [one.name.lower().replace(" ", "-") for one in PICTURES if one.is_emoji],
     "portrait-{}": [PORTRAIT_IDS[one] for one in PORTRAITS],
     "profile-switch-{}": SWITCHES,
+    "reaction-{}": REACTIONS,
+    "reaction-{}.told": REACTIONS,
     "refusal-{}": [why.name.lower().replace("_", "-") for why in Why],
     "setup-tab-{}": TABS,
     "stats-column.{}": COLUMNS,

@@ -22,6 +22,7 @@ from bot.chat.commands.opening import Opening
 from bot.chat.commands.playing import Playing
 from bot.chat.commands.privacy import Privacy
 from bot.chat.commands.profile import Profiles
+from bot.chat.commands.reacting import Reacting
 from bot.chat.commands.rematch import Rematches
 from bot.chat.commands.replay import Replaying
 from bot.chat.commands.resuming import Resuming
@@ -226,6 +227,7 @@ class CardNight(discord.AutoShardedClient):
             Opening(tables, delivery, people, servers, threads, invitations, limits),
             Lobby(packs, tables, delivery, servers),
             Setup(tables, delivery),
+            Reacting(tables),
             Watching(delivery, people),
             Seats(tables, delivery, people, servers),
             Playing(packs, tables, delivery, ai, throttle, servers, limits, access),

@@ -112,6 +112,10 @@ class StopRun(HandAction, name="stop"): ...
 class StopTips(HandAction, name="stop-tips"): ...
 
 
+class React(HandAction, name="react"):
+    reaction: str = ""  # empty for a menu
+
+
 class TakeSeat(TableAction, name="take"):
     seat: int
 

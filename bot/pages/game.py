@@ -20,7 +20,7 @@ from bot.layout import (
     row,
     rows,
 )
-from bot.pages import narration
+from bot.pages import narration, reactions
 from bot.pages.actions import (
     ComeBack,
     GiveSeatToAi,
@@ -61,13 +61,20 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         *(_in_words(viewpoint) if is_spelled else []),
         narration.story(viewpoint),
         news(viewpoint.words, table),
+        *(reactions.told(viewpoint, viewpoint.reader) if is_spelled else []),
         narration.orders(viewpoint),
+        narration.forced_move(viewpoint),
         why_no_pictures(viewpoint),
         _caption(viewpoint),
     )
+    reacting = reactions.reaction_menu(viewpoint)
+    others = footer(viewpoint, way_back, [*above, reacting, below])
+    if components(*above, *others, reacting, below) > MOST_COMPONENTS:
+        reacting = None  # an outside game's moves can leave no room
     return page(
         *above,
-        *footer(viewpoint, way_back, [*above, below]),
+        *others,
+        reactions.unfolded(viewpoint, reacting, *above, *others, below),
         below,
         highlighted=viewpoint.seat is not None and viewpoint.seat == table.turn,
     )
@@ -215,7 +222,8 @@ def _hint_button(words: Words, table: Table) -> Button | None:
 def _picture(viewpoint: Viewpoint) -> Picture:
     pack, view, reader = viewpoint.pack, viewpoint.view, viewpoint.alt_reader
     shown = [turn_of(view.turn, reader).strip("*"), *pack.story.describe(view, reader)]
-    alt = narration.alt_text(shown, pack.story.captions(view, reader))
+    extras = [*pack.story.captions(view, reader), *reactions.told(viewpoint, reader)]
+    alt = narration.alt_text(shown, extras)
     arguments = (view, viewpoint.players, viewpoint.look, pack.scene)
     return Picture(draw_table, arguments, alt, filename(viewpoint.table))
 

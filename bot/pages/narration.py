@@ -12,6 +12,7 @@ from bot.layout import LONGEST_ALT, lines
 from bot.pages.notes import turn_of
 from bot.pages.readers import steps_before
 from bot.pages.viewpoint import Viewpoint
+from bot.table.forced import secret_move
 from bot.table.play import is_running, waits_for_person
 from bot.wording.markup import bold, heading, small
 
@@ -48,6 +49,13 @@ def orders(viewpoint: Viewpoint) -> str:
         teller.standing_order(one.order, at, viewpoint.reader) for at, one in seats if one.order
     )
     return lines(*map(small, told))
+
+
+def forced_move(viewpoint: Viewpoint) -> str:
+    """On the player's own panel alone, since it is a secret."""
+    table = viewpoint.table
+    is_coming = viewpoint.seat is not None and viewpoint.seat == table.turn and secret_move(table)
+    return small(viewpoint.words.say("table-forced")) if is_coming else ""
 
 
 def is_coaching(viewpoint: Viewpoint) -> bool:

@@ -10,6 +10,7 @@ from bot.table.characters import CHARACTERS
 from bot.table.model import Person, Table
 from bot.table.play import waits_for_person
 from bot.table.portraits import portraits_of
+from bot.table.reactions import REACTIONS, showing
 from bot.wording import Words
 from bot.wording.names import bare_names, escaped, game_title, seat_names
 from bot.wording.reader import Reader
@@ -80,7 +81,12 @@ class Viewpoint:
         if self.table.match is None:
             return players(self.words, self.table)
         made = self.table.revision
-        return players_at(self.words, self.table, self.view, made, made)
+        seated = players_at(self.words, self.table, self.view, made, made)
+        signs = {at: REACTIONS[name] for at, name in showing(self.table).items()}
+        return tuple(
+            replace(player, reaction=signs[at]) if player and at in signs else player
+            for at, player in enumerate(seated)
+        )
 
     @cached_property
     def reader(self) -> Reader:

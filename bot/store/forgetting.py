@@ -97,6 +97,8 @@ class Forgetting:
         if self._has(node, "id"):
             return {"id": FORGOTTEN, "name": self._stand_in, "handle": "?", "portrait": PORTRAIT}
         if isinstance(node, dict):
+            if self._has(node.get("person"), "id"):
+                node = {name: node[name] for name in node if name not in ("thoughts", "reaction")}
             return {name: self._without_them(value) for name, value in node.items()}
         return FORGOTTEN if node == self._user_id else node
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.table import joining, lobby, seating
+from bot.table import forced, joining, lobby, reactions, seating
 from bot.table.model import FORGOTTEN, UNFINISHED, Happening, Phase, Reminder, Table
 from bot.table.options import DAY
-from bot.table.play import waits_for_person
+from bot.table.play import play_secret_move, waits_for_person
 from bot.table.withdrawing import withdraw
 
 QUIET_SECONDS = 20
@@ -41,7 +41,10 @@ def next_deadline(table: Table) -> Deadline | None:
         case Phase.PLAYING if table.private_until is not None:
             return Deadline(table.private_until, partial(seating.close, why=Happening.TIME_UP))
         case Phase.PLAYING:
-            return min([_turn_deadline(table), *_requests(table)], key=lambda deadline: deadline.at)
+            return min(
+                [_turn_deadline(table), *_requests(table), *_forced(table), *_fading(table)],
+                key=lambda deadline: deadline.at,
+            )
         case Phase.PUT_AWAY:
             return Deadline(table.clock_at + RESUME_DAYS * DAY, expire)
     return None
@@ -71,6 +74,21 @@ def _turn_time(table: Table) -> float:
     if at is None or table.seats[at].missed <= seating.MISSES_FORGIVEN:
         return whole
     return max(SHORTEST_TURN_SECONDS, whole * SHORT_SHARE)
+
+
+def _forced(table: Table) -> list[Deadline]:
+    move = forced.secret_move(table)
+    if move is None or not waits_for_person(table):
+        return []
+    return [Deadline(forced.due_at(table), partial(play_secret_move, move=move))]
+
+
+def _fading(table: Table) -> list[Deadline]:
+    return [
+        Deadline(seat.reaction.until, partial(reactions.fade, at=at))
+        for at, seat in enumerate(table.seats)
+        if seat.reaction
+    ]
 
 
 def _requests(table: Table) -> list[Deadline]:

@@ -75,8 +75,23 @@ class Person:
     text_only: bool = False
     by_dm: bool = True
     tips: bool = True
+    forced_moves: bool = False  # whether those are played for them
     refused_dm: bool = False  # as they sat down, the last DM to them had not got through
     is_beginner: bool = False  # they have yet to finish a hand of this game
+
+
+@dataclass(frozen=True)
+class Thought:
+    """How long a person took to choose a move."""
+
+    opens_turn: bool
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Reaction:
+    name: str
+    until: float
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,6 +109,9 @@ class Seat:
     missed: int = 0  # turns let go since a person last moved here
     has_moved: bool = False  # whether a person has ever chosen a move here
     reminders: tuple[float, ...] = ()  # when the latest few were due
+    thoughts: tuple[Thought, ...] = ()  # the latest few, if forced moves are played here
+    unseen_turns: int = 0  # ended by a forced move since the person last pressed one
+    reaction: Reaction | None = None
 
     @property
     def is_invited(self) -> bool:
@@ -285,6 +303,8 @@ class Table:
         """Whenever this puts a seat in other hands, it notes whose moves the seat's were."""
         old, stints = self.seats[at], self.stints
         new = replace(old, **changes)
+        if new.player[0] != old.player[0]:
+            new = replace(new, thoughts=(), unseen_turns=0, reaction=None)
         if new.player != old.player:
             began = max((stint.until for stint in stints if stint.seat == at), default=0)
             if began < self.revision:

@@ -29,6 +29,10 @@ class Pace(Generic[V]):
         """A move that plays itself. Its speed must give nothing away."""
         return None
 
+    def only_move(self, view: V) -> Move | None:
+        """The move to make for a player who asked to have their forced moves played."""
+        return view.legal_moves[0] if len(view.legal_moves) == 1 else None
+
     def taken(self, view: V, order: str) -> str:
         """A standing order as `follow` will get it, with whatever it must recall of this moment."""
         return order

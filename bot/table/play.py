@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.table import forced
 from bot.table.model import MadeMove, Phase, Table
 from bot.table.pace import ORDER
 from bot.table.refusal import Refusal, Why
@@ -13,7 +14,7 @@ SHEET_BEATS = 9
 def choose(table: Table, now: float, user_id: int, revision: int, choice: str) -> Table:
     """Apply a pressed control: a move's notation, or a standing order."""
     at = check_press(table, user_id, revision, choice)
-    table = table.with_seat(
+    table = forced.note_press(table, now, at).with_seat(
         at, active_at=now, covered_at=None, order=None, missed=0, has_moved=True
     )
     kind, _, order = choice.partition(" ")
@@ -53,7 +54,8 @@ def unasked_move(table: Table) -> Move | None:
     if at is None or not table.seats[at].is_present:
         return None
     view, order = table.dealt.view(at), table.seats[at].order
-    return (table.pace.follow(view, order) if order else None) or table.pace.forced(view)
+    ordered = table.pace.follow(view, order) if order else None
+    return ordered or table.pace.forced(view) or forced.open_move(table)
 
 
 def waits_for_person(table: Table) -> bool:
@@ -87,8 +89,16 @@ def offers_hints(table: Table) -> bool:
 
 def play_unasked(table: Table, now: float, move: Move) -> Table:
     """Make an AI's move, or a person's `unasked_move`."""
-    seat = table.seats[table.dealt.state.mover]
-    return _play(table, now, move, seat.person.id if seat.person and seat.is_present else None)
+    at = table.dealt.state.mover
+    seat = table.seats[at]
+    after = _play(table, now, move, seat.person.id if seat.person and seat.is_present else None)
+    return forced.note_played(after, at) if not seat.order and forced.open_move(table) else after
+
+
+def play_secret_move(table: Table, now: float, move: Move) -> Table:
+    """It marks the seat as a press would, or the time of their next notice would give it away."""
+    at = table.dealt.state.mover
+    return forced.note_played(play_unasked(table.with_seat(at, active_at=now), now, move), at)
 
 
 def put_sheet_down(table: Table, now: float) -> Table:

@@ -10,7 +10,7 @@ from render import BACKS, Look
 from rules import Game
 
 NAMES_KEPT = 10
-SWITCHES = ("by_dm", "four_colours", "text_only", "invitations", "tips")
+SWITCHES = ("by_dm", "four_colours", "text_only", "invitations", "tips", "forced_moves")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,6 +24,7 @@ class Profile:
     text_only: bool = False
     invitations: bool = True
     tips: bool = True
+    forced_moves: bool = False
     games_played: tuple[str, ...] = ()  # those in which they are past their first hand
 
     def named(self, name: str) -> Self:
@@ -54,6 +55,7 @@ class Profile:
             text_only=self.text_only,
             by_dm=self.by_dm,
             tips=self.tips,
+            forced_moves=self.forced_moves,
         )
 
 

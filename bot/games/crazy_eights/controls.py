@@ -61,7 +61,9 @@ class EightsControls(Controls[EightsView]):
         return [*rows(cards[:split] or [none]), *rows(others), *rows(cards[split:])]
 
     def forced(self, view: EightsView) -> Move | None:
-        return Pass() if view.legal_moves == (Pass(),) and not view.stock_size else None
+        # After `draw_one`'s card anyone may pass, so a quick pass would say that nothing fits.
+        is_known = not view.stock_size and not (view.options.draw_one and view.has_drawn)
+        return Pass() if view.legal_moves == (Pass(),) and is_known else None
 
     def follow(self, view: EightsView, order: str) -> Move | None:
         # `has_drawn` keeps the order from outliving the turn in which it was given.

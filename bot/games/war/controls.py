@@ -34,6 +34,10 @@ class WarControls(Controls[WarView]):
         is_news = any(isinstance(event, BattleEnded | Tied) for event in view.steps[-1].events)
         return RESULT_BEATS if is_news else 0
 
+    def only_move(self, view: WarView) -> Move | None:
+        """Every flip is forced, and flipping is the game. Those who tire of it let it run."""
+        return None
+
     def taken(self, view: WarView, order: str) -> str:
         return _past_this_tie(view) if order == TO_WAR else order
 

@@ -21,6 +21,7 @@ command-profile = Choose your name, picture and card backs, or play in text only
     .four_colours = Give each suit its own colour
     .text_only = Play without pictures, in words that suit a screen reader
     .tips = Get a tip on each rule in your first hand of a game
+    .forced_moves = Have your move played for you when you have only one
     .invitations = Let people invite you to their tables
 command-stats = See your games, wins and streaks here, or a friend's
     .member = Whose card to show, with how you two have done against each other

@@ -36,6 +36,10 @@ profile-switch-tips = { $is_on ->
      [yes] Beginner's tips: on
     *[no] Beginner's tips: off
     }
+profile-switch-forced_moves = { $is_on ->
+     [yes] Play forced moves: on
+    *[no] Play forced moves: off
+    }
 profile-switch-invitations = { $is_on ->
      [yes] Invitations: on
     *[no] Invitations: off

@@ -8,6 +8,7 @@ table-wait = One moment.
 ## Below the buttons
 
 table-new-hand = Hand { $number } is dealt.
+table-forced = Your only move will play itself, at your usual pace.
 table-tip = **Tip:** { $tip }
 # Where several hands end at once.
 ending-of-hand = **Hand { $number }:** { $outcome }
