@@ -1,0 +1,55 @@
+"""Reactions show at a seat for a while, and change nothing else."""
+
+from dataclasses import replace
+
+
+async def test_a_reaction_is_drawn_and_told_and_then_fades(room):
+    table = await room.start("concentration", friends=[room.bob], pairs=6)
+    await room.wait(1)
+    before, picture, controls = await room.saved(), table.file, table.controls
+    posted = len(room.messages())
+
+    assert await room.bob.press(table, "😂") is None
+
+    assert "Bob laughs." in table.alt
+    assert table.file != picture
+    assert table.controls == controls
+    assert len(room.messages()) == posted
+    assert not room.alice.dms + room.bob.dms
+    reacted = (await room.saved()).with_seat(1, reaction=None)
+    assert replace(reacted, version=before.version) == before
+
+    await room.restart()
+    await room.wait(16)
+    assert "laughs" not in table.alt
+    assert table.file == picture
+
+
+async def test_more_presses_change_nothing_until_it_has_faded(room):
+    room.deny_bot(room.channel, "attach_files")
+    await room.bob.slash("profile", text_only=True)
+    table = await room.start("frogs", friends=[room.bob])
+    [hand] = room.bob.dms
+    await room.bob.press(hand, "Clap")
+    version = (await room.saved()).version
+
+    for _ in range(3):
+        assert await room.bob.press(hand, "Groan") is None
+
+    assert (await room.saved()).version == version
+    assert "You clap." in hand.text
+    assert "Bob claps." in table.text
+    await room.wait(16)
+    await room.bob.press(hand, "Groan")
+    assert "Bob groans." in table.text
+
+
+async def test_the_fullest_table_has_them_in_a_menu_for_its_players_alone(room):
+    await room.bob.slash("profile", text_only=True)
+    table = await room.start("concentration", friends=[room.bob], pairs=12, players=4)
+
+    assert "no seat" in (await room.carol.pick(table, "React", "Gasp")).text
+    await room.bob.pick(table, "React", "Gasp")
+
+    assert "Bob gasps." in table.text
+    assert {"Join", "Rules", "Details", "Watch"} <= {*table.labels}
