@@ -15,7 +15,9 @@ from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.help import Help
 from bot.chat.commands.invitations import Invitations
 from bot.chat.commands.lobby import Lobby
+from bot.chat.commands.lobby_alerts import AskingForAlerts
 from bot.chat.commands.moderation import Moderation
+from bot.chat.commands.my_games import MyGames
 from bot.chat.commands.night import HoldingNights
 from bot.chat.commands.night_settings import NightSettings
 from bot.chat.commands.opening import Opening
@@ -41,12 +43,14 @@ from bot.chat.delivery.writer import MessageWriter
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.guests import Guests
+from bot.chat.lobby_alerts import LobbyAlerts
 from bot.chat.members import Members
 from bot.chat.night_venue import NightVenue
 from bot.chat.people import People
 from bot.chat.rate_limit import request_trace, share
 from bot.chat.router import Router
 from bot.chat.servers import Servers
+from bot.chat.slow_threads import SlowThreads
 from bot.chat.sync import sync_commands
 from bot.chat.voice.connections import Voice
 from bot.chat.voice.table_sound import TableSound
@@ -188,6 +192,8 @@ class CardNight(discord.AutoShardedClient):
         self._night_runner = NightRunner(self.nights, tables, packs, venue, shards)
         self._timer = DeadlineTimer(tables)
         self._housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
+        slow_threads = SlowThreads(self)
+        alerts = LobbyAlerts(self, tables, self.servers, self.access, self.posts, words)
         self._processes.watch(
             [
                 delivery.watch,
@@ -195,6 +201,8 @@ class CardNight(discord.AutoShardedClient):
                 self._timer.watch,
                 sound.watch,
                 self.access.watch,
+                slow_threads.watch,
+                alerts.watch,
                 self._night_runner.watch,
                 self._day_ends.watch,
             ]
@@ -203,6 +211,8 @@ class CardNight(discord.AutoShardedClient):
         # Closed from last to first: whatever changes tables, and then whatever shows them.
         for pool in (renderer, replays, ai):
             self._held.callback(pool.close)
+        self._held.push_async_callback(slow_threads.close)
+        self._held.push_async_callback(alerts.close)
         for part in (sound, delivery, auto_play, self._processes, self._timer, self._housekeeping):
             self._held.push_async_callback(part.close)
         for above in (self._night_runner, self.dailies, self._day_ends):
@@ -226,18 +236,20 @@ class CardNight(discord.AutoShardedClient):
             invitations,
             Opening(tables, delivery, people, servers, threads, invitations, limits),
             Lobby(packs, tables, delivery, servers),
-            Setup(tables, delivery),
+            Setup(tables, delivery, threads),
+            MyGames(tables, delivery),
+            AskingForAlerts(tables, servers),
             Reacting(tables),
             Watching(delivery, people),
             Seats(tables, delivery, people, servers),
             Playing(packs, tables, delivery, ai, throttle, servers, limits, access),
             Resuming(tables, delivery, servers),
-            Rematches(packs, tables, people, servers, limits, guests),
+            Rematches(packs, tables, people, servers, limits, guests, threads),
             Explaining(packs, people),
             Replaying(packs, people, replays),
             Help(packs, people),
             Profiles(packs, people),
-            Standings(packs, people, self._members, StatsStore(self.database)),
+            Standings(packs, people, self._members, StatsStore(self.database), self.posts, limits),
             HoldingNights(packs, self.nights, self._night_runner, people, servers, limits),
             NightSettings(servers),
             Daily(packs, self.dailies, delivery, self.posts, people, servers),

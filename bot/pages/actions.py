@@ -23,6 +23,9 @@ class StartAnyway(TableAction, name="start-anyway"):
 class JustUs(TableAction, name="just-us", who=Who.LOBBY_HOST): ...
 
 
+class MakeSlow(TableAction, name="slow", who=Who.LOBBY_HOST): ...
+
+
 class PickPartner(TableAction, name="partner"): ...
 
 
@@ -34,15 +37,18 @@ class Invite(TableAction, name="invite"): ...
 
 
 class Accept(TableAction, name="accept"):
+    reaches_server = True  # its lobby may have moved to a thread
     guest: int
 
 
 class Decline(TableAction, name="decline"):
+    reaches_server = True
     is_a_right = True
     guest: int
 
 
 class StopInvitations(TableAction, name="stop-invitations"):
+    reaches_server = True
     is_a_right = True
     guest: int
 
@@ -223,6 +229,14 @@ class PickBack(Action, name="profile-back"):
 
 
 class PickLeaderboard(Action, name="leaderboard"): ...
+
+
+class ShareLeaderboard(Action, name="share-leaderboard"):
+    game: str
+
+
+class ShareStats(Action, name="share-stats"):
+    user_id: int
 
 
 class HideMe(Action, name="hide-me"):

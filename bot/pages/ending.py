@@ -7,7 +7,8 @@ from bot.games.pack import GamePack, Packs
 from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
 from bot.pages.actions import OfferGames, OpenReplay, Rematch, Resume, SendRecord, SwitchGame
 from bot.pages.game import filename, footer, game_heading, last_hand_button
-from bot.pages.notes import news, series_line
+from bot.pages.lobby_alerts import notify_button
+from bot.pages.notes import news, ratings_line, series_line
 from bot.pages.readers import move_shown
 from bot.pages.viewpoint import Viewpoint, players_at
 from bot.table.deadlines import RESUME_DAYS
@@ -47,12 +48,13 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         game_heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
-        series_line(table, viewpoint.reader),
+        lines(ratings_line(table, viewpoint.reader), series_line(table, viewpoint.reader)),
         None
         if table.tag
         else row(
             Button(words.say("button-rematch"), Rematch().id(table), Style.GO),
             Button(words.say("button-another-game"), OfferGames().id(table)),
+            notify_button(words, table) if viewpoint.seat is None else None,
         ),
         row(
             Button(words.say("button-replay"), OpenReplay().id(table)),

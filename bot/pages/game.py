@@ -36,7 +36,8 @@ from bot.pages.actions import (
     Watch,
 )
 from bot.pages.ids import MakeMove
-from bot.pages.notes import news, turn_of, why_no_pictures
+from bot.pages.lobby_alerts import notify_button
+from bot.pages.notes import news, slow_deadline, turn_of, why_no_pictures
 from bot.pages.viewpoint import Viewpoint
 from bot.table.model import FORGOTTEN, Table
 from bot.table.options import game_options
@@ -63,6 +64,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         news(viewpoint.words, table),
         *(reactions.told(viewpoint, viewpoint.reader) if is_spelled else []),
         narration.orders(viewpoint),
+        slow_deadline(viewpoint.words, table),
         narration.forced_move(viewpoint),
         why_no_pictures(viewpoint),
         _caption(viewpoint),
@@ -190,6 +192,7 @@ def _extra_buttons(viewpoint: Viewpoint) -> list[Button | None]:
         watch,
         last_hand_button(viewpoint),
         stop_tips if narration.is_coaching(viewpoint) else None,
+        notify_button(words, table) if viewpoint.seat is None else None,
     ]
 
 

@@ -17,6 +17,7 @@ from bot.layout import (
     row,
 )
 from bot.pages import actions
+from bot.pages.lobby_alerts import notify_button
 from bot.pages.notes import news, series_line, why_no_pictures
 from bot.pages.presets import preset_blocks
 from bot.pages.viewpoint import Viewpoint
@@ -47,7 +48,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
         lines(*(f"{at + 1}. {_seat_line(words, table, at, name)}" for at, name in seats)),
         series_line(table, viewpoint.reader),
         lines(
-            bold(_length(words, minutes)),
+            bold(words.say("slow-lobby") if table.is_slow else _length(words, minutes)),
             _settings(words, table),
             viewpoint.pack.story.caution(table.options, words),
             news(words, table),
@@ -112,17 +113,20 @@ def busy_page(words: Words, table: Table, url: str, draft: Table | None) -> Page
             Button(words.say("button-new-thread"), actions.OpenThread().id(draft), Style.GO)
             if draft
             else None,
+            notify_button(words, table) if table.match else None,
         ),
     )
 
 
 def lobbies_page(words: Words, lobbies: list[Table]) -> Page:
     if not lobbies:
-        return page(words.say("lobbies-none"))
+        return page(words.say("lobbies-none"), row(notify_button(words)))
     listed = (f"- {_listing(words, table)}" for table in lobbies[:MOST_LISTED])
     left_out = len(lobbies) - MOST_LISTED
     more = small(words.say("lobbies-more", count=left_out)) if left_out > 0 else None
-    return page(lines(heading(words.say("lobbies-heading")), *listed, more))
+    return page(
+        lines(heading(words.say("lobbies-heading")), *listed, more), row(notify_button(words))
+    )
 
 
 def seat_entries(words: Words, names: Sequence[str], chosen: int | None) -> tuple[Entry, ...]:
@@ -217,7 +221,9 @@ def _join_button(words: Words, table: Table) -> Button | None:
 def _main_buttons(viewpoint: Viewpoint) -> Row:
     words, table = viewpoint.words, viewpoint.table
     start = Button(words.say("button-start"), actions.Start().id(table), Style.GO)
-    return row(_join_button(words, table), start)
+    # Unlike the other presets it does not deal, since its players have yet to come.
+    slow = Button(words.say("slow-button"), actions.MakeSlow().id(table))
+    return row(_join_button(words, table), start, None if table.is_slow or table.in_dm else slow)
 
 
 def _other_buttons(words: Words, table: Table, *, has_room: bool) -> Row:

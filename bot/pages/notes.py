@@ -1,10 +1,12 @@
 """Lines that more than one of a table's pages has. Each is empty when there is nothing to say."""
 
 from bot.pages.viewpoint import Viewpoint
+from bot.table.deadlines import wait_ends_at
 from bot.table.model import Table
+from bot.table.play import waits_for_person
 from bot.table.series import so_far, wins_by_seat, wins_without_seat
 from bot.wording import Words
-from bot.wording.markup import bold, dotted, small
+from bot.wording.markup import bold, countdown, dotted, small
 from bot.wording.names import character_name, escaped, person_name
 from bot.wording.reader import Reader
 
@@ -32,6 +34,26 @@ def series_line(table: Table, reader: Reader) -> str:
     ranked = sorted(tally, key=lambda pair: -pair[1])
     scores = (reader.say("series-score", who=who, wins=wins) for who, wins in ranked)
     return reader.say("series", count=so_far(table).games, scores=dotted(*scores))
+
+
+def slow_deadline(words: Words, table: Table) -> str:
+    if not (table.is_slow and waits_for_person(table)):
+        return ""
+    return words.say("slow-deadline", when=countdown(wait_ends_at(table)))
+
+
+def ratings_line(table: Table, reader: Reader) -> str:
+    changes = [
+        reader.say(
+            "rating-change",
+            name=reader.name(at),
+            rating=str(one.after),
+            change=f"{one.after - one.before:+}".replace("-", "−"),
+        )
+        for one in table.rating_changes
+        if (at := table.seat_of(one.user_id)) is not None
+    ]
+    return reader.say("rating-changes", changes=dotted(*changes)) if changes else ""
 
 
 def why_no_pictures(viewpoint: Viewpoint) -> str:

@@ -6,7 +6,7 @@ from bot.table.deadlines import turn_ends_at
 from bot.table.model import Phase, Reminder, Table
 from bot.table.seating import cover
 from bot.wording import Words
-from bot.wording.markup import channel, countdown, mention
+from bot.wording.markup import channel, countdown, date_and_time, mention
 from bot.wording.names import game_title
 
 
@@ -28,6 +28,8 @@ def warning_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: b
         return page(text, row(come_back_button(words, table)), plain=True)
     if at != table.turn or table.reminded is not Reminder.WARNING:
         return None
+    if table.is_slow:
+        return _slow_notice(words, table, user_id, url, by_dm=by_dm)
     text = words.say(
         "reminder-ai-steps-in" if cover(table, 0, at).is_live else "reminder-put-away",
         player=player,
@@ -35,6 +37,22 @@ def warning_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: b
         when=countdown(turn_ends_at(table)),
     )
     return _fetching(words, table, user_id, text, url, by_dm=by_dm)
+
+
+def _slow_notice(words: Words, table: Table, user_id: int, url: str, *, by_dm: bool) -> Page:
+    """It may be read hours later, far from the table, so it always has the link."""
+    ends_at = turn_ends_at(table)
+    text = words.say(
+        "slow-notice",
+        player=mention(user_id),
+        game=game_title(words, table.game),
+        date=date_and_time(ends_at),
+        when=countdown(ends_at),
+    )
+    where = words.say("reminder-where", channel=channel(table.channel_id))
+    hand = hand_button(words, table) if table.pace.has_secret_hand and not by_dm else None
+    link = Link(words.say("button-to-table"), url)
+    return page(lines(text, where), row(hand, link), pings=[user_id])
 
 
 def _fetching(

@@ -1,8 +1,10 @@
 """A player's card, and a server's leaderboard."""
 
+from dataclasses import replace
+
 from bot.games.pack import Packs
-from bot.layout import Button, Entry, Menu, Page, Picture, lines, page, row
-from bot.pages.actions import HideMe, PickLeaderboard, ShowMe
+from bot.layout import Button, Entry, Menu, Page, Picture, Row, lines, page, row
+from bot.pages.actions import HideMe, PickLeaderboard, ShareLeaderboard, ShareStats, ShowMe
 from bot.table.model import Person
 from bot.table.ratings import Standing
 from bot.table.standings import HeadToHead, Place, Stats, Wins
@@ -46,8 +48,19 @@ def stats_page(
         else lines(*_in_words(words, stats, played)),
         words.say("stats-nights-won", count=stats.nights_won) if stats.nights_won else None,
         lines(_lately(words, stats), _head_to_head(words, name, versus) if versus else None),
+        () if in_dm else _share_row(words, ShareStats(person.id).id()),
         names=[name, person.handle],
     )
+
+
+def shared_page(words: Words, page: Page, user_id: int) -> Page:
+    """For the whole channel: without its controls, and saying who put it there."""
+    kept = [block for block in page.blocks if isinstance(block, str | Picture)]
+    return replace(page, blocks=(*kept, small(words.say("share-by", user=str(user_id)))))
+
+
+def _share_row(words: Words, custom_id: str) -> Row:
+    return row(Button(words.say("share-button"), custom_id))
 
 
 def no_stats_page(words: Words, person: Person, reader: Person) -> Page:
@@ -63,14 +76,15 @@ def leaderboard_page(
     game: Game,
     places: list[Place],
     people: list[Person],
-    reader: Person,
+    reader: Person | None,
     *,
     is_listed: bool,
 ) -> Page:
-    """`people` are those of the places whose present names are known."""
-    names = {one.id: name_among(words, one, [*people, reader]) for one in people}
+    """`people` are those of the places whose present names are known. A channel is no `reader`."""
+    everyone, you = [*people, *filter(None, [reader])], reader and reader.id
+    names = {one.id: name_among(words, one, everyone) for one in people}
     told = (
-        _place_line(words, game, one, names.get(one.user_id), is_reader=one.user_id == reader.id)
+        _place_line(words, game, one, names.get(one.user_id), is_reader=one.user_id == you)
         for one in places
     )
     games = tuple(Entry(game_title(words, one), one.id, one.id == game.id) for one in packs.games)
@@ -85,7 +99,8 @@ def leaderboard_page(
         row(
             Button(words.say("leaderboard-hide-me"), HideMe(game.id).id())
             if is_listed
-            else Button(words.say("leaderboard-show-me"), ShowMe(game.id).id())
+            else Button(words.say("leaderboard-show-me"), ShowMe(game.id).id()),
+            *(_share_row(words, ShareLeaderboard(game.id).id()) if places else ()),
         ),
         names=[names.get(one.user_id) or one.name for one in places],
     )

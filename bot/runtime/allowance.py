@@ -36,5 +36,6 @@ class Limits:
     def __init__(self, clock: Clock) -> None:
         self.lobbies = Allowance(clock, at_once=10, then_every=60)  # by person and channel
         self.threads = Allowance(clock, at_once=4, then_every=3 * 60)  # by person and server
+        self.shares = Allowance(clock, at_once=3, then_every=5 * 60)  # by person and server
         self.reposts = Allowance(clock, at_once=3, then_every=30)  # by person and channel
         self.bystanders_reposts = Allowance(clock, at_once=1, then_every=5 * 60)  # by table

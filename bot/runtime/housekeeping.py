@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.runtime.tables import Tables
-from bot.store import invitations
+from bot.store import invitations, lobby_alerts
 from bot.store.database import StoreError
 from bot.store.retention import Retention
 from bot.table.options import DAY
@@ -53,6 +53,7 @@ class Housekeeping:
         try:
             await self._erase(partial(self._store.erase_ended, now - self._keep_days * DAY))
             await invitations.erase_old(self._tables.store.database, now)
+            await lobby_alerts.erase_old(self._tables.store.database, now)
             await self._store.erase_ended_nights(now - self._keep_days * DAY)
             await self._store.erase_old_deals(now - DEAL_DAYS * DAY)
             await self._review_servers(now)

@@ -95,9 +95,9 @@ class Tables:
                     return old
                 new = replace(new, version=old.version + 1)
                 # This fails only if another process got in first. Then judge by its table.
-                if await self._save(old, new):
-                    await self._announce(old, new)
-                    return new
+                if saved := await self._save(old, new):
+                    await self._announce(old, saved)
+                    return saved
 
     async def put_away(self, table_ids: list[str], why: Happening) -> None:
         for table_id in table_ids:
@@ -150,7 +150,7 @@ class Tables:
         self._remember(table)
         return table
 
-    async def _save(self, old: Table | None, new: Table) -> bool:
+    async def _save(self, old: Table | None, new: Table) -> Table | None:
         # Dropped first: after an error, nobody knows whether the commit went through.
         self.forget(new.id)
         try:
@@ -158,7 +158,7 @@ class Tables:
         except ChannelBusy as error:
             raise Refusal(Why.CHANNEL_BUSY) from error
         if saved:
-            self._remember(replace(new, new_moves=()))
+            self._remember(replace(saved, new_moves=()))
         return saved
 
     def _remember(self, table: Table) -> None:

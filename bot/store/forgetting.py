@@ -12,6 +12,7 @@ SEARCH_BATCH = 1000
 PORTRAIT = "👤"
 
 _BY_USER = (
+    "lobby_alerts",
     "daily_tries",
     "nights_won",
     "profiles",

@@ -5,16 +5,21 @@ from itertools import permutations
 
 from bot.store.database import Transaction
 from bot.store.stats import STANDING, standing_from
-from bot.table.model import Table
+from bot.table.model import RatingChange, Table
 from bot.table.outcomes import Outcome, Player, Result, Share, Verdict, judge, side_of
 from bot.table.ratings import AI_RATINGS, Rating, Standing, rated
 
 
-async def record(transaction: Transaction, old: Table, new: Table, now: float) -> None:
-    """For the transaction that ends a game, once its last moves are written."""
+async def record(
+    transaction: Transaction, old: Table, new: Table, now: float
+) -> list[RatingChange]:
+    """For the transaction that ends a game, once its last moves are written.
+
+    Returns the changes of rating that its result may show.
+    """
     verdict = judge(old, new, await _shares(transaction, new.id))
     if not (verdict.results or verdict.spared):
-        return
+        return []
     # Rows are always written in the same order, so that two games which end at once take turns.
     await transaction.run_many(
         "INSERT INTO results (table_id, user_id, guild_id, outcome, ended_at)"
@@ -24,10 +29,12 @@ async def record(transaction: Transaction, old: Table, new: Table, now: float) -
     await _lock_standings(transaction, new, verdict)
     results = [await _less_spared(transaction, new, one) for one in verdict.results]
     verdict = replace(verdict, results=results)
-    await _add_to_standings(transaction, new, verdict)
+    changes = await _add_to_standings(transaction, new, verdict)
     if new.game.has_levels:
         await _add_against_ai(transaction, new, verdict)
     await _add_head_to_head(transaction, new, results)
+    unlisted = "SELECT 1 FROM unlisted WHERE user_id = ?"
+    return [one for one in changes if not await transaction.rows(unlisted, one.user_id)]
 
 
 async def _less_spared(transaction: Transaction, table: Table, result: Result) -> Result:
@@ -53,16 +60,21 @@ async def _shares(transaction: Transaction, table_id: str) -> list[Share]:
     return [Share(*row) for row in rows]
 
 
-async def _add_to_standings(transaction: Transaction, table: Table, verdict: Verdict) -> None:
+async def _add_to_standings(
+    transaction: Transaction, table: Table, verdict: Verdict
+) -> list[RatingChange]:
     people = {one for lineup in verdict.lineups for one in lineup if isinstance(one, int)}
     before = {user_id: await _standing(transaction, table, user_id) for user_id in people}
     ratings: dict[Player, Rating] = {user_id: one.rating for user_id, one in before.items()}
     ratings.update(AI_RATINGS.items())
     merit = "?" if table.game.has_levels else "? - won_before"
+    changes = []
     for result in verdict.results:
         was = before[result.user_id]
         rating = _rating(table, verdict, result, ratings) if table.game.has_levels else Rating()
         new = was.after(result.outcome, rating)
+        if table.game.has_levels and result.is_rated:
+            changes.append(RatingChange(result.user_id, was.rating.points, rating.points))
         await transaction.run(
             "UPDATE standings SET played = ?, won = ?, streak = ?, best_streak = ?, mu = ?,"
             f" sigma = ?, merit = {merit} WHERE user_id = ? AND guild_id = ? AND game = ?",
@@ -70,6 +82,7 @@ async def _add_to_standings(transaction: Transaction, table: Table, verdict: Ver
             rating.points if table.game.has_levels else new.won,
             *(result.user_id, table.guild_id, table.game.id),
         )
+    return changes
 
 
 async def _lock_standings(transaction: Transaction, table: Table, verdict: Verdict) -> None:

@@ -45,6 +45,7 @@ class Retention:
         await write(self._database, "DELETE FROM nights WHERE guild_id = ?", guild_id)
         for name in _DAILY:
             await write(self._database, f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
+        await write(self._database, "DELETE FROM lobby_alerts WHERE guild_id = ?", guild_id)
         await self.cancel_departure(guild_id)
 
     async def servers(self) -> set[int]:

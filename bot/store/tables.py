@@ -42,12 +42,12 @@ class TableStore:
         ids = ", ".join(str(int(shard)) for shard in shards.ids)
         self._ours = f"(guild_id >> 22) % {int(shards.count)} IN ({ids})"
 
-    async def save(self, old: Table | None, new: Table, now: float) -> bool:
-        """Commit a change, unless the table is no longer `old`."""
+    async def save(self, old: Table | None, new: Table, now: float) -> Table | None:
+        """Commit a change, unless the table is no longer `old`. Returns the table as saved."""
         try:
             async with self.database.transaction() as transaction:
                 if not await _write_row(transaction, old, new, now):
-                    return False
+                    return None
                 await _write_moves(transaction, new)
                 if old is None or _sittings(old) != _sittings(new):
                     await _write_sittings(transaction, new)
@@ -56,10 +56,10 @@ class TableStore:
                 if old:
                     await invitations.note_accepted(transaction, old, new)
                 if old and has_ended(old, new) and not new.is_private:
-                    await results.record(transaction, old, new, now)
+                    new = await _write_result(transaction, old, new, now)
         except Conflict as error:
             raise ChannelBusy from error
-        return True
+        return new
 
     async def load(self, table_id: str) -> Table | None:
         rows = await self.database.rows("SELECT state FROM tables WHERE id = ?", table_id)
@@ -215,6 +215,13 @@ async def _write_row(transaction: Transaction, old: Table | None, new: Table, no
     settings = ", ".join(f"{name} = ?" for name in columns)
     sql = f"UPDATE tables SET {settings} WHERE id = ? AND version = ?"
     return bool(await transaction.run(sql, *columns.values(), new.id, old.version))
+
+
+async def _write_result(transaction: Transaction, old: Table, new: Table, now: float) -> Table:
+    if changes := await results.record(transaction, old, new, now):
+        new = replace(new, rating_changes=tuple(changes))
+        await transaction.run("UPDATE tables SET state = ? WHERE id = ?", encode(new), new.id)
+    return new
 
 
 async def _write_moves(transaction: Transaction, table: Table) -> None:

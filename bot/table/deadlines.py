@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.table import forced, joining, lobby, reactions, seating
+from bot.table import forced, joining, lobby, reactions, seating, slow
 from bot.table.model import FORGOTTEN, UNFINISHED, Happening, Phase, Reminder, Table
-from bot.table.options import DAY
+from bot.table.options import DAY, SLOW_TURN_SECONDS
 from bot.table.play import play_secret_move, waits_for_person
 from bot.table.withdrawing import withdraw
 
@@ -33,9 +33,9 @@ def next_deadline(table: Table) -> Deadline | None:
     expire = partial(seating.close, why=Happening.EXPIRED)
     match table.phase:
         case Phase.DRAFT:
-            return Deadline(table.clock_at + LOBBY_SECONDS, expire)
+            return Deadline(wait_ends_at(table), expire)
         case Phase.LOBBY:
-            idle = Deadline(table.clock_at + LOBBY_SECONDS, expire)
+            idle = Deadline(wait_ends_at(table), expire)
             others = [*_invitations(table), *_host_away(table)]
             return min([idle, *others], key=lambda deadline: deadline.at)
         case Phase.PLAYING if table.private_until is not None:
@@ -46,7 +46,7 @@ def next_deadline(table: Table) -> Deadline | None:
                 key=lambda deadline: deadline.at,
             )
         case Phase.PUT_AWAY:
-            return Deadline(table.clock_at + RESUME_DAYS * DAY, expire)
+            return Deadline(wait_ends_at(table), expire)
     return None
 
 
@@ -55,6 +55,8 @@ def catch_up(table: Table, now: float, online_since: float) -> Table:
     later = excused = excuse_downtime(table, online_since)
     while (deadline := next_deadline(later)) and deadline.at <= now:
         later = deadline.then(later, now)
+    if table.is_slow:
+        return later
     # A fresh clock alone shows nowhere, so it is not worth a commit and a frame.
     return table if later is excused and table.reminded is None else later
 
@@ -62,18 +64,46 @@ def catch_up(table: Table, now: float, online_since: float) -> Table:
 def excuse_downtime(table: Table, online_since: float) -> Table:
     """Time for which the bot was away counts against nobody."""
     was_waiting = table.is_live and table.clock_at < online_since
+    if was_waiting and table.is_slow:
+        return slow.excuse_downtime(table, wait_ends_at(table), online_since)
     return table.with_fresh_clock(online_since) if was_waiting else table
 
 
+def wait_ends_at(table: Table) -> float:
+    """When an unfinished table closes, is put away or covers a seat, if nobody acts."""
+    if table.phase is Phase.PUT_AWAY:
+        return table.clock_at + RESUME_DAYS * DAY
+    if table.phase is not Phase.PLAYING:
+        return _lobby_ends_at(table)
+    if table.turn is not None and _is_hurried(table, table.turn):
+        return turn_ends_at(table)
+    return _after_waiting(table, max(IDLE_SECONDS, table.setup.turn_time))
+
+
 def turn_ends_at(table: Table) -> float:
-    return table.clock_at + _turn_time(table)
+    return _after_waiting(table, _turn_time(table))
+
+
+def _after_waiting(table: Table, seconds: float) -> float:
+    person = None if table.turn is None else table.seats[table.turn].person
+    return max(slow.after(table, person, table.clock_at, seconds), table.wait.until)
+
+
+def _lobby_ends_at(table: Table) -> float:
+    ends = [slow.answer_by(table, table.host, table.clock_at, LOBBY_SECONDS)]
+    if table.is_slow:
+        # The host has a turn's time after the last invitation, and guests after the host's.
+        waits = [seat.invited_until for seat in table.seats if seat.invited_until]
+        waits += [lobby.host_away_at(table)] if len(table.people) > 1 else []
+        ends += [table.wait.until, *(at + table.setup.turn_time for at in waits)]
+    return max(ends)
 
 
 def _turn_time(table: Table) -> float:
     whole, at = table.setup.turn_time, table.turn
     if at is None or table.seats[at].missed <= seating.MISSES_FORGIVEN:
         return whole
-    return max(SHORTEST_TURN_SECONDS, whole * SHORT_SHARE)
+    return max(SLOW_TURN_SECONDS if table.is_slow else SHORTEST_TURN_SECONDS, whole * SHORT_SHARE)
 
 
 def _forced(table: Table) -> list[Deadline]:
@@ -135,8 +165,9 @@ def _withdraw(table: Table, now: float, at: int) -> Table:
 def _turn_deadline(table: Table) -> Deadline:
     at = table.turn
     if at is None or not _is_hurried(table, at):
-        idle = max(IDLE_SECONDS, table.setup.turn_time)
-        return Deadline(table.clock_at + idle, partial(seating.put_away, why=Happening.IDLE))
+        return Deadline(wait_ends_at(table), partial(seating.put_away, why=Happening.IDLE))
+    if table.is_slow:
+        return _slow_turn_deadline(table, at)
     if table.reminded is Reminder.WARNING:
         return Deadline(turn_ends_at(table), partial(seating.cover, at=at))
     warning_at = table.clock_at + _turn_time(table) * WARNING_SHARE
@@ -144,6 +175,22 @@ def _turn_deadline(table: Table) -> Deadline:
     if table.reminded is None and notice_at < warning_at and waits_for_person(table):
         return Deadline(notice_at, partial(_remind, at=at, how=Reminder.NOTICE))
     return Deadline(warning_at, partial(_remind, at=at, how=Reminder.WARNING))
+
+
+def _slow_turn_deadline(table: Table, at: int) -> Deadline:
+    """One notice, which is the warning too, however many moves the turn takes."""
+    seat, ends_at = table.seats[at], turn_ends_at(table)
+    due_at = max(table.clock_at, seat.active_at + QUIET_SECONDS, table.wait.notice_from)
+    notice_at = slow.after(table, seat.person, due_at, 0)
+    if table.wait.noticed != at and notice_at < ends_at and waits_for_person(table):
+        return Deadline(notice_at, partial(_give_notice, at=at))
+    return Deadline(ends_at, partial(seating.cover, at=at))
+
+
+def _give_notice(table: Table, now: float, at: int) -> Table:
+    if slow.after(table, table.seats[at].person, now, 0) > now:
+        return replace(table, wait=replace(table.wait, notice_from=now))
+    return replace(table, reminded=Reminder.WARNING, wait=replace(table.wait, noticed=at))
 
 
 def _is_hurried(table: Table, at: int) -> bool:

@@ -1,10 +1,12 @@
 """A table that nobody plays gives way to someone who wants its channel."""
 
 from bot.table import seating
+from bot.table.deadlines import turn_ends_at
 from bot.table.model import Happening, Phase, Table
 
 UNUSED_SECONDS = 10 * 60
 OLDEST_LOBBY_SECONDS = 30 * 60  # however often it is stirred
+OLDEST_LOBBY_TURNS = 7  # if that is longer
 
 
 def gives_way(table: Table, now: float, user_id: int) -> bool:
@@ -13,10 +15,14 @@ def gives_way(table: Table, now: float, user_id: int) -> bool:
     idle = now - table.clock_at
     if table.phase is Phase.LOBBY:
         age = now - (table.opened_at or table.clock_at)
-        return idle >= UNUSED_SECONDS or age >= OLDEST_LOBBY_SECONDS
+        turn = table.setup.turn_time
+        is_unused = idle >= max(UNUSED_SECONDS, turn) and not table.is_slow
+        return is_unused or age >= max(OLDEST_LOBBY_SECONDS, OLDEST_LOBBY_TURNS * turn)
     # Where people wait for each other, the turn clock puts an unplayed game away.
     if table.phase is not Phase.PLAYING or len(table.present) > 1:
         return False
+    if table.is_slow:
+        return now >= turn_ends_at(table)
     return idle >= max(UNUSED_SECONDS, 0 if _is_untouched(table) else table.setup.turn_time)
 
 
@@ -27,6 +33,6 @@ def give_way(table: Table, now: float, user_id: int) -> Table:
 
 
 def _is_untouched(table: Table) -> bool:
-    """Dealt for one person, who never moved: a long turn time does not make that a slow game."""
+    """Dealt for one person, who never moved."""
     is_known = table.opened_at > 0  # older games did not note who has moved
     return is_known and len(table.people) == 1 and not any(one.has_moved for one in table.seats)

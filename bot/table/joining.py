@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.table import seating
+from bot.table import seating, slow
 from bot.table.model import FORGOTTEN, Person, Phase, SeatRequest, Table
 from bot.table.outcomes import side_of
 from bot.table.refusal import Refusal, Why
@@ -23,9 +23,9 @@ def take_or_ask(table: Table, now: float, person: Person, at: int) -> Table:
     is_unwanted = any(one.is_declined for one in theirs) or len(theirs) >= MOST_EACH
     if is_unwanted or len(table.requests) >= MOST_IN_ALL:
         raise Refusal(Why.PLAYS_ALONE)
-    return replace(
-        table, requests=(*table.requests, SeatRequest(person, at, now + REQUEST_SECONDS))
-    )
+    asked = next((one for one in table.people if one.id == decider(table, at)), None)
+    until = slow.answer_by(table, asked, now, REQUEST_SECONDS)
+    return replace(table, requests=(*table.requests, SeatRequest(person, at, until)))
 
 
 def open_requests(table: Table) -> list[SeatRequest]:

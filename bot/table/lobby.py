@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 
+from bot.table import slow
 from bot.table.characters import CHARACTERS
 from bot.table.model import FORGOTTEN, Happening, Person, Phase, Seat, Table
 from bot.table.options import TableOptions, with_values
@@ -52,7 +53,28 @@ def place(draft: Table, now: float, channel_id: int) -> Table:
     table = _stirred(table, now, table.host_id)
     for at, seat in enumerate(table.seats):
         if seat.is_invited:
-            table = table.with_seat(at, invited_until=now + INVITATION_SECONDS)
+            table = table.with_seat(at, invited_until=held_until(table, now, seat.person))
+    return table
+
+
+def move(table: Table, now: float, channel_id: int) -> Table:
+    """To its own thread. It may have been started while that was being made."""
+    if table.phase is Phase.DRAFT:
+        return place(table, now, channel_id)
+    table.require(Phase.LOBBY, Phase.PLAYING)
+    return replace(table, channel_id=channel_id)
+
+
+def held_until(table: Table, now: float, guest: Person | None) -> float:
+    return slow.answer_by(table, guest, now, INVITATION_SECONDS)
+
+
+def with_invitations_renewed(table: Table, now: float) -> Table:
+    """For a new turn time. Nobody loses time that they were promised."""
+    for at, seat in enumerate(table.seats):
+        if seat.invited_until is not None:
+            until = max(seat.invited_until, held_until(table, now, seat.person))
+            table = table.with_seat(at, invited_until=until)
     return table
 
 
@@ -136,7 +158,7 @@ def invite(table: Table, now: float, by: int, guest: Person) -> Table:
         raise Refusal(why, guest=guest.id)
     table = replace(table, removed=tuple(one for one in table.removed if one != guest.id))
     table, at = _with_free_seat(table, by)
-    return table.with_seat(at, person=guest, invited_until=now + INVITATION_SECONDS)
+    return table.with_seat(at, person=guest, invited_until=held_until(table, now, guest))
 
 
 def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:
@@ -183,7 +205,7 @@ def require_starter(table: Table, now: float, by: int) -> None:
 def host_away_at(table: Table) -> float:
     at = table.seat_of(table.host_id)
     seen_at = 0 if at is None else table.seats[at].active_at
-    return (seen_at or table.clock_at) + HOST_AWAY_SECONDS
+    return slow.answer_by(table, table.host, seen_at or table.clock_at, HOST_AWAY_SECONDS)
 
 
 def deal(table: Table, now: float) -> Table:
@@ -213,6 +235,8 @@ def _hosted(table: Table, now: float, by: int) -> Table:
 
 def _with_options(table: Table, values: Mapping[str, object]) -> Table:
     options, setup = with_values(table.game, table.options, table.setup, values)
+    if setup.turn_time > max(table.setup.turn_time, INVITATION_SECONDS):
+        table = with_invitations_renewed(replace(table, setup=setup), table.clock_at)
     seats = _resized(table.seats, options.players)
     return replace(table, options=options, setup=setup, seats=seats)
 

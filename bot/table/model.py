@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
-from bot.table.options import TableOptions
+from bot.table.options import SLOW_TURN_SECONDS, TableOptions
 from bot.table.pace import Pace
+from bot.table.quiet_hours import QuietHours
 from bot.table.refusal import Refusal, Why
 from rules import Game, Match
 from rules.cards import with_item
@@ -77,6 +78,7 @@ class Person:
     tips: bool = True
     forced_moves: bool = False  # whether those are played for them
     refused_dm: bool = False  # as they sat down, the last DM to them had not got through
+    quiet: QuietHours | None = None
     is_beginner: bool = False  # they have yet to finish a hand of this game
 
 
@@ -183,6 +185,23 @@ class Series:
 
 
 @dataclass(frozen=True)
+class Wait:
+    """What a slow game notes about its present wait."""
+
+    noticed: int | None = None  # the seat that has had this turn's one notice
+    notice_from: float = 0  # a notice that came due in quiet hours is held until then
+    until: float = 0  # it lasts at least until then
+    was_restarted: bool = False  # after it ran out while the bot was away
+
+
+@dataclass(frozen=True)
+class RatingChange:
+    user_id: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
 class MadeMove:
     seat: int
     notation: str
@@ -208,6 +227,7 @@ class Table:
     sheet: bool = False  # the last hand's score sheet is up, and play waits
     clock_at: float  # when the present wait began: for a move, a start or a resume
     reminded: Reminder | None = None
+    wait: Wait = Wait()
     restarted_for: int | None = None  # the revision whose turn has had its one second clock
     leavers: tuple[Leaver, ...] = ()
     requests: tuple[SeatRequest, ...] = ()
@@ -219,6 +239,7 @@ class Table:
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
     private_until: float | None = None  # see `bot.table.private`
     series: Series = Series()  # the games before this one
+    rating_changes: tuple[RatingChange, ...] = ()  # noted as its result is saved
     new_moves: tuple[MadeMove, ...] = field(default=(), repr=False)  # those of the last change
 
     @property
@@ -232,6 +253,10 @@ class Table:
     @property
     def holds_channel(self) -> bool:
         return self.is_live and not self.is_private
+
+    @property
+    def is_slow(self) -> bool:
+        return self.setup.turn_time >= SLOW_TURN_SECONDS and not self.tag
 
     @property
     def in_dm(self) -> bool:
@@ -315,7 +340,9 @@ class Table:
         return replace(self, news=News(what, who, self.revision))
 
     def with_fresh_clock(self, now: float) -> Self:
-        return replace(self, clock_at=now, reminded=None)
+        if self.is_slow and self.phase is Phase.PLAYING:  # the turn's one notice stays
+            return replace(self, clock_at=now)
+        return replace(self, clock_at=now, reminded=None, wait=Wait())
 
     def require(self, *phases: Phase) -> None:
         if self.phase not in phases:

@@ -8,7 +8,9 @@ from rules import BadOption, Game
 from rules.ai import LEVELS
 from rules.options import Declared, Option, Options, choice, number, switch
 
-DAY = 24 * 60 * 60
+HOUR = 60 * 60
+DAY = 24 * HOUR
+SLOW_TURN_SECONDS = HOUR  # from this turn time up, a game is a slow one
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.table import forced
-from bot.table.model import MadeMove, Phase, Table
+from bot.table.model import MadeMove, Phase, Table, Wait
 from bot.table.pace import ORDER
 from bot.table.refusal import Refusal, Why
 from rules import IllegalMove, Match, Move
@@ -120,6 +120,7 @@ def after_moves(table: Table, now: float, match: Match, moves: tuple[MadeMove, .
     is_dealt_again = match.hand_number != (table.dealt.hand_number if moves else 1)
     if moves and (is_over or is_dealt_again):
         table = _past_first_hand(table)
+    is_same_turn = match.turn == table.wait.noticed and not is_dealt_again
     return replace(
         table,
         match=match,
@@ -128,6 +129,7 @@ def after_moves(table: Table, now: float, match: Match, moves: tuple[MadeMove, .
         sheet=is_dealt_again and not is_over,
         clock_at=now,
         reminded=None,
+        wait=Wait(noticed=match.turn if is_same_turn else None),
     )
 
 

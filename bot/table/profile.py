@@ -4,8 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from bot.table import slow
+from bot.table.deadlines import wait_ends_at
 from bot.table.model import UNFINISHED, Person, Table
 from bot.table.portraits import PORTRAITS, default_portrait
+from bot.table.quiet_hours import QuietHours
 from render import BACKS, Look
 from rules import Game
 
@@ -25,7 +28,14 @@ class Profile:
     invitations: bool = True
     tips: bool = True
     forced_moves: bool = False
+    quiet_hours: tuple[int, int] | None = None  # their start and end, in minutes after midnight
+    time_zone: str = ""  # as the tz database names it
     games_played: tuple[str, ...] = ()  # those in which they are past their first hand
+
+    @property
+    def quiet(self) -> QuietHours | None:
+        hours = self.quiet_hours
+        return QuietHours(*hours, self.time_zone) if hours and self.time_zone else None
 
     def named(self, name: str) -> Self:
         used = tuple(dict.fromkeys(filter(None, (name, *self.names_used))))
@@ -55,6 +65,7 @@ class Profile:
             text_only=self.text_only,
             by_dm=self.by_dm,
             tips=self.tips,
+            quiet=self.quiet,
             forced_moves=self.forced_moves,
         )
 
@@ -68,6 +79,9 @@ def apply(table: Table, now: float, user_id: int, profile: Profile, discord_name
     new = replace(new, is_beginner=old.is_beginner, refused_dm=old.refused_dm)
     if new == old:
         return table
+    if table.is_slow and table.turn == at and new.quiet != old.quiet:
+        # The deadline that was shown holds. Any hours count from the turn's start, so none add up.
+        table = slow.extended(table, wait_ends_at(table))
     # Asking for DMs again is worth another try at sending one.
     dms_closed = table.seats[at].dms_closed and new.by_dm == old.by_dm
     return table.with_seat(at, person=new, dms_closed=dms_closed)

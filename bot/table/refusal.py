@@ -108,6 +108,11 @@ class Why(Enum):
     DAILY_NO_RESULT = auto()
     DAILY_SHARED = auto()
     DAILY_CANNOT_POST = auto()
+    # Quiet hours, and Notify me
+    QUIET_UNREADABLE = auto()
+    QUIET_TOO_LONG = auto()
+    TOO_MANY_ALERTS = auto()
+    ALERTS_FULL = auto()
     # Profiles and house rules
     BLANK_NAME = auto()
     LONG_NAME = auto()

@@ -13,6 +13,7 @@ from rules import Game
 from rules.options import Value
 
 EVENING_SECONDS = 12 * 60 * 60  # after a longer break, a rematch starts a new score
+SERIES_TURNS = 7  # or after this many turn times, if that is longer
 
 
 def so_far(table: Table) -> Series:
@@ -80,13 +81,15 @@ def rematch(
         return Seat(person=seat.person, invited_until=now + lobby.INVITATION_SECONDS)
 
     values = _values(old, game, rules)
+    longest_break = max(EVENING_SECONDS, SERIES_TURNS * latest.setup.turn_time)
     table = replace(
         lobby.new_table(now, pack, host, old.guild_id, old.channel_id, values),
         seats=tuple(map(again, old.seats)),
         rematch_of=latest.id,
         removed=removed,
-        series=so_far(latest) if now - latest.clock_at <= EVENING_SECONDS else Series(),
+        series=so_far(latest) if now - latest.clock_at <= longest_break else Series(),
     )
+    table = lobby.with_invitations_renewed(table, now)
     table = lobby.set_options(table, now, host.id, {"players": players})
     return replace(table, is_size_chosen=old.is_size_chosen and game.id == old.game.id)
 

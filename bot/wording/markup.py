@@ -23,6 +23,16 @@ def countdown(moment: float) -> str:
     return f"<t:{round(moment)}:R>"
 
 
+def date_and_time(moment: float) -> str:
+    """Each reader sees it in their own time zone."""
+    return f"<t:{round(moment)}:f>"
+
+
+def link_to(guild_id: int, *ids: int) -> str:
+    """To a channel, or a message in it. A DM's server is 0."""
+    return "/".join(map(str, ("https://discord.com/channels", guild_id or "@me", *ids)))
+
+
 def bold(text: str) -> str:
     return f"**{text}**"
 

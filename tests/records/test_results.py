@@ -52,7 +52,7 @@ async def test_a_game_that_two_processes_end_at_once_counts_once(database_locati
         saved = await asyncio.gather(*(store.save(old, new, club.now) for store in stores))
         await club.change(new, lambda table, now: table.with_fresh_clock(now))
 
-        assert sorted(saved) == [False, True]
+        assert sorted(map(bool, saved)) == [False, True]
         assert (await club.stats.of(SERVER, ANN.id)).games["concentration"].played == 1
 
 

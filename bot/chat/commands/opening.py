@@ -10,21 +10,20 @@ import discord
 from bot.chat import permissions
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.invitations import Invitations
-from bot.chat.commands.threads import Threads, thread_parent
+from bot.chat.commands.threads import Threads, is_shared_channel, no_thread, thread_parent
 from bot.chat.delivery import Delivery
 from bot.chat.people import People
 from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.games.pack import GamePack
-from bot.layout import lines
 from bot.pages.lobby import busy_page, lobbies_page
-from bot.pages.refusals import explain
 from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby
 from bot.table.giving_way import gives_way
 from bot.table.house_rules import HouseRules
 from bot.table.model import Phase, Table
+from bot.table.options import SLOW_TURN_SECONDS
 from bot.table.refusal import Refusal, Why
 
 LOOK_SECONDS = 1.5
@@ -45,13 +44,13 @@ class Opening(Feature):
         permissions.require_table_here(request.interaction)
         if request.guild_id:
             self.limits.lobbies.spend(request.user_id, request.channel_id)
-        is_public = await self._can_answer_with_table(request)
+        is_public = await self._can_answer_with_table(request, pack, values)
         await request.reply.think(in_public=is_public)
         rules = await self.servers.require_allowed_channel(request)
         guest = values.pop("invite", None)
         table = await self._new_table(request, pack, rules.changes_to(pack.game) | values)
         table = replace(table, is_size_chosen="players" in values)
-        if _gets_thread(request, rules):
+        if _gets_thread(request, rules, table.values):
             table = await self._open_apart(request, table)
         elif there := await self.tables.make_way(table.channel_id, request.user_id):
             table = await self._offer_both(request, there, table)
@@ -76,14 +75,17 @@ class Opening(Feature):
         ]
         await request.reply.send(lobbies_page(request.words, visible))
 
-    async def _can_answer_with_table(self, request: Request) -> bool:
+    async def _can_answer_with_table(
+        self, request: Request, pack: GamePack, values: dict[str, Any]
+    ) -> bool:
         """Whether the answer will be public must be settled before acknowledging, and in time."""
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_SECONDS):
                 rules = await self.servers.require_allowed_channel(request)
                 there = await self.tables.in_channel(request.channel_id)
                 is_free = not there or gives_way(there, self.tables.clock(), request.user_id)
-                return is_free and not _gets_thread(request, rules)
+                values = rules.values_for(pack.game) | values
+                return is_free and not _gets_thread(request, rules, values)
         return False
 
     async def _new_table(self, request: Request, pack: GamePack, values: dict[str, Any]) -> Table:
@@ -99,13 +101,17 @@ class Opening(Feature):
         try:
             table = await self.threads.open_in_thread(request, draft)
         except Refusal as refusal:
-            if refusal.why not in (Why.NO_THREAD, Why.MISSING_PERMISSIONS):
+            if refusal.why not in (Why.NO_THREAD, Why.MISSING_PERMISSIONS, Why.THREADS_NOT_YOURS):
                 raise
+            if refusal.why is Why.THREADS_NOT_YOURS and not draft.is_slow:
+                raise
+            if there := await self.tables.make_way(draft.channel_id, request.user_id):
+                url = await self.delivery.link_to(request, there)
+                await request.reply.send(busy_page(request.words, there, url, None))
+                return draft
             await self.delivery.note_request(request, draft)
             table = await self.tables.change(draft.id, lobby.place, draft.channel_id)
-            is_curable = refusal.why is Why.MISSING_PERMISSIONS
-            cure = explain(request.words, refusal) if is_curable else None
-            await request.reply.send(lines(request.say("reply-no-thread"), cure))
+            await request.reply.send(no_thread(request, refusal))
         else:
             await request.reply.send(request.say("reply-opened-in", channel=table.channel_id))
         return table
@@ -120,5 +126,7 @@ class Opening(Feature):
         return draft
 
 
-def _gets_thread(request: Request, rules: HouseRules) -> bool:
+def _gets_thread(request: Request, rules: HouseRules, values: dict[str, Any]) -> bool:
+    if values["turn_time"] >= SLOW_TURN_SECONDS:
+        return is_shared_channel(request)
     return rules.threads and isinstance(request.interaction.channel, discord.TextChannel)

@@ -10,6 +10,7 @@ from bot.chat.people import People
 from bot.chat.request import Request
 from bot.games.pack import Packs
 from bot.layout import Page
+from bot.night.zones import read_zone
 from bot.pages.actions import (
     PickBack,
     PickPortrait,
@@ -22,9 +23,11 @@ from bot.pages.actions import (
     UseDiscordName,
 )
 from bot.pages.profile import ALL_GAMES, backs_page, name_form, portraits_page, profile_page
+from bot.pages.quiet_hours import QUIET_OPTIONS, ClearQuiet, SetQuiet, TypeQuiet, quiet_form
 from bot.pages.slash import Field
 from bot.table.portraits import PORTRAITS
 from bot.table.profile import SWITCHES, Profile
+from bot.table.quiet_hours import read_hours
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words, names
 from render import BACKS
@@ -39,6 +42,10 @@ def _fields(words: Words, packs: Packs) -> list[Field]:
         Field("picture", words.say("command-profile.picture"), str, choices=portraits),
         Field("card_back", words.say("command-profile.card_back"), str, choices=backs),
         *(Field(name, words.say(f"command-profile.{name}"), bool) for name in SWITCHES),
+        *(
+            Field(name, words.say(f"command-profile.{name}"), str, (1, 64))
+            for name in QUIET_OPTIONS
+        ),
     ]
 
 
@@ -67,6 +74,18 @@ class Profiles(Feature):
     async def use_discord_name(self, click: Click, action: UseDiscordName) -> None:
         profile = await self.people.change_profile(click.user, lambda old: old.named(""))
         await click.reply.replace(self._page(click, profile))
+
+    @on(TypeQuiet)
+    async def type_quiet(self, click: Click, action: TypeQuiet) -> None:
+        await click.reply.ask(quiet_form(click.words, _one_of(QUIET_OPTIONS, action.option)))
+
+    @on(SetQuiet)
+    async def set_quiet(self, click: Click, action: SetQuiet) -> None:
+        await self._set(click, {_one_of(QUIET_OPTIONS, action.option): click.picked or ""})
+
+    @on(ClearQuiet)
+    async def clear_quiet(self, click: Click, action: ClearQuiet) -> None:
+        await self._set(click, {"quiet_hours": ""})
 
     @on(SwitchOn)
     async def switch_on(self, click: Click, action: SwitchOn) -> None:
@@ -105,6 +124,12 @@ class Profiles(Feature):
     def _edited(self, words: Words, values: dict[str, Any], profile: Profile) -> Profile:
         if "name" in values:
             profile = profile.named(_checked_name(words, values["name"]))
+        if "quiet_hours" in values:
+            hours, zone = read_hours(values["quiet_hours"])
+            zone = read_zone(zone) if zone else profile.time_zone
+            profile = replace(profile, quiet_hours=hours, time_zone=zone)
+        if "time_zone" in values:
+            profile = replace(profile, time_zone=read_zone(values["time_zone"]))
         if "picture" in values:
             profile = replace(profile, portrait=_one_of(PORTRAITS, values["picture"]))
         if "card_back" in values:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from bot.chat.commands.feature import Click, Feature, on, pack_named
+from bot.chat.commands.threads import Threads
 from bot.chat.guests import Guests
 from bot.chat.people import People
 from bot.chat.servers import Servers
@@ -12,7 +13,7 @@ from bot.pages.ending import other_games_page
 from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby, series
-from bot.table.model import Table
+from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
 
@@ -25,13 +26,14 @@ class Rematches(Feature):
     servers: Servers
     limits: Limits
     guests: Guests
+    threads: Threads
     _opening: Locks[str] = field(default_factory=Locks)  # so that two presses make one lobby
 
     @on(Rematch)
     async def rematch(self, click: Click, action: Rematch) -> None:
-        await self._play_next(click, self.packs[click.table.game.id])
-        if click.channel_id != click.table.channel_id:
-            await click.reply.send(click.say("reply-opened-in", channel=click.table.channel_id))
+        channel_id = await self._play_next(click, self.packs[click.table.game.id])
+        if click.channel_id != channel_id:
+            await click.reply.send(click.say("reply-opened-in", channel=channel_id))
 
     @on(OfferGames)
     async def offer_games(self, click: Click, action: OfferGames) -> None:
@@ -40,10 +42,11 @@ class Rematches(Feature):
 
     @on(SwitchGame)
     async def switch_game(self, click: Click, action: SwitchGame) -> None:
-        await self._play_next(click, pack_named(self.packs, click.picked))
-        await click.reply.replace(click.say("reply-opened-in", channel=click.table.channel_id))
+        channel_id = await self._play_next(click, pack_named(self.packs, click.picked))
+        await click.reply.replace(click.say("reply-opened-in", channel=channel_id))
 
-    async def _play_next(self, click: Click, pack: GamePack) -> None:
+    async def _play_next(self, click: Click, pack: GamePack) -> int:
+        """Returns the channel of the next game's lobby."""
         old, person = click.table, await self.people.person_at(click, click.table, pack.game)
         rules = await self.servers.require_allowed_return(click, old)
         latest = await self._latest_in_series(old)
@@ -51,16 +54,25 @@ class Rematches(Feature):
             # Read again, or someone who has just been forgotten would be invited.
             old = await self.tables.get(old.id)
             table = series.rematch(old, self.tables.clock(), person, pack, rules, latest)
-            there = await self.tables.make_way(old.channel_id, person.id)
+            there = await self._moved_lobby(latest, person.id)
+            there = there or await self.tables.make_way(old.channel_id, person.id)
             if there is None:
                 if not old.in_dm:
                     self.limits.lobbies.spend(person.id, old.channel_id)
                 await self.guests.open(table)
+                await self.threads.move_if_slow(click, table)
+                there = await self.tables.get(table.id)
             elif (there.rematch_of, there.game.id) != (latest.id, pack.id) or there.match:
                 raise Refusal(Why.CHANNEL_BUSY)
             elif person.id not in [one.id for one in there.people]:
                 # Someone else was quicker, so this press means yes.
                 await self.tables.change(there.id, lobby.join, person, is_expected=True)
+        return there.channel_id
+
+    async def _moved_lobby(self, latest: Table, user_id: int) -> Table | None:
+        """A slow game's next lobby may have left this channel for a thread."""
+        theirs = await self.tables.naming(user_id, Phase.LOBBY)
+        return next((one for one in theirs if one.is_slow and one.rematch_of == latest.id), None)
 
     async def _latest_in_series(self, table: Table) -> Table:
         while later := await self.tables.readable(await self.tables.store.finished_after(table)):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat.commands.feature import Click, Feature, on
+from bot.chat.commands.threads import Threads
 from bot.chat.delivery import Delivery
 from bot.layout import Page
 from bot.pages import ids
@@ -26,6 +27,7 @@ from bot.table.house_rules import all_options
 class Setup(Feature):
     tables: Tables
     delivery: Delivery
+    threads: Threads
 
     @on(ShowSetup)
     async def show(self, click: Click, action: ShowSetup) -> None:
@@ -38,8 +40,14 @@ class Setup(Feature):
     async def set_option(self, click: Click, action: SetOption) -> None:
         values = read_setting(click.words, click.table.game, action.setting, click.picked)
         table = await self.tables.change(click.table.id, lobby.set_options, click.by, values)
+        told = None if click.table.is_slow else await self.threads.move_if_slow(click, table)
+        if told and (await self.tables.get(table.id)).channel_id != table.channel_id:
+            await click.reply.replace(told)  # this panel's buttons do not reach the thread
+            return
         tab = "table" if values.keys() <= table.setup.as_dict().keys() else "game"
         await self._show(click, options_page(click.words, table, tab))
+        if told:
+            await click.reply.send(told)
 
     @on(TypeOption)
     async def type_option(self, click: Click, action: TypeOption) -> None:

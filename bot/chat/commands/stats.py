@@ -1,18 +1,21 @@
-"""`/stats` and `/leaderboard`, and staying off them."""
+"""`/stats` and `/leaderboard`, sharing them, and staying off them."""
 
 from dataclasses import dataclass
 
 import discord
 
+from bot.chat import permissions
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.delivery.posts import Posts, Undelivered
 from bot.chat.members import Members
 from bot.chat.people import People
 from bot.chat.request import Request, User
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.pages.actions import HideMe, PickLeaderboard, ShowMe
+from bot.pages.actions import HideMe, PickLeaderboard, ShareLeaderboard, ShareStats, ShowMe
 from bot.pages.slash import Field, Member, game_field
-from bot.pages.stats import leaderboard_page, no_stats_page, stats_page
+from bot.pages.stats import leaderboard_page, no_stats_page, shared_page, stats_page
+from bot.runtime.allowance import Limits
 from bot.store.stats import StatsStore
 from bot.table.model import Person
 from bot.table.profile import Profile
@@ -36,36 +39,31 @@ class Standings(Feature):
     people: People
     members: Members
     store: StatsStore
+    posts: Posts
+    limits: Limits
 
     @Command("stats", _stats_fields)
     async def stats(self, request: Request, member: User | None = None) -> None:
-        words, me, guild_id = request.words, request.user, request.guild_id
-        user = member or me
-        is_own = user.id == me.id
-        if not (is_own or guild_id):
+        user = member or request.user
+        if user.id != request.user_id and not request.guild_id:
             raise Refusal(Why.SERVERS_ONLY)
-        stats = await self.store.of(guild_id, user.id)
-        game = self._most_played(stats)
-        person, reader = await self.people.person(user, game), await self.people.person(me, game)
-        if not (stats.games or stats.nights_won) or not (
-            is_own or await self.store.is_listed(user.id)
-        ):
-            await request.reply.send(no_stats_page(words, person, reader))
-            return
-        versus = None if is_own else await self.store.head_to_head(guild_id, me.id, user.id)
-        can_draw = request.reply.can_attach and not reader.text_only
-        await request.reply.send(
-            stats_page(
-                words,
-                self.packs,
-                person,
-                reader,
-                stats,
-                versus,
-                in_dm=not guild_id,
-                can_draw=can_draw,
-            )
-        )
+        card = await self._card(request, user, is_shared=False)
+        await request.reply.send(card or await self._no_card(request, user))
+
+    @on(ShareStats)
+    async def share_stats(self, click: Click, action: ShareStats) -> None:
+        found = await self.members.of(self._spend_share(click), [action.user_id])
+        if not found:
+            raise Refusal(Why.CANNOT_CHECK)
+        if card := await self._card(click, found[0], is_shared=True):
+            await self._share(click, card)
+        else:
+            await click.reply.replace(await self._no_card(click, found[0]))
+
+    @on(ShareLeaderboard)
+    async def share_leaderboard(self, click: Click, action: ShareLeaderboard) -> None:
+        self._spend_share(click)
+        await self._share(click, await self._board(click, action.game, is_shared=True))
 
     @Command("leaderboard", _leaderboard_fields, servers_only=True)
     async def leaderboard(self, request: Request, game: str | None = None) -> None:
@@ -87,15 +85,64 @@ class Standings(Feature):
         await self.store.set_listed(click.user_id, is_listed=True)
         await click.reply.replace(await self._board(click, action.game))
 
-    async def _board(self, request: Request, game_id: str | None) -> Page:
+    async def _card(self, request: Request, user: User, *, is_shared: bool) -> Page | None:
+        """None if there is nothing to show, or it is someone else who asked to be left off."""
+        me, guild_id, is_own = request.user, request.guild_id, user.id == request.user_id
+        stats = await self.store.of(guild_id, user.id)
+        if not (stats.games or stats.nights_won):
+            return None
+        if not (is_own or await self.store.is_listed(user.id)):
+            return None
+        game = self._most_played(stats)
+        person, reader = await self.people.person(user, game), await self.people.person(me, game)
+        has_versus = not (is_own or is_shared)
+        versus = await self.store.head_to_head(guild_id, me.id, user.id) if has_versus else None
+        can_draw = request.reply.can_attach and not reader.text_only
+        return stats_page(
+            request.words,
+            self.packs,
+            person,
+            reader,
+            stats,
+            versus,
+            in_dm=not guild_id,
+            can_draw=can_draw,
+        )
+
+    async def _no_card(self, request: Request, user: User) -> Page:
+        game = self._most_played(await self.store.of(request.guild_id, user.id))
+        person, reader = [await self.people.person(one, game) for one in (user, request.user)]
+        return no_stats_page(request.words, person, reader)
+
+    def _spend_share(self, click: Click) -> discord.Guild:
+        if (guild := click.interaction.guild) is None:
+            raise Refusal(Why.SERVERS_ONLY)
+        permissions.require_may_take_part(click.interaction)
+        permissions.require_table_here(click.interaction)
+        self.limits.shares.spend(click.user_id, guild.id)
+        return guild
+
+    async def _share(self, click: Click, private: Page) -> None:
+        page = shared_page(click.words, private, click.user_id)
+        occasion = f"share:{click.interaction.id}"
+        try:
+            await self.posts.post(click.words, click.channel_id, page, occasion=occasion)
+        except Undelivered:
+            await click.reply.send(click.say("share-failed"))
+        else:  # which takes the button away, so a second tap posts no second copy
+            await click.reply.replace(click.say("share-done"))
+
+    async def _board(
+        self, request: Request, game_id: str | None, *, is_shared: bool = False
+    ) -> Page:
         if (guild := request.interaction.guild) is None:
             raise Refusal(Why.SERVERS_ONLY)
         game, user_id = pack_named(self.packs, game_id).game, request.user_id
         places = await self.store.leaderboard(request.guild_id, game.id, user_id)
-        is_listed = await self.store.is_listed(user_id)
+        is_listed = is_shared or await self.store.is_listed(user_id)
         users = await self.members.of(guild, (place.user_id for place in places))
         people = [await self._person(user, game) for user in users]
-        reader = await self.people.person(request.user, game)
+        reader = None if is_shared else await self.people.person(request.user, game)
         return leaderboard_page(
             request.words, self.packs, game, places, people, reader, is_listed=is_listed
         )

@@ -27,7 +27,7 @@ from bot.table.model import Person, Phase, Table
 from bot.table.play import goes_on_by_itself
 from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
-from bot.wording.markup import heading
+from bot.wording.markup import heading, link_to
 
 MOST_STOPPED = 20
 BURIED_UNDER = 8  # messages
@@ -61,6 +61,9 @@ class Delivery:
 
     async def watch(self, old: Table | None, new: Table) -> None:
         messages = await self._messages_of(new)
+        if old and old.holds_channel and old.channel_id != new.channel_id:
+            self._by_channel.pop(old.channel_id, None)
+            self._roll_call.tables.pop(old.channel_id, None)
         if new.holds_channel:
             self._by_channel[new.channel_id] = messages
             self._roll_call.tables[new.channel_id] = new.id
@@ -158,6 +161,14 @@ class Delivery:
         messages.refresh(TABLE)
         return messages.url
 
+    async def ways_to(self, table: Table, user_id: int) -> tuple[str, str | None]:
+        """The addresses of the table and of this person's hand in their DMs, from any process."""
+        stored, key = await self._sender.addresses(table.id), MessageKey(Kind.DM, user_id)
+        at, hand = stored.get(TABLE), stored.get(key)
+        message = [at.message_id] if at and at.channel_id == table.channel_id else []
+        hand_url = link_to(0, hand.channel_id, hand.message_id) if hand else None
+        return link_to(table.guild_id, table.channel_id, *message), hand_url
+
     async def repost(self, request: Request, table: Table) -> None:
         """Move the table to the bottom of its channel."""
         if self._processes.runs(table):
@@ -251,5 +262,5 @@ def _is_old_copy(pressed: discord.Message, messages: TableMessages) -> bool:
         return False
     if pressed.id > current.address.message_id and current.is_writing:  # it may be the new one
         return False
-    tables_named = {*map(ids.table_named, custom_ids(pressed))}
+    tables_named = {*filter(None, map(ids.table_named, custom_ids(pressed)))}
     return tables_named == {messages.table.id} and "".join(texts(pressed)).startswith(heading(""))

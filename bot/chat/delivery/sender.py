@@ -20,11 +20,14 @@ from bot.pages.messages import EPHEMERAL, Kind, MessageKey
 from bot.runtime.tables import Clock
 from bot.store.messages import Address, Leftover, MessageStore
 from bot.table.model import Table
+from bot.table.slow import is_resting
 from bot.tools.priority import PrioritySemaphore
 
 EDITABLE_SECONDS = 60 * 60  # Discord caps the edits of older messages
 CLOSED_DM_SECONDS = 60 * 60  # how long a refusal is believed, since each counts against the bot
 
+# Posted anew, these would seem to come twice. That is left for when Discord refuses an edit.
+_SELDOM_EDITED = (Kind.INVITATION, Kind.WARNING, Kind.REQUEST)
 _UNKNOWN = (10003, 10008)  # channel, message
 
 
@@ -54,6 +57,8 @@ class Sender:
         return not message.must_repost and (is_reachable or bool(self._fresh(message.token)))
 
     def is_too_old(self, message: LiveMessage) -> bool:
+        if message.key.kind in _SELDOM_EDITED:
+            return False
         return not self._fresh(message.token) and self.age(message) > EDITABLE_SECONDS
 
     def age(self, message: LiveMessage) -> float:
@@ -95,10 +100,11 @@ class Sender:
         """
         old, user_id = message.address, message.key.user_id
         page = replace(page, pings=()) if old else page  # only its first posting pings
+        is_silent = old is not None or is_resting(table, user_id, self._clock())
         async with request_timeout():
             channel_id = await self.dm_channel(user_id) if by_dm else table.channel_id
             sent = await self._client.get_partial_messageable(channel_id).send(
-                **to_send(page, image), nonce=_nonce(table, message), silent=old is not None
+                **to_send(page, image), nonce=_nonce(table, message), silent=is_silent
             )
         leftover = Leftover(table.id, user_id, old) if old else None
         if leftover:

@@ -13,6 +13,7 @@ from bot.pages.messages import TABLE, Kind, MessageKey, wanted
 from bot.store.messages import Address
 from bot.table.model import Person, Phase, Table
 from bot.table.play import goes_on_by_itself, hold
+from bot.wording.markup import link_to
 
 PRIVATE_PANELS = 3  # for each player
 SETUP_PANELS = 5
@@ -62,7 +63,7 @@ class TableMessages:
     @property
     def url(self) -> str:
         table, address = self._table, self[TABLE].address
-        channel = f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
+        channel = link_to(table.guild_id, table.channel_id)
         return f"{channel}/{address.message_id}" if address else channel
 
     @property

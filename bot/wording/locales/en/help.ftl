@@ -12,6 +12,7 @@ help-tour =
     `/daily` is one short game a day, with the same cards for everyone
 
     {"**"}During a game**
+    `/games` lists your games, with your turns first
     `/hand` shows your cards, only to you
     `/table` brings the table back down the channel
     `/leave` gives your seat to an AI

@@ -1,0 +1,95 @@
+"""`/games`: someone's lobbies, invitations and games, with those that wait for them first."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.layout import Block, Button, Link, Page, lines, page, row
+from bot.pages.game import hand_button
+from bot.pages.ids import Action
+from bot.pages.lobby_alerts import stop_button
+from bot.table.deadlines import wait_ends_at
+from bot.table.model import Phase, Table
+from bot.wording import Words
+from bot.wording.markup import bold, channel, countdown, dotted, heading, small
+from bot.wording.names import game_title
+
+PER_PAGE = 10  # each takes three of a message's components
+
+_ORDER = ("yours", "invited", "covered", "lobby", "theirs", "put-away")
+
+
+class ShowGames(Action, name="games"):
+    is_a_right = True
+    first: int
+
+
+@dataclass(frozen=True)
+class Listing:
+    table: Table
+    url: str  # of the table's message
+    hand_url: str | None  # of their hand in their DMs
+    is_here: bool  # in the channel where they asked
+
+
+def games_page(
+    words: Words, user_id: int, listings: Sequence[Listing], alerts: Sequence[int], first: int
+) -> Page:
+    """`alerts` are the channels where they have pressed Notify me."""
+    ordered = sorted(listings, key=lambda one: _urgency(one.table, user_id))
+    first = min(first, max(0, len(ordered) - 1)) // PER_PAGE * PER_PAGE
+    blocks: list[Block] = []
+    for one in ordered[first : first + PER_PAGE]:
+        blocks += [_about(words, one.table, user_id), row(_way_in(words, one))]
+    back, more = first - PER_PAGE, first + PER_PAGE
+    channels = words.listed(map(channel, alerts))
+    return page(
+        heading(words.say("games-heading")) if ordered else words.say("games-none"),
+        *blocks,
+        small(words.say("games-alerts", channels=channels)) if alerts else None,
+        row(
+            Button(words.say("games-back"), ShowGames(back).id()) if first else None,
+            Button(words.say("games-more"), ShowGames(more).id()) if ordered[more:] else None,
+            stop_button(words) if alerts else None,
+        ),
+    )
+
+
+def _standing(table: Table, user_id: int) -> tuple[str, float | None]:
+    """One of `_ORDER`, and its deadline."""
+    at = table.seat_of(user_id)
+    assert at is not None
+    if table.phase is Phase.PUT_AWAY:
+        return "put-away", wait_ends_at(table)
+    if until := table.seats[at].invited_until:
+        return "invited", until
+    if table.phase is Phase.LOBBY:
+        return "lobby", wait_ends_at(table)
+    if not table.seats[at].is_present:
+        return "covered", None
+    is_awaited = table.turn is not None and table.seats[table.turn].is_present
+    return "yours" if table.turn == at else "theirs", wait_ends_at(table) if is_awaited else None
+
+
+def _urgency(table: Table, user_id: int) -> tuple[int, float]:
+    state, until = _standing(table, user_id)
+    return _ORDER.index(state), until or math.inf
+
+
+def _about(words: Words, table: Table, user_id: int) -> str:
+    state, until = _standing(table, user_id)
+    where = None if table.in_dm else channel(table.channel_id)
+    ends = words.say("games-ends", when=countdown(until)) if until else None
+    title = bold(game_title(words, table.game))
+    return lines(dotted(title, where), dotted(words.say(f"games-state.{state}"), ends))
+
+
+def _way_in(words: Words, listing: Listing) -> Button | Link:
+    """A table's buttons work only in its own channel, and a link works from anywhere."""
+    table = listing.table
+    if table.phase is Phase.PLAYING and table.pace.has_secret_hand:
+        if listing.is_here:
+            return hand_button(words, table)
+        if listing.hand_url:
+            return Link(words.say("button-my-hand"), listing.hand_url)
+    return Link(words.say("button-to-table"), listing.url)

@@ -1,0 +1,44 @@
+"""How long things last in a slow game, where people look in when they have a minute."""
+
+from dataclasses import replace
+
+from bot.table.model import Person, Table
+from bot.table.options import HOUR
+
+GRACE_SECONDS = HOUR  # the least that anyone has once the bot is back
+
+
+def after(table: Table, person: Person | None, moment: float, seconds: float) -> float:
+    """When someone has had this long. In a slow game their quiet hours do not count."""
+    quiet = person.quiet if person and table.is_slow else None
+    return quiet.after(moment, seconds) if quiet else moment + seconds
+
+
+def answer_by(table: Table, person: Person | None, moment: float, usual: float) -> float:
+    """Nobody has less time to answer than they would have for a move."""
+    return after(table, person, moment, max(usual, table.setup.turn_time))
+
+
+def is_resting(table: Table, user_id: int, now: float) -> bool:
+    at = table.seat_of(user_id)
+    return at is not None and after(table, table.seats[at].person, now, 0) > now
+
+
+def extended(table: Table, until: float) -> Table:
+    """The present wait is to last at least until then."""
+    return replace(table, wait=replace(table.wait, until=max(until, table.wait.until)))
+
+
+def excuse_downtime(table: Table, ends_at: float, online_since: float) -> Table:
+    """A restart adds no day. A wait that ran out while the bot was away starts again, once."""
+    grace = online_since + GRACE_SECONDS
+    for at, seat in enumerate(table.seats):
+        if seat.invited_until is not None and seat.invited_until < grace:
+            table = table.with_seat(at, invited_until=grace)
+    person = table.host if table.turn is None else table.seats[table.turn].person
+    if ends_at <= online_since and not table.wait.was_restarted:
+        table = extended(table, after(table, person, online_since, table.setup.turn_time))
+        return replace(table, wait=replace(table.wait, was_restarted=True))
+    if ends_at < grace:
+        return extended(table, after(table, person, online_since, GRACE_SECONDS))
+    return table
