@@ -15,6 +15,7 @@ import bot.pages
 from bot.layout import Link, Page, Picture, page
 from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads
 from bot.pages.messages import Kind, MessageKey
+from bot.pages.my_games import Listing
 from bot.pages.night_notices import REMINDED_AT_ONCE
 from bot.pages.replay import Moment
 from bot.pages.viewpoint import Viewpoint
@@ -107,6 +108,8 @@ def _choices(maker, name, known):
     if get_type_hints(maker)[name] is bool:
         return [False, True]
     assert name in known, f"{maker.__name__} takes {name}: give it some values in {__name__}"
+    if maker.__name__ == "games_page" and name == "user_id":
+        return [1]
     if maker.__name__ == "call_page" and name == "night":
         return [night for night in known[name] if night.rounds]
     if maker.__name__ in ("sheet_page", "last_hand_page") and name == "viewpoint":
@@ -132,6 +135,9 @@ def _at(pack, table):
         "tables": [[replace(table, id=f"{at:012}") for at in range(30)]],
         "lobbies": [[], [table] * 30],
         "spectator": [None],
+        "listings": [
+            [Listing(replace(table, id=f"{at:012}"), URL, URL, bool(at % 2)) for at in range(30)]
+        ],
         "viewpoint": [Viewpoint(WORDS, pack, table, at) for at in (None, 0)],
         "key": keys if table.phase is Phase.LOBBY else keys[::2],
         "user_id": [at + 1 for at in seats],
@@ -178,6 +184,10 @@ def _anywhere(pack, names):
         ],
         "profile": [Profile(), Profile(name=names[0], names_used=names, text_only=True)],
         "barred": [(), range(10**18, 10**18 + 500)],
+        "alerts": [range(10**18, 10**18 + 10)],
+        "first": [10],
+        "channel_id": [10**18],
+        "until": [2e9],
         "chosen": ["🦊"],
         "night": crowds.fullest(names) if pack.id == "war" else [],
         "table_at": [0],

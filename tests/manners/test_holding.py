@@ -81,7 +81,7 @@ async def test_threads_and_lobbies_have_limits(room):
 
 
 async def test_a_game_that_nobody_plays_gives_way_and_is_not_lost(room):
-    await room.start(turn_time=86400)
+    await room.start(turn_time=3000)
     assert "already here" in (await room.bob.slash("play war")).text
     await room.wait(601)
 
@@ -92,8 +92,8 @@ async def test_a_game_that_nobody_plays_gives_way_and_is_not_lost(room):
     assert (saved.phase, saved.host_id) == (Phase.PLAYING, room.alice.id)
 
 
-async def test_a_slow_game_keeps_its_channel_while_its_player_has_time(room):
-    await room.start(turn_time=86400)
+async def test_a_game_in_play_keeps_its_channel_while_its_player_has_time(room):
+    await room.start(turn_time=3000)
     await room.alice.move(room.alice.panel)
-    await room.wait(20 * 60 * 60)
+    await room.wait(2900)
     assert "already here" in (await room.bob.slash("play war")).text

@@ -52,7 +52,15 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         before = await dump(room.bot.database)
         assert before.keys() - tables_with(before, *traces) == {
             *("cardnight_migrations", "synced_commands", "house_rules", "departures"),
-            *("bars", "nights", "nights_won", "daily_deals", "daily_tries", "daily_marks"),
+            *(
+                "bars",
+                "lobby_alerts",
+                "nights",
+                "nights_won",
+                "daily_deals",
+                "daily_tries",
+                "daily_marks",
+            ),
         }
 
         await forget(bob)
