@@ -1,44 +1,63 @@
 """Many live tables of mixed games: one person and Medium AIs at each, and a click every 8 s.
 
-Half of the people play by DM, and every `Start` token has expired. With no option this runs
-200 tables, 2,000 tables, and then one process beside two on the PostgreSQL at TEST_POSTGRES.
+Half of the people play by DM, and every `Start` token has expired. With no option this runs 200,
+1,000 and 4,000 tables, and then one process and two on the PostgreSQL at TEST_POSTGRES. They are
+compared with the first release, taken from git, and with a bare discord.py bot.
 """
 
 import argparse
 import asyncio
+import gc
 import os
 import secrets
 import sys
 import time
 from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import urlsplit
 
 from rules import GAMES
-from tests.bench.load_report import PACE_SECONDS, Measured, Reading, report
-from tests.bench.reporting import cpu_seconds, hardware, megabytes, positive
+from tests.bench import bare
+from tests.bench.load_ratios import Run, baselines, compare
+from tests.bench.load_report import PACE_SECONDS, Measured, Reading, Result, report
+from tests.bench.released import released_code
+from tests.bench.reporting import (
+    cpu_seconds,
+    figure,
+    hardware,
+    machine_cpu_seconds,
+    megabytes,
+    person_name,
+    positive,
+)
 from tests.loopback.club import Club, open_club, playing
 from tests.loopback.players import Player
 from tests.loopback.waiting import until
 
 TABLES_A_SECOND = 8
 SAMPLES = 30
-DRAIN_SECONDS = 15  # for the last clicks to be answered and drawn
+LONG_SECONDS = 600  # a run of this length tells its memory each minute
+DRAIN_SECONDS = 10  # for the last clicks to be answered and drawn
 
 
-async def run(tables: int, seconds: int, processes: int, postgres: bool) -> bool:
-    kind = "PostgreSQL" if postgres else "SQLite"
-    print(f"\n{tables} tables for {seconds} s, {processes} process(es) on {kind}", flush=True)
-    async with (
-        _fresh_postgres() if postgres else nullcontext() as database,
-        open_club(processes=processes, database=database, ai_pause=1) as club,
-    ):
-        _seat(club, tables)
+async def run(what: Run, seconds: int, arrivals: int) -> Result:
+    print(f"\n{what}, for {seconds} s", flush=True)
+    async with AsyncExitStack() as held:
+        database = await held.enter_async_context(_fresh_postgres()) if what.processes else None
+        root = held.enter_context(released_code()) if what.is_released else None
+        club = await held.enter_async_context(
+            open_club(processes=what.processes or 1, database=database, ai_pause=1)
+        )
+        for bot in club.bots:
+            bot.root = root or bot.root
+        _seat(club, what.tables)
         await club.start()
         for bot in club.bots:
             await until(bot.healthy, "the bot to be ready")
-        measured = await _measure(club, seconds)
+        measured = await _measure(club, seconds, arrivals)
+        for bot in club.bots:
+            await bot.kill()
         return report(club, measured, await club.audit())
 
 
@@ -55,21 +74,33 @@ def _seat(club: Club, tables: int) -> None:
             pace=PACE_SECONDS,
             patience=PACE_SECONDS,
             stale_start=True,
+            name=person_name(number),
         )
 
 
-async def _measure(club: Club, seconds: int) -> Measured:
+async def _measure(club: Club, seconds: int, arrivals: int) -> Measured:
     """Tables open one after another. The clock starts once the last has had time to be dealt."""
-    opening = max(len(club.players) / TABLES_A_SECOND, PACE_SECONDS)
+    opening = max(len(club.players) / arrivals, PACE_SECONDS)
     async with playing(_arrive(p, club.random.uniform(0, opening)) for p in club.players):
         await asyncio.sleep(opening + 2 * PACE_SECONDS)
-        first, memory = await _read(club), []
-        for _ in range(SAMPLES):
-            await asyncio.sleep(seconds / SAMPLES)
+        first, memory, pressures = await _read(club), [], []
+        samples = seconds // 60 if seconds >= LONG_SECONDS else SAMPLES
+        for sample in range(1, samples + 1):
+            await asyncio.sleep(first.at + seconds * sample / samples - time.monotonic())
             memory.append(sum(megabytes(bot.pid) for bot in club.bots))
+            if sample % 3 == 0:  # asking costs the bot something
+                pressures += await _pressures(club)
+            if seconds >= LONG_SECONDS:
+                made = sum(len(player.clicks) for player in club.players)
+                figure(f"Memory after minute {sample}", f"{memory[-1]:.1f} MB, {made} clicks")
         last = await _read(club)
     await asyncio.sleep(DRAIN_SECONDS)
-    return Measured(first, last, memory)
+    return Measured(first, last, memory, pressures, time.monotonic())
+
+
+async def _pressures(club: Club) -> list[float]:
+    found = [(await bot.metrics()).get("cardnight_pressure") for bot in club.bots]
+    return [pressure for pressure in found if pressure is not None]
 
 
 async def _arrive(player: Player, delay: float) -> None:
@@ -87,6 +118,7 @@ async def _read(club: Club) -> Reading:
         metrics=metrics,
         bot_cpu=sum(cpu_seconds(bot.pid) for bot in club.bots),
         own_cpu=time.process_time(),
+        all_cpu=machine_cpu_seconds(),
     )
 
 
@@ -104,29 +136,42 @@ async def _fresh_postgres() -> AsyncIterator[str]:
         await connection.close()
 
 
+def _runs(asked: argparse.Namespace, has_postgres: bool) -> list[Run]:
+    if asked.tables or asked.processes:
+        runs = [Run(tables, asked.processes) for tables in asked.tables or [200]]
+    else:
+        runs = [Run(200), Run(1000), Run(4000), *([Run(200, 1), Run(200, 2)] * has_postgres)]
+        if not has_postgres:
+            print("Skipping one process beside two: TEST_POSTGRES is not set.")
+    if asked.alone:
+        return runs
+    return [*dict.fromkeys(one for run in runs for one in (run, *baselines(run)))]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=positive, help="run only this many (default 200)")
+    parser.add_argument("--tables", type=positive, nargs="+", help="run only this many")
     parser.add_argument("--seconds", type=positive, default=300)
     parser.add_argument("--processes", type=positive, help="run only this many, on PostgreSQL")
+    parser.add_argument(
+        "--arrivals", type=positive, default=TABLES_A_SECOND, help="tables opened in a second"
+    )
+    parser.add_argument("--alone", action="store_true", help="leave out the runs to compare with")
     asked = parser.parse_args()
     has_postgres = bool(os.environ.get("TEST_POSTGRES"))
     if asked.processes and not has_postgres:
         parser.error("--processes needs TEST_POSTGRES, the URL of a PostgreSQL server")
 
     print(f"Load, on {hardware()}")
-    if asked.tables or asked.processes:
-        runs = [(asked.tables or 200, asked.processes)]
-    elif has_postgres:
-        runs = [(200, None), (2000, None), (200, 1), (200, 2)]
-    else:
-        runs = [(200, None), (2000, None)]
-        print("Skipping one process beside two: TEST_POSTGRES is not set.")
-    passed = [
-        asyncio.run(run(tables, asked.seconds, processes or 1, postgres=bool(processes)))
-        for tables, processes in runs
-    ]
-    sys.exit(0 if all(passed) else 1)
+    # A full collection of all that the players remember would be timed as the bot's delay.
+    gc.set_threshold(20_000, 20, 1000)
+    floor = None if asked.alone else asyncio.run(bare.run())
+    results = {
+        what: asyncio.run(run(what, asked.seconds, asked.arrivals))
+        for what in _runs(asked, has_postgres)
+    }
+    ours = [result.met for what, result in results.items() if not what.is_released]
+    sys.exit(0 if all([compare(results, floor), *ours]) else 1)
 
 
 if __name__ == "__main__":

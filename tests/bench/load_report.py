@@ -2,16 +2,20 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from statistics import median
 
 from tests.bench.reporting import figure, percentile
+from tests.bench.turns import waits_for_turn
 from tests.loopback.club import Club
 from tests.loopback.players import Click
 
 PACE_SECONDS = 8
-PROMISED_TABLES = 200  # beyond this the bot may be slow, so long as it loses no move
+EASY_TABLES = 200  # up to here, next to no frame may be dropped
+PROMISED_TABLES = 1000  # beyond this the bot may be slow, so long as it is fair and loses no move
+SERVED_SHARE = 0.8  # of the clicks that people would make if they never had to wait
+LEAST_FAIRNESS = 0.8
 GROWTH_ALLOWED = 0.05  # from the middle of a run to its end
 
 
@@ -21,7 +25,8 @@ class Reading:
     statuses: Counter
     metrics: Counter
     bot_cpu: float
-    own_cpu: float
+    own_cpu: float  # the loopback server and the simulated players
+    all_cpu: float  # the whole machine
 
 
 @dataclass(frozen=True)
@@ -29,43 +34,94 @@ class Measured:
     first: Reading
     last: Reading
     megabytes: list[float]
+    pressures: list[float]
+    ended_at: float  # when the last clicks had been given time to show
 
     @property
     def seconds(self) -> float:
         return self.last.at - self.first.at
 
 
-def report(club: Club, measured: Measured, findings: list[str]) -> bool:
-    """Whether every target that holds at this size was met."""
+@dataclass(frozen=True)
+class Result:
+    """What is compared between runs."""
+
+    clicks_a_second: float
+    cpu_a_click: float
+    met: bool = True  # every target that holds at this size
+
+
+def report(club: Club, measured: Measured, findings: list[str]) -> Result:
     every_click = [click for player in club.players for click in player.clicks]
     clicks = [click for click in every_click if click.interaction.sent_at >= measured.first.at]
     show = partial(_figure, has_target=len(club.players) <= PROMISED_TABLES)
-    _describe(club, measured, clicks)
+    easy = partial(_figure, has_target=len(club.players) <= EASY_TABLES)
+    served = _served(clicks)
+    result = _describe(show, club, measured, clicks, served)
     met = [
-        *_speed(show, clicks),
+        result.met,
+        *_speed(show, easy, clicks),
+        _waiting(club, measured, clicks),
         _first_slip(club, every_click),
-        *_traffic(show, measured),
-        *_memory(show, measured.megabytes),
+        *_traffic(show, easy, measured),
+        *_memory(easy, measured.megabytes),
         *_safety(club, every_click, findings),
     ]
-    return all(met)
+    return replace(result, met=all(met))
 
 
 def _figure(name: str, value: str, target: str, *, met: bool, has_target: bool) -> bool:
     return figure(name, value, target, met=met) if has_target else figure(name, value)
 
 
-def _describe(club: Club, measured: Measured, clicks: list[Click]) -> None:
+def _served(clicks: list[Click]) -> list[Click]:
+    """Less those that were never answered, and those that repeat one out of impatience."""
+    answered = (click for click in clicks if click.interaction.answered_at)
+    return [*{_purpose(click): click for click in answered}.values()]
+
+
+def _purpose(click: Click) -> object:
+    made, move = click.interaction, click.move
+    if move:
+        return move.table_id, move.revision
+    return made.user, made.data.get("custom_id")
+
+
+def _describe(
+    show, club: Club, measured: Measured, clicks: list[Click], served: list[Click]
+) -> Result:
     first, last, seconds = measured.first, measured.last, measured.seconds
-    moving = {click.interaction.user for click in clicks if click.move}
-    most = len(club.players) / PACE_SECONDS
-    figure("Tables at which a person moved", f"{len(moving)} of {len(club.players)}")
+    moved, people = len({one.interaction.user for one in served if one.move}), len(club.players)
+    most, rate = people / PACE_SECONDS, len(served) / seconds
+    bot, own = last.bot_cpu - first.bot_cpu, last.own_cpu - first.own_cpu
+    each, least = max(len(served), 1), SERVED_SHARE * most
+    figure("Tables at which a person moved", f"{moved} of {people}")
+    met = [show("People who got to move", f"{moved / people:.1%}", "all", met=moved == people)]
     figure("Clicks a second", f"{len(clicks) / seconds:.1f} of {most:.1f}")
-    bot, own = (last.bot_cpu - first.bot_cpu) / seconds, (last.own_cpu - first.own_cpu) / seconds
-    figure("Cores used", f"bot {bot:.2f}, loopback {own:.2f}")
+    met += [show("Clicks served a second", f"{rate:.1f}", f"{least:.0f}", met=rate >= least)]
+    figure("Cores used", f"bot {bot / seconds:.2f}, loopback {own / seconds:.2f}")
+    figure(
+        "Cores used by all else",
+        f"{max(0, last.all_cpu - first.all_cpu - bot - own) / seconds:.2f}",
+    )
+    figure("CPU a click: bot, loopback", f"{bot / each * 1000:.1f} ms, {own / each * 1000:.1f} ms")
+    return Result(rate, bot / each, all(met))
 
 
-def _speed(show, clicks: list[Click]) -> list[bool]:
+def _waiting(club: Club, measured: Measured, clicks: list[Click]) -> bool:
+    """Fairness is Jain's index of the clicks served: 1 if all get alike, 0.5 if half get none."""
+    waits = waits_for_turn(club, clicks, measured.ended_at)
+    figure("Click to next turn p50, p95", _spread(waits, percentile(waits, 0.95)))
+    figure("Longest wait for a turn", f"{max(waits, default=math.nan):.1f} s")
+    each = Counter(click.interaction.user for click in _served(clicks))
+    squares = sum(count**2 for count in each.values())
+    fairness = each.total() ** 2 / max(len(club.players) * squares, 1)
+    return figure(
+        "Fairness", f"{fairness:.2f}", f"{LEAST_FAIRNESS}", met=fairness >= LEAST_FAIRNESS
+    )
+
+
+def _speed(show, easy, clicks: list[Click]) -> list[bool]:
     """A click that is never answered, or never drawn, counts as endlessly slow."""
     answers = [(c.interaction.answered_at or math.inf) - c.interaction.sent_at for c in clicks]
     pictures = [(c.pictured_at or math.inf) - c.interaction.sent_at for c in clicks if c.move]
@@ -76,7 +132,7 @@ def _speed(show, clicks: list[Click]) -> list[bool]:
     )
     return [
         show("Missed 3 s deadlines", f"{missed} of {len(clicks)}", "none", met=not missed),
-        show("Acknowledgement p50, p99", _spread(answers, p99), "p99 under 250 ms", met=p99 < 0.25),
+        easy("Acknowledgement p50, p99", _spread(answers, p99), "p99 under 250 ms", met=p99 < 0.25),
         show(
             "Click to picture p50, p95", _spread(pictures, p95), "p95 under 500 ms", met=p95 < 0.5
         ),
@@ -100,15 +156,18 @@ def _first_slip(club: Club, every_click: list[Click]) -> bool:
     return figure("The deadline first slipped", f"at {opened} tables", target, met=is_allowed)
 
 
-def _traffic(show, measured: Measured) -> list[bool]:
+def _traffic(show, easy, measured: Measured) -> list[bool]:
     statuses = measured.last.statuses - measured.first.statuses
     counted = measured.last.metrics - measured.first.metrics
     shown, dropped = (counted[f"cardnight_frames_{what}_total"] for what in ("shown", "dropped"))
     frames, requests = shown + dropped, statuses.total()
-    figure("Frames dropped", f"{dropped / max(frames, 1):.1%} of {frames:.0f}")
-    share = statuses[429] / max(requests, 1)
+    lost, share = dropped / max(frames, 1), statuses[429] / max(requests, 1)
+    if pressures := measured.pressures:
+        figure("Pressure: median, highest", f"{median(pressures):.2f}, {max(pressures):.2f}")
+    figure("Frames shown a second", f"{shown / measured.seconds:.0f}")
     return [
-        show("Requests answered 429", f"{share:.2%} of {requests}", "under 1%", met=share < 0.01)
+        easy("Frames dropped", f"{lost:.1%} of {frames:.0f}", "under 5%", met=lost < 0.05),
+        show("Requests answered 429", f"{share:.2%} of {requests}", "under 1%", met=share < 0.01),
     ]
 
 

@@ -8,6 +8,8 @@ from contextlib import suppress
 
 import psutil
 
+_NAMES = ("Ann", "Zoë", "Bartholomew", "Дмитрий", "Kwame", "さくら", "Priya", "محمد", "Luis 🎉")
+
 
 def positive(text: str) -> int:
     if not text.isdigit() or int(text) == 0:
@@ -28,6 +30,16 @@ def megabytes(pid: int) -> float:
 
 def cpu_seconds(pid: int) -> float:
     return _total(pid, lambda process: sum(process.cpu_times()[:2]))
+
+
+def machine_cpu_seconds() -> float:
+    times = psutil.cpu_times()
+    return times.user + times.nice + times.system
+
+
+def person_name(number: int) -> str:
+    """No two alike, so that no picture of a name serves two people."""
+    return f"{_NAMES[number % len(_NAMES)]} {number}"
 
 
 def hardware() -> str:

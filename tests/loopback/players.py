@@ -31,6 +31,8 @@ class Click:
     interaction: Interaction
     move: screen.Offer | None = None  # None for a command, a step or any other button
     pictured_at: float | None = None  # when the pressed message next got a new picture
+    turn_at: float | None = None  # when they were next offered a move, or shown the result
+    turn_revision: int | None = None  # of that offer
 
 
 @dataclass(eq=False)
@@ -46,15 +48,17 @@ class Player:
     pace: float = 0.2  # the least time from one click to the next
     patience: float = 4  # how long a click may seem to do nothing before they click again
     stale_start: bool = False  # as if each game had been started more than 15 minutes ago
+    name: str = "Ann"
 
     def __post_init__(self):
-        self.user = self.discord.world.add_user("Ann")
+        self.user = self.discord.world.add_user(self.name)
         self.memories: dict[str, Memory] = {}
         self.clicks: list[Click] = []
         self._news = asyncio.Event()
         self._next_click_at = 0.0
         self._pictures: dict[Message, list] = {}
         self._awaiting_picture: list[Click] = []
+        self._awaiting_turn: list[Click] = []
         self.channel.watchers.append(self._see)
         self.discord.world.dms[self.user.id].watchers.append(self._see)
 
@@ -136,6 +140,7 @@ class Player:
         press = self.discord.press(self.user, panel, offer.control, *offer.values)
         click = Click(press, None if offer.is_step else offer)
         self._awaiting_picture.append(click)
+        self._awaiting_turn += [click] if click.move else []
         await self._await_effect(click, lambda: self.panel is not panel or panel.controls != before)
 
     async def _start_lobby(self) -> None:
@@ -195,6 +200,16 @@ class Player:
             memory.table = message
         elif message.uploads:
             memory.private = message
+        if self._awaiting_turn and message is self.panel:
+            self._time_turn(message)
+
+    def _time_turn(self, panel: Message) -> None:
+        offered, is_over = screen.revision_offered(panel), screen.shows_result(panel)
+        for click in self._awaiting_turn:
+            if is_over or offered > click.move.revision:
+                click.turn_at = time.monotonic()
+                click.turn_revision = None if is_over else offered
+        self._awaiting_turn = [click for click in self._awaiting_turn if not click.turn_at]
 
     def _time_pictures(self, message: Message) -> None:
         if message.uploads == self._pictures.get(message):

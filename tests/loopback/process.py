@@ -19,6 +19,8 @@ ROOT = Path(__file__).parents[2]
 
 class BotProcess:
     def __init__(self, discord: Discord, shard: int, folder: Path, settings: dict[str, object]):
+        self.root = ROOT  # of the code to run
+        self.module = "tests.loopback.launch"
         self._discord = discord
         self._shard = shard
         self._folder = folder
@@ -50,7 +52,7 @@ class BotProcess:
         self._port = free_port()
         with self._log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
-                *(sys.executable, "-m", "tests.loopback.launch", str(self._discord.port), "run"),
+                *(sys.executable, "-m", self.module, str(self._discord.port), "run"),
                 cwd=self._folder,  # away from any real .env
                 env=self._environment(),
                 stdout=log,
@@ -88,5 +90,5 @@ class BotProcess:
         return (
             {key: value for key, value in os.environ.items() if not key.startswith("CARDNIGHT_")}
             | {f"CARDNIGHT_{name.upper()}": str(value) for name, value in settings.items()}
-            | {"DISCORD_TOKEN": self._discord.world.bot_token, "PYTHONPATH": str(ROOT)}
+            | {"DISCORD_TOKEN": self._discord.world.bot_token, "PYTHONPATH": str(self.root)}
         )

@@ -1,0 +1,57 @@
+"""The targets that hold between two load runs."""
+
+from typing import NamedTuple
+
+from tests.bench.load_report import EASY_TABLES, PROMISED_TABLES, Result
+from tests.bench.released import RELEASE
+from tests.bench.reporting import figure
+
+MOST_ON_POSTGRES = 1.3  # times the CPU a click on SQLite
+
+
+class Run(NamedTuple):
+    tables: int
+    processes: int | None = None  # on PostgreSQL; None for one on SQLite
+    is_released: bool = False
+
+    def __str__(self) -> str:
+        where = f"{self.processes} process(es) on PostgreSQL" if self.processes else "on SQLite"
+        return f"{self.tables} tables, {RELEASE if self.is_released else where}"
+
+
+def baselines(run: Run) -> list[Run]:
+    """The runs that this one's targets speak of."""
+    if run.processes:
+        return [Run(run.tables)]
+    if run.tables > PROMISED_TABLES:
+        return [Run(PROMISED_TABLES)]
+    return [run._replace(is_released=True)]
+
+
+def compare(results: dict[Run, Result], bare: Result | None) -> bool:
+    """Print each of our runs beside the others, and return whether all targets are met."""
+    met = []
+    for run, result in results.items():
+        others = [one for one in baselines(run) if one in results]
+        if not run.is_released and (others or bare):
+            print(f"\n{run}, in ratios")
+            met += [_beside(run, result, other, results[other]) for other in others]
+            if bare:
+                figure(
+                    "CPU a click, to a bare bot's", f"{result.cpu_a_click / bare.cpu_a_click:.2f}"
+                )
+    return all(met)
+
+
+def _beside(run: Run, ours: Result, other: Run, theirs: Result) -> bool:
+    cpu = ours.cpu_a_click / theirs.cpu_a_click
+    clicks = ours.clicks_a_second / theirs.clicks_a_second
+    if other.tables != run.tables:
+        name = f"Clicks served, to {other.tables} tables'"
+        return figure(name, f"{clicks:.2f}", "at least 1", met=clicks >= 1)
+    whose = RELEASE if other.is_released else "SQLite"
+    most = MOST_ON_POSTGRES if run.processes else 1 / 2 if run.tables <= EASY_TABLES else 1 / 3
+    figure(f"Clicks served, to {whose}'s", f"{clicks:.2f}")
+    return figure(
+        f"CPU a click, to {whose}'s", f"{cpu:.2f}", f"at most {most:.2f}", met=cpu <= most
+    )
