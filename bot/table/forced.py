@@ -75,4 +75,4 @@ def _is_secret(table: Table) -> bool:
 
 
 def _opens_turn(table: Table) -> bool:
-    return table.dealt.view(None).steps[-1].seat != table.dealt.turn
+    return bool(table.dealt.view(None).steps[-1].seat != table.dealt.turn)

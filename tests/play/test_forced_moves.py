@@ -60,6 +60,7 @@ def test_it_brings_the_notice_and_leaves_the_table_that_a_press_would():
     by_hand = deadlines.catch_up(by_hand, due, 0)
     assert by_hand.reminded is Reminder.NOTICE
     by_hand = play.choose(by_hand, due, ALICE.id, table.revision, str(move))
+    by_hand = deadlines.catch_up(by_hand, due, 0)
 
     reminders, after = until_she_moves(table)
 
