@@ -62,23 +62,31 @@ def compose_lobby(
 
 def draw_backs(chosen: str, look: Look = DEFAULT_LOOK) -> bytes:
     """Every card back with its name, and the chosen one marked."""
+    return compose_backs(chosen, look).png()
+
+
+def compose_backs(chosen: str, look: Look) -> Cloth:
     canvas = _page(look.words.say("drawn-backs"))
     for back_id, cell in zip(BACKS, _cells(len(BACKS), 6), strict=True):
         is_chosen = design(back_id) == design(chosen)
         _cell(canvas, cell, back(back_id, 148, 208), look.words.say(f"back-{back_id}"), is_chosen)
-    return canvas.png()
+    return canvas
 
 
 def draw_portraits(
     portraits: Sequence[tuple[str, str]], chosen: str, look: Look = DEFAULT_LOOK
 ) -> bytes:
     """A sheet of (emoji, label) pairs, with the chosen emoji marked."""
+    return compose_portraits(portraits, chosen, look).png()
+
+
+def compose_portraits(portraits: Sequence[tuple[str, str]], chosen: str, look: Look) -> Cloth:
     canvas = _page(look.words.say("drawn-portraits"))
     for (picture, caption), cell in zip(portraits, _cells(len(portraits), 6), strict=True):
         size = max(24, min(cell.width, cell.height) - 48)
         art = portrait(look.words, Player(caption, picture), size)
         _cell(canvas, cell, art, caption, picture == chosen)
-    return canvas.png()
+    return canvas
 
 
 def draw_stats(

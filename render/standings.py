@@ -30,16 +30,24 @@ class Line(NamedTuple):
 
 def draw_standings(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
     """The first lines of the standings, and how many more of the `people` there are."""
+    return compose_standings(lines, people, look).png()
+
+
+def compose_standings(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     shown = lines[:MOST_LINES]
     height = _height(shown, people - len(shown))
     top = _RAIL + max(24, (HEIGHT - _RAIL - height) // 2)
     canvas = _cloth(look.words.say("drawn-standings"), top + height)
     _list(canvas, shown, people - len(shown), top, look)
-    return canvas.png()
+    return canvas
 
 
 def draw_podium(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
     """The first three who have scored stand on steps, above the next few."""
+    return compose_podium(lines, people, look).png()
+
+
+def compose_podium(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     best = [line for line in lines[:_STEPS] if line.points]
     rest = lines[len(best) : len(best) + _UNDER_STEPS]
     more, top = people - len(best) - len(rest), _STEPS_END + 24
@@ -48,7 +56,7 @@ def draw_podium(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -
     for at, line in enumerate(order):
         _step(canvas, line, WIDTH / 2 + (at - (len(order) - 1) / 2) * 348, look)
     _list(canvas, rest, more, top, look, across=2)
-    return canvas.png()
+    return canvas
 
 
 def _cloth(title: str, height: int) -> Cloth:

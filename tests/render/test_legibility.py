@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from bot.conformance.reading import PLAYERS
+from bot.table.portraits import PORTRAITS
+from bot.wording.names import portrait_name
 from render import Look, Words
 from render.canvas import WIDTH, Canvas
 from render.cards import face
@@ -12,13 +14,15 @@ from render.catalogue import PICTURE_WORDS
 from render.cloth import Cloth
 from render.hands import stock
 from render.legibility import SMALLEST, faults, marks
-from render.menus import compose_lobby, compose_stats
+from render.menus import compose_backs, compose_lobby, compose_portraits, compose_stats
 from render.pictures import compose
 from render.scenes import SCENES
 from render.sprites import Sprite
+from render.standings import Line, compose_podium, compose_standings
 from render.text import label
 from rules import GAMES, Card, Match
 from rules.games.war import Flipped
+from tests.packs import WORDS
 from tests.render.tables import all_views, hoarded, played, seat_counts
 
 NAMES = [player.name for player in PLAYERS]
@@ -165,3 +169,16 @@ def test_a_long_war_can_be_read(wars):
     fought = replace(start, table=(flips, flips), wars=wars)
     ended = replace(end, last_battle=replace(end.last_battle, table=(flips, flips)))
     assert faults(table(fought), NAMES) == faults(table(ended), NAMES) == []
+
+
+@pytest.mark.parametrize("compose_night", [compose_standings, compose_podium])
+@pytest.mark.parametrize("people", [1, 2, 3, 7, 8, 20, 120])
+def test_a_nights_standings_and_podium_can_be_read(compose_night, people):
+    lines = [Line(at + 1, PLAYERS[at % len(PLAYERS)], 120 - at) for at in range(people)]
+    assert faults(compose_night(lines, people, Look()), NAMES) == []
+
+
+def test_the_sheets_of_backs_and_portraits_can_be_read():
+    portraits = [(one, portrait_name(WORDS, one)) for one in PORTRAITS]
+    assert faults(compose_backs("", Look())) == []
+    assert faults(compose_portraits(portraits, PORTRAITS[0], Look())) == []
