@@ -101,8 +101,11 @@ class Story(ABC, Generic[V]):
 
     def retell(self, events: Sequence[Event], reader: Reader) -> str:
         """As `tell`, with each move under the name of whoever made it."""
-        told = (self.tell([*run], then) for then, run in groupby(events, key=reader.at))
-        return " ".join(filter(None, told))
+        runs = [(then, [*run]) for then, run in groupby(events, key=reader.at)]
+        whole = {self.tell(events, then) for then, _ in runs}
+        if len(whole) == 1:  # if a seat changed hands, it was none of these
+            return whole.pop()
+        return " ".join(filter(None, (self.tell(run, then) for then, run in runs)))
 
     def recent_turns(self, view: V) -> list[Turn]:
         turns: list[Turn] = []

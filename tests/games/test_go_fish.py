@@ -4,9 +4,10 @@ import re
 
 import pytest
 
+from bot.games.kit import key
 from rules.games.go_fish import Asked
 from tests.games.playing import frames, start, story, whose_turn
-from tests.games.tables import choices, page_of, positions, seated, sensibly, text_of
+from tests.games.tables import NAMES, choices, page_of, positions, seated, sensibly, text_of
 
 
 def move_labels(panel):
@@ -17,11 +18,11 @@ async def test_you_pick_an_opponent_and_can_change_your_mind_before_the_rank(roo
     _, panels = await start(room, "go-fish", friends=[room.bob, room.carol], players=3)
     saved = await room.saved()
     friend, hand = [*panels.items()][saved.turn]
-    first, second = move_labels(hand)
+    first, second = move_labels(hand)  # the ranks wait until someone is picked
 
     await friend.press(hand, first)
     assert f"You are asking **{first.removeprefix('Ask ')}**." in hand.text
-    await friend.press(hand, "Ask someone else")
+    await friend.press(hand, first)
     assert move_labels(hand) == [first, second]
     await friend.press(hand, second)
     assert (await room.saved()).revision == 0
@@ -54,7 +55,8 @@ def test_every_legal_ask_can_be_reached_and_no_other():
         table, reached = seated(match), set()
         for choice in choices(page_of(table, match.turn)).values():
             step = choice.removeprefix("step ")
-            reached |= {*choices(page_of(table, match.turn, step)).values()} - {"step"}
+            offered = choices(page_of(table, match.turn, step)).values()
+            reached |= {one for one in offered if not one.startswith("step")}
         assert reached == {str(move) for move in match.legal_moves()}
 
 
@@ -109,3 +111,16 @@ def test_the_result_tells_the_winning_ask():
     text = text_of(page_of(seated(over), last.turn))
 
     assert re.search(r"You got .* from \w+ and made a book of \w+!", text)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_turn_in_text_never_drops_your_own_last_ask(players):
+    asked = {}
+    for match in list(positions("go-fish", choose=sensibly, players=players))[1:-1]:
+        ask = match.view(None).last_ask
+        asked[ask.seat] = ask
+        if own := asked.get(match.turn):
+            told = story(text_of(page_of(seated(match, text_only=True), match.turn)))
+            rank, whom = key(own.rank), NAMES[own.opponent]
+            said = rf"^You .*(asked {whom} for {rank}|got \w+ {rank}\w* from {whom})"
+            assert any(re.search(said, line.replace("Go fish! You", "")) for line in told), told

@@ -72,7 +72,8 @@ def go_fish(text, memory):
     rank, _, suits = ranks[memory["taps"] // 2 % len(ranks)].partition(" of ")
     count, _, rank = rank.rpartition(" ")  # "2 fives", or in full, "five of clubs and hearts"
     plural = rank if count else "sixes" if rank == "six" else f"{rank}s"
-    return f"{plural.title()} (you hold {count or len(re.split(', | and ', suits))})"
+    held = int(count or len(re.split(", | and ", suits)))
+    return plural.title() + f" ({held})" * (held > 1)
 
 
 def old_maid(text, memory):

@@ -10,7 +10,7 @@ import pytest
 from bot.layout import Picture
 from rules import GAMES
 from rules.games.crazy_eights import Draw
-from tests.games.playing import start
+from tests.games.playing import start, story
 from tests.games.tables import choices, page_of, positions, seated, sensibly, text_of
 
 ONE_LINE = 26  # letters, at 320 px
@@ -64,6 +64,25 @@ def test_nothing_above_the_buttons_changes_height_between_two_taps(game, options
 def test_concentration_keeps_its_whole_height_since_a_chat_is_held_by_its_foot():
     for one, then in taps_in_a_row("concentration"):
         assert turn_page(one).blocks[-1] == turn_page(then).blocks[-1]
+
+
+@pytest.mark.parametrize("text_only", [False, True])
+@pytest.mark.parametrize("players", [3, 6])
+def test_go_fish_keeps_every_button_and_line_when_a_player_is_picked(players, text_only):
+    def shape(page):
+        rows = [[one.label for one in block] for block in page.blocks if isinstance(block, tuple)]
+        return rows, text_of(page).count("\n")
+
+    for match in islice(positions("go-fish", players=players), 12):
+        picked = turn_page(match, str(match.legal_moves()[0].seat), text_only=text_only)
+        assert shape(picked) == shape(turn_page(match, text_only=text_only))
+
+
+def test_war_tells_two_lines_whatever_happens_so_that_flip_stays_put():
+    told = [story(text_of(page_of(seated(match)))) for match in islice(positions("war"), 2, 90)]
+
+    assert {len(lines) for lines in told} == {2}
+    assert any("**War!**" in lines for lines in told)
 
 
 def test_draw_stays_put_whatever_is_drawn():

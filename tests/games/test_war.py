@@ -74,7 +74,7 @@ async def test_neither_a_stranger_nor_a_made_up_order_runs_anything(room):
 
 async def test_a_result_stays_before_the_ai_leads_again(slow_room):
     table, _ = await start(slow_room, "war")
-    while "(AI) won" not in table.text:
+    while "(AI) took" not in table.text:
         await slow_room.alice.press(table, "Flip")
         await slow_room.wait(SLOW_BEAT)
     result = table.text
@@ -84,14 +84,14 @@ async def test_a_result_stays_before_the_ai_leads_again(slow_room):
     assert "Flip" not in table.labels
 
     await slow_room.wait(0.2 * SLOW_BEAT)
-    assert story(table.text)[0] == story(result)[0]
+    assert story(table.text)[0] == story(result)[1]
     assert "flipped" in story(table.text)[1]
 
 
 def test_a_double_war_is_told_tie_by_tie():
     match = next(one for seed in range(9) for one in positions("war", seed) if one.state.wars == 2)
 
-    *_, first, second = story(text_of(page_of(seated(match))))
+    *_, first, second = story(text_of(page_of(seated(match, text_only=True))))
 
     assert first.endswith("**War!**")
     assert second.count("laid 3 down") == 2

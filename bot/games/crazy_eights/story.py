@@ -76,6 +76,16 @@ class EightsStory(Story[EightsView]):
         )
         return [_pile(view, reader), *_own_hand(view, reader), *nearly_out]
 
+    def recent(self, view: EightsView, reader: Reader) -> list[str]:
+        """A turn in text leaves a plain card that has since been covered to Details."""
+        if not (reader.spelled and view.legal_moves):
+            return super().recent(view, reader)
+        recent = self.recent_turns(view)
+        others = [events for seat, events in recent if seat != view.seat]
+        covered = [events for events in others[:-1] if len(events) == 1]
+        told = (self.retell(events, reader) for _, events in recent if events not in covered)
+        return [line for line in told if line]
+
     def captions(self, view: EightsView, reader: Reader) -> list[str]:
         return self.last_round(view, reader)
 
@@ -88,7 +98,7 @@ class EightsStory(Story[EightsView]):
         if view.suit is None:
             return "" if own_events(view, Called) else reader.say("crazy-eights-tip-call")
         has_ever_drawn = any(not draw.penalty for draw in own_events(view, Drew))
-        if not has_ever_drawn and (view.has_drawn or view.legal_moves == (Draw(),)):
+        if not has_ever_drawn and turns.began_stuck(view) and (view.stock_size or view.has_drawn):
             return reader.say("crazy-eights-tip-draw", one=view.options.draw_one)
         if not own_events(view, Played):
             return reader.say("crazy-eights-tip-match")
@@ -103,7 +113,8 @@ class EightsStory(Story[EightsView]):
 
     def prompt(self, view: EightsView, reader: Reader, step: str) -> str:
         if view.suit is None:
-            return reader.say("crazy-eights-prompt-call")
+            wild = None if reader.spelled else reader.say("crazy-eights-prompt-wild")
+            return lines(reader.say("crazy-eights-prompt-call"), wild)
         ranks = dict.fromkeys([view.top.rank, Rank.EIGHT])
         wanted = reader.words.either(
             [reader.suit(view.suit), *(reader.say("a-rank", rank=key(rank)) for rank in ranks)]
@@ -263,7 +274,8 @@ def _deed(run: list[Event], reader: Reader) -> tuple[int | None, str] | None:
 def _draws(draws: list[Drew], reader: Reader) -> str:
     who, penalty = reader.who(draws[0].seat), draws[0].penalty
     seen = [draw.card for draw in draws if draw.card]
-    if 0 < len(seen) <= _MOST_NAMED:
+    most = _MOST_NAMED if penalty or not reader.spelled else 1  # spelled, the hand has them
+    if 0 < len(seen) <= most:
         named = reader.commas(map(reader.card, seen))
         return reader.say("crazy-eights-deed-drew", who=who, penalty=penalty, cards=named)
     return reader.say("crazy-eights-deed-drew-counted", who=who, penalty=penalty, cards=len(draws))

@@ -39,16 +39,14 @@ class FishControls(Controls[FishView]):
         return hands * 32 * 9 / 60
 
     def offer(self, view: FishView, reader: Reader, step: str) -> Sequence[Row | Menu]:
+        """Both steps have the same buttons, so none moves, however the chat is anchored."""
         opponents, asked = _opponents(view), chosen_opponent(view, step)
-        if asked is None:
-            return rows([_opponent_button(seat, reader) for seat in opponents], 3)
+        if not opponents:
+            return []
         held = Counter(card.rank for card in view.hand)
-        ranks = [
-            Button(_rank_label(rank, number, reader), str(Ask(asked, rank)), Style.MAIN)
-            for rank, number in held.items()
-        ]
-        change = Button(reader.say("go-fish-button-someone-else"), STEP)
-        return [*rows(ranks, 4), *rows([change] if len(opponents) > 1 else [])]
+        ranks = [_rank_button(rank, number, asked, reader) for rank, number in held.items()]
+        whom = [_opponent_button(seat, asked, reader) for seat in opponents]
+        return [*rows(ranks, 3), *rows(whom if len(whom) > 1 else [], 2)]
 
     def hold(self, view: FishView) -> float:
         return ASK_BEATS if view.last_ask else 0
@@ -64,12 +62,15 @@ def _opponents(view: FishView) -> list[int]:
     return [*dict.fromkeys(move.seat for move in view.legal_moves if isinstance(move, Ask))]
 
 
-def _opponent_button(seat: int, reader: Reader) -> Button:
+def _opponent_button(seat: int, asked: int | None, reader: Reader) -> Button:
     label = reader.say("go-fish-button-ask", whom=reader.who(seat))
-    return Button(label, f"{STEP} {seat}", Style.MAIN)
+    if seat == asked:  # a second press takes the choice back
+        return Button(label, STEP, Style.GO)
+    return Button(label, f"{STEP} {seat}", Style.MAIN if asked is None else Style.PLAIN)
 
 
-def _rank_label(rank: Rank, held: int, reader: Reader) -> str:
-    if reader.spelled:
-        return capitalised(reader.say("go-fish-button-rank-spelled", rank=key(rank), count=held))
-    return capitalised(reader.say("go-fish-button-rank", rank=key(rank), count=held))
+def _rank_button(rank: Rank, held: int, asked: int | None, reader: Reader) -> Button:
+    label = capitalised(reader.say("go-fish-button-rank", rank=key(rank), count=held))
+    if asked is None:
+        return Button(label, key(rank), disabled=True)
+    return Button(label, str(Ask(asked, rank)), Style.MAIN)

@@ -82,11 +82,11 @@ class FishStory(Story[FishView]):
                 deeds=reader.words.listed(deed.text for deed in deeds),
                 ending=deeds[-1].ending or "plain",
             )
-            for deeds in _sentences(_deed(one, reader) for one in news)
+            for deeds in _sentences(_deed([*run], reader) for _, run in groupby(news, key=_kind))
         )
 
     def recent(self, view: FishView, reader: Reader) -> list[str]:
-        """A turn in text leaves out a catch that is now in a book, or in the reader's own hand."""
+        """A turn in text leaves out what no longer bears on what to ask for."""
         if not (reader.spelled and view.legal_moves):
             return super().recent(view, reader)
         turns = (_unspent(events, view) for _, events in self.recent_turns(view))
@@ -102,7 +102,8 @@ class FishStory(Story[FishView]):
     def prompt(self, view: FishView, reader: Reader, step: str) -> str:
         asked = chosen_opponent(view, step)
         if asked is None:
-            return reader.say("go-fish-prompt-whom", again=reader.made(view.steps[-1], view.turn))
+            task = reader.say("go-fish-prompt-whom", again=reader.made(view.steps[-1], view.turn))
+            return lines(task, reader.say("go-fish-prompt-steps"))
         whom = reader.who(asked)
         return lines(reader.say("go-fish-prompt-rank"), reader.say("go-fish-prompt-of", whom=whom))
 
@@ -130,12 +131,24 @@ class FishStory(Story[FishView]):
 
 
 def _unspent(events: Sequence[Event], view: FishView) -> list[Event]:
-    booked = {event.rank for event in events if isinstance(event, Booked)}
+    """The reader's own last ask and draw always stay, and so does what was taken from them.
+
+    The others' books are under Details.
+    """
+    booked = {rank for books in view.books for rank in books}
+    last_ask = _last_ask(events)
 
     def is_spent(event: Event) -> bool:
-        if not isinstance(event, Asked) or not event.given or event in view.steps[-1].events:
-            return False
-        return event.rank in booked or event.seat == view.seat
+        match event:
+            case Asked(seat) if seat == view.seat:
+                return event is not last_ask[0]
+            case Fished(seat, _, lucky) if seat == view.seat:
+                return lucky and event is not last_ask[-1]
+            case Asked():
+                return event.rank in booked and not (event.given and event.opponent == view.seat)
+            case Fished(_, card):
+                return card is None or card.rank in booked
+        return isinstance(event, Drew | Booked) and event.seat != view.seat
 
     return [event for event in events if not is_spent(event)]
 
@@ -204,8 +217,13 @@ def _sentences(deeds: Iterable[_Deed]) -> Iterator[list[_Deed]]:
             yield sentence
 
 
-def _deed(event: Event, reader: Reader) -> _Deed:
-    match event:
+def _kind(event: Event) -> object:
+    """Books in a row are told as one."""
+    return event.seat if isinstance(event, Booked) else id(event)
+
+
+def _deed(run: list[Event], reader: Reader) -> _Deed:
+    match event := run[0]:
         case Asked():
             return _ask(event, reader)
         case Fished(seat, Card() as card, lucky):
@@ -216,8 +234,10 @@ def _deed(event: Event, reader: Reader) -> _Deed:
             return _Deed(seat, text)
         case Drew(seat):
             return _Deed(seat, reader.say("go-fish-deed-drew-unseen", who=reader.who(seat)))
-        case Booked(seat, rank):
-            text = reader.say("go-fish-deed-booked", who=reader.who(seat), rank=key(rank))
+        case Booked(seat):
+            books = _books((one.rank for one in run if isinstance(one, Booked)), reader)
+            who, listed = reader.who(seat), reader.words.listed(books)
+            text = reader.say("go-fish-deed-booked", who=who, books=listed, count=len(books))
             return _Deed(seat, text, None if reader.spelled else "book")
         case Passed(seat):
             return _Deed(seat, reader.say("go-fish-deed-passed", who=reader.who(seat)), "plain")

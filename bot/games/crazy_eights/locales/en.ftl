@@ -68,7 +68,9 @@ crazy-eights-prompt-drew = { $fits ->
      [yes] You drew { $card }. It fits!
     *[no] You drew { $card }. No fit.
     }
-# This one goes below the buttons. `$wanted` is like "♥ hearts, a five or an eight".
+# These two go below the buttons, one in place of the other.
+crazy-eights-prompt-wild = Your eight is wild.
+# `$wanted` is like "♥ hearts, a five or an eight".
 crazy-eights-prompt-wanted = You need { $wanted }.
 
 ## For a beginner
@@ -114,7 +116,7 @@ crazy-eights-deed-drew = { $penalty ->
     }
 crazy-eights-deed-drew-counted = { $penalty ->
      [yes] had to take { crazy-eights-card-count }
-    *[no] drew { $cards }
+    *[no] drew { crazy-eights-card-count }
     }
 crazy-eights-deed-passed = passed
 crazy-eights-deed-skipped = lost a turn

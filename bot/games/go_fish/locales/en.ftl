@@ -38,13 +38,11 @@ go-fish-option-books_to_win = Books to win
 ## Buttons
 
 go-fish-button-ask = Ask { whom }
-go-fish-button-someone-else = Ask someone else
 # `$count` is how many the player holds. The first letter is made a capital.
 go-fish-button-rank = { $count ->
      [1] { ranks }
     *[other] { ranks } ({ $count })
     }
-go-fish-button-rank-spelled = { ranks } (you hold { $count })
 
 ## What to do now.
 ## A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
@@ -54,7 +52,8 @@ go-fish-prompt-whom = { $again ->
     *[no] Who will you ask?
     }
 go-fish-prompt-rank = Pick a rank to ask for.
-# This one goes below the buttons.
+# These two go below the buttons, one in place of the other. Each should fit a line too.
+go-fish-prompt-steps = Pick a player first.
 go-fish-prompt-of = You are asking **{ $whom }**.
 
 ## For a beginner
@@ -102,7 +101,11 @@ go-fish-deed-got = { $count ->
 go-fish-deed-fished = drew { $card }
 go-fish-deed-drew = drew { $card } to an empty hand
 go-fish-deed-drew-unseen = drew a card to an empty hand
-go-fish-deed-booked = made a book of { ranks }
+# `$books` is a list of `$count` ranks: "fours and eights".
+go-fish-deed-booked = { $count ->
+     [1] made a book of { $books }
+    *[other] made books of { $books }
+    }
 go-fish-deed-passed = had nobody to ask
 
 ## The end of a hand
