@@ -16,6 +16,8 @@ from fluent.syntax import parse
 
 from bot.games.builtin import PACKS
 from bot.games.presets import presets_of
+from bot.pages.my_games import STATES
+from bot.pages.quiet_hours import QUIET_OPTIONS
 from bot.pages.setup import TABS
 from bot.pages.stats import COLUMNS
 from bot.table.characters import CHARACTERS
@@ -95,13 +97,16 @@ FAMILIES: Families = {
         (one, occasion) for one in CHARACTERS for occasion in ("takes-hand", "wins", "loses")
     ],
     "command-{}": texts_passed_to("Command"),
-    "command-profile.{}": SWITCHES,
+    "command-profile.{}": (*SWITCHES, *QUIET_OPTIONS),
+    "games-state.{}": STATES,
     "news-{}": Happening,
     "option-skill.{}": LEVELS,
     "permission-{}": texts_passed_to("require"),
     "picture.{}": [one.name.lower().replace(" ", "-") for one in PICTURES if one.is_emoji],
     "portrait-{}": [PORTRAIT_IDS[one] for one in PORTRAITS],
     "profile-switch-{}": SWITCHES,
+    "quiet-form-{}": QUIET_OPTIONS,
+    "quiet-form-{}.hint": QUIET_OPTIONS,
     "reaction-{}": REACTIONS,
     "reaction-{}.told": REACTIONS,
     "refusal-{}": [why.name.lower().replace("_", "-") for why in Why],

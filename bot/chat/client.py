@@ -243,7 +243,7 @@ class CardNight(discord.AutoShardedClient):
             Watching(delivery, people),
             Seats(tables, delivery, people, servers),
             Playing(packs, tables, delivery, ai, throttle, servers, limits, access),
-            Resuming(tables, delivery, servers),
+            Resuming(tables, delivery, servers, threads),
             Rematches(packs, tables, people, servers, limits, guests, threads),
             Explaining(packs, people),
             Replaying(packs, people, replays),

@@ -16,7 +16,7 @@ from bot.wording.names import game_title
 
 PER_PAGE = 10  # each takes three of a message's components
 
-_ORDER = ("yours", "invited", "covered", "lobby", "theirs", "put-away")
+STATES = ("yours", "invited", "covered", "lobby", "theirs", "put-away")  # most urgent first
 
 
 class ShowGames(Action, name="games"):
@@ -56,7 +56,7 @@ def games_page(
 
 
 def _standing(table: Table, user_id: int) -> tuple[str, float | None]:
-    """One of `_ORDER`, and its deadline."""
+    """One of `STATES`, and its deadline."""
     at = table.seat_of(user_id)
     assert at is not None
     if table.phase is Phase.PUT_AWAY:
@@ -73,7 +73,7 @@ def _standing(table: Table, user_id: int) -> tuple[str, float | None]:
 
 def _urgency(table: Table, user_id: int) -> tuple[int, float]:
     state, until = _standing(table, user_id)
-    return _ORDER.index(state), until or math.inf
+    return STATES.index(state), until or math.inf
 
 
 def _about(words: Words, table: Table, user_id: int) -> str:

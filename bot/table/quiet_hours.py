@@ -60,7 +60,7 @@ def read_hours(text: str) -> tuple[tuple[int, int] | None, str]:
     if found is None:
         raise Refusal(Why.QUIET_UNREADABLE)
     has_halves = bool(found[3] or found[6])
-    starts, ends = (_minutes(*found.group(at, at + 1, at + 2), has_halves) for at in (1, 4))
+    starts, ends = (_minutes(found[at], found[at + 1], found[at + 2], has_halves) for at in (1, 4))
     hours = min(filter(_length, product(starts, ends)), key=_length, default=None)
     if hours is None:
         raise Refusal(Why.QUIET_UNREADABLE)

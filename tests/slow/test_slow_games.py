@@ -3,7 +3,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.store.preferences import HOUSE_RULES
 from bot.table.deadlines import wait_ends_at
+from bot.table.house_rules import HouseRules
 from bot.table.model import Phase
 from bot.table.options import DAY, HOUR
 
@@ -156,3 +158,35 @@ async def test_a_solo_game_waits_for_as_long_as_its_player_has_time(here):
     assert "already here" in (await here.bob.slash("play war")).text
     await here.wait(DAY)
     assert (await here.saved()).phase is Phase.PUT_AWAY
+
+
+async def test_a_server_default_takes_a_thread_even_from_a_busy_channel(room):
+    rules = HouseRules(defaults={"war": {"turn_time": DAY}})
+    await HOUSE_RULES.change(room.bot.database, room.guild.id, lambda _: rules)
+    await open_lobby(room)
+    thread = thread_named_in(room, await room.bob.slash("play war"))
+    assert (await room.saved(thread)).is_slow
+
+
+async def test_a_rematch_days_later_keeps_the_score_and_takes_one_thread(here):
+    lobby = await open_lobby(here, turn_time=DAY, players=2, pairs=6)
+    await here.bob.press(lobby, "Join")
+    await here.alice.press(lobby, "Start")
+    await here.play({here.alice: lobby, here.bob: lobby})
+    here.deny_bot(here.channel, "attach_files")
+    await here.wait(2 * DAY)
+
+    thread = thread_named_in(here, await here.alice.press(lobby, "Rematch"))
+    await here.wait(DAY - HOUR)
+    assert (await here.saved(thread)).invited
+    assert thread_named_in(here, await here.bob.press(lobby, "Rematch")) == thread
+    table = await here.saved(thread)
+    assert (len(table.people), table.series.games) == (2, 1)
+
+
+async def test_a_resumed_game_takes_a_thread(here):
+    await here.alice.press(await open_lobby(here, turn_time=HOUR), "Start")
+    await here.wait(3 * HOUR)
+    here.deny_bot(here.channel, "attach_files")
+    thread = thread_named_in(here, await here.alice.slash("resume"))
+    assert here.table_in(thread).moves and not any(one.moves for one in here.messages())

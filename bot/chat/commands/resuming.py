@@ -7,6 +7,7 @@ import discord
 
 from bot.chat import permissions
 from bot.chat.commands.feature import Click, Command, Feature, on
+from bot.chat.commands.threads import Threads
 from bot.chat.delivery import Delivery
 from bot.chat.request import Request
 from bot.chat.servers import Servers
@@ -23,6 +24,7 @@ class Resuming(Feature):
     tables: Tables
     delivery: Delivery
     servers: Servers
+    threads: Threads
 
     @Command("resume", posts=True)
     async def resume(self, request: Request) -> None:
@@ -36,22 +38,20 @@ class Resuming(Feature):
         if len(mine) > 1:
             await request.reply.send(which_game(request.words, mine))
             return
-        await self._resume(request, mine[0])
-        await request.reply.send(request.say("reply-resumed"))
+        await request.reply.send(await self._resume(request, mine[0]))
 
     @on(Resume)
     async def resume_pressed(self, click: Click, action: Resume) -> None:
-        await self._resume(click, click.table)
-        if not click.press.follows_table:
-            await click.reply.replace(click.say("reply-resumed"))
+        told = await self._resume(click, click.table)
+        if click.table.is_slow or not click.press.follows_table:
+            await click.reply.replace(told)
 
     @on(ResumeHere)
     async def resume_picked(self, click: Click, action: ResumeHere) -> None:
-        await self._resume(click, click.table)
-        await click.reply.replace(click.say("reply-resumed"))
+        await click.reply.replace(await self._resume(click, click.table))
 
-    async def _resume(self, request: Request, table: Table) -> None:
-        """Go on in the channel where it was asked, or from a DM, in the table's own."""
+    async def _resume(self, request: Request, table: Table) -> str:
+        """Go on where it was asked, or from a DM, in the table's channel. Returns the answer."""
         permissions.require_table_here(request.interaction)
         await self.servers.require_allowed_return(request, table)
         await _require_place_for_all(request, table)
@@ -62,6 +62,7 @@ class Resuming(Feature):
         pressed = request.interaction.message
         if pressed is None or pressed.flags.ephemeral or not request.guild_id:
             await self.delivery.repost(request, table)
+        return await self.threads.move_if_slow(request, table) or request.say("reply-resumed")
 
 
 async def _require_place_for_all(request: Request, table: Table) -> None:
