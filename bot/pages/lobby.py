@@ -59,7 +59,9 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
         _other_buttons(words, table, has_room=is_free and not table.in_dm),
         invite if can_invite else None,
         _partner_menu(viewpoint) if _has_teams(table) else None,
-        lines(_how_to_begin(words, table), why_no_pictures(viewpoint)),
+        lines(
+            _how_to_begin(words, table), _usual_settings(words, table), why_no_pictures(viewpoint)
+        ),
     )
 
 
@@ -180,6 +182,12 @@ def _settings(words: Words, table: Table) -> str:
     values = table.values
     unusual = [one for one in table_options(table.game) if values[one.name] != one.default]
     return summary(words, table.game, [*own, *unusual], values)
+
+
+def _usual_settings(words: Words, table: Table) -> str:
+    values = table.values
+    usual = [one for one in table_options(table.game) if values[one.name] == one.default]
+    return small(summary(words, table.game, usual, values))
 
 
 def _expects_dm(person: Person) -> bool:

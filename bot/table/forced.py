@@ -13,7 +13,8 @@ from rules import Move
 MOST_UNSEEN = 3  # turns in a row. The next is theirs to play, which shows if they are there.
 THOUGHTS_KEPT = 20
 FEWEST_THOUGHTS = 3  # with fewer, usual times stand in for the rest
-USUAL_SECONDS = {True: 6, False: 2.5}  # for the first move of a turn, and for a later one
+FIRST_SECONDS, LATER_SECONDS = 6, 2.5  # usual for the first move of a turn, and for a later one
+FIRST_SHARE = 1 / 20  # of the turn time, if that is more: in a slow game nobody answers at once
 USUAL_SPREAD, OWN_SPREAD = 0.7, 0.25  # of the logarithm
 LATEST_SHARE = (0.8, 0.98)  # of the turn time
 
@@ -36,7 +37,8 @@ def due_at(table: Table) -> float:
     if (pick := chance.randrange(max(len(own), FEWEST_THOUGHTS))) < len(own):
         seconds = own[pick] * chance.lognormvariate(0, OWN_SPREAD)
     else:
-        seconds = USUAL_SECONDS[opens_turn] * chance.lognormvariate(0, USUAL_SPREAD)
+        first = max(FIRST_SECONDS, table.setup.turn_time * FIRST_SHARE)
+        seconds = (first if opens_turn else LATER_SECONDS) * chance.lognormvariate(0, USUAL_SPREAD)
     return table.clock_at + min(seconds, table.setup.turn_time * chance.uniform(*LATEST_SHARE))
 
 

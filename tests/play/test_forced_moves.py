@@ -53,11 +53,17 @@ def test_a_forced_move_takes_as_long_as_her_own_choices_do():
     assert len({*waits}) == 200
 
 
+def test_in_a_slow_game_even_the_first_does_not_come_at_once():
+    table = at_forced_move().with_seat(0, thoughts=())
+    table = replace(table, setup=replace(table.setup, turn_time=86400))
+    assert 5 * 60 < forced.due_at(table) - table.clock_at < 86400
+
+
 def test_it_brings_the_notice_and_leaves_the_table_that_a_press_would():
     table = at_forced_move().with_seat(0, thoughts=(Thought(True, 40),) * 3)
     move, due = legal(table)[0], forced.due_at(table)
     by_hand = table.with_seat(0, person=replace(ALICE, forced_moves=False))
-    by_hand = deadlines.catch_up(by_hand, due, 0)
+    by_hand = deadlines.catch_up(by_hand, deadlines.next_deadline(by_hand).at, 0)
     assert by_hand.reminded is Reminder.NOTICE
     by_hand = play.choose(by_hand, due, ALICE.id, table.revision, str(move))
     by_hand = deadlines.catch_up(by_hand, due, 0)
