@@ -92,7 +92,8 @@ def by_number(words: Words, table: Table) -> Table:
         replace(stint, person=stint.person and numbered(stint.person, None))
         for stint in table.stints
     )
-    table = replace(table, stints=tuple(stints))
+    requests = (replace(one, person=numbered(one.person, None)) for one in table.requests)
+    table = replace(table, stints=tuple(stints), requests=tuple(requests))
     if (news := table.news) and news.who:
         table = replace(
             table, news=replace(news, who=numbered(news.who, table.seat_of(news.who.id)))

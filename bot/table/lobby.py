@@ -137,7 +137,7 @@ def join(table: Table, now: float, person: Person, *, is_expected: bool = False)
     at = table.seat_of(person.id)
     if at is not None and not table.seats[at].is_invited:
         raise Refusal(Why.ALREADY_SEATED)
-    if at is None:
+    if at is None and (person.id in table.removed or not is_expected):
         table.require_not_removed(person.id)
     if at is None and table.setup.invite_only and not is_expected:
         raise Refusal(Why.INVITE_ONLY, host=table.host_id)

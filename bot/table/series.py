@@ -64,7 +64,10 @@ def rematch(
     The score goes on from `latest`, the last game finished in the old one's series.
     """
     require_player(old, host.id)
-    removed = tuple({*old.removed, *latest.removed} - {FORGOTTEN})
+    is_same_evening = now - latest.clock_at <= EVENING_SECONDS
+    # One who was removed and then erased keeps all newcomers out, so that must not last.
+    lapsed = set() if is_same_evening else {FORGOTTEN}
+    removed = tuple({*old.removed, *latest.removed} - lapsed)
     if host.id in removed:
         raise Refusal(Why.REMOVED, host=latest.host_id)
     game = pack.game

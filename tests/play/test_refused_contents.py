@@ -132,3 +132,14 @@ async def test_a_thread_in_an_announcement_channel_has_its_own_type(room):
     await room.bob.press(await room.bob.slash("play war", where=news), "Play in a new thread")
 
     assert [one.json["type"] for one in room.requests if one.path.endswith("/threads")] == [10]
+
+
+async def test_a_request_to_join_under_a_refused_name_still_says_what_it_asks(room):
+    room.deny_bot(room.channel, "attach_files")
+    table = await room.start()
+    refuse_word(room, "carol")
+
+    question = await room.carol.press(table, "Join")
+    await room.carol.press(question, question.labels[0])
+
+    assert "asks to join" in room.messages()[-1].text

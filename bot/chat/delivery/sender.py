@@ -103,6 +103,7 @@ class Sender:
         is_silent = old is not None or is_resting(table, user_id, self._clock())
         async with request_timeout():
             channel_id = await self.dm_channel(user_id) if by_dm else table.channel_id
+            page = await self._pinging_no_outsider(channel_id, page)
             sent = await self._client.get_partial_messageable(channel_id).send(
                 **to_send(page, image), nonce=_nonce(table, message), silent=is_silent
             )
@@ -116,6 +117,7 @@ class Sender:
         self, channel_id: int, page: Page, image: bytes | None, *, occasion: str
     ) -> Address:
         channel = self._client.get_partial_messageable(channel_id)
+        page = await self._pinging_no_outsider(channel_id, page)
         sent = await channel.send(**to_send(page, image), nonce=_digest(occasion))
         return Address(channel_id, sent.id)
 
@@ -169,6 +171,17 @@ class Sender:
     async def note_closed_dms(self, user_id: int) -> None:
         self._closed[user_id] = True
         await self._store.remember_dm(user_id, None, self._clock())
+
+    async def _pinging_no_outsider(self, channel_id: int, page: Page) -> Page:
+        """A ping in a private thread would bring back someone who was taken out of it."""
+        thread = self._client.get_channel(channel_id) if page.pings else None
+        if not (isinstance(thread, discord.Thread) and thread.is_private()):
+            return page
+        inside = []
+        for user_id in page.pings:
+            with suppress(discord.NotFound):
+                inside.append((await thread.fetch_member(user_id)).id)
+        return replace(page, pings=tuple(inside))
 
     def _fresh(self, token: Token | None) -> Token | None:
         return token if token and token.is_fresh(self._clock()) else None
