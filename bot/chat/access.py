@@ -57,7 +57,7 @@ class Access:
 
     async def require(self, request: Request, table: Table, *, afresh: bool = False) -> str:
         """Refuse unless this person may play at the table. Returns their name in its server."""
-        if request.guild_id or table.in_dm:
+        if request.guild_id or not table.guild_id:
             require_may_take_part(request.interaction)
             return request.user.display_name
         await self._servers.require_not_barred(table.guild_id, request.user_id)
@@ -70,6 +70,8 @@ class Access:
 
     async def verdict(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
         """If Discord does not answer, play goes on, but nothing that needs it `afresh` does."""
+        if table.by_token:  # there is no asking, and only a server would have anything to say
+            return Verdict(Why.CANNOT_CHECK if table.server_id else None)
         key = (table.channel_id, user_id)
         async with self._locks[key]:
             verdict = self._known.get(key, Verdict())
@@ -95,7 +97,7 @@ class Access:
 
     async def watch(self, old: Table | None, new: Table) -> None:
         """Stop the hands of someone who has lost their place, and presses nothing."""
-        if new.in_dm or new.is_private or new.phase is not Phase.PLAYING:
+        if not new.guild_id or new.is_private or new.phase is not Phase.PLAYING:
             return
         quiet_since = self._clock() - QUIET_SECONDS
         for seat in new.seats:

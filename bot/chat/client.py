@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import slash_commands
+from bot.chat import installs, slash_commands
 from bot.chat.access import Access
 from bot.chat.commands.daily import Daily
 from bot.chat.commands.explaining import Explaining
@@ -36,9 +36,12 @@ from bot.chat.commands.threads import Threads
 from bot.chat.commands.watching import Watching
 from bot.chat.daily_results import DailyResults
 from bot.chat.delivery import Delivery, Posts
+from bot.chat.delivery.bot_courier import BotCourier
 from bot.chat.delivery.leftovers import Leftovers
+from bot.chat.delivery.recovery import Recovery
 from bot.chat.delivery.roll_call import RollCall
 from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.tokens import Tokens
 from bot.chat.delivery.writer import MessageWriter
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
@@ -126,7 +129,7 @@ class CardNight(discord.AutoShardedClient):
             log.warning("%s", problem)
         self.tree = Tree(
             self,
-            # In a group DM, or a server that the bot is not in, a table would have no safe place.
+            # Commands that work anywhere are widened at login, if the application allows it.
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
@@ -146,6 +149,8 @@ class CardNight(discord.AutoShardedClient):
         self.database = await open_database(self.settings.database)
         self._held.push_async_callback(self.database.close)
         self.router = self._build()
+        if installs.allows_users(self.application):
+            slash_commands.offer_anywhere(self.tree, _commands())
         if 0 in _shards(self.settings).ids:
             try:
                 await sync_commands(self.tree, MessageStore(self.database))
@@ -177,10 +182,11 @@ class CardNight(discord.AutoShardedClient):
         self.dailies = Dailies(DailyStore(self.database, shards), tables, packs, ai)
         daily = DailyResults(self, self.dailies, self.posts, words)
         self._day_ends = DayEnds(self.dailies, daily.post_winners)
-        writer = MessageWriter(
-            tables, sender, renderer, fallbacks, leftovers, packs, words, daily.epilogue
+        courier = BotCourier(sender, leftovers, Recovery(tables, sender, words))
+        writer = MessageWriter(tables, renderer, fallbacks, packs, words, daily.epilogue)
+        delivery = self.delivery = Delivery(
+            tables, self._processes, sender, writer, roll_call, courier, Tokens(self, _now), words
         )
-        delivery = self.delivery = Delivery(tables, self._processes, sender, writer, roll_call)
         self.voice = Voice(self)
         sound = TableSound(self.voice, delivery, packs, words)
         auto_play = AutoPlay(tables, ai, settings.ai_pause, delivery.seen)
@@ -262,7 +268,7 @@ class CardNight(discord.AutoShardedClient):
         self._shards_down.clear()
         self._timer.go_online()
         self._housekeeping.start()
-        await self._processes.start(self.delivery.follow_dm_press)
+        await self._processes.start(self.delivery.follow_press)
         self.delivery.start()
         self._night_runner.start()
         self._day_ends.start()

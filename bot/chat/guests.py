@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from bot.chat.access import Access
 from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.named import Named
 from bot.chat.people import People
 from bot.chat.servers import Servers
 from bot.chat.timeouts import patiently
@@ -24,8 +25,8 @@ class Guests:
         self._servers = servers
         self._access = access
 
-    async def invite(self, table: Table, by: int, user_id: int) -> None:
-        guest, is_willing = await self._find(table, user_id)
+    async def invite(self, table: Table, by: int, user_id: int, named: Named | None) -> None:
+        guest, is_willing = await self._find(table, user_id, named)
         # The table's own objections come first, so that only its players learn anything more.
         lobby.invite(await self._tables.get(table.id), self._tables.clock(), by, guest)
         async with self._charged(table, by, user_id, is_willing=is_willing):
@@ -34,7 +35,7 @@ class Guests:
     async def open(self, table: Table) -> None:
         """Open a lobby that comes with invitations. Whoever may not have one gets an open seat."""
         invited = [person.id for person in table.invited]
-        finding = (self._find(table, user_id) for user_id in invited)
+        finding = (self._find(table, one.id, Named(one.handle, one.name)) for one in table.invited)
         found = await asyncio.gather(*finding, return_exceptions=True)
         async with AsyncExitStack() as charges:
             for user_id, outcome in zip(invited, found, strict=True):
@@ -51,10 +52,12 @@ class Guests:
                     table = table.with_seat(at, person=None, invited_until=None)
             await self._tables.open(table)
 
-    async def _find(self, table: Table, user_id: int) -> tuple[Person, bool]:
+    async def _find(self, table: Table, user_id: int, named: Named | None) -> tuple[Person, bool]:
         """Someone who can see the table, and whether both they and the server allow inviting."""
         if table.in_dm:
             raise Refusal(Why.SERVERS_ONLY)
+        if table.by_token:
+            return await self._as_named(table, user_id, named)
         try:
             member, why_not = await patiently(lambda: self._access.look_up(table, user_id))
         except REQUEST_ERRORS as error:
@@ -66,6 +69,18 @@ class Guests:
         is_allowed = not why_not and user_id not in await self._servers.barred(table.guild_id)
         is_willing = is_allowed and (await self._people.profile(member)).invitations
         return await self._people.person(member, table.game), is_willing
+
+    async def _as_named(
+        self, table: Table, user_id: int, named: Named | None
+    ) -> tuple[Person, bool]:
+        """Where Discord cannot be asked about anyone."""
+        if named is None or not named.can_see:
+            raise Refusal(Why.INVITE_CANNOT_SEE, guest=user_id)
+        if named.is_bot:
+            raise Refusal(Why.INVITE_BOT)
+        guest, is_willing = await self._people.guest(table, user_id, named.handle, named.name)
+        is_barred = user_id in await self._servers.barred(table.server_id)
+        return guest, is_willing and named.may_take_part and not is_barred
 
     @asynccontextmanager
     async def _charged(

@@ -100,6 +100,6 @@ def home_of(channel: object) -> int | None:
 
 
 def _is_open(table: Table) -> bool:
-    if table.phase is not Phase.LOBBY or table.in_dm or table.setup.invite_only:
+    if table.phase is not Phase.LOBBY or not table.guild_id or table.setup.invite_only:
         return False
     return any(seat.person is None for seat in table.seats)

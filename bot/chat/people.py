@@ -35,15 +35,23 @@ class People:
     async def person(self, user: User, game: Game) -> Person:
         guild_id = user.guild.id if isinstance(user, discord.Member) else 0
         profile = await self._as_allowed(await self.profile(user), guild_id)
-        return await self._person(profile, user, game, user.display_name)
+        return await self._person(profile, game, user.id, user.name, user.display_name)
 
     async def person_at(
         self, request: Request, table: Table, game: Game, *, afresh: bool = False
     ) -> Person:
         """Whoever asked, as the table's server knows them, though they may be asking in a DM."""
         user, name = request.user, await self._access.require(request, table, afresh=afresh)
-        profile = await self._as_allowed(await self.profile(user), table.guild_id)
-        return await self._person(profile, user, game, name)
+        profile = await self._as_allowed(await self.profile(user), table.server_id)
+        return await self._person(profile, game, user.id, user.name, name)
+
+    async def guest(
+        self, table: Table, user_id: int, handle: str, name: str
+    ) -> tuple[Person, bool]:
+        """Someone known only by their names, and whether they take invitations."""
+        profile = await PROFILES.load(self._database, user_id)
+        profile = await self._as_allowed(profile, table.server_id)
+        return await self._person(profile, table.game, user_id, handle, name), profile.invitations
 
     async def rename_all(self, guild_id: int) -> None:
         """Bring a server's unfinished tables in line with its rule on nicknames."""
@@ -69,12 +77,14 @@ class People:
                     await self._carry(table, user.id, old, profile)
         return profile
 
-    async def _person(self, profile: Profile, user: User, game: Game, name: str) -> Person:
+    async def _person(
+        self, profile: Profile, game: Game, user_id: int, handle: str, name: str
+    ) -> Person:
         has_played = game.id in profile.games_played or await has_results(
-            self._database, user.id, game.id
+            self._database, user_id, game.id
         )
-        _, refused_at = await MessageStore(self._database).dm_channel(user.id)
-        person = profile.person(game, user.id, user.name, name)
+        _, refused_at = await MessageStore(self._database).dm_channel(user_id)
+        person = profile.person(game, user_id, handle, name)
         return replace(person, is_beginner=not has_played, refused_dm=refused_at is not None)
 
     async def _rename(self, table: Table, person: Person, profile: Profile) -> None:
@@ -86,7 +96,7 @@ class People:
         return replace(profile, name="") if is_set_aside else profile
 
     async def _apply(self, table: Table, user_id: int, profile: Profile, name: str) -> None:
-        profile = await self._as_allowed(profile, table.guild_id)
+        profile = await self._as_allowed(profile, table.server_id)
         with suppress(Refusal):
             await self._tables.change(table.id, profiles.apply, user_id, profile, name)
 

@@ -12,6 +12,7 @@ from pathlib import PurePath
 
 import discord
 
+from bot.chat import places
 from bot.chat.components import edited, to_modal, to_send
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
@@ -24,11 +25,13 @@ from bot.wording import Words
 log = logging.getLogger(__name__)
 
 ACKNOWLEDGE_SECONDS = 3
+FOLLOW_UPS = 5  # that one token may send, where the bot is not installed
 TOKEN_SECONDS = 14.5 * 60  # Discord allows 15 minutes
 
 _ANSWERED_ALREADY = 40060
 _NO_RESPONSE_YET = (10008, 10015)  # what a token gets until its interaction has been answered
 
+_Callback = discord.InteractionCallbackResponse
 Write = Callable[[Page, bytes | None], Awaitable[None]]
 
 
@@ -65,6 +68,8 @@ class Reply:
         self._owed = _Owed.RESPONSE
         self._is_unsure = False  # whether the first response arrived
         self._has_placeholder = False
+        self._follow_ups = 0
+        self._was_made_private = False
         self._table: Table | None = None
         self.followup_id: int | None = None  # of the last message that was sent as a follow-up
 
@@ -75,6 +80,26 @@ class Reply:
     @property
     def can_attach(self) -> bool:
         return self._interaction.guild_id is None or self._interaction.app_permissions.attach_files
+
+    @property
+    def table(self) -> Table | None:
+        return self._table
+
+    @property
+    def age(self) -> float:
+        return time.perf_counter() - self._received
+
+    @property
+    def follow_ups_left(self) -> int:
+        return max(0, FOLLOW_UPS - self._follow_ups)
+
+    @property
+    def is_forced_private(self) -> bool:
+        """Whether nobody else can see what this token sends."""
+        return self._was_made_private or places.forces_private(self._interaction)
+
+    def owes_message(self, *, in_public: bool) -> bool:
+        return self._owed is (_Owed.PUBLIC_MESSAGE if in_public else _Owed.PRIVATE_MESSAGE)
 
     async def acknowledge(self) -> None:
         """Take a click in silence."""
@@ -115,7 +140,7 @@ class Reply:
             await patiently(partial(self._write_over, stub, None))
 
     def note_table(self, table: Table) -> None:
-        """The answer may name this table's people."""
+        """The request is about this table, and the answer may name its people."""
         self._table = table
 
     def token(self, now: float, *, is_followup: bool = False) -> Token:
@@ -152,7 +177,7 @@ class Reply:
         """Make the first response. It counts as made unless Discord plainly turns it down."""
         self._owed, self._is_unsure = then, True
         try:
-            await first()
+            response = await first()
         except discord.HTTPException as error:
             if error.code == _ANSWERED_ALREADY:
                 if self._interaction.message:  # that answer may have made it the "original"
@@ -161,6 +186,9 @@ class Reply:
                 self._never_arrived()
             raise
         self._is_unsure = False
+        is_private = isinstance(response, _Callback) and response.is_ephemeral()
+        if is_private and then is _Owed.PUBLIC_MESSAGE:
+            self._owed, self._was_made_private = _Owed.PRIVATE_MESSAGE, True
 
     async def _has_arrived(self) -> bool:
         try:
@@ -216,6 +244,7 @@ class Reply:
                 # Until the public answer is complete, a follow-up would take its place.
                 await interaction.edit_original_response(content="…")
                 self._owed, self._has_placeholder = _Owed.NOTHING, True
+            self._follow_ups += 1
             sent = await interaction.followup.send(
                 **to_send(answer, image), ephemeral=True, wait=True
             )

@@ -6,7 +6,7 @@ unanswered once its button has been edited away, as after the first of two quick
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
@@ -15,6 +15,7 @@ from bot.chat.commands.feature import Click, Command, Feature, Route
 from bot.chat.delivery import Delivery, Press
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import DISCORD_ERRORS, Fault, fault_of, in_brief
+from bot.chat.installs import server_link
 from bot.chat.permissions import managed_server, require_may_take_part
 from bot.chat.replies import Reply
 from bot.chat.request import Request
@@ -67,6 +68,8 @@ class Router:
             self._throttle.spend(request.user_id)
             if not command.is_per_game:
                 await request.reply.think()
+            if not command.anywhere:
+                _require_bot(request)
             if command.managers_only:
                 managed_server(interaction)
             elif command.moderators_only:
@@ -89,6 +92,8 @@ class Router:
                 await request.reply.acknowledge()
             table = await self._tables.get(table_id) if table_id else None
             press = Press()
+            if not action.anywhere:
+                _require_bot(request, table)
             if table and not action.opens_form:
                 _check_place(request, table, action)
             await self._check_standing(request, table, action)
@@ -127,7 +132,7 @@ class Router:
         return request.user_id
 
     async def _moderates(self, request: Request, table: Table) -> bool:
-        return request.guild_id == table.guild_id and await self._servers.may_moderate(request)
+        return request.guild_id == table.server_id and await self._servers.may_moderate(request)
 
     @asynccontextmanager
     async def _answering(self, interaction: discord.Interaction) -> AsyncIterator[Request]:
@@ -151,14 +156,23 @@ class Router:
             table_id = ids.table_named(interaction.custom_id or "") or "unknown"
             log.exception("Table %s, channel %s: a request failed", table_id, request.channel_id)
             await request.reply.send(request.say("reply-went-wrong"))
+        finally:
+            with suppress(Refusal, StoreError):  # the next press brings another token
+                await self._delivery.answered(request)
+
+
+def _require_bot(request: Request, table: Table | None = None) -> None:
+    """For whatever has not declared that it works with interaction tokens alone."""
+    if request.is_bot_absent or (table and table.by_token):
+        raise Refusal(Why.NEEDS_BOT, link=server_link(request.interaction.application_id))
 
 
 def _check_place(request: Request, table: Table, action: Action) -> None:
     if table.is_private:
         _check_private(request, table, action)
         return
-    is_here = request.channel_id == table.channel_id
-    is_own_dm = not request.guild_id and table.has_played(request.user_id)
+    is_here = request.is_at(table)
+    is_own_dm = request.in_own_dm and table.has_played(request.user_id) and not table.by_token
     is_in_reach = action.reaches_server and request.interaction.guild_id == table.guild_id
     if not (is_here or is_own_dm or is_in_reach):
         raise Refusal(Why.TABLE_ELSEWHERE)
@@ -166,7 +180,7 @@ def _check_place(request: Request, table: Table, action: Action) -> None:
 
 def _check_private(request: Request, table: Table, action: Action) -> None:
     """It has no channel, and nothing but its player's panel and, in time, its replay."""
-    if request.guild_id != table.guild_id:
+    if request.home_id != table.guild_id:
         raise Refusal(Why.TABLE_ELSEWHERE)
     is_theirs = table.seat_of(request.user_id) is not None
     if action.only_reads and (is_theirs or not table.in_dm):

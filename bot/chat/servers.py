@@ -88,7 +88,7 @@ class Servers:
 
     async def require_allowed_return(self, request: Request, table: Table) -> HouseRules:
         """The same for a game that is played again: from a DM, it goes back to its own channel."""
-        if request.guild_id or table.in_dm:
+        if request.guild_id or not table.guild_id:
             return await self.require_allowed_channel(request)
         # Another process may hold that server, and then neither it nor its channels are known here.
         rules = await self._rules_of(table.guild_id, self._client.get_guild(table.guild_id))

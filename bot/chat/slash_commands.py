@@ -1,6 +1,6 @@
 """Our commands as discord.py's."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from inspect import Parameter, Signature
 from typing import Any
 
@@ -32,6 +32,17 @@ def build(command: Command, words: Words, packs: Packs, run: Run) -> Slash | app
     if command.managers_only:
         app_commands.default_permissions(manage_guild=True)(slash)
     return slash
+
+
+def offer_anywhere(tree: app_commands.CommandTree[Any], commands: Iterable[Command]) -> None:
+    """For an application that people may install for themselves. Discord refuses it of others."""
+    for command in commands:
+        if command.anywhere and (slash := tree.get_command(command.name)):
+            slash.guild_only = False
+            slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+            slash.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=not command.servers_only, private_channel=True
+            )
 
 
 def _slash(name: str, about: str, fields: Sequence[Field], run: Run, *args: object) -> Slash:

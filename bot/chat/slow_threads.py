@@ -20,7 +20,7 @@ class SlowThreads:
         self._tasks = Tasks()
 
     async def watch(self, old: Table | None, new: Table) -> None:
-        if not (new.is_slow and new.is_live) or new.in_dm:
+        if not (new.is_slow and new.is_live and new.guild_id):
             return
         newcomers = {person.id for person in new.people}
         if old and old.is_slow and old.is_live and old.channel_id == new.channel_id:

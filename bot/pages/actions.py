@@ -1,53 +1,53 @@
 """Everything that a control can ask for. `ids` says how each goes into a custom id."""
 
-from bot.pages.ids import Action, HandAction, TableAction, Who
+from bot.pages.ids import Action, AnywhereAction, HandAction, PlayAction, TableAction, Who
 
 # The lobby
 
 
-class Join(TableAction, name="join"): ...
+class Join(PlayAction, name="join"): ...
 
 
-class Leave(TableAction, name="leave"):
+class Leave(PlayAction, name="leave"):
     is_a_right = True
 
 
-class Start(TableAction, name="start"):
+class Start(PlayAction, name="start"):
     preset: str = ""
 
 
-class StartAnyway(TableAction, name="start-anyway"):
+class StartAnyway(PlayAction, name="start-anyway"):
     preset: str = ""
 
 
-class JustUs(TableAction, name="just-us", who=Who.LOBBY_HOST): ...
+class JustUs(PlayAction, name="just-us", who=Who.LOBBY_HOST): ...
 
 
 class MakeSlow(TableAction, name="slow", who=Who.LOBBY_HOST): ...
 
 
-class PickPartner(TableAction, name="partner"): ...
+class PickPartner(PlayAction, name="partner"): ...
 
 
 class OpenThread(TableAction, name="thread"):
     reaches_server = True
 
 
-class Invite(TableAction, name="invite"): ...
+class Invite(PlayAction, name="invite"): ...
 
 
-class Accept(TableAction, name="accept"):
+class Accept(PlayAction, name="accept"):
     reaches_server = True  # its lobby may have moved to a thread
     guest: int
 
 
-class Decline(TableAction, name="decline"):
+class Decline(PlayAction, name="decline"):
     reaches_server = True
     is_a_right = True
     guest: int
 
 
-class StopInvitations(TableAction, name="stop-invitations"):
+class StopInvitations(PlayAction, name="stop-invitations"):
     reaches_server = True
     is_a_right = True
     guest: int
@@ -56,41 +56,41 @@ class StopInvitations(TableAction, name="stop-invitations"):
 # The Setup panel
 
 
-class ShowSetup(TableAction, name="setup", who=Who.LOBBY_HOST):
+class ShowSetup(PlayAction, name="setup", who=Who.LOBBY_HOST):
     tab: str = ""
 
 
-class SetOption(TableAction, name="set", who=Who.LOBBY_HOST):
+class SetOption(PlayAction, name="set", who=Who.LOBBY_HOST):
     setting: str  # an option's name, and for a switch `=` and its value
 
 
-class TypeOption(TableAction, name="type", who=Who.LOBBY_HOST):
+class TypeOption(PlayAction, name="type", who=Who.LOBBY_HOST):
     opens_form = True
     option: str
 
 
-class PickSeat(TableAction, name="seat", who=Who.LOBBY_HOST): ...
+class PickSeat(PlayAction, name="seat", who=Who.LOBBY_HOST): ...
 
 
-class SetCharacter(TableAction, name="character", who=Who.LOBBY_HOST):
+class SetCharacter(PlayAction, name="character", who=Who.LOBBY_HOST):
     seat: int
 
 
-class SetLevel(TableAction, name="level", who=Who.LOBBY_HOST):
+class SetLevel(PlayAction, name="level", who=Who.LOBBY_HOST):
     seat: int
 
 
-class FreeSeat(TableAction, name="free", who=Who.LOBBY_HOST):
+class FreeSeat(PlayAction, name="free", who=Who.LOBBY_HOST):
     user_id: int
 
 
 # A game in play
 
 
-class OpenHand(TableAction, name="hand"): ...
+class OpenHand(PlayAction, name="hand"): ...
 
 
-class Watch(TableAction, name="watch"): ...
+class Watch(PlayAction, name="watch"): ...
 
 
 class Refresh(HandAction, name="refresh"): ...
@@ -122,22 +122,22 @@ class React(HandAction, name="react"):
     reaction: str = ""  # empty for a menu
 
 
-class TakeSeat(TableAction, name="take"):
+class TakeSeat(PlayAction, name="take"):
     seat: int
 
 
-class LetIn(TableAction, name="let-in"):
+class LetIn(PlayAction, name="let-in"):
     user_id: int
 
 
-class KeepOut(TableAction, name="keep-out"):
+class KeepOut(PlayAction, name="keep-out"):
     user_id: int
 
 
 class ComeBack(HandAction, name="back"): ...
 
 
-class GiveSeatToAi(TableAction, name="replace", who=Who.GAME_HOST):
+class GiveSeatToAi(PlayAction, name="replace", who=Who.GAME_HOST):
     user_id: int | None = None  # None to ask whose
 
 
@@ -145,7 +145,7 @@ class Resume(HandAction, name="resume"):
     posts = True
 
 
-class ResumeHere(TableAction, name="resume-here"):
+class ResumeHere(PlayAction, name="resume-here"):
     posts = True
     reaches_server = True
 
@@ -153,75 +153,75 @@ class ResumeHere(TableAction, name="resume-here"):
 # A finished game
 
 
-class Rematch(TableAction, name="rematch"):
+class Rematch(PlayAction, name="rematch"):
     posts = True
 
 
-class OfferGames(TableAction, name="other-games"): ...
+class OfferGames(PlayAction, name="other-games"): ...
 
 
-class SwitchGame(TableAction, name="switch-game"):
+class SwitchGame(PlayAction, name="switch-game"):
     posts = True
 
 
-class OpenReplay(TableAction, name="replay"):
+class OpenReplay(PlayAction, name="replay"):
     only_reads = True
 
 
-class ReplayAt(TableAction, name="replay-at"):
+class ReplayAt(PlayAction, name="replay-at"):
     only_reads = True
     place: str  # a button's `HAND.MOVE.NAME`, or the name of a menu whose values are places
 
 
-class SendFilm(TableAction, name="film"):
+class SendFilm(PlayAction, name="film"):
     only_reads = True
 
 
-class SendRecord(TableAction, name="record"):
+class SendRecord(PlayAction, name="record"):
     only_reads = True
 
 
 # /help
 
 
-class ShowTour(Action, name="help"): ...
+class ShowTour(AnywhereAction, name="help"): ...
 
 
-class ShowGameHelp(Action, name="help-game"): ...
+class ShowGameHelp(AnywhereAction, name="help-game"): ...
 
 
 # /profile
 
 
-class ShowProfile(Action, name="profile-show"): ...
+class ShowProfile(AnywhereAction, name="profile-show"): ...
 
 
-class TypeName(Action, name="profile-type-name"):
+class TypeName(AnywhereAction, name="profile-type-name"):
     opens_form = True
 
 
-class SetName(Action, name="profile-name"): ...
+class SetName(AnywhereAction, name="profile-name"): ...
 
 
-class UseDiscordName(Action, name="profile-discord-name"): ...
+class UseDiscordName(AnywhereAction, name="profile-discord-name"): ...
 
 
-class SwitchOn(Action, name="profile-on"):
+class SwitchOn(AnywhereAction, name="profile-on"):
     switch: str
 
 
-class SwitchOff(Action, name="profile-off"):
+class SwitchOff(AnywhereAction, name="profile-off"):
     switch: str
 
 
-class PickPortrait(Action, name="profile-picture"): ...
+class PickPortrait(AnywhereAction, name="profile-picture"): ...
 
 
-class ShowBacks(Action, name="profile-backs"):
+class ShowBacks(AnywhereAction, name="profile-backs"):
     game: str = ""
 
 
-class PickBack(Action, name="profile-back"):
+class PickBack(AnywhereAction, name="profile-back"):
     game: str
 
 
@@ -251,11 +251,11 @@ class ShowMe(Action, name="show-me"):
 # /forget-me
 
 
-class KeepMe(Action, name="keep-me"):
+class KeepMe(AnywhereAction, name="keep-me"):
     is_a_right = True
 
 
-class ForgetMe(Action, name="forget-me"):
+class ForgetMe(AnywhereAction, name="forget-me"):
     is_a_right = True
     user_id: int
 

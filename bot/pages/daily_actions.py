@@ -1,13 +1,13 @@
 """What the controls of `/daily` can ask for. A day is a date's ordinal."""
 
-from bot.pages.ids import Action, Who
+from bot.pages.ids import Action, AnywhereAction, Who
 
 
-class ShowDaily(Action, name="daily"):
+class ShowDaily(AnywhereAction, name="daily"):
     winners_of: int | None = None  # marks the post of that day's winners, so it can be found again
 
 
-class PlayDaily(Action, name="daily-play"):
+class PlayDaily(AnywhereAction, name="daily-play"):
     day: int
 
 

@@ -61,13 +61,15 @@ def replaced_page(words: Words, url: str | None = None) -> Page:
 
 
 def explained(words: Words, page: Page, left_out: LeftOut) -> Page:
-    """With a quiet line under its last text, which adds no component to a full page."""
     note = lines(
         small(words.say("fallback-pictures", why=left_out.uploads)) if left_out.uploads else None,
         small(words.say("fallback-names")) if left_out.names else None,
     )
-    if not note:
-        return page
+    return with_note(page, note) if note else page
+
+
+def with_note(page: Page, note: str) -> Page:
+    """With a quiet line under its last text, which adds no component to a full page."""
     blocks = list(page.blocks)
     for at, block in reversed(list(enumerate(blocks))):
         if isinstance(block, str):

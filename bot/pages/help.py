@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from bot.games.pack import GamePack, Packs
-from bot.layout import Button, Entry, Menu, Page, Picture, lines, page, row
+from bot.layout import Button, Entry, Link, Menu, Page, Picture, lines, page, row
 from bot.pages.actions import ShowGameHelp, ShowTour
 from bot.pages.viewpoint import Viewpoint
 from bot.table.characters import CHARACTERS
@@ -24,9 +24,16 @@ EXAMPLE_SEED = b"help"
 EXAMPLE_MOVES = 9
 
 
-def tour_page(words: Words, packs: Packs) -> Page:
+def tour_page(words: Words, packs: Packs, install_link: str | None = None) -> Page:
+    """`install_link` adds the application to someone's own account, if it allows that."""
     credits = small(words.say("help-credits"))
-    return page(words.say("help-tour"), _games_menu(words, packs, None), credits)
+    return page(
+        words.say("help-tour"),
+        _games_menu(words, packs, None),
+        words.say("anywhere-about") if install_link else None,
+        row(Link(words.say("anywhere-add"), install_link)) if install_link else None,
+        credits,
+    )
 
 
 def rules_page(words: Words, packs: Packs, game: Game, reader: Person) -> Page:

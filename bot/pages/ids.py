@@ -41,6 +41,7 @@ class Action:
     posts: ClassVar[bool] = False  # it can put a new message in its table's channel
     only_reads: ClassVar[bool] = False  # so it is open to those who may only read the channel
     is_a_right: ClassVar[bool] = False  # no server can take it away, as with leaving
+    anywhere: ClassVar[bool] = False  # it works with interaction tokens alone
 
     def __init_subclass__(cls, name: str = "", who: Who = Who.ANYONE) -> None:
         dataclass(frozen=True)(cls)
@@ -57,7 +58,17 @@ class TableAction(Action):
     """An action whose id names a table."""
 
 
-class HandAction(TableAction):
+class AnywhereAction(Action):
+    anywhere = True
+
+
+class PlayAction(TableAction):
+    """Part of playing at a table, which is the same wherever the table is."""
+
+    anywhere = True
+
+
+class HandAction(PlayAction):
     is_on_hand = True
 
 

@@ -22,7 +22,7 @@ from bot.pages.notes import news, series_line, why_no_pictures
 from bot.pages.presets import preset_blocks
 from bot.pages.viewpoint import Viewpoint
 from bot.table.lobby import can_drop_empty_seats, can_grow
-from bot.table.model import Person, Phase, Reminder, Table
+from bot.table.model import Person, Phase, Reach, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.wording import Words
 from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, small
@@ -53,6 +53,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
             viewpoint.pack.story.caution(table.options, words),
             news(words, table),
             words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
+            words.say("anywhere-kept-private") if table.reach is Reach.HIDDEN else None,
         ),
         _main_buttons(viewpoint),
         *preset_blocks(viewpoint),
@@ -72,15 +73,9 @@ def invitation_page(words: Words, table: Table, user_id: int) -> Page | None:
     guest, until = table.seats[at].person, table.seats[at].invited_until
     if guest is None or until is None:
         return None
-    invitation = words.say(
-        "invitation-to-rematch" if table.rematch_of else "invitation",
-        guest=mention(guest.id),
-        game=game_title(words, table.game),
-        host=mention(table.host_id),
-        channel=channel(table.channel_id),
-    )
+    invitation = _invitation(words, table, guest.id)
     notes = [words.say("invitation-held", when=countdown(until))]
-    if _expects_dm(guest) and table.pace.has_secret_hand:
+    if _expects_dm(guest) and table.pace.has_secret_hand and not table.by_token:
         notes.append(words.say("invitation-cards-by-dm"))
     return page(
         lines(invitation, small(" ".join(notes))),
@@ -137,6 +132,25 @@ def seat_entries(words: Words, names: Sequence[str], chosen: int | None) -> tupl
         Entry(words.say("seat-numbered", number=at + 1, name=name), str(at), chosen=at == chosen)
         for at, name in enumerate(_or_open(words, names))
     )
+
+
+def _invitation(words: Words, table: Table, user_id: int) -> str:
+    guest, game, host = mention(user_id), game_title(words, table.game), mention(table.host_id)
+    if table.by_token:  # a group DM cannot be mentioned
+        return words.say("anywhere-invitation", guest=guest, game=game, host=host)
+    return words.say(
+        "invitation-to-rematch" if table.rematch_of else "invitation",
+        guest=guest,
+        game=game,
+        host=host,
+        channel=channel(table.channel_id),
+    )
+
+
+def where_it_opened(words: Words, table: Table, channel_id: int) -> str:
+    if table.by_token:
+        return words.say("anywhere-opened")
+    return words.say("reply-opened-in", channel=channel_id)
 
 
 def _or_open(words: Words, names: Sequence[str]) -> list[str]:
@@ -200,7 +214,10 @@ def _how_to_begin(words: Words, table: Table) -> str:
         notes.append(words.say("lobby-start-fills"))
     if table.pace.has_secret_hand and not table.in_dm:
         by_dm = all(map(_expects_dm, table.people + table.invited))
-        notes.append(words.say("lobby-cards-by-dm" if by_dm else "lobby-cards-here"))
+        usual = words.say("lobby-cards-by-dm" if by_dm else "lobby-cards-here")
+        notes.append(words.say("anywhere-private-panels") if table.by_token else usual)
+    if table.by_token and (table.setup.music or table.setup.sound):
+        notes.append(words.say("anywhere-no-sound"))
     return small(" ".join(notes))
 
 
@@ -231,7 +248,9 @@ def _main_buttons(viewpoint: Viewpoint) -> Row:
     start = Button(words.say("button-start"), actions.Start().id(table), Style.GO)
     # Unlike the other presets it does not deal, since its players have yet to come.
     slow = Button(words.say("slow-button"), actions.MakeSlow().id(table))
-    return row(_join_button(words, table), start, None if table.is_slow or table.in_dm else slow)
+    return row(
+        _join_button(words, table), start, None if table.is_slow or not table.guild_id else slow
+    )
 
 
 def _other_buttons(words: Words, table: Table, *, has_room: bool) -> Row:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.layout import Button, Link, Page, page, row
-from bot.pages.ids import Action
+from bot.pages.ids import Action, AnywhereAction
 from bot.table.model import Table
 from bot.wording import Words
 from bot.wording.markup import channel, link_to, mention
@@ -13,13 +13,13 @@ from bot.wording.names import game_title
 class NotifyMe(Action, name="notify-me"): ...
 
 
-class StopNotifying(Action, name="stop-notifying"):
+class StopNotifying(AnywhereAction, name="stop-notifying"):
     is_a_right = True
     channel_id: int | None = None  # None for every one that `/games` lists
 
 
 def notify_button(words: Words, table: Table | None = None) -> Button | None:
-    if table and (table.in_dm or table.tag):
+    if table and (table.tag or not table.guild_id):
         return None
     return Button(words.say("alert-button"), NotifyMe().id())
 

@@ -8,7 +8,15 @@ from bot.games.pack import GamePack
 from bot.layout import Button, Link, Page, page
 from bot.pages.actions import Refresh
 from bot.pages.ending import result_page, sheet_page, stopped_page
-from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads, by_number, explained, only_controls
+from bot.pages.fallbacks import (
+    NOTHING,
+    LeftOut,
+    NoUploads,
+    by_number,
+    explained,
+    only_controls,
+    with_note,
+)
 from bot.pages.game import game_page
 from bot.pages.joining import request_page
 from bot.pages.lobby import invitation_page, lobby_page
@@ -20,6 +28,7 @@ from bot.table.deadlines import is_worth_a_ping
 from bot.table.joining import decider, open_requests
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.wording import Words
+from bot.wording.markup import small
 
 
 class Kind(StrEnum):
@@ -51,7 +60,7 @@ def wanted(table: Table) -> set[MessageKey]:
     keys = {TABLE} if table.is_live or table.phase is Phase.FINISHED else set()
     if table.phase is Phase.LOBBY:
         keys |= {MessageKey(Kind.INVITATION, person.id) for person in table.invited}
-    if table.phase is Phase.PLAYING and table.pace.has_secret_hand and not table.in_dm:
+    if table.phase is Phase.PLAYING and table.pace.has_secret_hand and table.guild_id:
         people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
         keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
     keys |= {MessageKey(Kind.REQUEST, decider(table, one.seat)) for one in open_requests(table)}
@@ -78,6 +87,7 @@ def page_for(
     by_dm: bool,
     left_out: LeftOut = NOTHING,
     spectator: Person | None = None,
+    is_resting: bool = False,
 ) -> Page | None:
     """What a message shows, less what Discord refuses, or None if it should be gone."""
     if left_out.uploads is NoUploads.PERMISSION or not can_attach:  # the page itself says why
@@ -86,6 +96,8 @@ def page_for(
     can_draw = can_draw and can_attach and not left_out.uploads
     public = Viewpoint(words, pack, table, None, can_draw, can_attach, step, spectator=spectator)
     shown = _page_of(public, key, url, by_dm=by_dm)
+    if shown and is_resting:
+        shown = with_note(shown, small(words.say("anywhere-resting")))
     if shown is None or left_out == NOTHING:
         return shown
     if left_out.text:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.layout import Block, Button, Link, Page, lines, page, row
 from bot.pages.game import hand_button
-from bot.pages.ids import Action
+from bot.pages.ids import AnywhereAction
 from bot.pages.lobby_alerts import stop_button
 from bot.table.deadlines import wait_ends_at
 from bot.table.model import Phase, Table
@@ -19,7 +19,7 @@ PER_PAGE = 10  # each takes three of a message's components
 STATES = ("yours", "invited", "covered", "lobby", "theirs", "put-away")  # most urgent first
 
 
-class ShowGames(Action, name="games"):
+class ShowGames(AnywhereAction, name="games"):
     is_a_right = True
     first: int
 
@@ -78,7 +78,7 @@ def _urgency(table: Table, user_id: int) -> tuple[int, float]:
 
 def _about(words: Words, table: Table, user_id: int) -> str:
     state, until = _standing(table, user_id)
-    where = None if table.in_dm else channel(table.channel_id)
+    where = channel(table.channel_id) if table.server_id else None
     ends = words.say("games-ends", when=countdown(until)) if until else None
     title = bold(game_title(words, table.game))
     return lines(dotted(title, where), dotted(words.say(f"games-state.{state}"), ends))

@@ -2,22 +2,22 @@
 
 from bot.layout import Button, Form, Row, lines, row
 from bot.night.zones import zone_label
-from bot.pages.ids import Action
+from bot.pages.ids import AnywhereAction
 from bot.table.profile import Profile
 from bot.wording import Words
 from bot.wording.markup import small
 
 
-class TypeQuiet(Action, name="profile-type-quiet"):
+class TypeQuiet(AnywhereAction, name="profile-type-quiet"):
     opens_form = True
     option: str
 
 
-class SetQuiet(Action, name="profile-quiet"):
+class SetQuiet(AnywhereAction, name="profile-quiet"):
     option: str
 
 
-class ClearQuiet(Action, name="profile-no-quiet"): ...
+class ClearQuiet(AnywhereAction, name="profile-no-quiet"): ...
 
 
 QUIET_OPTIONS = ("quiet_hours", "time_zone")

@@ -49,17 +49,22 @@ def _slow_notice(words: Words, table: Table, user_id: int, url: str, *, by_dm: b
         date=date_and_time(ends_at),
         when=countdown(ends_at),
     )
-    where = words.say("reminder-where", channel=channel(table.channel_id))
     hand = hand_button(words, table) if table.pace.has_secret_hand and not by_dm else None
     link = Link(words.say("button-to-table"), url)
-    return page(lines(text, where), row(hand, link), pings=[user_id])
+    return page(lines(text, _where(words, table)), row(hand, link), pings=[user_id])
 
 
 def _fetching(
     words: Words, table: Table, user_id: int, text: str, url: str, *, by_dm: bool
 ) -> Page:
-    where = None if table.in_dm else words.say("reminder-where", channel=channel(table.channel_id))
-    return page(lines(text, where), _way_in(words, table, url, by_dm=by_dm), pings=[user_id])
+    way_in = _way_in(words, table, url, by_dm=by_dm)
+    return page(lines(text, _where(words, table)), way_in, pings=[user_id])
+
+
+def _where(words: Words, table: Table) -> str | None:
+    if not table.guild_id:
+        return None
+    return words.say("reminder-where", channel=channel(table.channel_id))
 
 
 def _way_in(words: Words, table: Table, url: str, *, by_dm: bool) -> Row:

@@ -14,10 +14,13 @@ from rules.ai import LEVELS
 
 ANY = "any"
 TABS = ("game", "table", "seats")
+_NEED_VOICE = ("music", "sound")
 
 
 def options_page(words: Words, table: Table, name: str) -> Page:
     options = table_options(table.game) if name == "table" else game_options(table.game)
+    if table.by_token:
+        options = [one for one in options if one.name not in _NEED_VOICE]
     return page(
         *_top(words, table, name),
         explanations(words, table.game, options),

@@ -5,8 +5,9 @@ import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from bot.runtime.handover import Handover
 from bot.runtime.tables import Tables, Watcher
 from bot.store.database import StoreError
 from bot.table.model import Table
@@ -26,7 +27,7 @@ class DmPress(BaseModel):
 
     user_id: int
     message_id: int | None
-    token: str
+    token: str = Field(repr=False)
     step: tuple[int, str] | None
 
 
@@ -34,9 +35,10 @@ class Notice(BaseModel):
     guild_id: int
     table_id: str
     press: DmPress | None = None
+    handover: Handover | None = None
 
 
-PressHandler = Callable[[str, DmPress], Awaitable[None]]
+PressHandler = Callable[[str, DmPress | Handover], Awaitable[None]]
 
 
 class Processes:
@@ -66,7 +68,10 @@ class Processes:
             await self._database.listen(lambda text: self._start_hearing(text, on_press))
 
     def pass_on_press(self, table: Table, press: DmPress) -> None:
-        self._tasks.start(self._notify(table, press))
+        self._tasks.start(self._notify(table, press=press))
+
+    def hand_over(self, table: Table, handover: Handover) -> None:
+        self._tasks.start(self._notify(table, handover=handover))
 
     async def close(self) -> None:
         await self._tasks.stop()
@@ -82,10 +87,12 @@ class Processes:
 
     async def _pass_on_change(self, old: Table | None, new: Table) -> None:
         if not self.runs(new):
-            self._tasks.start(self._notify(new, None))
+            self._tasks.start(self._notify(new))
 
-    async def _notify(self, table: Table, press: DmPress | None) -> None:
-        notice = Notice(guild_id=table.guild_id, table_id=table.id, press=press)
+    async def _notify(
+        self, table: Table, press: DmPress | None = None, handover: Handover | None = None
+    ) -> None:
+        notice = Notice(guild_id=table.guild_id, table_id=table.id, press=press, handover=handover)
         with suppress(StoreError):
             await self._database.notify(notice.model_dump_json())
 
@@ -96,8 +103,8 @@ class Processes:
 
     async def _hear(self, notice: Notice, on_press: PressHandler) -> None:
         with suppress(Refusal, StoreError):
-            if notice.press:
-                await on_press(notice.table_id, notice.press)
+            if press := notice.press or notice.handover:
+                await on_press(notice.table_id, press)
             else:
                 await self._tables.wake(notice.table_id)
 

@@ -6,11 +6,12 @@ from typing import Any
 
 from bot.store import invitations
 from bot.store.database import Database, Transaction
-from bot.table.model import FORGOTTEN
+from bot.table.model import FORGOTTEN, Reach
 
 SEARCH_BATCH = 1000
 PORTRAIT = "👤"
 
+_SHARED = f'"reach":"{Reach.TOKENS}"'  # in the JSON of a table of no server, but of several people
 _BY_USER = (
     "lobby_alerts",
     "daily_tries",
@@ -51,7 +52,7 @@ class Forgetting:
             await transaction.run("UPDATE tables SET version = version + 1 WHERE id = ?", table_id)
             sql = "SELECT guild_id, host_id, version, state FROM tables WHERE id = ?"
             for guild_id, host_id, version, state in await transaction.rows(sql, table_id):
-                if not guild_id and host_id == self._user_id:
+                if not guild_id and host_id == self._user_id and _SHARED not in state:
                     # A game in a DM is theirs alone, and its channel would still point to them.
                     await transaction.run("DELETE FROM tables WHERE id = ?", table_id)
                 else:

@@ -6,6 +6,7 @@ from bot.store.database import Database, write
 from bot.table.shards import Shards
 
 _LEFTOVER = "leftover:"  # begins the kind of a replaced message, which ends with its id
+_BY_TOKEN = '%"reach":"tokens%'  # in the JSON of a table whose messages the bot cannot fetch
 
 # A message that was on its way while someone was forgotten must not store their id again.
 _STILL_NAMED = "EXISTS (SELECT 1 FROM sittings WHERE user_id = ?)"
@@ -49,8 +50,9 @@ class MessageStore:
         rows = await self._database.rows(
             "SELECT guild_id, id, kind, messages.channel_id, message_id"
             " FROM tables JOIN messages ON table_id = id"
-            f" WHERE live = 1 AND kind IN ({', '.join('?' * len(kinds))}) ORDER BY changed_at DESC",
-            *map(str, kinds),
+            f" WHERE live = 1 AND kind IN ({', '.join('?' * len(kinds))})"
+            " AND state NOT LIKE ? ORDER BY changed_at DESC",
+            *(*map(str, kinds), _BY_TOKEN),
         )
         ours = (row for guild_id, *row in rows if shards.hold(guild_id))
         return [(table_id, kind, Address(*address)) for table_id, kind, *address in ours]

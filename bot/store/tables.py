@@ -136,7 +136,7 @@ class TableStore:
 
     async def put_away_in(self, guild_id: int, channel_id: int) -> list[str]:
         return await self._ids(
-            "guild_id = ? AND phase = ? AND channel_id = ? ORDER BY changed_at DESC",
+            "guild_id IN (?, 0) AND phase = ? AND channel_id = ? ORDER BY changed_at DESC",
             *(guild_id, Phase.PUT_AWAY.value, channel_id),
         )
 

@@ -196,6 +196,8 @@ def _give_notice(table: Table, now: float, at: int) -> Table:
 def _is_hurried(table: Table, at: int) -> bool:
     """Whether others are waiting. The last one left counts as alone only once they have moved."""
     seat = table.seats[at]
+    if table.is_unseen:
+        return False
     if table.tag:
         return seat.is_present
     others = [other for other in table.seats if other.person and other is not seat]

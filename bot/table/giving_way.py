@@ -18,6 +18,8 @@ def gives_way(table: Table, now: float, user_id: int) -> bool:
         turn = table.setup.turn_time
         is_unused = idle >= max(UNUSED_SECONDS, turn) and not table.is_slow
         return is_unused or age >= max(OLDEST_LOBBY_SECONDS, OLDEST_LOBBY_TURNS * turn)
+    if table.is_unseen:
+        return idle >= max(UNUSED_SECONDS, table.setup.turn_time)
     # Where people wait for each other, the turn clock puts an unplayed game away.
     if table.phase is not Phase.PLAYING or len(table.present) > 1:
         return False

@@ -28,6 +28,15 @@ class Phase(StrEnum):
 UNFINISHED = (Phase.DRAFT, Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY)
 
 
+class Reach(StrEnum):
+    """How a table reaches its players. All but the first have interaction tokens alone."""
+
+    BOT = "bot"
+    TOKENS = "tokens"
+    ALONE = "tokens-alone"  # in the bot's DM with someone who shares no server with it
+    HIDDEN = "tokens-hidden"  # where our answers are kept private; its channel is its host's id
+
+
 class Reminder(StrEnum):
     NOTICE = "notice"
     WARNING = "warning"
@@ -212,8 +221,10 @@ class MadeMove:
 class Table:
     id: str
     version: int = 0  # counts every change, where `revision` counts moves
-    guild_id: int  # 0 in a DM
+    guild_id: int  # the server whose table it is; 0 in a DM, and wherever it runs on tokens
     channel_id: int
+    reach: Reach = Reach.BOT
+    visited_id: int = 0  # the server in which it runs on tokens
     host_id: int
     phase: Phase
     game: Game
@@ -228,6 +239,7 @@ class Table:
     clock_at: float  # when the present wait began: for a move, a start or a resume
     reminded: Reminder | None = None
     wait: Wait = Wait()
+    is_unseen: bool = False  # this turn could not be shown, so its clock has yet to start
     restarted_for: int | None = None  # the revision whose turn has had its one second clock
     leavers: tuple[Leaver, ...] = ()
     requests: tuple[SeatRequest, ...] = ()
@@ -259,8 +271,18 @@ class Table:
         return self.setup.turn_time >= SLOW_TURN_SECONDS and not self.tag
 
     @property
+    def by_token(self) -> bool:
+        return self.reach is not Reach.BOT
+
+    @property
+    def server_id(self) -> int:
+        """The server that it is played in, whose bars and house rules hold. 0 if there is none."""
+        return self.guild_id or self.visited_id
+
+    @property
     def in_dm(self) -> bool:
-        return not self.guild_id
+        """Whether nobody but its one player can see it, as in their DM with the bot."""
+        return not self.guild_id and self.reach is not Reach.TOKENS
 
     @property
     def revision(self) -> int:

@@ -122,7 +122,7 @@ def _gave_up(old: Table, new: Table, user_id: int) -> bool:
     if new.news is None:
         return False
     if new.news.what is Happening.EXPIRED:
-        is_lost = old.news and old.news.what in LOST_ITS_CHANNEL
+        is_lost = old.is_unseen or (old.news and old.news.what in LOST_ITS_CHANNEL)
         # A latecomer could not have resumed it.
         is_waiting = new.seats[new.own_seat(user_id)].joined_late and user_id != new.host_id
         return not (is_lost or is_waiting)

@@ -19,6 +19,7 @@ class Why(Enum):
     MISSING_PERMISSIONS = auto()
     NO_THREAD = auto()
     SERVERS_ONLY = auto()
+    NEEDS_BOT = auto()
     BAD_OPTION = auto()
     NO_UNIT = auto()
     UNCLEAR_NUMBER = auto()

@@ -88,6 +88,8 @@ def rematch(
     table = replace(
         lobby.new_table(now, pack, host, old.guild_id, old.channel_id, values),
         seats=tuple(map(again, old.seats)),
+        reach=old.reach,
+        visited_id=old.visited_id,
         rematch_of=latest.id,
         removed=removed,
         series=so_far(latest) if now - latest.clock_at <= longest_break else Series(),

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from tests.loopback import payloads
 from tests.loopback.world import (
     EPHEMERAL,
+    FOLLOW_UPS,
     LOADING,
     Channel,
     Interaction,
@@ -50,6 +51,12 @@ def get_application(call: Call):
     return payloads.application(call.world)
 
 
+@route("PATCH", "/applications/@me")
+def edit_application(call: Call):
+    call.world.installs = call.body["integration_types_config"]
+    return payloads.application(call.world)
+
+
 @route("GET", "/gateway/bot")
 def get_gateway(call: Call):
     logins = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -64,6 +71,9 @@ def get_commands(call: Call):
 
 @route("PUT", "/applications/{application}/commands")
 def sync_commands(call: Call):
+    kinds = {str(kind) for one in call.body for kind in one.get("integration_types") or ()}
+    if kinds - call.world.installs.keys():
+        raise Refusal(400, 50035, "Invalid Form Body: an installation that is not supported")
     call.world.commands = [
         command | {"id": str(snowflake()), "application_id": call.path["application"]}
         for command in call.body
@@ -177,6 +187,11 @@ def follow_up(call: Call):
     interaction = _interaction(call)
     if interaction.original and interaction.original.flags & LOADING:
         return _edit(call, interaction.original)
+    if interaction.channel.lacks_bot and interaction.sent >= FOLLOW_UPS:
+        raise Refusal(
+            400, 40094, "This interaction has hit the maximum number of follow up messages"
+        )
+    interaction.sent += 1
     message = _new_message(interaction, call.body)
     message.write(call.body, call.uploads)
     interaction.follow_ups.append(message)
@@ -202,7 +217,7 @@ def _edit(call: Call, message: Message) -> dict:
 
 
 def _new_message(interaction: Interaction, body: dict) -> Message:
-    if (body.get("flags") or 0) & EPHEMERAL:
+    if (body.get("flags") or 0) & EPHEMERAL or interaction.is_forced_private:
         return Message(interaction.channel, only_for=interaction.user, flags=EPHEMERAL)
     return Message(interaction.channel)
 

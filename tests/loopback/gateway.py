@@ -108,7 +108,9 @@ class Gateway:
         world = self._world
         self.logins[shard] += 1
         self._sessions[shard] = session = Session()
-        guilds = [guild for guild in world.guilds if world.shard_of(guild) == shard]
+        guilds = [
+            guild for guild in world.guilds if guild.has_bot and world.shard_of(guild) == shard
+        ]
         ready = {
             "v": 10,
             "user": payloads.bot_user(world),

@@ -1,7 +1,11 @@
 """`python -m tests.loopback.launch PORT run` is `cardnight run` against the loopback Discord."""
 
+import os
 import sys
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
 
+import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
@@ -13,10 +17,17 @@ def point_at_loopback(port: int, assign=setattr) -> None:
     assign(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://127.0.0.1:{port}/gateway"))
 
 
+def follow_pauses(record: Path) -> None:
+    """The bot's clock is ahead by a second for each byte of this file."""
+    discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=record.stat().st_size)
+
+
 if __name__ == "__main__":
     from bot.cli import main
 
     if len(sys.argv) < 3 or not sys.argv[1].isdigit():
         sys.exit("Usage: python -m tests.loopback.launch PORT COMMAND [ARGUMENTS]")
     point_at_loopback(int(sys.argv.pop(1)))
+    if record := os.environ.get("LOOPBACK_PAUSES"):
+        follow_pauses(Path(record))
     main()

@@ -4,11 +4,14 @@ from discord import Permissions
 
 from tests.loopback.world import Channel, Guild, Interaction, Message, Upload, User, World
 
-TEXT_CHANNEL, DM, PUBLIC_THREAD = 0, 1, 11
+TEXT_CHANNEL, DM, GROUP_DM, PUBLIC_THREAD = 0, 1, 3, 11
 COMMAND, COMPONENT = 2, 3
 
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
-_PERMISSIONS = str((Permissions.general() | Permissions.text() | Permissions.voice()).value)
+_ALLOWED = Permissions.general() | Permissions.text() | Permissions.voice()
+_PERMISSIONS = str(_ALLOWED.value)
+_NO_EXTERNAL_APPS = str((_ALLOWED & ~Permissions(use_external_apps=True)).value)
+_OF_A_TOKEN = str(Permissions(attach_files=True, embed_links=True, mention_everyone=True).value)
 
 
 def user(who: User) -> dict:
@@ -29,6 +32,7 @@ def application(world: World) -> dict:
         "bot_require_code_grant": False,
         "owner": user(world.bot),
         "verify_key": "",
+        "integration_types_config": world.installs,
         "flags": 0,
     }
 
@@ -39,11 +43,15 @@ def member(who: User) -> dict:
         "roles": [],
         "joined_at": _LONG_AGO,
         "flags": 0,
-        "permissions": _PERMISSIONS,
+        "permissions": _PERMISSIONS if who.may_use_external_apps else _NO_EXTERNAL_APPS,
     }
 
 
 def channel(place: Channel) -> dict:
+    if place.friends:
+        kind, owner = GROUP_DM if len(place.friends) > 2 else DM, str(place.friends[0].id)
+        people = [*map(user, place.friends)]
+        return {"id": str(place.id), "type": kind, "recipients": people, "owner_id": owner}
     if place.recipient:
         return {"id": str(place.id), "type": DM, "recipients": [user(place.recipient)]}
     common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
@@ -106,6 +114,7 @@ def message(world: World, sent: Message) -> dict:
 
 
 def interaction(world: World, made: Interaction) -> dict:
+    place = made.channel
     payload = {
         "id": str(made.id),
         "application_id": str(world.bot.id),
@@ -115,7 +124,8 @@ def interaction(world: World, made: Interaction) -> dict:
         "data": made.data,
         "channel": channel(made.channel),
         "channel_id": str(made.channel.id),
-        "app_permissions": _PERMISSIONS,
+        "app_permissions": _OF_A_TOKEN if place.lacks_bot or place.hidden else _PERMISSIONS,
+        "authorizing_integration_owners": _owners(place),
         "attachment_size_limit": 10 * 1024 * 1024,
         "locale": "en-US",
     }
@@ -123,4 +133,11 @@ def interaction(world: World, made: Interaction) -> dict:
         payload["message"] = message(world, made.pressed)
     if server := made.channel.guild:
         return payload | {"context": 0, "guild_id": str(server.id), "member": member(made.user)}
-    return payload | {"context": 1, "user": user(made.user)}
+    return payload | {"context": 2 if place.friends else 1, "user": user(made.user)}
+
+
+def _owners(place: Channel) -> dict[str, str]:
+    """Whoever installed the application need not be the one who pressed."""
+    if place.lacks_bot:
+        return {"1": "1"}
+    return {"0": str(place.guild.id if place.guild else 0)}

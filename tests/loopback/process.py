@@ -26,6 +26,7 @@ class BotProcess:
         self._folder = folder
         self._settings = settings
         self._log = folder / f"shard-{shard}.log"
+        self.pauses: Path | None = None  # see `follow_pauses`
         self._process: asyncio.subprocess.Process | None = None
 
     @property
@@ -91,4 +92,5 @@ class BotProcess:
             {key: value for key, value in os.environ.items() if not key.startswith("CARDNIGHT_")}
             | {f"CARDNIGHT_{name.upper()}": str(value) for name, value in settings.items()}
             | {"DISCORD_TOKEN": self._discord.world.bot_token, "PYTHONPATH": str(self.root)}
+            | {"LOOPBACK_PAUSES": str(self.pauses or "")}
         )

@@ -4,6 +4,7 @@ import json
 import re
 import socket
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from typing import Self
 
@@ -28,6 +29,7 @@ class Discord:
         self.gateway = Gateway(self.world)
         self.statuses: Counter[int] = Counter()
         self.mistakes: list[str] = []  # requests that a correct bot would never make
+        self.refused: list[str] = []  # every request that was, but for rate limits
         self._faults: list[Fault] = []
         self._limits = Limits()
 
@@ -56,6 +58,8 @@ class Discord:
         """Type a slash command, such as "play war". It and its options must have been synced."""
         top, *subcommands = name.split()
         command = declared = _named(self.world.commands, top)
+        if channel.lacks_bot and 1 not in command["integration_types"]:
+            raise LookupError(f"/{top} is not offered where the bot is not installed")
         for subcommand in subcommands:
             declared = _named(declared["options"], subcommand)
         options = [
@@ -98,6 +102,7 @@ class Discord:
         except RateLimited as limited:
             return self._respond(429, limited.body, limited.headers)
         except Refusal as refusal:
+            self.refused.append(f"{request.method} {request.path}: {refusal}")
             if refusal.code in (40060, 50035):
                 self.mistakes.append(f"{request.method} {request.path}: {refusal}")
             error = {"code": refusal.code, "message": str(refusal)}
@@ -118,7 +123,16 @@ class Discord:
         if request.headers.get("Authorization") != f"Bot {self.world.bot_token}":
             raise Refusal(401, 0, "401: Unauthorized")
         self._limits.spend_global()
+        if self._is_closed_to_bot(path):
+            raise Refusal(403, 50001, "Missing Access")
         return self._limits.spend(CHANNEL, path["channel"]) if "channel" in path else {}
+
+    def _is_closed_to_bot(self, path: Mapping[str, str]) -> bool:
+        channel = self.world.channels.get(int(path.get("channel", 0)))
+        strange = {str(guild.id) for guild in self.world.guilds if not guild.has_bot}
+        return (
+            bool(channel and (channel.lacks_bot or channel.hidden)) or path.get("guild") in strange
+        )
 
     def _fault_for(self, request: web.Request) -> Fault | None:
         return next((f for f in self._faults if f.claims(request.method, request.path)), None)

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 DISCORD_EPOCH_MS = 1_420_070_400_000
 ANSWER_SECONDS = 3
 TOKEN_SECONDS = 15 * 60
+FOLLOW_UPS = 5  # of a token, where only a user has installed the application
 
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
@@ -35,29 +36,40 @@ class User:
     name: str
     id: int = field(default_factory=snowflake)
     dms_open: bool = True
+    may_use_external_apps: bool = True
 
 
 @dataclass(eq=False)
 class Guild:
     id: int
+    has_bot: bool = True
     channels: list["Channel"] = field(default_factory=list, repr=False)
 
 
 @dataclass(eq=False)
 class Channel:
-    """A server's channel, a thread (which has a parent) or a DM (which has a recipient)."""
+    """A server's channel, a thread (which has a parent) or a DM (which has a recipient).
+
+    A DM between other people has `friends` instead.
+    """
 
     guild: Guild | None = None
     parent: "Channel | None" = None
     recipient: User | None = None
     name: str = "cards"
     owner: User | None = None  # of a thread
+    friends: tuple[User, ...] = ()
+    hidden: bool = False  # from the bot
     archived: bool = False
     locked: bool = False
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     nonces: dict[str, "Message"] = field(default_factory=dict, repr=False)
     watchers: list[Callable[["Message"], None]] = field(default_factory=list, repr=False)
+
+    @property
+    def lacks_bot(self) -> bool:
+        return bool(self.friends or (self.guild and not self.guild.has_bot))
 
 
 @dataclass(frozen=True)
@@ -118,6 +130,7 @@ class Interaction:
     sent_at: float = field(default_factory=time.monotonic)
     answered_at: float | None = None
     revoked: bool = False
+    sent: int = 0  # follow-ups, deleted ones included
 
     @property
     def age(self) -> float:
@@ -127,6 +140,11 @@ class Interaction:
     def failed(self) -> bool:
         """Whether the user has been told "This interaction failed"."""
         return self.answered_at is None and self.age > ANSWER_SECONDS
+
+    @property
+    def is_forced_private(self) -> bool:
+        is_external = bool(self.channel.guild) and self.channel.lacks_bot
+        return is_external and not self.user.may_use_external_apps
 
     @property
     def expired(self) -> bool:
@@ -139,6 +157,7 @@ class World:
         self.bot = User("Card Night")
         self.bot_token = "loopback.test.token"
         self.commands: list[dict] = []
+        self.installs: dict[str, dict] = {"0": {}}  # its `integration_types_config`
         self.users: dict[int, User] = {}
         self.guilds: list[Guild] = []
         self.channels: dict[int, Channel] = {}
@@ -163,6 +182,12 @@ class World:
     def add_channel(self, guild: Guild, parent: Channel | None = None) -> Channel:
         channel = Channel(guild, parent)
         guild.channels.append(channel)
+        self.channels[channel.id] = channel
+        return channel
+
+    def add_group(self, *friends: User) -> Channel:
+        """A group DM, or with two of them, their own DM."""
+        channel = Channel(friends=friends)
         self.channels[channel.id] = channel
         return channel
 

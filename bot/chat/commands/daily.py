@@ -36,7 +36,7 @@ class Daily(Feature):
     people: People
     servers: Servers
 
-    @Command("daily")
+    @Command("daily", anywhere=True)
     async def daily(self, request: Request) -> None:
         await self.servers.require_allowed_channel(request)
         await self._show(request)
@@ -50,7 +50,7 @@ class Daily(Feature):
     async def play(self, click: Click, action: PlayDaily) -> None:
         await self.servers.require_allowed_channel(click)
         require_may_take_part(click.interaction)
-        deal = await self.dailies.today(click.guild_id)
+        deal = await self.dailies.today(click.home_id)
         if deal.day != action.day:
             raise Refusal(Why.DAILY_OVER)
         person = await self.people.person(click.user, self.dailies.game_of(deal))
@@ -102,7 +102,7 @@ class Daily(Feature):
 
     async def _show(self, request: Request) -> None:
         dailies, user_id = self.dailies, request.user_id
-        deal = await dailies.today(request.guild_id)
+        deal = await dailies.today(request.home_id)
         game, board = dailies.game_of(deal), await dailies.board(deal)
         if board.result_of(user_id):
             board = replace(board, deal=await dailies.with_hard(deal))

@@ -46,7 +46,8 @@ class Command:
 
     name: str
     fields: Callable[[Words, Packs], Sequence[Field]] = lambda words, packs: ()
-    servers_only: bool = False
+    anywhere: bool = False  # it works with interaction tokens alone, so needs no bot in the place
+    servers_only: bool = False  # or with `anywhere`, wherever there are other people
     managers_only: bool = False
     moderators_only: bool = False  # organisers too, so Discord shows it to everyone
     posts: bool = False  # it can put a new message in the channel

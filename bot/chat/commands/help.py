@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from bot.chat import installs
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
 from bot.chat.people import People
 from bot.chat.request import Request
@@ -22,18 +23,24 @@ class Help(Feature):
     packs: Packs
     people: People
 
-    @Command("help", _fields)
+    @Command("help", _fields, anywhere=True)
     async def help(self, request: Request, game: str | None = None) -> None:
-        page = await self._rules(request, game) if game else tour_page(request.words, self.packs)
+        page = await self._rules(request, game) if game else self._tour(request)
         await request.reply.send(page)
 
     @on(ShowTour)
     async def show_tour(self, click: Click, action: ShowTour) -> None:
-        await click.reply.replace(tour_page(click.words, self.packs))
+        await click.reply.replace(self._tour(click))
 
     @on(ShowGameHelp)
     async def show_rules(self, click: Click, action: ShowGameHelp) -> None:
         await click.reply.replace(await self._rules(click, click.picked))
+
+    def _tour(self, request: Request) -> Page:
+        interaction = request.interaction
+        can_add = installs.allows_users(interaction.client.application)
+        link = installs.personal_link(interaction.application_id) if can_add else None
+        return tour_page(request.words, self.packs, link)
 
     async def _rules(self, request: Request, game_id: str | None) -> Page:
         game = pack_named(self.packs, game_id).game

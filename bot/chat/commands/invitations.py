@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.finding import table_here
 from bot.chat.guests import Guests
+from bot.chat.named import named_in
 from bot.chat.people import People
 from bot.chat.request import Request, User
 from bot.games.pack import Packs
@@ -29,7 +30,7 @@ class Invitations(Feature):
     people: People
     guests: Guests
 
-    @Command("invite", _fields, servers_only=True, posts=True)
+    @Command("invite", _fields, servers_only=True, posts=True, anywhere=True)
     async def invite(self, request: Request, friend: User) -> None:
         await self.hold_seat(request, await table_here(self.tables, request), friend.id)
         await request.reply.send(request.say("reply-invited", user=friend.id))
@@ -57,7 +58,8 @@ class Invitations(Feature):
         await click.reply.send(click.say("reply-invitations-off"))
 
     async def hold_seat(self, request: Request, table: Table, user_id: int) -> None:
-        await self.guests.invite(table, request.user_id, user_id)
+        named = named_in(request.interaction, user_id)
+        await self.guests.invite(table, request.user_id, user_id, named)
 
     async def _answer(self, click: Click, guest: int, *, accepts: bool) -> None:
         if guest != click.user_id:

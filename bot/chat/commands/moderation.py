@@ -70,7 +70,7 @@ class Moderation(Feature):
         for night in await self.nights.store.open_in(request.guild_id):
             await self.nights.change(night.id, sign_up.withdraw, member.id)
         for table in await self.tables.naming(member.id, *UNFINISHED):
-            if table.guild_id == request.guild_id:
+            if table.server_id == request.guild_id:
                 with suppress(Refusal):
                     await self.tables.change(table.id, withdraw, member.id)
         await request.reply.send(request.say("moderation-barred", user=member.id))

@@ -9,7 +9,7 @@ from bot.layout import Page
 from bot.pages.my_games import Listing, ShowGames, games_page
 from bot.runtime.tables import Tables
 from bot.store import lobby_alerts
-from bot.table.model import Phase
+from bot.table.model import Phase, Reach
 
 
 @dataclass
@@ -17,7 +17,7 @@ class MyGames(Feature):
     tables: Tables
     delivery: Delivery
 
-    @Command("games", is_a_right=True)
+    @Command("games", is_a_right=True, anywhere=True)
     async def games(self, request: Request) -> None:
         await request.reply.send(await self._page(request, 0))
 
@@ -30,7 +30,7 @@ class MyGames(Feature):
         listings = []
         for table in await self.tables.naming(user_id, Phase.PLAYING, Phase.LOBBY, Phase.PUT_AWAY):
             is_theirs = table.seat_of(user_id) is not None and not table.is_private
-            if is_theirs and guild_id in (0, table.guild_id):
+            if is_theirs and guild_id in (0, table.server_id) and table.reach is not Reach.HIDDEN:
                 url, hand_url = await self.delivery.ways_to(table, user_id)
                 is_here = table.channel_id == request.channel_id
                 listings.append(Listing(table, url, hand_url, is_here))

@@ -16,13 +16,13 @@ from bot.chat.people import People
 from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.games.pack import GamePack
-from bot.pages.lobby import busy_page, lobbies_page
+from bot.pages.lobby import busy_page, lobbies_page, where_it_opened
 from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby
 from bot.table.giving_way import gives_way
 from bot.table.house_rules import HouseRules
-from bot.table.model import Phase, Table
+from bot.table.model import Phase, Reach, Table
 from bot.table.options import SLOW_TURN_SECONDS
 from bot.table.refusal import Refusal, Why
 
@@ -39,10 +39,10 @@ class Opening(Feature):
     invitations: Invitations
     limits: Limits
 
-    @Command("play", is_per_game=True, posts=True)
+    @Command("play", is_per_game=True, posts=True, anywhere=True)
     async def play(self, request: Request, pack: GamePack, /, **values: Any) -> None:
-        permissions.require_table_here(request.interaction)
-        if request.guild_id:
+        self.delivery.require_way(request)
+        if not request.in_own_dm:
             self.limits.lobbies.spend(request.user_id, request.channel_id)
         is_public = await self._can_answer_with_table(request, pack, values)
         await request.reply.think(in_public=is_public)
@@ -54,11 +54,12 @@ class Opening(Feature):
             table = await self._open_apart(request, table)
         elif there := await self.tables.make_way(table.channel_id, request.user_id):
             table = await self._offer_both(request, there, table)
-        elif is_public:
+        elif is_public or table.reach is Reach.HIDDEN:
             await self.delivery.open_as_answer(request, table)
         else:
             await self.tables.open(table)
-            await request.reply.send(request.say("reply-opened-in", channel=table.channel_id))
+            request.reply.note_table(table)
+            await request.reply.send(where_it_opened(request.words, table, table.channel_id))
         if guest:
             await self.invitations.hold_seat(request, table, guest.id)
 
@@ -79,6 +80,8 @@ class Opening(Feature):
         self, request: Request, pack: GamePack, values: dict[str, Any]
     ) -> bool:
         """Whether the answer will be public must be settled before acknowledging, and in time."""
+        if request.reply.is_forced_private:
+            return False
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_SECONDS):
                 rules = await self.servers.require_allowed_channel(request)
@@ -92,6 +95,7 @@ class Opening(Feature):
         opponent = values.pop("opponent", None)
         now, host = self.tables.clock(), await self.people.person(request.user, pack.game)
         table = lobby.new_table(now, pack, host, request.guild_id, request.channel_id, values)
+        table = self.delivery.placed(request, table)
         return lobby.set_ai(table, now, host.id, len(table.seats) - 1, character=opponent)
 
     async def _open_apart(self, request: Request, wished: Table) -> Table:
@@ -129,4 +133,4 @@ class Opening(Feature):
 def _gets_thread(request: Request, rules: HouseRules, values: dict[str, Any]) -> bool:
     if values["turn_time"] >= SLOW_TURN_SECONDS:
         return is_shared_channel(request)
-    return rules.threads and isinstance(request.interaction.channel, discord.TextChannel)
+    return rules.threads and thread_parent(request) is request.interaction.channel

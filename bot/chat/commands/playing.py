@@ -62,7 +62,7 @@ class Playing(Feature):
         if not click.table.seats[at].order and any(seat.order for seat in table.seats):
             await click.reply.send(click.say("reply-not-running"))
 
-    @Command("hand")
+    @Command("hand", anywhere=True)
     async def hand(self, request: Request) -> None:
         table = await table_meant(self.tables, request)
         await self.access.require(request, table)
@@ -93,7 +93,7 @@ class Playing(Feature):
         pack = self.packs[click.table.game.id]
         await click.reply.send(table_rules_page(click.words, pack, click.table))
 
-    @Command("table", posts=True)
+    @Command("table", posts=True, anywhere=True)
     async def fetch_table(self, request: Request) -> None:
         table = await table_here(self.tables, request)
         if not await self._may_repost(request, table):

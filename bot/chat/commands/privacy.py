@@ -26,7 +26,7 @@ class Privacy(Feature):
     delivery: Delivery
     _forgetting: Locks[int] = field(default_factory=Locks)
 
-    @Command("forget-me", is_a_right=True)
+    @Command("forget-me", is_a_right=True, anywhere=True)
     async def ask(self, request: Request) -> None:
         await request.reply.send(confirm_forgetting_page(request.words, request.user_id))
 

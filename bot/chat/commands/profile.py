@@ -54,7 +54,7 @@ class Profiles(Feature):
     packs: Packs
     people: People
 
-    @Command("profile", _fields)
+    @Command("profile", _fields, anywhere=True)
     async def profile(self, request: Request, **values: Any) -> None:
         await request.reply.send(self._page(request, await self._with_options(request, values)))
 

@@ -10,6 +10,7 @@ from bot.chat.servers import Servers
 from bot.games.pack import GamePack, Packs
 from bot.pages.actions import OfferGames, Rematch, SwitchGame
 from bot.pages.ending import other_games_page
+from bot.pages.lobby import where_it_opened
 from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.table import lobby, series
@@ -32,7 +33,7 @@ class Rematches(Feature):
     @on(Rematch)
     async def rematch(self, click: Click, action: Rematch) -> None:
         channel_id = await self._play_next(click, self.packs[click.table.game.id])
-        if click.channel_id != channel_id:
+        if not (click.channel_id == channel_id or click.table.by_token):
             await click.reply.send(click.say("reply-opened-in", channel=channel_id))
 
     @on(OfferGames)
@@ -43,7 +44,7 @@ class Rematches(Feature):
     @on(SwitchGame)
     async def switch_game(self, click: Click, action: SwitchGame) -> None:
         channel_id = await self._play_next(click, pack_named(self.packs, click.picked))
-        await click.reply.replace(click.say("reply-opened-in", channel=channel_id))
+        await click.reply.replace(where_it_opened(click.words, click.table, channel_id))
 
     async def _play_next(self, click: Click, pack: GamePack) -> int:
         """Returns the channel of the next game's lobby."""

@@ -26,12 +26,12 @@ class Resuming(Feature):
     servers: Servers
     threads: Threads
 
-    @Command("resume", posts=True)
+    @Command("resume", posts=True, anywhere=True)
     async def resume(self, request: Request) -> None:
         mine = [
             table
             for table in await self.tables.naming(request.user_id, Phase.PUT_AWAY)
-            if table.guild_id == request.guild_id and table.seat_of(request.user_id) is not None
+            if _can_go_on_here(request, table) and table.seat_of(request.user_id) is not None
         ]
         if not mine:
             raise Refusal(Why.NOTHING_TO_RESUME)
@@ -52,24 +52,34 @@ class Resuming(Feature):
 
     async def _resume(self, request: Request, table: Table) -> str:
         """Go on where it was asked, or from a DM, in the table's channel. Returns the answer."""
-        permissions.require_table_here(request.interaction)
+        if not table.by_token:
+            permissions.require_table_here(request.interaction)
         await self.servers.require_allowed_return(request, table)
         await _require_place_for_all(request, table)
-        channel_id = request.channel_id if request.guild_id else table.channel_id
+        channel_id = (
+            table.channel_id if request.is_at(table) or not request.guild_id else request.channel_id
+        )
         if table.phase is Phase.PUT_AWAY and table.seat_of(request.user_id) is not None:
             await self.tables.make_way(channel_id, request.user_id)
         table = await self.tables.change(table.id, seating.resume, request.user_id, channel_id)
         pressed = request.interaction.message
-        if pressed is None or pressed.flags.ephemeral or not request.guild_id:
+        if pressed is None or pressed.flags.ephemeral or request.in_own_dm:
             await self.delivery.repost(request, table)
         return await self.threads.move_if_slow(request, table) or request.say("reply-resumed")
+
+
+def _can_go_on_here(request: Request, table: Table) -> bool:
+    """Without the bot, there is no asking whether its players could follow it elsewhere."""
+    if table.by_token or request.is_bot_absent:
+        return table.by_token and request.is_at(table)
+    return table.guild_id == request.guild_id
 
 
 async def _require_place_for_all(request: Request, table: Table) -> None:
     if (guild := request.interaction.guild) is None:
         if not table.in_dm and table.news and table.news.what in LOST_ITS_CHANNEL:
             raise Refusal(Why.RESUME_IN_SERVER)
-    elif request.channel_id != table.channel_id:
+    elif not request.is_at(table):
         for person in table.people:
             with suppress(discord.NotFound):  # someone who left the server holds nobody back
                 member = await guild.fetch_member(person.id)

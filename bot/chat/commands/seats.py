@@ -75,14 +75,14 @@ class Seats(Feature):
         click.table.require(Phase.LOBBY)
         await self.tables.change(click.table.id, seating.leave, click.user_id)
 
-    @Command("leave", is_a_right=True)
+    @Command("leave", is_a_right=True, anywhere=True)
     async def leave(self, request: Request) -> None:
         table = await table_meant(self.tables, request)
         table = await self.tables.change(table.id, seating.leave, request.user_id)
         goes_on = table.phase is Phase.PLAYING
         await request.reply.send(request.say("reply-left-game" if goes_on else "reply-left-table"))
 
-    @Command("end")
+    @Command("end", anywhere=True)
     async def end(self, request: Request) -> None:
         is_moderator = await self.servers.may_moderate(request)
         table = await table_meant(self.tables, request, prefers_live=is_moderator)

@@ -42,10 +42,10 @@ class Standings(Feature):
     posts: Posts
     limits: Limits
 
-    @Command("stats", _stats_fields)
+    @Command("stats", _stats_fields, anywhere=True)
     async def stats(self, request: Request, member: User | None = None) -> None:
         user = member or request.user
-        if user.id != request.user_id and not request.guild_id:
+        if user.id != request.user_id and not request.home_id:
             raise Refusal(Why.SERVERS_ONLY)
         card = await self._card(request, user, is_shared=False)
         await request.reply.send(card or await self._no_card(request, user))
@@ -87,7 +87,7 @@ class Standings(Feature):
 
     async def _card(self, request: Request, user: User, *, is_shared: bool) -> Page | None:
         """None if there is nothing to show, or it is someone else who asked to be left off."""
-        me, guild_id, is_own = request.user, request.guild_id, user.id == request.user_id
+        me, guild_id, is_own = request.user, request.home_id, user.id == request.user_id
         stats = await self.store.of(guild_id, user.id)
         if not (stats.games or stats.nights_won):
             return None
@@ -110,7 +110,7 @@ class Standings(Feature):
         )
 
     async def _no_card(self, request: Request, user: User) -> Page:
-        game = self._most_played(await self.store.of(request.guild_id, user.id))
+        game = self._most_played(await self.store.of(request.home_id, user.id))
         person, reader = [await self.people.person(one, game) for one in (user, request.user)]
         return no_stats_page(request.words, person, reader)
 

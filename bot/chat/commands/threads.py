@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.chat import permissions
+from bot.chat import permissions, places
 from bot.chat.commands.feature import Click, Feature, on
 from bot.chat.faults import CONTENTS_REFUSED, REQUEST_ERRORS, Fault, fault_of
 from bot.chat.request import Request
@@ -56,7 +56,7 @@ class Threads(Feature):
 
     async def move_if_slow(self, request: Request, table: Table) -> str | None:
         """Give a slow lobby a thread of its own. Returns what to tell of that, if anything."""
-        if not (table.is_slow and is_shared_channel(request)):
+        if table.by_token or not (table.is_slow and is_shared_channel(request)):
             return None
         async with self._opening[table.id]:
             table = await self.tables.get(table.id)
@@ -92,7 +92,9 @@ class Threads(Feature):
 
 
 def is_shared_channel(request: Request) -> bool:
-    return bool(request.guild_id) and not isinstance(request.interaction.channel, discord.Thread)
+    """Whether it is one that the bot could move a table out of."""
+    is_thread = isinstance(request.interaction.channel, discord.Thread)
+    return bool(request.guild_id) and not (is_thread or places.has_only_token(request.interaction))
 
 
 def no_thread(request: Request, refusal: Refusal) -> str:
@@ -126,7 +128,9 @@ def _reason(error: Exception) -> str:
 
 
 def thread_parent(request: Request) -> discord.TextChannel | None:
-    """None in a DM, a voice or stage channel, and a post of a forum or media channel."""
+    """None in a DM, a voice or stage channel, a forum's post, and out of the bot's reach."""
+    if places.has_only_token(request.interaction):
+        return None
     channel = request.interaction.channel
     parent = channel.parent if isinstance(channel, discord.Thread) else channel
     return parent if isinstance(parent, discord.TextChannel) else None

@@ -19,7 +19,7 @@ class Watching(Feature):
     async def watch(self, click: Click, action: Watch) -> None:
         table = click.table
         table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
-        if not click.guild_id:
+        if click.in_own_dm:
             raise Refusal(Why.SERVERS_ONLY)
         if table.seat_of(click.user_id) is not None:
             await click.reply.replace(click.say("watching-seated"))

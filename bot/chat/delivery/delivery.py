@@ -2,32 +2,39 @@
 
 import math
 from contextlib import suppress
+from dataclasses import replace
 from weakref import WeakValueDictionary
 
-import discord
 from cachetools import LRUCache, TTLCache
 
-from bot.chat.components import custom_ids, texts
-from bot.chat.delivery.presses import LivePress, Press, RemotePress
+from bot.chat.delivery.bot_courier import BotCourier
+from bot.chat.delivery.bot_way import BotWay
+from bot.chat.delivery.courier import Courier
+from bot.chat.delivery.handovers import Handovers
+from bot.chat.delivery.presses import Press
 from bot.chat.delivery.roll_call import RollCall
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.delivery.token_courier import TokenCourier
+from bot.chat.delivery.token_way import TokenWay, reach_for
+from bot.chat.delivery.tokens import Tokens
 from bot.chat.delivery.writer import MessageWriter
+from bot.chat.permissions import require_table_here
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.request import Request
 from bot.layout import Page
-from bot.pages import ids
-from bot.pages.fallbacks import replaced_page
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
+from bot.runtime.handover import Handover
 from bot.runtime.processes import DmPress, Processes
 from bot.runtime.tables import Tables
 from bot.store.database import StoreError
-from bot.store.messages import Address
-from bot.table.model import Person, Phase, Table
+from bot.store.messages import MessageStore
+from bot.table.model import Person, Phase, Reach, Table
 from bot.table.play import goes_on_by_itself
 from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
-from bot.wording.markup import heading, link_to
+from bot.wording import Words
+from bot.wording.markup import link_to
 
 MOST_STOPPED = 20
 BURIED_UNDER = 8  # messages
@@ -42,12 +49,21 @@ class Delivery:
         sender: Sender,
         writer: MessageWriter,
         roll_call: RollCall,
+        courier: BotCourier,
+        tokens: Tokens,
+        words: Words,
     ) -> None:
         self._tables = tables
         self._processes = processes
         self._sender = sender
         self._writer = writer
         self._roll_call = roll_call
+        self._courier = courier
+        self._tokens = tokens
+        self._store = MessageStore(tables.store.database)
+        self._bot_way = BotWay(tables, processes, sender, writer, self._messages_of)
+        self._handovers = Handovers(tables, tokens, self._messages_of, words)
+        self._token_way = TokenWay(tables, processes, self._store, self._handovers.take)
         self._locks = Locks[str]()
         # A table's messages stay in memory while its tokens may last, or a writer is at work.
         self._recent = TTLCache[str, TableMessages](math.inf, 2 * TOKEN_SECONDS, tables.clock)
@@ -82,84 +98,48 @@ class Delivery:
     async def seen(self, table: Table) -> None:
         await (await self._messages_of(table)).seen()
 
+    def require_way(self, request: Request) -> None:
+        """Refuse unless a table that is opened here could be shown."""
+        if reach_for(request) is Reach.BOT:
+            require_table_here(request.interaction)
+
+    def placed(self, request: Request, table: Table) -> Table:
+        """A new table, which from now on knows how it reaches its players."""
+        if (reach := reach_for(request)) is Reach.BOT:
+            return table
+        # One that only its host can see must not keep the channel from the others.
+        channel_id = table.host_id if reach is Reach.HIDDEN else table.channel_id
+        return replace(
+            table, reach=reach, guild_id=0, visited_id=request.guild_id, channel_id=channel_id
+        )
+
     async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> Press:
         """The message that was pressed, now written to through this click's token."""
         request.reply.note_table(table)
-        if not self._processes.runs(table):
-            return RemotePress(self._processes, request, table)
-        messages, pressed = await self._heard(request, table), request.interaction.message
-        if pressed is None:
-            return Press()
-        token, message = request.reply.token(self._tables.clock()), messages.with_id(pressed.id)
-        is_seated = table.seat_of(request.user_id) is not None
-        is_private = pressed.flags.ephemeral or not (request.guild_id or table.in_dm)
-        if message is None and is_on_hand and is_seated and table.match and is_private:
-            address = Address(table.channel_id, pressed.id)
-            message = messages.open_private(request.user_id, token, address)
-        if message is None:
-            if _is_old_copy(pressed, messages):
-                await request.reply.disarm(replaced_page(request.words, messages.url))
-                messages.refresh(TABLE)
-            return Press()
-        usable = token if request.reply.is_acknowledged else None
-        message.pressed(usable, can_repost=message.key in wanted(table))
-        if is_seated:
-            messages.note_focus(request.user_id, message.key)
-        return LivePress(messages, message)
-
-    async def follow_dm_press(self, table_id: str, press: DmPress) -> None:
-        """The other end of a `RemotePress`."""
-        messages = await self._messages_of(await self._tables.get(table_id))
-        dm = messages[MessageKey(Kind.DM, press.user_id)]
-        is_that_message = dm.address is not None and dm.address.message_id == press.message_id
-        dm.pressed(self._sender.dm_token(press.token) if is_that_message else None)
-        dm.stepped(press.step)
-        messages.note_focus(press.user_id, dm.key)
-        await self._tables.wake(table_id)
-        messages.refresh(dm.key)
+        return await self._way(table).press(request, table, is_on_hand=is_on_hand)
 
     async def open_hand(self, request: Request, table: Table) -> None:
         """Answer with a private panel: in place of a private message, or else below."""
-        if not self._processes.runs(table):
-            RemotePress(self._processes, request, table).finish()
-            await request.reply.send(request.say("reply-hand-is-above"))
-            return
-        messages, pressed = await self._heard(request, table), request.interaction.message
-        in_place = pressed is None or pressed.flags.ephemeral
-        address = Address(table.channel_id, pressed.id) if pressed and in_place else None
-        token = request.reply.token(self._tables.clock(), is_followup=not in_place)
-        request.reply.hand_over()
-        messages.refresh(messages.open_private(request.user_id, token, address).key)
+        await self._way(table).open_hand(request, table)
 
     async def open_watch(self, request: Request, table: Table, spectator: Person) -> bool:
         """Answer with a live private view of the table. False if too many are watching."""
-        address = _private_address(request)
-        token = request.reply.token(self._tables.clock(), is_followup=address is None)
-        return (await self._messages_of(table)).open_watch(spectator, token, address)
+        return await self._way(table).open_watch(request, table, spectator)
 
     async def close_with_lobby(self, request: Request, table: Table) -> None:
         """The answer to this request was a Setup panel, which is of no use after the lobby."""
-        address, reply = _private_address(request), request.reply
-        if message_id := address.message_id if address else reply.followup_id:
-            token = reply.token(self._tables.clock(), is_followup=address is None)
-            (await self._messages_of(table)).note_setup(message_id, token)
+        await self._way(table).close_with_lobby(request, table)
 
     async def open_as_answer(self, request: Request, table: Table) -> None:
-        """Open a table whose message is the public answer to this request."""
-        messages = await self._heard(request, table)
-        messages[TABLE].pressed(request.reply.token(self._tables.clock()))
-        await self._tables.open(table)
-        request.reply.hand_over()
-        await messages.flush()
+        """Open a table whose message is the answer to this request."""
+        await self._way(table).open_as_answer(request, table)
 
     async def note_request(self, request: Request, table: Table) -> None:
-        await self._heard(request, table)
+        await self._way(table).note_request(request, table)
 
     async def link_to(self, request: Request, table: Table) -> str:
         """The address of the table's message, which is brought up to date."""
-        messages = await self._heard(request, table)
-        messages.refresh(TABLE)
-        return messages.url
+        return await self._way(table).link_to(request, table)
 
     async def ways_to(self, table: Table, user_id: int) -> tuple[str, str | None]:
         """The addresses of the table and of this person's hand in their DMs, from any process."""
@@ -167,12 +147,23 @@ class Delivery:
         at, hand = stored.get(TABLE), stored.get(key)
         message = [at.message_id] if at and at.channel_id == table.channel_id else []
         hand_url = link_to(0, hand.channel_id, hand.message_id) if hand else None
-        return link_to(table.guild_id, table.channel_id, *message), hand_url
+        return link_to(table.server_id, table.channel_id, *message), hand_url
 
     async def repost(self, request: Request, table: Table) -> None:
         """Move the table to the bottom of its channel."""
-        if self._processes.runs(table):
-            (await self._heard(request, table)).repost_table()
+        await self._way(table).repost(request, table)
+
+    async def answered(self, request: Request) -> None:
+        """Its handler is done, so a table that runs on tokens may have what is left of this one."""
+        table = request.reply.table
+        await self._token_way.answered(request, table if table and _on_tokens(table) else None)
+
+    async def follow_press(self, table_id: str, press: DmPress | Handover) -> None:
+        """One that another process received."""
+        if isinstance(press, Handover):
+            await self._handovers.take(table_id, press)
+        else:
+            await self._bot_way.follow_dm_press(table_id, press)
 
     async def tell(self, table: Table, user_id: int, page: Page) -> None:
         """Tell a player something unasked: privately if a token allows it, or else aloud."""
@@ -195,7 +186,17 @@ class Delivery:
 
     async def close(self) -> None:
         await self._roll_call.close()
+        self._handovers.close()
         await self._writer.close()
+        await self._courier.close()
+
+    def _way(self, table: Table) -> BotWay | TokenWay:
+        return self._token_way if _on_tokens(table) else self._bot_way
+
+    def _courier_for(self, table: Table) -> Courier:
+        if _on_tokens(table):
+            return TokenCourier(self._tables, self._store, self._tokens)
+        return self._courier
 
     async def _post_again(self, table_id: str, message_ids: set[int]) -> None:
         messages = self._by_table.get(table_id)
@@ -218,22 +219,12 @@ class Delivery:
             messages = self._by_table.get(table.id)
             if messages is None:
                 addresses = await self._sender.addresses(table.id)
-                messages = TableMessages(table, addresses, self._writer.start)
+                courier = self._courier_for(table)
+                messages = TableMessages(table, addresses, courier, self._writer.start)
                 self._by_table[table.id] = messages
         is_in_use = table.is_live or table.phase is Phase.DRAFT
         (self._stopped if is_in_use else self._recent).pop(table.id, None)
         (self._recent if is_in_use else self._stopped)[table.id] = messages
-        return messages
-
-    async def _heard(self, request: Request, table: Table) -> TableMessages:
-        """Note what a request tells of the channel, and keep its token for private words."""
-        messages = await self._messages_of(table)
-        if request.guild_id and (table.is_private or request.channel_id == table.channel_id):
-            if request.reply.can_attach and not messages.can_attach:  # just granted
-                self._writer.forget_refusals(messages)
-            messages.note_attaching(is_allowed=request.reply.can_attach)
-            if table.phase is Phase.LOBBY or table.seat_of(request.user_id) is not None:
-                messages.note_token(request.user_id, request.reply.token(self._tables.clock()))
         return messages
 
     def _is_buried(self, messages: TableMessages, table: Table) -> bool:
@@ -245,22 +236,6 @@ class Delivery:
         )
 
 
-def _private_address(request: Request) -> Address | None:
-    """Of the message that was pressed, if only this person sees it."""
-    pressed = request.interaction.message
-    return Address(request.channel_id, pressed.id) if pressed and pressed.flags.ephemeral else None
-
-
-def _is_old_copy(pressed: discord.Message, messages: TableMessages) -> bool:
-    """Other public messages can have a table's buttons too, but not under its heading alone."""
-    current = messages[TABLE]
-    if (
-        pressed.flags.ephemeral
-        or not current.address
-        or current.address.channel_id != pressed.channel.id
-    ):
-        return False
-    if pressed.id > current.address.message_id and current.is_writing:  # it may be the new one
-        return False
-    tables_named = {*filter(None, map(ids.table_named, custom_ids(pressed)))}
-    return tables_named == {messages.table.id} and "".join(texts(pressed)).startswith(heading(""))
+def _on_tokens(table: Table) -> bool:
+    """The choice between the two ways. A private table outside servers is opened anywhere."""
+    return table.by_token or (table.is_private and not table.guild_id)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from cachetools import LRUCache
 
+from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
 from bot.chat.delivery.spectators import Spectators
 from bot.chat.replies import Token
@@ -26,8 +27,13 @@ StartWriter = Callable[["TableMessages", LiveMessage], None]
 
 class TableMessages:
     def __init__(
-        self, table: Table, addresses: dict[MessageKey, Address], start_writer: StartWriter
+        self,
+        table: Table,
+        addresses: dict[MessageKey, Address],
+        courier: Courier,
+        start_writer: StartWriter,
     ) -> None:
+        self.courier = courier
         self._table = table
         self._messages = {key: LiveMessage(key, address) for key, address in addresses.items()}
         if table.is_private:  # never posted, but its writer settles a table that has no panel open
@@ -35,6 +41,7 @@ class TableMessages:
         self._focus: dict[int, MessageKey] = {}  # the message that each player last pressed
         self._tokens: dict[int, Token] = {}  # each player's last interaction in the channel
         self._can_attach = True
+        self._is_resting = False
         self._chatter = 0
         self._announced: Table | None = None
         self._start_writer = start_writer
@@ -56,6 +63,11 @@ class TableMessages:
         return self._can_attach
 
     @property
+    def is_resting(self) -> bool:
+        """Whether the table's message is about to be out of reach."""
+        return self._is_resting
+
+    @property
     def chatter(self) -> int:
         """How many messages have been posted below the table."""
         return self._chatter
@@ -63,7 +75,7 @@ class TableMessages:
     @property
     def url(self) -> str:
         table, address = self._table, self[TABLE].address
-        channel = link_to(table.guild_id, table.channel_id)
+        channel = link_to(table.server_id, table.channel_id)
         return f"{channel}/{address.message_id}" if address else channel
 
     @property
@@ -84,6 +96,10 @@ class TableMessages:
 
     def private_panel(self, user_id: int) -> LiveMessage | None:
         return self._messages.get(MessageKey(Kind.PRIVATE, user_id))
+
+    def private_panels(self, user_id: int) -> list[LiveMessage]:
+        keys = (MessageKey(Kind.PRIVATE, user_id, age) for age in range(PRIVATE_PANELS))
+        return [self._messages[key] for key in keys if key in self._messages]
 
     def token_of(self, user_id: int) -> Token | None:
         return self._tokens.get(user_id)
@@ -169,6 +185,9 @@ class TableMessages:
 
     def note_attaching(self, *, is_allowed: bool) -> None:
         self._can_attach = is_allowed
+
+    def note_resting(self, *, is_resting: bool) -> None:
+        self._is_resting = is_resting
 
     def note_chatter(self) -> None:
         self._chatter += 1

@@ -6,16 +6,13 @@ from contextlib import suppress
 from functools import partial
 
 from bot.chat.delivery.epilogue import Epilogue, as_allowed
-from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.live_message import Frame, LiveMessage
-from bot.chat.delivery.recovery import Recovery
-from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import Fault, counts_against_us, fault_of, in_brief
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.pages.messages import TABLE, Kind, page_for, wanted
+from bot.pages.messages import TABLE, Kind, page_for
 from bot.runtime.renderer import Renderer
 from bot.runtime.tables import Tables
 from bot.store.database import StoreError
@@ -41,23 +38,18 @@ class MessageWriter:
     def __init__(
         self,
         tables: Tables,
-        sender: Sender,
         renderer: Renderer,
         fallbacks: Fallbacks,
-        leftovers: Leftovers,
         packs: Packs,
         words: Words,
         epilogue: Epilogue,
     ) -> None:
         self._epilogue = epilogue
         self._store = tables.store
-        self._sender = sender
         self._renderer = renderer
         self._fallbacks = fallbacks
-        self._leftovers = leftovers
         self._packs = packs
         self._words = words
-        self._recovery = Recovery(tables, sender, words)
         self._tasks = Tasks()
         self._settling = asyncio.Lock()
 
@@ -69,7 +61,6 @@ class MessageWriter:
 
     async def close(self) -> None:
         await self._tasks.stop(FLUSH_SECONDS)
-        await self._leftovers.close()
 
     async def _write(self, messages: TableMessages, message: LiveMessage) -> None:
         delays, recoveries = backoff(), 0
@@ -85,7 +76,7 @@ class MessageWriter:
                     and recoveries < MOST_RECOVERIES
                     and (
                         isinstance(error, _LeftMoreOut)
-                        or await self._recovery.recover(messages, message, error)
+                        or await messages.courier.recover(messages, message, error)
                     )
                 ):
                     message.put_back(frame)
@@ -101,6 +92,7 @@ class MessageWriter:
             await self._settle(messages)
 
     async def _settle(self, messages: TableMessages) -> None:
+        await messages.courier.settled(messages)
         # One at a time, since it can wait and a move cannot.
         async with self._settling:
             if messages.is_settled:
@@ -111,14 +103,14 @@ class MessageWriter:
         self, messages: TableMessages, message: LiveMessage
     ) -> tuple[Frame, Exception | None]:
         # The frame is picked only once it can be drawn and sent, so it is the newest.
-        async with self._sender.turn_to_send(message):
+        async with messages.courier.turn_to_send(message):
             page = None
             try:
                 async with self._renderer.queue.place(message):
                     frame, place = message.take(), messages.place_of(message)
                     tried = self._fallbacks.at(place)
                     page = await self._page(messages, message, frame.table)
-                    if page and not self._needs(messages, message, frame.table, page):
+                    if page and not messages.courier.needs(messages, message, frame.table, page):
                         return frame, None
                     page, image = await self._drawn(messages, message, frame.table, page)
                 await self._deliver(messages, message, frame.table, page, image)
@@ -149,25 +141,11 @@ class MessageWriter:
             can_attach=messages.can_attach or by_dm,
             step=message.step_at(table.revision),
             by_dm=by_dm,
+            is_resting=messages.is_resting and message.key == TABLE,
             spectator=messages.spectators.reader_of(message.key),
             left_out=self._fallbacks.at(messages.place_of(message)),
         )
         return message.page((table.version, build.keywords), build)
-
-    def _needs(
-        self, messages: TableMessages, message: LiveMessage, table: Table, page: Page
-    ) -> bool:
-        """Whether the page is worth a request. Also notes if it must go in a new message."""
-        is_new = not message.shows(page)
-        if message.key not in wanted(table):
-            return is_new and self._sender.can_edit(message)
-        if message.key.kind is Kind.INVITATION and not messages[TABLE].address:
-            return False
-        address = message.address if message.key == TABLE else None
-        has_moved = address is not None and address.channel_id != table.channel_id
-        if has_moved or (is_new and self._sender.is_too_old(message)):
-            message.repost()
-        return is_new or message.must_repost
 
     async def _drawn(
         self, messages: TableMessages, message: LiveMessage, table: Table, page: Page | None
@@ -194,22 +172,9 @@ class MessageWriter:
         page: Page | None,
         image: bytes | None,
     ) -> None:
-        if page is None:
-            await self._sender.remove(table, message)
-            return
         address = message.address
-        if self._sender.can_edit(message):
-            await self._sender.edit(table, message, page, image)
-        elif message.key in wanted(table):
-            by_dm = messages.goes_by_dm(message)
-            shows, leftover = await self._sender.post(table, message, page, image, by_dm=by_dm)
-            if leftover:
-                self._leftovers.clear(leftover.address, leftover)
-            if not shows:
-                await self._sender.edit(table, message, page, image)
-        else:
-            return
-        message.delivered(page)
-        metrics.FRAMES_SHOWN.inc()
-        if message.key == TABLE and message.address != address:
-            messages.note_posted()
+        if await messages.courier.deliver(messages, message, table, page, image) and page:
+            message.delivered(page)
+            metrics.FRAMES_SHOWN.inc()
+            if message.key == TABLE and message.address != address:
+                messages.note_posted()

@@ -20,7 +20,7 @@ class TableSound:
         self._playing: set[str] = set()
 
     async def watch(self, old: Table | None, new: Table) -> None:
-        if new.in_dm or not (new.setup.music or new.setup.sound):
+        if not new.guild_id or not (new.setup.music or new.setup.sound):
             return
         if new.id in self._playing:
             for effect in effects(self._packs[new.game.id], old or new, new):

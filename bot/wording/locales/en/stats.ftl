@@ -19,7 +19,7 @@ stats-record = { $won ->
 ## A player's card
 
 stats-heading = { $name }'s card
-stats-of-dm = Games in this DM; each server has its own
+stats-of-dm = Games outside servers' standings; each server has its own
 stats-of-server = Games in this server
 stats-none-of-yours = You have no results here yet. Finish a game with `/play`, and look again.
 stats-none-of-theirs = { $name } has no results to show here.

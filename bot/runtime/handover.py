@@ -1,0 +1,39 @@
+"""An interaction's token, once it has been answered, for the process that runs its table."""
+
+from enum import StrEnum
+
+from pydantic import BaseModel, Field
+
+from bot.table.model import Person
+
+
+class Wish(StrEnum):
+    """What the request asked to be shown, beyond keeping everything current."""
+
+    HAND = "hand"
+    TABLE = "table"  # at the bottom of the channel
+    WATCH = "watch"
+
+
+class Pressed(BaseModel):
+    message_id: int
+    is_private: bool
+    is_table: bool  # the table's own message, or an old copy of it
+    is_reminder: bool  # or an invitation
+    is_hand: bool = False
+
+
+class Handover(BaseModel):
+    user_id: int
+    token: str = Field(repr=False)
+    received_at: float
+    follow_ups: int = 0  # that are left
+    may_post: bool = False  # whether others would see them
+    can_attach: bool = True
+    pressed: Pressed | None = None
+    step: tuple[int, str] | None = None
+    clears_menus: bool = False
+    wish: Wish | None = None
+    is_answer: bool = False  # what was wished for goes in the interaction's own message
+    spectator: Person | None = None
+    setup_id: int | None = None  # of a Setup panel, to be closed with the lobby

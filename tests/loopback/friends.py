@@ -1,0 +1,121 @@
+"""Several people at one table, in a place where the bot has only their interactions' tokens."""
+
+import asyncio
+from random import Random
+
+from bot.store.tables import TableStore
+from tests.loopback import screen
+from tests.loopback.server import Discord
+from tests.loopback.world import Channel, Interaction, Message, User
+from tests.packs import PACKS
+
+PATIENCE_SECONDS = 60
+PACE_SECONDS = 0.15  # faster tapping is throttled
+
+
+class Friends:
+    """They go by their screens. Only whose turn it is on a shared board comes from the store."""
+
+    def __init__(self, discord: Discord, store: TableStore, channel: Channel, people: list[User]):
+        self.channel = channel
+        self.people = people
+        self.host = people[0]
+        self._discord = discord
+        self._store = store
+        self._random = Random(0)
+        self._news = asyncio.Event()
+        self._pressed: tuple[Message, list] | None = None
+        self._revision = -1
+        self._is_step = False
+        channel.watchers += [lambda _: self._news.set(), self._check_secrecy]
+        self.leaks: list[Message] = []
+        self.has_secret_hand = False
+
+    @property
+    def tables(self) -> list[Message]:
+        """Every public message that looks like a table, oldest first."""
+        public = (one for one in self.channel.messages.values() if not one.only_for)
+        return [one for one in public if one.button("Rules") or screen.shows_result(one)]
+
+    @property
+    def table(self) -> Message | None:
+        return next(reversed(self.tables), None)
+
+    @property
+    def finished(self) -> bool:
+        return screen.shows_result(self.table)
+
+    def panel(self, person: User) -> Message | None:
+        own = (one for one in self.channel.messages.values() if one.only_for is person)
+        return next(reversed([one for one in own if one.button("Refresh")]), None)
+
+    def press(self, person: User, message: Message, label: str) -> Interaction:
+        return self._discord.press(person, message, message.button(label))
+
+    async def start(self, game: str, **options) -> None:
+        self.has_secret_hand = PACKS[game].controls.has_secret_hand
+        self._discord.command(self.host, self.channel, f"play {game}", **options)
+        await self.until(lambda: self.table)
+        for guest in self.people[1:]:
+            self.press(guest, self.table, "Join")
+            await self.until(lambda guest=guest: guest.name in str(self.table.components))
+        self.press(self.host, self.table, "Start")
+        await self.until(lambda: not self.table.button("Start"))
+
+    async def wait_for_turn(self) -> None:
+        await self.until(lambda: self.finished or self._to_move())
+
+    async def move(self) -> None:
+        """Press one thing, and wait until it is somebody's turn again."""
+        await self.wait_for_turn()
+        if self.finished:
+            return
+        message = self._to_move()
+        offers = screen.offers(message)
+        [offer] = self._random.choices(offers, [4 if one.is_highlighted else 1 for one in offers])
+        person = message.only_for or await self._mover(offer.table_id)
+        self._pressed, self._revision = (message, message.controls), offer.revision
+        self._is_step = offer.is_step
+        self._discord.press(person, message, offer.control, *offer.values)
+        await asyncio.sleep(PACE_SECONDS)
+        await self.wait_for_turn()
+
+    async def finish(self) -> None:
+        while not self.finished:
+            await self.move()
+
+    async def come_back(self) -> None:
+        """Each presses a button that was on their screen before the break."""
+        for person in self.people:
+            if self.finished:
+                return
+            panel = self.panel(person)
+            message, label = (panel, "Refresh") if panel else (self.table, "Rules")
+            press = self.press(person, message, label)
+            while not press.answered_at:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
+
+    async def until(self, condition) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while not condition():
+                self._news.clear()
+                await self._news.wait()
+
+    def _to_move(self) -> Message | None:
+        boards = map(self.panel, self.people) if self.has_secret_hand else [self.table]
+        return next((one for one in boards if one and self._is_new(one)), None)
+
+    def _is_new(self, message: Message) -> bool:
+        if screen.revision_offered(message) > self._revision:
+            return True
+        if not (self._pressed and self._is_step and screen.offers(message)):
+            return False
+        return message is self._pressed[0] and message.controls != self._pressed[1]
+
+    async def _mover(self, table_id: str) -> User:
+        table = await self._store.load(table_id)
+        return self._discord.world.users[table.seats[table.turn].person.id]
+
+    def _check_secrecy(self, message: Message) -> None:
+        if self.has_secret_hand and not message.only_for and screen.offers(message):
+            self.leaks.append(message)
