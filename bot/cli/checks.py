@@ -3,11 +3,16 @@
 import asyncio
 import os
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
+import discord
+
 from bot import sound
+from bot.chat.installs import allows_users, personal_link, server_link
 from bot.cli.failure import Failure
-from bot.cli.login import PORTAL, invite_link, look_up_application, required_token
+from bot.cli.installation import installation_fault
+from bot.cli.login import PORTAL, look_up_application, required_token
 from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
 from bot.store.database import StoreError
 from bot.store.opening import examine
@@ -25,10 +30,11 @@ def findings() -> Iterator[Finding]:
     except SettingsError as error:
         yield "Settings", FAILED, str(error)
         yield "Token", SKIPPED, "Mend the settings first."
+        yield "Install", SKIPPED, "Mend the settings first."
         yield "Database", SKIPPED, "Mend the settings first."
     else:
         yield _try("Settings", _source_of_settings)
-        yield _try("Token", lambda: _check_token(settings))
+        yield from _of_application(settings)
         yield _try("Database", lambda: asyncio.run(examine(settings.database)))
     yield _try("Games", _check_games)
     yield _try("Drawing", _check_drawing)
@@ -36,6 +42,18 @@ def findings() -> Iterator[Finding]:
         yield _try("Voice", _check_voice)
     else:
         yield "Voice", SKIPPED, 'Games are silent. For sound, run: pip install ".[voice]"'
+
+
+def _of_application(settings: Settings) -> Iterator[Finding]:
+    @cache
+    def application() -> discord.AppInfo:
+        return asyncio.run(look_up_application(required_token(settings)))
+
+    yield _try("Token", lambda: _check_token(application()))
+    if application.cache_info().currsize:
+        yield _try("Install", lambda: _check_installation(application()))
+    else:
+        yield "Install", SKIPPED, "Mend the token first."
 
 
 def _try(subject: str, check: Callable[[], str]) -> Finding:
@@ -58,8 +76,7 @@ def _source_of_settings() -> str:
     return found
 
 
-def _check_token(settings: Settings) -> str:
-    application = asyncio.run(look_up_application(required_token(settings)))
+def _check_token(application: discord.AppInfo) -> str:
     page = f"{PORTAL}/{application.id}"
     if application.interactions_endpoint_url:
         raise Failure(
@@ -70,7 +87,15 @@ def _check_token(settings: Settings) -> str:
         raise Failure(
             f"The invite link cannot work. Turn off Requires OAuth2 Code Grant at {page}/bot"
         )
-    return f"Discord accepts it for {application.name}. To invite:\n{invite_link(application.id)}"
+    return f"Discord accepts it for {application.name}. To invite:\n{server_link(application.id)}"
+
+
+def _check_installation(application: discord.AppInfo) -> str:
+    if fault := installation_fault(application):
+        raise Failure(fault)
+    if not allows_users(application):
+        return "In servers only. `cardnight setup` can turn on user installs, for group DMs."
+    return f"In servers, and for anyone to add to their own apps:\n{personal_link(application.id)}"
 
 
 def _check_games() -> str:

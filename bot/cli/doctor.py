@@ -4,7 +4,7 @@ import typer
 
 
 def doctor() -> None:
-    """Check settings, token, database, games, drawing and voice."""
+    """Check settings, token, installation, database, games, drawing and voice."""
     from bot.cli.checks import FAILED, findings
 
     failures = 0

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.chat.permissions import NEEDED
 from bot.cli.failure import BAD_SETTING, BAD_TOKEN, Failure
 from bot.settings import ENV_FILE, TOKEN, Settings
 
@@ -53,10 +52,6 @@ async def look_up_application(token: str) -> discord.AppInfo:
         ):
             await client.login(token)
             return client.application or await client.application_info()
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=NEEDED)
 
 
 def silence_voice_warnings() -> None:

@@ -7,8 +7,9 @@ from contextlib import AsyncExitStack, suppress
 
 from bot import create_bot
 from bot.chat.client import CardNight
+from bot.chat.installs import server_link
 from bot.cli.health import serve_health
-from bot.cli.login import discord_failures, invite_link, required_token, silence_voice_warnings
+from bot.cli.login import discord_failures, required_token, silence_voice_warnings
 from bot.cli.logs import start_logging
 from bot.cli.stopping import on_stop_signal
 from bot.settings import Settings
@@ -87,7 +88,7 @@ async def _greet(client: CardNight) -> None:
     await client.wait_until_ready()
     log.info("Card Night is online as %s. Servers: %d.", client.user, len(client.guilds))
     if not client.guilds and client.application_id:
-        log.info("Add it to a server: %s", invite_link(client.application_id))
+        log.info("Add it to a server: %s", server_link(client.application_id))
 
 
 async def _close(client: CardNight) -> None:

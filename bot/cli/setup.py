@@ -23,10 +23,16 @@ Card Night needs a Discord application of your own. Making one takes about two m
 The token is the bot's password: show it to nobody. Nothing appears as you paste it.
 """
 
+_USER_INSTALLS = """
+With user installs, anyone can add Card Night to their own account, and play in group DMs and
+in servers that do not have the bot. Those games run on this machine too."""
+
 
 def setup() -> None:
     """Save your bot's token and get its invite link."""
-    from bot.cli.login import PORTAL, invite_link
+    from bot.chat.installs import allows_users, personal_link, server_link
+    from bot.cli.installation import installation_fault
+    from bot.cli.login import PORTAL
     from bot.settings import ENV_FILE, TOKEN
     from bot.tools import env_file
 
@@ -44,10 +50,36 @@ def setup() -> None:
     typer.echo(f"It is saved in {ENV_FILE.absolute()}")
     if os.environ.get(TOKEN, token) not in (token, ""):
         typer.echo(f"Your environment sets another {TOKEN}, which wins. Remove that one.")
+    is_anywhere = allows_users(application) or _offer_user_installs(token)
+    if fault := installation_fault(application):
+        typer.echo(f"\n{fault}")
     typer.echo("\n4. Open this link to add the bot to your server:\n")
-    typer.echo(f"   {invite_link(application.id)}\n")
+    typer.echo(f"   {server_link(application.id)}\n")
+    if is_anywhere:
+        typer.echo("   And this one to add it to your own apps, and play anywhere:\n")
+        typer.echo(f"   {personal_link(application.id)}\n")
     typer.echo("5. Start the bot from this folder: cardnight run")
     typer.echo("6. In a channel of your server, type /play")
+
+
+def _offer_user_installs(token: str) -> bool:
+    """Returns whether they were turned on. A script that has no answer changes nothing."""
+    import asyncio
+
+    from bot.cli.installation import allow_user_installs
+
+    typer.echo(_USER_INSTALLS)
+    try:
+        if not typer.confirm("Turn on user installs?", default=False):
+            return False
+        asyncio.run(allow_user_installs(token))
+    except typer.Abort:
+        typer.echo("\nNo answer, so user installs stay off.")
+        return False
+    except Failure as failure:
+        typer.echo(f"User installs stay off. {failure}", err=True)
+        return False
+    return True
 
 
 def _ask_for_token(attempts: int = ATTEMPTS) -> "tuple[str, AppInfo]":
