@@ -102,7 +102,15 @@ def test_you_are_reminded_of_your_own_last_ask_and_draw():
     first, *others = story(text_of(page_of(seated(again), 0)))
 
     assert re.search(r"^You .*asked \w+ for \w+\. Go fish! You drew", first)
-    assert [line.split()[0] for line in others] == ["Bob", "Carol", "Dan"]
+    assert others[-1].startswith("Dan")
+
+
+def test_under_a_picture_the_story_leaves_each_earlier_miss_to_its_seat():
+    for match in list(positions("go-fish", choose=sensibly, players=6))[1:-1]:
+        told = story(text_of(page_of(seated(match), match.turn)))
+
+        assert not any(line.endswith("Go fish!") for line in told[1:-1])
+        assert sum(map(len, told)) < 400
 
 
 def test_the_result_tells_the_winning_ask():

@@ -89,7 +89,7 @@ def test_draw_stays_put_whatever_is_drawn():
     def down_to_draw(match):
         rows = [block for block in turn_page(match).blocks if isinstance(block, tuple)]
         at = next(at for at, row in enumerate(rows) if row[0].label == "Draw")
-        return [len(row) for row in rows[: at + 1]]
+        return [len(row) for row in rows[:at]], len(rows)
 
     draws = [
         (one, then)

@@ -46,7 +46,7 @@ class EightsControls(Controls[EightsView]):
         return taps * 5 / 60
 
     def offer(self, view: EightsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
-        """Draw stays put: a drawn card that fits fills a place kept for it, or goes below."""
+        """Draw stays put: a drawn card that fits fills a place kept for it, or goes beside it."""
         moves = view.legal_moves
         if calls := [_call_button(move, view, reader) for move in moves if isinstance(move, Call)]:
             return rows(calls, 2)
@@ -58,7 +58,7 @@ class EightsControls(Controls[EightsView]):
         cards = [_card_button(play, reader) for play in plays]
         none = Button(reader.say("crazy-eights-button-no-card"), "none", disabled=True)
         others = _other_buttons(view, reader, is_stuck=not cards)
-        return [*rows(cards[:split] or [none]), *rows(others), *rows(cards[split:])]
+        return [*rows(cards[:split] or [none]), *rows([*others, *cards[split:]])]
 
     def forced(self, view: EightsView) -> Move | None:
         # After `draw_one`'s card anyone may pass, so a quick pass would say that nothing fits.

@@ -86,10 +86,12 @@ class FishStory(Story[FishView]):
         )
 
     def recent(self, view: FishView, reader: Reader) -> list[str]:
-        """A turn in text leaves out what no longer bears on what to ask for."""
-        if not (reader.spelled and view.legal_moves):
+        """The whole round would push the cards off a phone's screen."""
+        if reader.spelled and not view.legal_moves:
             return super().recent(view, reader)
-        turns = (_unspent(events, view) for _, events in self.recent_turns(view))
+        turns = [_unspent(events, view) for _, events in self.recent_turns(view)]
+        if not reader.spelled:
+            turns = _beside_the_picture(turns, view)
         return [line for events in turns if (line := self.retell(events, reader))]
 
     def recent_turns(self, view: FishView) -> list[Turn]:
@@ -131,14 +133,16 @@ class FishStory(Story[FishView]):
 
 
 def _unspent(events: Sequence[Event], view: FishView) -> list[Event]:
-    """The reader's own last ask and draw always stay, and so does what was taken from them.
+    """What still bears on what to ask for. The picture and Details have the others' books.
 
-    The others' books are under Details.
+    The reader's own last ask and draw always stay, and so does what was taken from them.
     """
     booked = {rank for books in view.books for rank in books}
     last_ask = _last_ask(events)
 
     def is_spent(event: Event) -> bool:
+        if any(event is one for one in view.steps[-1].events):
+            return False
         match event:
             case Asked(seat) if seat == view.seat:
                 return event is not last_ask[0]
@@ -151,6 +155,16 @@ def _unspent(events: Sequence[Event], view: FishView) -> list[Event]:
         return isinstance(event, Drew | Booked) and event.seat != view.seat
 
     return [event for event in events if not is_spent(event)]
+
+
+def _beside_the_picture(turns: list[list[Event]], view: FishView) -> list[list[Event]]:
+    """Each seat there shows the miss that ended its turn. The latest is told all the same."""
+
+    def ends_in_a_miss(events: list[Event]) -> bool:
+        ask = events[-1] if events else None
+        return isinstance(ask, Asked) and not ask.given and ask.seat != view.seat
+
+    return [events[:-1] if ends_in_a_miss(events) else events for events in turns[:-1]] + turns[-1:]
 
 
 def _last_ask(events: Sequence[Event]) -> list[Event]:
