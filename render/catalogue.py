@@ -3,31 +3,33 @@
 It is here, below the bot, because a program that only draws must get its English too.
 """
 
+import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
 
+from babel import Locale
 from babel.dates import format_date
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
+
+from render.fluent_files import ENGLISH, BadMessage, Catalogue, catalogue_files, cldr, locales_in
+
+__all__ = ["ENGLISH", "PICTURE_WORDS", "BadMessage", "Value", "Words", "catalogue_files"]
+
+log = logging.getLogger(__name__)
 
 Value = str | int
 
-ENGLISH = "en"
-
-_CLDR = {ENGLISH: "en_GB"}  # our English is British, with no comma before "and"
-
-
-class BadMessage(LookupError):
-    """No catalogue has the message, or it lacks a value that it needs."""
+_DOTTED_I = ("tr", "az")  # where "i" goes with "İ", and "I" with a dotless one
+_DOTLESS_I = "\u0131"
 
 
 @dataclass(frozen=True)
 class Words:
-    """Some catalogues in one language. What that language lacks is said in English.
+    """Some catalogues in one language. What that language lacks, or has broken, is said in English.
 
     Each folder holds `LOCALE.ftl`, or `LOCALE/*.ftl`. They are read when first needed.
     """
@@ -38,26 +40,52 @@ class Words:
     @property
     def cldr(self) -> str:
         """The locale as Babel names it."""
-        return _cldr(self.locale)
+        return cldr(self.locale)
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """Those that any of the folders has, English first."""
+        return _languages(self.folders)
+
+    @property
+    def language_name(self) -> str:
+        """What this language calls itself."""
+        if name := _catalogue(self.folders, self.locale).plain("language-name"):
+            return name
+        return self.capitalised(Locale.parse(self.cldr).display_name or self.locale)
+
+    def in_language(self, locale: str) -> "Words":
+        """For any of Discord's locales: "es-419" reads `es`, and one with no catalogue English."""
+        return _nearest(self.folders, locale)
 
     def say(self, message: str, /, **values: Value) -> str:
         """A message, or with `message.name` an attribute. A bool selects `[yes]` or `[no]`."""
-        return _formatted(self, message, **values)
+        return _recent(self, message, **values) if values else _fixed(self, message)
 
     def has(self, message: str) -> bool:
-        return _find(self, message) is not None
+        return any(_catalogue(self.folders, one).has(message) for one in (ENGLISH, self.locale))
 
     def listed(self, items: Iterable[str]) -> str:
         """ "A, B and C"."""
-        return format_list([*items], "standard", _cldr(self.locale))
+        return format_list([*items], "standard", self.cldr)
 
     def either(self, items: Iterable[str]) -> str:
         """ "A, B or C"."""
-        return format_list([*items], "or", _cldr(self.locale))
+        return format_list([*items], "or", self.cldr)
 
     def date(self, day: date) -> str:
         """ "26 Dec 2026"."""
-        return format_date(day, "medium", _cldr(self.locale))
+        return format_date(day, "medium", self.cldr)
+
+    def capitalised(self, text: str) -> str:
+        """With a capital first letter, and the rest left alone."""
+        first = text[:1].replace("i", "İ") if self.locale in _DOTTED_I else text[:1]
+        return first.upper() + text[1:]
+
+    def lowered(self, text: str) -> str:
+        if self.locale in _DOTTED_I:
+            text = text.replace("I", _DOTLESS_I).replace("İ", "i")
+        return text.lower()
 
     def with_folders(self, *folders: Path) -> "Words":
         return Words((*self.folders, *map(str, folders)), self.locale)
@@ -66,23 +94,27 @@ class Words:
 PICTURE_WORDS = Words(()).with_folders(Path(__file__).parent / "locales")
 
 
-def catalogue_files(folder: Path, locale: str = ENGLISH) -> list[Path]:
-    return sorted([*folder.glob(f"{locale}.ftl"), *folder.glob(f"{locale}/*.ftl")])
-
-
-# Formatting takes about 90 µs, and most of a frame's messages were in the frame before.
-@lru_cache(maxsize=8192, typed=True)
 def _formatted(words: Words, message: str, /, **values: Value) -> str:
-    if (bundle := _find(words, message)) is None:
-        raise BadMessage(f"no catalogue has the message {message}")
-    name, _, attribute = message.partition(".")
-    found = bundle.get_message(name)
-    pattern = found.attributes[attribute] if attribute else found.value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, {k: _argument(v) for k, v in values.items()})
-    if errors:
-        raise BadMessage(f"the message {message} cannot be formatted: {errors[0]}")
-    return str(text)
+    arguments = {name: _argument(value) for name, value in values.items()}
+    own, english = (_catalogue(words.folders, one) for one in (words.locale, ENGLISH))
+    try:
+        return (own if own.has(message) else english).format(message, arguments)
+    except BadMessage as error:
+        text = english.format(message, arguments)
+        _complain(words.locale, str(error))
+        return text
+
+
+# Formatting takes about 90 µs, and most of a frame's messages were in the frame before. Those
+# with no values are few and all kept, so that one language's labels never push out another's.
+_fixed = cache(_formatted)
+_recent = lru_cache(maxsize=16384, typed=True)(_formatted)
+_catalogue = cache(Catalogue)
+
+
+@cache
+def _complain(locale: str, fault: str) -> None:
+    log.warning("Language %s: %s, so it is said in English", locale, fault)
 
 
 def _argument(value: Value) -> object:
@@ -92,29 +124,13 @@ def _argument(value: Value) -> object:
     return fluent_number(int(value), useGrouping=False) if isinstance(value, int) else value
 
 
-def _find(words: Words, message: str) -> FluentBundle | None:
-    name, _, attribute = message.partition(".")
-    for locale in (words.locale, ENGLISH):
-        bundle = _bundle(words.folders, locale)
-        if bundle.has_message(name):
-            found = bundle.get_message(name)
-            if attribute in found.attributes if attribute else found.value:
-                return bundle
-    return None
-
-
 @cache
-def _bundle(folders: tuple[str, ...], locale: str) -> FluentBundle:
-    # Names are isolated where they are escaped, and only if they read from right to left.
-    bundle = FluentBundle([_cldr(locale)], use_isolating=False)
-    for folder in folders:
-        for file in catalogue_files(Path(folder), locale):
-            bundle.add_resource(_parsed(file.read_text(encoding="utf-8-sig")))
-    return bundle
+def _languages(folders: tuple[str, ...]) -> tuple[str, ...]:
+    found = {locale for folder in folders for locale in locales_in(Path(folder))}
+    return (ENGLISH, *sorted(found - {ENGLISH}))
 
 
-_parsed = cache(FluentResource)
-
-
-def _cldr(locale: str) -> str:
-    return _CLDR.get(locale, locale.replace("-", "_"))
+@lru_cache(maxsize=1024)
+def _nearest(folders: tuple[str, ...], locale: str) -> Words:
+    wanted = (locale, locale.partition("-")[0])
+    return Words(folders, next((one for one in wanted if one in _languages(folders)), ENGLISH))

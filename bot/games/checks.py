@@ -235,7 +235,8 @@ def _catalogues(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
         yield f"its part 'locales' has no en.ftl in {pack.locales}"
     folders = [*map(Path, SHARED_WORDS.folders), *(other.locales for other in others)]
     taken = {one for folder in folders for one in _ids(catalogue_files(folder))}
-    for file in sorted(pack.locales.rglob("*.ftl")):
+    # English alone, since what is wrong in a translation is said in English, and costs no game.
+    for file in catalogue_files(pack.locales):
         if (junk := _junk(_text(file))) is not None:
             yield f"its catalogue {file.name} cannot be read at {junk!r}"
         for message in _ids([file]):

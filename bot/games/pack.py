@@ -71,5 +71,5 @@ class Packs(Mapping[str, GamePack]):
         return find_among(every, game_id, version)
 
     def words(self, locale: str) -> Words:
-        """The shared catalogues and every game's, in one language."""
-        return Words(self._words.folders, locale)
+        """The shared catalogues and every game's, for any of Discord's locales."""
+        return self._words.in_language(locale)

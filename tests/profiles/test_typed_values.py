@@ -1,5 +1,7 @@
 """Numbers and times as people type them, and refusals in the words that they see."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.games.builtin import PACKS
@@ -14,7 +16,7 @@ GAMES = {"turn_time": "war", "winning_score": "frogs", "books_to_win": "go-fish"
 
 
 def read(name, typed, locale="en"):
-    words, game = PACKS.words(locale), PACKS[GAMES[name]].game
+    words, game = replace(PACKS.words("en"), locale=locale), PACKS[GAMES[name]].game
     try:
         return read_number(words, game, find_option(all_options(game), name), typed)
     except Refusal as refusal:
