@@ -65,3 +65,9 @@ class Preferences(Generic[T]):
 
 PROFILES = Preferences(Profile, "profiles", "user_id")
 HOUSE_RULES = Preferences(HouseRules, "house_rules", "guild_id")
+
+
+async def shared_language(database: Database, guild_id: int, host_id: int) -> str:
+    """That of what everyone in a server sees: its own setting, or else the host's."""
+    rules = await HOUSE_RULES.load(database, guild_id)
+    return rules.language or (await PROFILES.load(database, host_id)).reads_in

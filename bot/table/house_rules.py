@@ -17,6 +17,7 @@ class HouseRules:
     organiser_role: int = 0  # its holders have a moderator's powers over tables
     nicknames_only: bool = False  # whether names chosen in /profile are set aside here
     time_zone: str = ""  # as the tz database names it; empty until it is set
+    language: str = ""  # of what everyone sees; empty for each host's
     nights_by_organisers: bool = False
     daily_channel: int = 0  # where the daily deal's winners are posted; 0 for nowhere
 

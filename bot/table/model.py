@@ -88,6 +88,7 @@ class Person:
     forced_moves: bool = False  # whether those are played for them
     refused_dm: bool = False  # as they sat down, the last DM to them had not got through
     quiet: QuietHours | None = None
+    language: str = ""  # the one that they chose, or their Discord locale; empty if not known
     is_beginner: bool = False  # they have yet to finish a hand of this game
 
 
@@ -248,6 +249,7 @@ class Table:
     stints: tuple[Stint, ...] = ()  # those that are over, oldest first
     news: News | None = None
     rematch_of: str | None = None
+    set_language: str = ""  # by its server, or by what arranged it; empty for the host's
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
     private_until: float | None = None  # see `bot.table.private`
     series: Series = Series()  # the games before this one
@@ -317,6 +319,12 @@ class Table:
         return next((person for person in self.people if person.id == self.host_id), None)
 
     @property
+    def language(self) -> str:
+        """That of what everyone sees."""
+        speaker = self.host or next(iter(self.people), None)
+        return self.set_language or (speaker.language if speaker else "")
+
+    @property
     def values(self) -> dict[str, Value]:
         """Every option of the game and of the table, by name."""
         return self.options.as_dict() | self.setup.as_dict()
@@ -327,6 +335,15 @@ class Table:
             at for at, seat in enumerate(self.seats) if seat.person and seat.person.id == user_id
         )
         return next(held, None)
+
+    def person(self, user_id: int) -> Person | None:
+        """Whoever holds a seat, or is invited to one."""
+        return None if (at := self.seat_of(user_id)) is None else self.seats[at].person
+
+    def language_of(self, user_id: int) -> str:
+        """That of what is meant for one person."""
+        person = self.person(user_id)
+        return (person and person.language) or self.language
 
     def own_seat(self, user_id: int) -> int:
         at = self.seat_of(user_id)

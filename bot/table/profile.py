@@ -30,12 +30,18 @@ class Profile:
     forced_moves: bool = False
     quiet_hours: tuple[int, int] | None = None  # their start and end, in minutes after midnight
     time_zone: str = ""  # as the tz database names it
+    language: str = ""  # empty for their Discord locale
+    locale: str = ""  # Discord's, as last seen, since only an interaction tells it
     games_played: tuple[str, ...] = ()  # those in which they are past their first hand
 
     @property
     def quiet(self) -> QuietHours | None:
         hours = self.quiet_hours
         return QuietHours(*hours, self.time_zone) if hours and self.time_zone else None
+
+    @property
+    def reads_in(self) -> str:
+        return self.language or self.locale
 
     def named(self, name: str) -> Self:
         used = tuple(dict.fromkeys(filter(None, (name, *self.names_used))))
@@ -66,6 +72,7 @@ class Profile:
             by_dm=self.by_dm,
             tips=self.tips,
             quiet=self.quiet,
+            language=self.reads_in,
             forced_moves=self.forced_moves,
         )
 
