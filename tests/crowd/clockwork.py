@@ -1,0 +1,57 @@
+"""One thread and a clock of our own, so that a seed repeats on a machine of any speed."""
+
+import asyncio
+import secrets
+import sqlite3
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from random import Random
+
+import aiosqlite
+import simcord
+from simcord._settlement import _active_callbacks, _run_due_virtual_callbacks
+
+MOST_TURNS = 1_000_000  # of the event loop, without time passing
+
+
+class Clockwork(simcord.Env):
+    """Timers fire only as `advance_time` passes them. The bot has settled when nothing can run."""
+
+    def _schedule_timer(self, record, callback, args, schedule_context):
+        pass
+
+    async def _settle_internal(self, **_):
+        for _ in range(MOST_TURNS):
+            await asyncio.sleep(0)
+            if not self._loop._ready:
+                timers = _active_callbacks(self._settlement_state())
+                if not any(
+                    one.when is not None and one.when <= self._virtual_time for one in timers
+                ):
+                    return
+                _run_due_virtual_callbacks(self._settlement_state(), float("inf"))
+        raise AssertionError("jam: the bot spins")
+
+
+def in_one_thread(patch, seed):
+    """What threads would do is done at once, and the seed says which query answers first."""
+    delays, luck = Random(seed), Random(seed)
+
+    async def execute(connection, function, *args, **kwargs):
+        for _ in range(delays.choice((1, 1, 1, 2, 6))):
+            await asyncio.sleep(0)
+        return function(*args, **kwargs)
+
+    patch.setattr(aiosqlite.Connection, "_execute", execute)
+    patch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
+    patch.setattr(ThreadPoolExecutor, "submit", _submit)
+    patch.setattr(secrets, "token_bytes", lambda size=None: luck.randbytes(size or 32))
+
+
+def _submit(pool, function, /, *args, **kwargs):
+    future = Future()
+    try:
+        future.set_result(function(*args, **kwargs))
+    except Exception as error:
+        future.set_exception(error)
+    return future

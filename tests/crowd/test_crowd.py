@@ -1,0 +1,27 @@
+"""A seeded random crowd. For more: CROWD_SEEDS=100-199 CROWD_STEPS=2000 pytest tests/crowd"""
+
+import os
+
+import pytest
+
+FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1-2").partition("-")
+SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
+STEPS = int(os.environ.get("CROWD_STEPS", "300"))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+async def test_a_crowd_breaks_nothing(gather, seed):
+    async with gather(seed) as crowd:
+        await crowd.run(STEPS)
+
+    assert crowd.referee.finished and crowd.referee.hands.sightings, "it hardly played"
+
+
+async def test_a_seed_repeats(gather):
+    runs = []
+    for _ in range(2):
+        async with gather(3) as crowd:
+            await crowd.run(25)
+        runs.append((crowd.story, [(one.method, one.path) for one in crowd.room.requests]))
+
+    assert runs[0] == runs[1]
