@@ -4,15 +4,15 @@ Blending every sprite and then reducing the colours would double the cost of a p
 each sprite is blended once with the colour at its left edge, and after that only copied.
 """
 
-from functools import lru_cache
-from typing import cast
+from functools import cached_property, lru_cache
 
+import numpy as np
 from PIL import Image
 
 from render.backs import BACKS, design
 from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.colours import WOOD, deep, palette, sunlit
-from render.png import png
+from render.png import Pixels, png
 from render.shapes import panel
 from render.sprites import Sprite, sprite
 
@@ -21,20 +21,29 @@ MOST_BYTES = 60_000
 
 _BACK_COLOURS = tuple(colour for one in map(design, BACKS) for colour in (one.colour, one.tint))
 _CLEAR = 255  # no colour has this place in the palette
-_IS_DRAWN = [255] * _CLEAR + [0]
-_IS_FAINT = [255] * 32 + [0] * 224  # by opacity
+_FAINT = 32  # an opacity that is not worth drawing
 
 
 class Cloth(Canvas):
     def __init__(
         self, felt: str, height: int = HEIGHT, rail: int = RAIL, *, oval: bool = False
     ) -> None:
-        super().__init__(_bare(felt, height, rail, oval).copy())
+        self._rows = _bare(felt, height, rail, oval).copy()
+        self._pixels = self._rows[:height, 1:]
         self.felt = felt
         self.laid: list[tuple[Sprite, Box]] = []  # in order, for `legibility` to go through
 
+    @cached_property
+    def image(self) -> Image.Image:  # type: ignore[override]
+        """The same memory as Pillow sees it, so what is drawn on this is in the picture."""
+        size, memory = self._pixels.shape[::-1], self._rows.ravel()[1:]
+        image = Image.frombuffer("P", (size[0], size[1]), memory, "raw", "P", WIDTH + 1, 1)
+        image.readonly = 0
+        image.putpalette(_colours(self.felt))
+        return image
+
     def png(self) -> bytes:
-        return png(self.image, MOST_BYTES)
+        return png(self._rows[:-1], _colours(self.felt), MOST_BYTES)
 
     def resized(self, size: tuple[int, int]) -> Image.Image:
         return _indexed(self.image.convert("RGB").resize(size, Image.Resampling.HAMMING), self.felt)
@@ -42,35 +51,43 @@ class Cloth(Canvas):
     def _paste(self, sprite: Sprite | Image.Image, box: Box) -> None:
         packed = sprite if isinstance(sprite, Sprite) else Sprite.of(sprite)
         self.laid.append((packed, box))
-        under = cast(int, self.image.getpixel((box.x, box.centre[1])))
-        image, mask = _ready(packed, self.felt, under)
-        self.image.paste(image, (box.x, box.y), mask)
+        x, y, width, height = box
+        art = _unpacked(packed, self.felt, self._pixels.item(y + height // 2, x))
+        place = self._pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+        if place.shape != art.shape:  # it hangs over an edge
+            art = art[max(-y, 0) :, max(-x, 0) :][: place.shape[0], : place.shape[1]]
+        np.copyto(place, art, where=art != _CLEAR)
 
 
-@lru_cache(maxsize=512)
-def _ready(art: Sprite, felt: str, under: int) -> tuple[Image.Image, Image.Image]:
-    """The sprites of the last dozen or so pictures stay unpacked, each with its mask."""
-    image = _blended(art, felt, under).image()
-    return image, image.point(_IS_DRAWN, "1")
+@lru_cache(maxsize=1536)
+def _unpacked(art: Sprite, felt: str, under: int) -> Pixels:
+    """The sprites of the last fifty or so pictures stay unpacked."""
+    data = _blended(art, felt, under).unpacked()
+    return np.frombuffer(data, np.uint8).reshape(art.height, art.width)
 
 
 @sprite
 def _blended(art: Sprite, felt: str, under: int) -> Image.Image:
-    colours, original = _palette(felt).getpalette() or [], art.image()
-    image = Image.new("RGB", art.size, tuple(colours[under * 3 : under * 3 + 3]))
+    original = art.image()
+    image = Image.new("RGB", art.size, tuple(_colours(felt)[under * 3 : under * 3 + 3]))
     image.paste(original, mask=original)
-    image = _indexed(image, felt)
-    image.paste(_CLEAR, mask=original.getchannel("A").point(_IS_FAINT, "1"))
-    return image
+    is_faint = np.asarray(original.getchannel("A")) < _FAINT
+    return Image.fromarray(np.where(is_faint, np.uint8(_CLEAR), np.asarray(_indexed(image, felt))))
 
 
 @lru_cache(maxsize=24)
-def _bare(felt: str, height: int, rail: int, oval: bool) -> Image.Image:
+def _bare(felt: str, height: int, rail: int, oval: bool) -> Pixels:
+    """As `png` wants it, with a zero before each row. Pillow wants a spare row at the end."""
     canvas = Canvas(Image.new("RGBA", (WIDTH, height), deep(felt)))
     top = canvas.put(panel(WIDTH - 8, height - rail - 4, felt, 36, WOOD, 9), 4, rail, "lt")
     if oval:
         canvas.put(panel(860, 430, sunlit(felt), 215), *top.centre)
-    return _indexed(canvas.image.convert("RGB"), felt)
+    return np.pad(np.asarray(_indexed(canvas.image.convert("RGB"), felt)), ((0, 1), (1, 0)))
+
+
+@lru_cache(maxsize=16)
+def _colours(felt: str) -> bytes:
+    return bytes(_palette(felt).getpalette() or ())
 
 
 @lru_cache(maxsize=16)

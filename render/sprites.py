@@ -1,21 +1,26 @@
 """Sprites are drawn once and kept packed, in one store that is bounded in bytes.
 
 A few hundred tables have most of a gigabyte of cards, names and backs in use. Flat art packs so
-well that all of it fits in the store.
+well that all of it fits in the store. Rare sizes and sentences never stop coming, so a sprite that
+goes unused is let go: the store would otherwise grow for hours, until it was full.
 """
 
+import time
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from functools import wraps
 from threading import Lock
 from typing import NamedTuple, ParamSpec
 
-from cachetools import LRUCache, cached
 from isal import isal_zlib
 from PIL import Image
 
 from render.marks import Marks, marks_of, with_marks
 
 P = ParamSpec("P")
+
+UNUSED_SECONDS = 10 * 60
 
 _OVERHEAD = 500  # bytes for a sprite's key and bookkeeping
 _MARK = 250  # and for each of its marks
@@ -34,13 +39,19 @@ class Sprite(NamedTuple):
             image.mode, *image.size, isal_zlib.compress(image.tobytes(), 1), marks_of(image)
         )
 
+    def __hash__(self) -> int:
+        return hash(self.packed)  # which bytes remember
+
     @property
     def size(self) -> tuple[int, int]:
         return self.width, self.height
 
+    def unpacked(self) -> bytes:
+        return isal_zlib.decompress(self.packed)
+
     def image(self) -> Image.Image:
         """A copy to draw on."""
-        image = Image.frombytes(self.mode, self.size, isal_zlib.decompress(self.packed))
+        image = Image.frombytes(self.mode, self.size, self.unpacked())
         return with_marks(image, self.marks)
 
     def upside_down(self) -> Image.Image:
@@ -51,19 +62,44 @@ class Sprite(NamedTuple):
 class SpriteStore:
     """Decorates a function that draws an image, so that it gives a sprite and draws it once."""
 
-    def __init__(self, limit: int) -> None:
-        self.sprites: LRUCache[Hashable, Sprite] = LRUCache(limit, getsizeof=_bytes_held)
+    def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self.bytes_held = 0
+        self._limit = limit
+        self._clock = clock
+        self._kept = OrderedDict[Hashable, _Kept]()  # the longest unused first
         self._lock = Lock()
 
     def __call__(self, draw: Callable[P, Image.Image]) -> Callable[P, Sprite]:
-        def key(*args: Hashable, **kwargs: Hashable) -> Hashable:
-            return (draw, args, *kwargs.items())  # all drawing functions share the store
-
         @wraps(draw)
         def packed(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-            return Sprite.of(draw(*args, **kwargs))
+            key = (draw, args, *kwargs.items())  # all drawing functions share the store
+            with self._lock:
+                if kept := self._kept.get(key):
+                    self._kept.move_to_end(key)
+                    kept.used_at = self._clock()
+                    return kept.sprite
+            return self._keep(key, Sprite.of(draw(*args, **kwargs)))
 
-        return cached(self.sprites, key, self._lock)(packed)
+        return packed
+
+    def _keep(self, key: Hashable, new: Sprite) -> Sprite:
+        now = self._clock()
+        with self._lock:
+            if key not in self._kept and _bytes_held(new) <= self._limit:
+                self._kept[key] = _Kept(new, now)
+                self.bytes_held += _bytes_held(new)
+                while self.bytes_held > self._limit or self._oldest_use() < now - UNUSED_SECONDS:
+                    self.bytes_held -= _bytes_held(self._kept.popitem(last=False)[1].sprite)
+        return new
+
+    def _oldest_use(self) -> float:
+        return next(iter(self._kept.values())).used_at
+
+
+@dataclass(slots=True)
+class _Kept:
+    sprite: Sprite
+    used_at: float
 
 
 def _bytes_held(one: Sprite) -> int:

@@ -7,13 +7,15 @@ from bot.layout import Picture
 from bot.tools import metrics
 from bot.tools.priority import PrioritySemaphore
 
-THREADS = 2
+# One being drawn, and one ready to follow it. A second thread would cost more than it gave, as
+# the two would pass the interpreter lock back and forth at every sprite.
+PLACES = 2
 
 
 class Renderer:
     def __init__(self) -> None:
-        self.queue = PrioritySemaphore(THREADS)  # so that the most urgent frame is drawn first
-        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="renderer")
+        self.queue = PrioritySemaphore(PLACES)  # so that the most urgent frame is drawn first
+        self._threads = ThreadPoolExecutor(1, thread_name_prefix="renderer")
 
     async def draw(self, picture: Picture) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._threads, _draw, picture)

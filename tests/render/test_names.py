@@ -117,4 +117,4 @@ def test_endless_new_names_do_not_grow_the_cache_or_push_out_what_is_in_use():
     for number in range(200):
         plate(f"guest {number}")
         assert plate("Ann") is regular
-    assert 18_000 < cache.sprites.currsize <= 20_000
+    assert 18_000 < cache.bytes_held <= 20_000

@@ -1,25 +1,37 @@
 """However a picture is packed, another program reads back the very same pixels."""
 
 import pytest
+from PIL import Image, ImageDraw
 
 from render import Look
+from render.cloth import Cloth
+from render.colours import GOLD
 from render.pictures import compose
-from render.png import png
 from tests.render.tables import PLAYERS, opened, played
 
 
 @pytest.fixture(scope="module")
-def image():
-    return compose([played("frogs")[6].view(0)], PLAYERS[:4], Look(), None).image
+def cloth():
+    return compose([played("frogs")[6].view(0)], PLAYERS[:4], Look(), None)
 
 
 @pytest.mark.parametrize("most_bytes", [10**6, 1])
-def test_a_picture_is_read_back_whole(image, most_bytes):
-    data = png(image, most_bytes)
+def test_a_picture_is_read_back_whole(cloth, most_bytes, monkeypatch):
+    monkeypatch.setattr("render.cloth.MOST_BYTES", most_bytes)
+    data = cloth.png()
     opened(data).verify()
-    assert opened(data).convert("RGB").tobytes() == image.convert("RGB").tobytes()
+    assert opened(data).convert("RGB").tobytes() == cloth.image.convert("RGB").tobytes()
 
 
-def test_a_picture_that_is_too_large_is_packed_harder(image):
-    quick = len(png(image, 10**6))
-    assert len(png(image, quick - 1)) < quick
+def test_a_picture_that_is_too_large_is_packed_harder(cloth, monkeypatch):
+    quick = len(cloth.png())
+    monkeypatch.setattr("render.cloth.MOST_BYTES", quick - 1)
+    assert len(cloth.png()) < quick
+
+
+@pytest.mark.parametrize("corner", [(-10, -10), (1090, 680), (500, 300)])
+def test_a_sprite_lands_where_pillow_would_draw_it_even_over_an_edge(corner):
+    laid, drawn, (x, y) = Cloth("#1d7a52"), Cloth("#1d7a52"), corner
+    laid.put(Image.new("RGBA", (30, 30), GOLD), x, y, "lt")
+    ImageDraw.Draw(drawn.image).rectangle((x, y, x + 29, y + 29), GOLD)
+    assert laid.png() == drawn.png() != Cloth("#1d7a52").png()

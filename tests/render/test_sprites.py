@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
-from render.sprites import SpriteStore
+from render.sprites import UNUSED_SECONDS, SpriteStore
 
 
 def blank(width, height=1):
@@ -21,7 +21,7 @@ def test_each_function_and_each_argument_has_its_own_sprite():
 def test_a_sprite_too_big_to_keep_is_still_drawn():
     store = SpriteStore(limit=100)
     assert store(blank)(5).size == (5, 1)
-    assert not store.sprites
+    assert store.bytes_held == 0
 
 
 def test_threads_get_the_right_sprites_from_a_full_store():
@@ -29,4 +29,16 @@ def test_threads_get_the_right_sprites_from_a_full_store():
     widths = [1 + number * number % 37 for number in range(2_000)]
     with ThreadPoolExecutor(8) as threads:
         assert [one.width for one in threads.map(store(blank), widths)] == widths
-    assert store.sprites.currsize <= 5_000
+    assert store.bytes_held <= 5_000
+
+
+def test_a_steady_stream_of_new_sprites_does_not_make_the_store_grow():
+    now, held = 0, []
+    store = SpriteStore(limit=10**9, clock=lambda: now)
+    draw = store(lambda name: blank(5))
+    regular = draw("Ann")
+    for now in range(0, 4 * UNUSED_SECONDS, 60):
+        draw(now)
+        assert draw("Ann") is regular
+        held.append(store.bytes_held)
+    assert held[0] < held[len(held) // 2] == held[-1]

@@ -46,7 +46,7 @@ def test_a_place_that_cannot_be_written_gets_one_line(tmp_path, name):
 
 def test_without_the_extra_the_code_imports_and_the_command_says_what_to_install(tmp_path):
     program = (
-        "import sys; sys.modules.update(av=None, davey=None, nacl=None, numpy=None);"
+        "import sys; sys.modules.update(av=None, davey=None, nacl=None);"
         "import typer, bot.chat.voice.connections;"
         "from bot.cli.sounds import sounds; typer.run(sounds)"
     )
