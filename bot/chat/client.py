@@ -32,6 +32,7 @@ from bot.chat.commands.seats import Seats
 from bot.chat.commands.settings import ServerSettings
 from bot.chat.commands.setup import Setup
 from bot.chat.commands.stats import Standings
+from bot.chat.commands.tables_language import TablesLanguage
 from bot.chat.commands.threads import Threads
 from bot.chat.commands.watching import Watching
 from bot.chat.daily_results import DailyResults
@@ -46,6 +47,7 @@ from bot.chat.delivery.writer import MessageWriter
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.guests import Guests
+from bot.chat.languages import Languages
 from bot.chat.lobby_alerts import LobbyAlerts
 from bot.chat.members import Members
 from bot.chat.night_venue import NightVenue
@@ -57,7 +59,6 @@ from bot.chat.slow_threads import SlowThreads
 from bot.chat.sync import sync_commands
 from bot.chat.voice.connections import Voice
 from bot.chat.voice.table_sound import TableSound
-from bot.pages.fallbacks import replaced_page
 from bot.runtime.ai_players import AiPlayers
 from bot.runtime.allowance import Limits
 from bot.runtime.auto_play import AutoPlay
@@ -133,9 +134,9 @@ class CardNight(discord.AutoShardedClient):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
-        self._words = self.packs.words(ENGLISH)
+        english = self.packs.words(ENGLISH)
         for command in _commands():
-            self.tree.add_command(slash_commands.build(command, self._words, self.packs, self._run))
+            self.tree.add_command(slash_commands.build(command, english, self.packs, self._run))
         self.router: Router | None = None  # while open
         self._held = AsyncExitStack()
         self._members = Members(self, _now)
@@ -168,7 +169,7 @@ class CardNight(discord.AutoShardedClient):
             await discord.Client.close(self)
 
     def _build(self) -> Router:
-        settings, packs, words = self.settings, self.packs, self._words
+        settings, packs = self.settings, self.packs
         shards = _shards(settings)
         tables = self.tables = Tables(TableStore(self.database, shards, packs), _now)
         renderer, ai, replays = Renderer(), AiPlayers(packs), Replays(tables.store, _now)
@@ -176,30 +177,30 @@ class CardNight(discord.AutoShardedClient):
         addresses = MessageStore(self.database)
         sender = Sender(self, addresses, _now, share(settings))
         fallbacks = Fallbacks(renderer, _now)
-        leftovers = Leftovers(sender, addresses, shards, replaced_page(words))
+        leftovers = Leftovers(sender, addresses, tables, shards, packs)
         roll_call = RollCall(sender, addresses, shards, leftovers)
         self.posts = Posts(sender, fallbacks, leftovers)
         self.dailies = Dailies(DailyStore(self.database, shards), tables, packs, ai)
-        daily = DailyResults(self, self.dailies, self.posts, words)
+        daily = DailyResults(self, self.dailies, self.posts, packs)
         self._day_ends = DayEnds(self.dailies, daily.post_winners)
-        courier = BotCourier(sender, leftovers, Recovery(tables, sender, words))
-        writer = MessageWriter(tables, renderer, fallbacks, packs, words, daily.epilogue)
+        courier = BotCourier(sender, leftovers, Recovery(tables, sender, packs), packs)
+        writer = MessageWriter(tables, renderer, fallbacks, packs, daily.epilogue)
         delivery = self.delivery = Delivery(
-            tables, self._processes, sender, writer, roll_call, courier, Tokens(self, _now), words
+            tables, self._processes, sender, writer, roll_call, courier, Tokens(self, _now), packs
         )
         self.voice = Voice(self)
-        sound = TableSound(self.voice, delivery, packs, words)
+        sound = TableSound(self.voice, delivery, packs)
         auto_play = AutoPlay(tables, ai, settings.ai_pause, delivery.seen)
         self.servers = Servers(self, self.database)
         self.access = Access(self, tables, self.servers)
         self._held.push_async_callback(self.access.close)
         self.nights = Nights(NightStore(self.database, shards), _now)
-        venue = NightVenue(self, self.posts, self.servers, packs, words)
+        venue = NightVenue(self, self.posts, self.servers, packs)
         self._night_runner = NightRunner(self.nights, tables, packs, venue, shards)
         self._timer = DeadlineTimer(tables)
         self._housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
         slow_threads = SlowThreads(self)
-        alerts = LobbyAlerts(self, tables, self.servers, self.access, self.posts, words)
+        alerts = LobbyAlerts(self, tables, self.servers, self.access, self.posts, packs)
         self._processes.watch(
             [
                 delivery.watch,
@@ -225,22 +226,30 @@ class CardNight(discord.AutoShardedClient):
             self._held.push_async_callback(above.close)
 
         throttle = Throttle(_now)
-        features = self._features(ai, replays, throttle)
+        people = People(tables, self.servers, self.access)
+        languages = Languages(packs, people, _now)
+        features = self._features(ai, replays, throttle, people, languages)
         return Router(
-            features, tables, delivery, self.servers, self.access, throttle, fallbacks, words
+            features, tables, delivery, self.servers, self.access, throttle, fallbacks, languages
         )
 
-    def _features(self, ai: AiPlayers, replays: Replays, throttle: Throttle) -> list[Feature]:
+    def _features(
+        self,
+        ai: AiPlayers,
+        replays: Replays,
+        throttle: Throttle,
+        people: People,
+        languages: Languages,
+    ) -> list[Feature]:
         packs, tables, delivery = self.packs, self.tables, self.delivery
         servers, access = self.servers, self.access
-        people = People(tables, servers, access)
         guests = Guests(tables, people, servers, access)
         limits = Limits(_now)
         threads, invitations = Threads(tables, servers, limits), Invitations(tables, people, guests)
         return [
             threads,
             invitations,
-            Opening(tables, delivery, people, servers, threads, invitations, limits),
+            Opening(tables, delivery, people, servers, threads, invitations, limits, languages),
             Lobby(packs, tables, delivery, servers),
             Setup(tables, delivery, threads),
             MyGames(tables, delivery),
@@ -254,13 +263,16 @@ class CardNight(discord.AutoShardedClient):
             Explaining(packs, people),
             Replaying(packs, people, replays),
             Help(packs, people),
-            Profiles(packs, people),
-            Standings(packs, people, self._members, StatsStore(self.database), self.posts, limits),
+            Profiles(packs, people, languages),
+            Standings(
+                packs, people, self._members, StatsStore(self.database), self.posts, limits, servers
+            ),
             HoldingNights(packs, self.nights, self._night_runner, people, servers, limits),
             NightSettings(servers),
             Daily(packs, self.dailies, delivery, self.posts, people, servers),
-            Privacy(tables, self.nights, delivery),
+            Privacy(tables, self.nights, delivery, languages),
             ServerSettings(packs, servers),
+            TablesLanguage(packs, tables, self.nights, self._night_runner, servers),
             Moderation(packs, tables, self.nights, people, servers, StatsStore(self.database)),
         ]
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from datetime import UTC, datetime
+from statistics import mode
 
 import discord
 
@@ -12,24 +13,27 @@ from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.chat.timeouts import request_timeout
 from bot.daily.board import Board
 from bot.daily.deal import day_named
+from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.daily import daily_result_page, no_result_page, winners_page
 from bot.pages.daily_actions import ShowDaily
 from bot.runtime.dailies import Dailies
+from bot.store.preferences import shared_language
 from bot.table.model import Table
 from bot.wording import Words
 
 CLOCK_SLACK_SECONDS = 60  # between ours and Discord's
+MOST_ASKED = 25  # for their language
 
 
 class DailyResults:
     def __init__(
-        self, client: discord.Client, dailies: Dailies, posts: Posts, words: Words
+        self, client: discord.Client, dailies: Dailies, posts: Posts, packs: Packs
     ) -> None:
         self._client = client
         self._dailies = dailies
         self._posts = posts
-        self._words = words
+        self._packs = packs
 
     async def epilogue(self, words: Words, table: Table) -> Page:
         day = day_named(table.tag) or 0
@@ -49,13 +53,21 @@ class DailyResults:
         except REQUEST_ERRORS as error:
             return fault_of(error) is not Fault.PASSING
         best = await self._dailies.game_played(board.winners[0])
-        page = winners_page(self._words, self._dailies.game_of(deal), board, best)
+        words = await self._words_for(board)
+        page = winners_page(words, self._dailies.game_of(deal), board, best)
         occasion = f"daily:{deal.guild_id}:{deal.day}:winners"
         try:
-            await self._posts.post(self._words, channel_id, page, occasion=occasion)
+            await self._posts.post(words, channel_id, page, occasion=occasion)
         except Undelivered as failure:
             return not failure.is_passing
         return True
+
+    async def _words_for(self, board: Board) -> Words:
+        """A deal has no host, so without a setting it is what most of its best players read."""
+        database, guild_id = self._dailies.store.database, board.deal.guild_id
+        best = board.ranked[:MOST_ASKED]
+        locales = [await shared_language(database, guild_id, one.person.id) for one in best]
+        return mode(map(self._packs.words, locales))
 
     async def _has_arrived(self, day: int, channel_id: int, tried_at: float) -> bool:
         """Discord knows a repeated post only for a few minutes, and an outage can be longer."""

@@ -12,10 +12,12 @@ from bot.chat.faults import REQUEST_ERRORS, in_brief
 from bot.chat.servers import Servers
 from bot.chat.slow_threads import find_channel
 from bot.chat.timeouts import patiently
+from bot.games.pack import Packs
 from bot.pages.lobby_alerts import alert_page
 from bot.runtime.tables import Tables
 from bot.store import lobby_alerts
 from bot.store.database import StoreError
+from bot.store.preferences import PROFILES
 from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal
 from bot.tools.tasks import Tasks
@@ -32,7 +34,7 @@ class LobbyAlerts:
         servers: Servers,
         access: Access,
         posts: Posts,
-        words: Words,
+        packs: Packs,
     ) -> None:
         self._client = client
         self._tables = tables
@@ -40,7 +42,7 @@ class LobbyAlerts:
         self._servers = servers
         self._access = access
         self._posts = posts
-        self._words = words
+        self._packs = packs
         self._tasks = Tasks()
 
     async def watch(self, old: Table | None, new: Table) -> None:
@@ -61,9 +63,10 @@ class LobbyAlerts:
                 if is_owed and not await self._tell_by_dm(table, user_id):
                     by_ping.append(user_id)
             if by_ping:
-                page = alert_page(self._words, table, by_ping)
+                words = await self._words_for(table, by_ping)
+                page = alert_page(words, table, by_ping)
                 occasion = f"alert:{table.id}:{by_ping[0]}"
-                await self._posts.post(self._words, table.channel_id, page, occasion=occasion)
+                await self._posts.post(words, table.channel_id, page, occasion=occasion)
         except (Refusal, StoreError, Undelivered, *REQUEST_ERRORS) as error:
             log.warning("Table %s: not all who asked were told: %s", table.id, in_brief(error))
 
@@ -85,10 +88,16 @@ class LobbyAlerts:
             return why_not is None
         return False
 
+    async def _words_for(self, table: Table, user_ids: list[int]) -> Words:
+        """Their own language, if they share one."""
+        profiles = [await PROFILES.load(self._database, one) for one in user_ids]
+        return self._packs.words_for([one.reads_in for one in profiles], table.language)
+
     async def _tell_by_dm(self, table: Table, user_id: int) -> bool:
-        page, occasion = alert_page(self._words, table, [user_id]), f"alert:{table.id}"
+        words = await self._words_for(table, [user_id])
+        page, occasion = alert_page(words, table, [user_id]), f"alert:{table.id}"
         with suppress(Undelivered):
-            return await self._posts.dm(self._words, user_id, page, occasion=occasion) is not None
+            return await self._posts.dm(words, user_id, page, occasion=occasion) is not None
         return False
 
 

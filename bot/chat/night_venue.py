@@ -1,7 +1,7 @@
 """A night in Discord: its message, its reminder, its threads and its scheduled event."""
 
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
 import discord
@@ -30,16 +30,15 @@ _TOO_MANY_THREADS = (160006, 160007)
 
 class NightVenue:
     def __init__(
-        self, client: discord.Client, posts: Posts, servers: Servers, packs: Packs, words: Words
+        self, client: discord.Client, posts: Posts, servers: Servers, packs: Packs
     ) -> None:
         self._client = client
         self._posts = posts
         self._servers = servers
         self._packs = packs
-        self._words = words
 
     async def show(self, night: Night, message_id: int | None) -> int | None:
-        words, channel = self._words, self._channel(night)
+        words, channel = await self._words(night), self._channel(night)
         can_draw = channel is None or channel.permissions_for(channel.guild.me).attach_files
         page = night_page(words, self._packs, night, can_draw=can_draw)
         old = Address(night.channel_id, message_id) if message_id else None
@@ -47,7 +46,7 @@ class NightVenue:
             if old and _is_buried(night, old):
                 again = f"{night.tag}:below:{old.message_id}"
                 new = await self._posts.post(words, night.channel_id, page, occasion=again)
-                await self._posts.remove(old)
+                await self._posts.remove(words, old)
             else:
                 new = await self._posts.keep(words, night.channel_id, old, page, occasion=night.tag)
         except Undelivered as failure:
@@ -60,12 +59,13 @@ class NightVenue:
         people = [one.person.id for one in night.entrants if one.wants_reminder]
         for first in range(0, len(people), REMINDED_AT_ONCE):
             some = people[first : first + REMINDED_AT_ONCE]
-            page = reminder_page(self._words, night, some, link_to(night, message_id))
-            await self._post(night, night.channel_id, page, f"reminder:{first}")
+            words = await self._words_to_call(night, some)
+            page = reminder_page(words, night, some, link_to(night, message_id))
+            await self._post(words, night, night.channel_id, page, f"reminder:{first}")
 
     async def spare_threads(self, night: Night) -> Mapping[int, list[int]]:
         """They are known by name, so one that was made just before a crash is found too."""
-        guild = self._room(night).guild
+        guild, words = self._room(night).guild, await self._words(night)
         async with _or_no_room():
             threads = await patiently(guild.active_threads)
         ours = [
@@ -74,39 +74,47 @@ class NightVenue:
             if (one.parent_id, one.owner_id) == (night.channel_id, guild.me.id) and not one.locked
         ]
         return {
-            at: sorted(one.id for one in ours if one.name == self._thread_name(night, at))
+            at: sorted(one.id for one in ours if one.name == _thread_name(words, at))
             for at in range(len(night.sittings))
         }
 
     async def make_thread(self, night: Night, at: int) -> int:
         channel, kinds = self._room(night), discord.ChannelType
         kind = kinds.news_thread if channel.is_news() else kinds.public_thread
+        name = _thread_name(await self._words(night), at)
         async with _or_no_room(), request_timeout():
-            return (await channel.create_thread(name=self._thread_name(night, at), type=kind)).id
+            return (await channel.create_thread(name=name, type=kind)).id
 
     async def call_to_table(
         self, night: Night, message_id: int | None, at: int, thread_id: int
     ) -> None:
-        page = call_page(self._words, self._packs, night, at, link_to(night, message_id))
+        words = await self._words_to_call(night, night.sittings[at].people)
+        page = call_page(words, self._packs, night, at, link_to(night, message_id))
         with suppress(NotNow):  # their hands and the standings lead there too
-            await self._post(night, thread_id, page, f"{night.table_id(at)}:{thread_id}")
+            await self._post(words, night, thread_id, page, f"{night.table_id(at)}:{thread_id}")
 
     async def keep_event(self, night: Night) -> Event | None:
         guild = self._client.get_guild(night.guild_id)
-        return await keep_event(guild, self._words, night) if guild else None
+        return await keep_event(guild, await self._words(night), night) if guild else None
 
     async def barred(self, guild_id: int) -> frozenset[int]:
         return await self._servers.barred(guild_id)
 
-    async def _post(self, night: Night, channel_id: int, page: Page, what: str) -> None:
+    async def _post(
+        self, words: Words, night: Night, channel_id: int, page: Page, what: str
+    ) -> None:
         try:
-            await self._posts.post(self._words, channel_id, page, occasion=f"{night.tag}:{what}")
+            await self._posts.post(words, channel_id, page, occasion=f"{night.tag}:{what}")
         except Undelivered as failure:
             if failure.is_passing:
                 raise NotNow from failure
 
-    def _thread_name(self, night: Night, at: int) -> str:
-        return self._words.say("night-thread-name", number=at + 1)
+    async def _words(self, night: Night) -> Words:
+        return self._packs.words(await self._servers.language(night.guild_id, night.organiser_id))
+
+    async def _words_to_call(self, night: Night, user_ids: Sequence[int]) -> Words:
+        theirs = (one.person.language for one in night.entrants if one.person.id in user_ids)
+        return self._packs.words_for(theirs, (await self._words(night)).locale)
 
     def _channel(self, night: Night) -> discord.TextChannel | None:
         channel = self._client.get_channel(night.channel_id)
@@ -117,6 +125,10 @@ class NightVenue:
             return channel
         guild = self._client.get_guild(night.guild_id)
         raise NotNow if guild and guild.unavailable else NoRoom
+
+
+def _thread_name(words: Words, at: int) -> str:
+    return words.say("night-thread-name", number=at + 1)
 
 
 def _is_buried(night: Night, message: Address) -> bool:

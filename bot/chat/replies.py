@@ -63,7 +63,7 @@ class Reply:
     ) -> None:
         self._interaction = interaction
         self._fallbacks = fallbacks
-        self._words = words
+        self.words = words
         self._received = time.perf_counter()
         self._owed = _Owed.RESPONSE
         self._is_unsure = False  # whether the first response arrived
@@ -116,7 +116,7 @@ class Reply:
             async with asyncio.timeout(ACKNOWLEDGE_SECONDS):
                 await self._respond(send, _Owed.NOTHING)
             return
-        await self.send(self._words.say("fallback-form"))
+        await self.send(self.words.say("fallback-form"))
 
     async def send(self, answer: Page | str) -> None:
         """A new message that only this person sees."""
@@ -205,7 +205,7 @@ class Reply:
 
     async def _answer(self, answer: Page | str, write: Write) -> None:
         answer = page(answer) if isinstance(answer, str) else answer
-        interaction, words = self._interaction, self._words
+        interaction, words = self._interaction, self.words
         # A film that is too large says nothing about pictures, nor one person's about another's.
         kind = PurePath(answer.picture.filename).suffix if answer.picture else answer.has_upload
         place = ("reply", interaction.user.id, interaction.channel_id, kind)

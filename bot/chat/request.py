@@ -17,7 +17,11 @@ User = discord.User | discord.Member
 class Request:
     interaction: discord.Interaction  # to read; only `reply` answers it
     reply: Reply
-    words: Words
+
+    @property
+    def words(self) -> Words:
+        """In the language of whoever asked."""
+        return self.reply.words
 
     @property
     def user(self) -> User:

@@ -16,6 +16,7 @@ from bot.chat.delivery import Delivery, Press
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import DISCORD_ERRORS, Fault, fault_of, in_brief
 from bot.chat.installs import server_link
+from bot.chat.languages import Languages
 from bot.chat.permissions import managed_server, require_may_take_part
 from bot.chat.replies import Reply
 from bot.chat.request import Request
@@ -29,7 +30,6 @@ from bot.runtime.throttle import Throttle
 from bot.store.database import StoreError
 from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal, Why
-from bot.wording import Words
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ class Router:
         access: Access,
         throttle: Throttle,
         fallbacks: Fallbacks,
-        words: Words,
+        languages: Languages,
     ) -> None:
         self.handlers: dict[Route, Callable[..., Awaitable[None]]] = {
             route: getattr(feature, method)
@@ -59,7 +59,7 @@ class Router:
         self._access = access
         self._throttle = throttle
         self._fallbacks = fallbacks
-        self._words = words
+        self._languages = languages
 
     async def command(
         self, interaction: discord.Interaction, command: Command, /, *args: object, **values: object
@@ -68,6 +68,8 @@ class Router:
             self._throttle.spend(request.user_id)
             if not command.is_per_game:
                 await request.reply.think()
+            # Someone who only leaves, or asks to be forgotten, is not noted down for it.
+            await self._languages.learn(request, remember=not command.is_a_right)
             if not command.anywhere:
                 _require_bot(request)
             if command.managers_only:
@@ -90,7 +92,7 @@ class Router:
             table_id, action = ids.parse(interaction.custom_id or "")
             if not action.opens_form:
                 await request.reply.acknowledge()
-            table = await self._tables.get(table_id) if table_id else None
+            table = await self._table_in_their_language(request, table_id, action)
             press = Press()
             if not action.anywhere:
                 _require_bot(request, table)
@@ -104,10 +106,22 @@ class Router:
                     await request.reply.replace(closed_setup_page(request.words))
                     return
                 by = await self._check_who(request, table, action)
-                click = Click(interaction, request.reply, request.words, table, press, by)
+                click = Click(interaction, request.reply, table, press, by)
                 await self.handlers[type(action)](click, action)
             finally:
                 press.finish()
+
+    async def _table_in_their_language(
+        self, request: Request, table_id: str | None, action: Action
+    ) -> Table | None:
+        """Most clicks are moves by people whose language is known, and those cost no query."""
+        table = None
+        if table_id and self._languages.is_known(request):
+            table = await self._tables.get(table_id)
+        if table and self._languages.is_known(request, table):
+            return table
+        await self._languages.learn(request, remember=not action.is_a_right)
+        return await self._tables.get(table_id) if table_id else None
 
     async def _check_standing(self, request: Request, table: Table | None, action: Action) -> None:
         """Whether the server lets them. A moderator's own controls have their own check."""
@@ -136,9 +150,8 @@ class Router:
 
     @asynccontextmanager
     async def _answering(self, interaction: discord.Interaction) -> AsyncIterator[Request]:
-        request = Request(
-            interaction, Reply(interaction, self._fallbacks, self._words), self._words
-        )
+        words = self._languages.guess(interaction)
+        request = Request(interaction, Reply(interaction, self._fallbacks, words))
         try:
             yield request
         except Refusal as refusal:

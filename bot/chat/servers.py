@@ -11,11 +11,12 @@ from bot.chat.permissions import is_moderator, moderates
 from bot.chat.request import Request
 from bot.store import bars
 from bot.store.database import Database
-from bot.store.preferences import HOUSE_RULES
+from bot.store.preferences import HOUSE_RULES, shared_language
 from bot.table.house_rules import HouseRules
 from bot.table.model import Table
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
+from bot.wording import Words
 
 MOST_REMEMBERED = 5000  # servers
 
@@ -34,6 +35,15 @@ class Servers:
 
     async def wants_nicknames(self, guild_id: int) -> bool:
         return bool(guild_id) and (await self._rules_of(guild_id, None)).nicknames_only
+
+    async def language(self, guild_id: int, host_id: int) -> str:
+        """That of what everyone here sees."""
+        return await shared_language(self._database, guild_id, host_id)
+
+    async def public_words(self, request: Request) -> Words:
+        """For something that this person shows to everyone."""
+        language = (await self.rules(request)).language
+        return request.words.in_language(language) if language else request.words
 
     async def change_rules(
         self, request: Request, edit: Callable[[HouseRules], HouseRules]

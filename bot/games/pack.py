@@ -73,3 +73,8 @@ class Packs(Mapping[str, GamePack]):
     def words(self, locale: str) -> Words:
         """The shared catalogues and every game's, for any of Discord's locales."""
         return self._words.in_language(locale)
+
+    def words_for(self, readers: Iterable[str], shared: str) -> Words:
+        """For a ping: in the language of those whom it calls, if they have one between them."""
+        theirs = {self.words(locale or shared) for locale in readers}
+        return theirs.pop() if len(theirs) == 1 else self.words(shared)

@@ -3,6 +3,7 @@
 from bot.games.pack import Packs
 from bot.layout import Button, Entry, Form, Menu, Page, Picture, Row, Style, lines, page, row, rows
 from bot.pages import actions
+from bot.pages.languages import own_language_menu
 from bot.pages.quiet_hours import quiet_buttons, quiet_summary
 from bot.table.portraits import PORTRAITS
 from bot.table.profile import SWITCHES, Profile
@@ -37,6 +38,7 @@ def profile_page(
         *rows([_switch(words, one, is_on=getattr(profile, one)) for one in SWITCHES]),
         quiet_summary(words, profile),
         quiet_buttons(words, profile),
+        own_language_menu(words, profile.language),
         names=[name, *others],
     )
 

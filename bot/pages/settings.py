@@ -25,6 +25,7 @@ from bot.pages.actions import (
     TypeDefault,
 )
 from bot.pages.daily_actions import ShowDailySettings
+from bot.pages.languages import tables_language_menu
 from bot.pages.night_actions import ShowNightSettings
 from bot.pages.options import explanations, option_controls, tab_button
 from bot.table.house_rules import HouseRules, all_options
@@ -73,6 +74,7 @@ def house_rules_page(words: Words, packs: Packs, rules: HouseRules) -> Page:
         row(threads, anywhere if rules.channels else None),
         _defaults(words, packs, rules),
         Menu(words.say("settings-pick-game"), ShowDefaults().id(), games),
+        tables_language_menu(words, rules.language),
     )
 
 

@@ -47,7 +47,7 @@ class NightRunner:
         self._wanted: set[str] = set()
         self._timers: dict[str, asyncio.TimerHandle] = {}
         self._messages: dict[str, int | None] = {}  # of the open nights
-        self._deleted: set[str] = set()
+        self._outdated: set[str] = set()
         self._online_since: float | None = None
         self._has_taken_up = False
         self.is_connected = True  # while nobody can press a button, no round runs out of time
@@ -66,8 +66,12 @@ class NightRunner:
     def note_deleted(self, message_ids: set[int]) -> None:
         for night_id, message_id in self._messages.items():
             if message_id in message_ids:
-                self._deleted.add(night_id)
-                self._wake(night_id)
+                self.show_again(night_id)
+
+    def show_again(self, night_id: str) -> None:
+        """Its message is out of date, though the night has not changed."""
+        self._outdated.add(night_id)
+        self._wake(night_id)
 
     async def flush(self, night_id: str) -> None:
         """Wait a little for what is being done about a night."""
@@ -155,14 +159,14 @@ class NightRunner:
 
     async def _show(self, night_id: str) -> None:
         night, is_pending, message_id = await self._nights.saved(night_id)
-        if not (is_pending or night_id in self._deleted):
+        if not (is_pending or night_id in self._outdated):
             return
         try:
             shown_in = await self._venue.show(night, message_id)
         except NoRoom:
             await self._nights.change(night_id, rounds.lose_channel)
             return
-        self._deleted.discard(night_id)
+        self._outdated.discard(night_id)
         if shown_in and shown_in != message_id:
             await self._nights.store.note_message(night_id, shown_in)
 

@@ -12,7 +12,7 @@ from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.runtime.venue import NoRoom, NotNow, Venue
 from bot.store.coaching import has_results
-from bot.store.preferences import PROFILES
+from bot.store.preferences import PROFILES, shared_language
 from bot.table.arranged import close_as_it_stands, dealt_table
 from bot.table.model import Happening, Person, Phase, Table
 from bot.table.refusal import Refusal
@@ -96,7 +96,8 @@ class NightTables:
     async def _dealt(self, night: Night, at: int, thread_id: int) -> Table:
         pack, sitting = self._packs[night.rounds[-1].game], night.sittings[at]
         people = [await self._person(night, user_id, pack.game) for user_id in sitting.people]
-        return dealt_table(
+        database = self._nights.store.database
+        table = dealt_table(
             *(self._nights.clock(), pack, people, rounds.table_values(pack, sitting.seats)),
             tag=night.tag,
             table_id=night.table_id(at),
@@ -104,6 +105,8 @@ class NightTables:
             guild_id=night.guild_id,
             channel_id=thread_id,
         )
+        language = await shared_language(database, night.guild_id, night.organiser_id)
+        return replace(table, set_language=language)
 
     async def _person(self, night: Night, user_id: int, game: Game) -> Person | None:
         """With the name and picture that they signed up with, and their other choices as now."""

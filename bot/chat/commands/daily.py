@@ -71,12 +71,13 @@ class Daily(Feature):
             raise Refusal(Why.DAILY_NO_RESULT)
         game = self.dailies.game_of(deal)
         result = replace(result, person=await self.people.person(click.user, game))
-        page = shared_page(click.words, game, board, result)
+        words = await self.servers.public_words(click)
+        page = shared_page(words, game, board, result)
         if not await store.set_shared(deal, user_id, is_shared=True):
             raise Refusal(Why.DAILY_SHARED)
         try:
             await self.posts.post(
-                *(click.words, click.channel_id),
+                *(words, click.channel_id),
                 page if click.reply.can_attach else page.without_picture(),
                 occasion=f"daily:{result.table_id}:shared",
             )

@@ -12,6 +12,7 @@ from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.invitations import Invitations
 from bot.chat.commands.threads import Threads, is_shared_channel, no_thread, thread_parent
 from bot.chat.delivery import Delivery
+from bot.chat.languages import Languages
 from bot.chat.people import People
 from bot.chat.request import Request
 from bot.chat.servers import Servers
@@ -38,6 +39,7 @@ class Opening(Feature):
     threads: Threads
     invitations: Invitations
     limits: Limits
+    languages: Languages
 
     @Command("play", is_per_game=True, posts=True, anywhere=True)
     async def play(self, request: Request, pack: GamePack, /, **values: Any) -> None:
@@ -46,10 +48,12 @@ class Opening(Feature):
             self.limits.lobbies.spend(request.user_id, request.channel_id)
         is_public = await self._can_answer_with_table(request, pack, values)
         await request.reply.think(in_public=is_public)
+        if not self.languages.is_known(request):
+            await self.languages.learn(request)
         rules = await self.servers.require_allowed_channel(request)
         guest = values.pop("invite", None)
         table = await self._new_table(request, pack, rules.changes_to(pack.game) | values)
-        table = replace(table, is_size_chosen="players" in values)
+        table = replace(table, is_size_chosen="players" in values, set_language=rules.language)
         if _gets_thread(request, rules, table.values):
             table = await self._open_apart(request, table)
         elif there := await self.tables.make_way(table.channel_id, request.user_id):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.delivery import Delivery
+from bot.chat.languages import Languages
 from bot.chat.request import Request
 from bot.night import sign_up
 from bot.pages.actions import ForgetMe, KeepMe
@@ -17,6 +18,7 @@ from bot.table.model import FORGOTTEN, UNFINISHED
 from bot.table.refusal import Refusal, Why
 from bot.table.withdrawing import withdraw
 from bot.tools.locks import Locks
+from render.catalogue import ENGLISH
 
 
 @dataclass
@@ -24,6 +26,7 @@ class Privacy(Feature):
     tables: Tables
     nights: Nights
     delivery: Delivery
+    languages: Languages
     _forgetting: Locks[int] = field(default_factory=Locks)
 
     @Command("forget-me", is_a_right=True, anywhere=True)
@@ -38,12 +41,15 @@ class Privacy(Feature):
     async def forget(self, click: Click, action: ForgetMe) -> None:
         if action.user_id != click.user_id:
             raise Refusal(Why.UNKNOWN_CONTROL)
-        user_id, stand_in = click.user_id, click.say("reply-former-player")
+        user_id = click.user_id
+        # Not in their language, which would tell of them. Each reader is shown their own word.
+        stand_in = click.words.in_language(ENGLISH).say("reply-former-player")
         async with self._forgetting[user_id]:
             for _ in range(2):  # the second time for whatever was on its way during the first
                 await self._leave_everything(user_id)
                 await self._erase(user_id, stand_in)
             await erase_traces(self.tables.store.database, user_id, stand_in)
+        self.languages.forget(user_id)
         await click.reply.replace(click.say("reply-erased"))
 
     async def _leave_everything(self, user_id: int) -> None:

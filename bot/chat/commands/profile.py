@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.languages import Languages
 from bot.chat.people import People
 from bot.chat.request import Request
 from bot.games.pack import Packs
@@ -22,6 +23,7 @@ from bot.pages.actions import (
     TypeName,
     UseDiscordName,
 )
+from bot.pages.languages import NOT_CHOSEN, SetLanguage, language_names, read_language
 from bot.pages.profile import ALL_GAMES, backs_page, name_form, portraits_page, profile_page
 from bot.pages.quiet_hours import QUIET_OPTIONS, ClearQuiet, SetQuiet, TypeQuiet, quiet_form
 from bot.pages.slash import Field
@@ -37,6 +39,8 @@ from rules import Game
 def _fields(words: Words, packs: Packs) -> list[Field]:
     portraits = {names.portrait_name(words, one): one for one in PORTRAITS}
     backs = {words.say(f"back-{back}"): back for back in BACKS}
+    languages = {words.say("language-as-discord"): NOT_CHOSEN}
+    languages |= {name: one for one, name in language_names(words).items()}
     return [
         Field("name", words.say("command-profile.name"), str, (1, names.LONGEST)),
         Field("picture", words.say("command-profile.picture"), str, choices=portraits),
@@ -46,6 +50,7 @@ def _fields(words: Words, packs: Packs) -> list[Field]:
             Field(name, words.say(f"command-profile.{name}"), str, (1, 64))
             for name in QUIET_OPTIONS
         ),
+        Field("language", words.say("language-option"), str, choices=languages),
     ]
 
 
@@ -53,6 +58,7 @@ def _fields(words: Words, packs: Packs) -> list[Field]:
 class Profiles(Feature):
     packs: Packs
     people: People
+    languages: Languages
 
     @Command("profile", _fields, anywhere=True)
     async def profile(self, request: Request, **values: Any) -> None:
@@ -87,6 +93,10 @@ class Profiles(Feature):
     async def clear_quiet(self, click: Click, action: ClearQuiet) -> None:
         await self._set(click, {"quiet_hours": ""})
 
+    @on(SetLanguage)
+    async def set_language(self, click: Click, action: SetLanguage) -> None:
+        await self._set(click, {"language": click.picked})
+
     @on(SwitchOn)
     async def switch_on(self, click: Click, action: SwitchOn) -> None:
         await self._set(click, {_one_of(SWITCHES, action.switch): True})
@@ -119,7 +129,10 @@ class Profiles(Feature):
         if not values:
             return await self.people.profile(request.user)
         edit = partial(self._edited, request.words, values)
-        return await self.people.change_profile(request.user, edit)
+        profile = await self.people.change_profile(request.user, edit)
+        if "language" in values:
+            await self.languages.learn(request)
+        return profile
 
     def _edited(self, words: Words, values: dict[str, Any], profile: Profile) -> Profile:
         if "name" in values:
@@ -130,6 +143,8 @@ class Profiles(Feature):
             profile = replace(profile, quiet_hours=hours, time_zone=zone)
         if "time_zone" in values:
             profile = replace(profile, time_zone=read_zone(values["time_zone"]))
+        if "language" in values:
+            profile = replace(profile, language=read_language(words, values["language"]))
         if "picture" in values:
             profile = replace(profile, portrait=_one_of(PORTRAITS, values["picture"]))
         if "card_back" in values:

@@ -1,6 +1,6 @@
 """The same game again, or another, with the same people."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.chat.commands.feature import Click, Feature, on, pack_named
 from bot.chat.commands.threads import Threads
@@ -55,6 +55,7 @@ class Rematches(Feature):
             # Read again, or someone who has just been forgotten would be invited.
             old = await self.tables.get(old.id)
             table = series.rematch(old, self.tables.clock(), person, pack, rules, latest)
+            table = replace(table, set_language=rules.language)
             there = await self._moved_lobby(latest, person.id)
             there = there or await self.tables.make_way(old.channel_id, person.id)
             if there is None:

@@ -10,6 +10,7 @@ from bot.chat.delivery.posts import Posts, Undelivered
 from bot.chat.members import Members
 from bot.chat.people import People
 from bot.chat.request import Request, User
+from bot.chat.servers import Servers
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.actions import HideMe, PickLeaderboard, ShareLeaderboard, ShareStats, ShowMe
@@ -41,6 +42,7 @@ class Standings(Feature):
     store: StatsStore
     posts: Posts
     limits: Limits
+    servers: Servers
 
     @Command("stats", _stats_fields, anywhere=True)
     async def stats(self, request: Request, member: User | None = None) -> None:
@@ -99,7 +101,7 @@ class Standings(Feature):
         versus = await self.store.head_to_head(guild_id, me.id, user.id) if has_versus else None
         can_draw = request.reply.can_attach and not reader.text_only
         return stats_page(
-            request.words,
+            await self._words(request, is_shared=is_shared),
             self.packs,
             person,
             reader,
@@ -123,10 +125,11 @@ class Standings(Feature):
         return guild
 
     async def _share(self, click: Click, private: Page) -> None:
-        page = shared_page(click.words, private, click.user_id)
+        words = await self.servers.public_words(click)
+        page = shared_page(words, private, click.user_id)
         occasion = f"share:{click.interaction.id}"
         try:
-            await self.posts.post(click.words, click.channel_id, page, occasion=occasion)
+            await self.posts.post(words, click.channel_id, page, occasion=occasion)
         except Undelivered:
             await click.reply.send(click.say("share-failed"))
         else:  # which takes the button away, so a second tap posts no second copy
@@ -143,9 +146,13 @@ class Standings(Feature):
         users = await self.members.of(guild, (place.user_id for place in places))
         people = [await self._person(user, game) for user in users]
         reader = None if is_shared else await self.people.person(request.user, game)
+        words = await self._words(request, is_shared=is_shared)
         return leaderboard_page(
-            request.words, self.packs, game, places, people, reader, is_listed=is_listed
+            words, self.packs, game, places, people, reader, is_listed=is_listed
         )
+
+    async def _words(self, request: Request, *, is_shared: bool) -> Words:
+        return await self.servers.public_words(request) if is_shared else request.words
 
     async def _person(self, user: User, game: Game) -> Person:
         """Someone who has left the server is past its rules on names, so shows no chosen one."""

@@ -80,7 +80,7 @@ class Threads(Feature):
         if not interaction.permissions.send_messages_in_threads:
             raise Refusal(Why.THREADS_NOT_YOURS)
         self.limits.threads.spend(request.user_id, request.guild_id)
-        words = request.words
+        words = request.words.in_language(draft.language)
         title, host = game_title(words, draft.game), person_name(words, draft.host, draft)
         name = words.say("reply-thread-name", game=title, host=host)
         names = [name, title, words.say("reply-thread-plain-name")]

@@ -7,16 +7,20 @@ from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.recovery import Recovery
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
+from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, wanted
 from bot.table.model import Table
 
 
 class BotCourier:
-    def __init__(self, sender: Sender, leftovers: Leftovers, recovery: Recovery) -> None:
+    def __init__(
+        self, sender: Sender, leftovers: Leftovers, recovery: Recovery, packs: Packs
+    ) -> None:
         self._sender = sender
         self._leftovers = leftovers
         self._recovery = recovery
+        self._packs = packs
 
     def turn_to_send(self, message: LiveMessage) -> AbstractAsyncContextManager[None]:
         return self._sender.turn_to_send(message)
@@ -53,7 +57,8 @@ class BotCourier:
             by_dm = messages.goes_by_dm(message)
             shows, leftover = await self._sender.post(table, message, page, image, by_dm=by_dm)
             if leftover:
-                self._leftovers.clear(leftover.address, leftover)
+                words = self._packs.words(messages.language_of(message.key))
+                self._leftovers.clear(words, leftover.address, leftover)
             if not shows:
                 await self._sender.edit(table, message, page, image)
         else:

@@ -49,7 +49,8 @@ class BotWay:
             message = messages.open_private(request.user_id, token, address)
         if message is None:
             if _is_old_copy(pressed, messages):
-                await request.reply.disarm(replaced_page(request.words, messages.url))
+                words = request.words.in_language(table.language)
+                await request.reply.disarm(replaced_page(words, messages.url))
                 messages.refresh(TABLE)
             return Press()
         usable = token if request.reply.is_acknowledged else None

@@ -22,6 +22,7 @@ from bot.chat.delivery.writer import MessageWriter
 from bot.chat.permissions import require_table_here
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.request import Request
+from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
 from bot.runtime.handover import Handover
@@ -33,7 +34,6 @@ from bot.table.model import Person, Phase, Reach, Table
 from bot.table.play import goes_on_by_itself
 from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
-from bot.wording import Words
 from bot.wording.markup import link_to
 
 MOST_STOPPED = 20
@@ -51,7 +51,7 @@ class Delivery:
         roll_call: RollCall,
         courier: BotCourier,
         tokens: Tokens,
-        words: Words,
+        packs: Packs,
     ) -> None:
         self._tables = tables
         self._processes = processes
@@ -62,7 +62,7 @@ class Delivery:
         self._tokens = tokens
         self._store = MessageStore(tables.store.database)
         self._bot_way = BotWay(tables, processes, sender, writer, self._messages_of)
-        self._handovers = Handovers(tables, tokens, self._messages_of, words)
+        self._handovers = Handovers(tables, tokens, self._messages_of, packs)
         self._token_way = TokenWay(tables, processes, self._store, self._handovers.take)
         self._locks = Locks[str]()
         # A table's messages stay in memory while its tokens may last, or a writer is at work.

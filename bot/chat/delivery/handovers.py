@@ -12,6 +12,7 @@ from bot.chat.delivery.tokens import ORIGINAL, Loan, Tokens
 from bot.chat.faults import REQUEST_ERRORS
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.timeouts import patiently
+from bot.games.pack import Packs
 from bot.layout import Page, page
 from bot.pages.fallbacks import replaced_page
 from bot.pages.messages import TABLE, wanted
@@ -19,7 +20,6 @@ from bot.runtime.handover import Handover, Pressed, Wish
 from bot.runtime.tables import Tables
 from bot.store.messages import Address
 from bot.table.model import Phase, Reach, Table
-from bot.wording import Words
 
 # Both count from when the table's token was made.
 MOVED_AFTER_SECONDS = 11 * 60  # the next press posts it anew, while the old can still be deleted
@@ -32,12 +32,12 @@ class Handovers:
         tables: Tables,
         tokens: Tokens,
         messages_of: Callable[[Table], Awaitable[TableMessages]],
-        words: Words,
+        packs: Packs,
     ) -> None:
         self._tables = tables
         self._tokens = tokens
         self._messages_of = messages_of
-        self._words = words
+        self._packs = packs
         self._timers: dict[str, asyncio.TimerHandle] = {}
 
     async def take(self, table_id: str, handover: Handover) -> None:
@@ -57,9 +57,10 @@ class Handovers:
             if pressed.is_reminder:
                 await courier.delete(loan.for_own_message, pressed.message_id)
             else:
-                await _say(loan, replaced_page(self._words), in_place=True)
+                await _say(loan, replaced_page(self._packs.words(table.language)), in_place=True)
         if not has_room:
-            await _say(loan, page(self._words.say("watching-full")), in_place=False)
+            words = self._packs.words(handover.spectator.language if handover.spectator else "")
+            await _say(loan, page(words.say("watching-full")), in_place=False)
         if not (table.is_live or table.is_private):
             # As after Rematch, the channel may have a newer table that waits for a token.
             newer = await self._tables.in_channel(table.channel_id)

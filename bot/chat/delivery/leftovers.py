@@ -10,11 +10,14 @@ import discord
 from bot.chat.delivery.sender import Sender
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.timeouts import patiently, request_timeout
-from bot.layout import Page
+from bot.games.pack import Packs
+from bot.pages.fallbacks import replaced_page
+from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.store.messages import Address, Leftover, MessageStore
 from bot.table.shards import Shards
 from bot.tools.tasks import Tasks
+from bot.wording import Words
 
 log = logging.getLogger(__name__)
 
@@ -23,29 +26,34 @@ CLOSING_SECONDS = 1
 
 
 class Leftovers:
-    def __init__(self, sender: Sender, store: MessageStore, shards: Shards, stub: Page) -> None:
-        """`stub` is what a message says while it cannot be deleted."""
+    def __init__(
+        self, sender: Sender, store: MessageStore, tables: Tables, shards: Shards, packs: Packs
+    ) -> None:
         self._sender = sender
         self._store = store
         self._shards = shards
-        self._stub = stub
+        self._tables = tables
+        self._packs = packs
         self._tasks = Tasks()
 
-    def clear(self, address: Address, saved: Leftover | None = None) -> None:
-        self._tasks.start(self._clear(address, saved))
+    def clear(self, words: Words, address: Address, saved: Leftover | None = None) -> None:
+        """`words` are for what it says while it cannot be deleted."""
+        self._tasks.start(self._clear(words, address, saved))
 
     async def take_up(self) -> None:
         """Go on with those that were left when the bot stopped."""
         for leftover in await self._store.leftovers(self._shards):
-            self.clear(leftover.address, leftover)
+            tables = await self._tables.readable([leftover.table_id])
+            language = tables[0].language_of(leftover.user_id) if tables else ""
+            self.clear(self._packs.words(language), leftover.address, leftover)
 
     async def close(self) -> None:
         await self._tasks.stop(CLOSING_SECONDS)
 
-    async def _clear(self, address: Address, saved: Leftover | None) -> None:
+    async def _clear(self, words: Words, address: Address, saved: Leftover | None) -> None:
         waits, is_disarmed = iter(WAITS), False
         while fault := await self._delete(address):
-            is_disarmed = is_disarmed or await self._disarm(address)
+            is_disarmed = is_disarmed or await self._disarm(words, address)
             if fault is not Fault.PASSING:
                 break
             if (wait := next(waits, None)) is None:
@@ -64,9 +72,9 @@ class Leftovers:
             return fault_of(error)
         return None
 
-    async def _disarm(self, address: Address) -> bool:
+    async def _disarm(self, words: Words, address: Address) -> bool:
         with suppress(*REQUEST_ERRORS):
             async with request_timeout():
-                await self._sender.edit_at(address, self._stub, None)
+                await self._sender.edit_at(address, replaced_page(words), None)
             return True
         return False

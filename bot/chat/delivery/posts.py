@@ -59,7 +59,7 @@ class Posts:
             return at
         again = f"{occasion}:after:{at.message_id}"
         new = await self.post(words, channel_id, replace(page, pings=()), occasion=again)
-        await self.remove(at)
+        await self.remove(words, at)
         return new
 
     async def edit(self, words: Words, at: Address, page: Page) -> None:
@@ -82,9 +82,9 @@ class Posts:
             await self._sender.note_closed_dms(user_id)
             return None
 
-    async def remove(self, at: Address) -> None:
+    async def remove(self, words: Words, at: Address) -> None:
         """Never fails. What cannot be deleted loses its buttons, if Discord allows that."""
-        self._leftovers.clear(at)
+        self._leftovers.clear(words, at)
 
     async def _through(
         self,

@@ -8,6 +8,7 @@ from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.sender import DMsClosed, Sender
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
+from bot.games.pack import Packs
 from bot.layout import page, row
 from bot.pages.game import hand_button
 from bot.pages.messages import TABLE, Kind
@@ -16,7 +17,6 @@ from bot.store.database import StoreError
 from bot.table import seating
 from bot.table.model import Happening
 from bot.table.refusal import Refusal
-from bot.wording import Words
 from bot.wording.names import game_title
 
 log = logging.getLogger(__name__)
@@ -29,10 +29,10 @@ _WHY_PUT_AWAY = {
 
 
 class Recovery:
-    def __init__(self, tables: Tables, sender: Sender, words: Words) -> None:
+    def __init__(self, tables: Tables, sender: Sender, packs: Packs) -> None:
         self._tables = tables
         self._sender = sender
-        self._words = words
+        self._packs = packs
 
     async def recover(
         self, messages: TableMessages, message: LiveMessage, error: Exception
@@ -79,7 +79,8 @@ class Recovery:
 
     async def _offer_panel(self, messages: TableMessages, user_id: int, *, is_news: bool) -> None:
         """The private panel in the channel, with one short explanation."""
-        words, table, panel = self._words, messages.table, messages.private_panel(user_id)
+        table, panel = messages.table, messages.private_panel(user_id)
+        words = self._packs.words(table.language_of(user_id))
         panel = panel if panel and self._sender.can_edit(panel) else None
         if panel and not is_news:
             return

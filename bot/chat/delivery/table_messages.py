@@ -40,6 +40,7 @@ class TableMessages:
             self._messages[TABLE] = LiveMessage(TABLE)
         self._focus: dict[int, MessageKey] = {}  # the message that each player last pressed
         self._tokens: dict[int, Token] = {}  # each player's last interaction in the channel
+        self._languages: dict[int, str] = {}  # kept for the last word to someone who leaves
         self._can_attach = True
         self._is_resting = False
         self._chatter = 0
@@ -110,6 +111,17 @@ class TableMessages:
                 return message.address.channel_id != self._table.channel_id
             return self._plays_by_dm(message.key.user_id)
         return message.key.kind is Kind.DM
+
+    def language_of(self, key: MessageKey) -> str:
+        """The table's own message is everyone's. Each other is in the language of its person."""
+        table, user_id = self._table, self._table.host_id if key.kind is Kind.SETUP else key.user_id
+        if key == TABLE:
+            return table.language
+        if spectator := self.spectators.reader_of(key):
+            return spectator.language or table.language
+        if table.person(user_id):
+            self._languages[user_id] = table.language_of(user_id)
+        return self._languages.get(user_id, table.language)
 
     def place_of(self, message: LiveMessage) -> Hashable:
         """The same for the messages that Discord is likely to refuse together."""

@@ -19,7 +19,6 @@ from bot.store.database import StoreError
 from bot.table.model import Table
 from bot.tools import metrics
 from bot.tools.tasks import Tasks, backoff
-from bot.wording import Words
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +40,6 @@ class MessageWriter:
         renderer: Renderer,
         fallbacks: Fallbacks,
         packs: Packs,
-        words: Words,
         epilogue: Epilogue,
     ) -> None:
         self._epilogue = epilogue
@@ -49,7 +47,6 @@ class MessageWriter:
         self._renderer = renderer
         self._fallbacks = fallbacks
         self._packs = packs
-        self._words = words
         self._tasks = Tasks()
         self._settling = asyncio.Lock()
 
@@ -126,16 +123,15 @@ class MessageWriter:
     ) -> Page | None:
         if table.is_private and message.key.kind is not Kind.PRIVATE:
             return None
+        words = self._packs.words(messages.language_of(message.key))
         if table.is_private and not table.is_live:
-            page = await self._epilogue(self._words, table)
+            page = await self._epilogue(words, table)
             left_out = self._fallbacks.at(messages.place_of(message))
-            return as_allowed(
-                self._words, page, left_out, can_draw=can_draw and messages.can_attach
-            )
+            return as_allowed(words, page, left_out, can_draw=can_draw and messages.can_attach)
         by_dm = messages.goes_by_dm(message)
         build = partial(
             page_for,
-            *(self._words, self._packs[table.game.id], message.key, table),
+            *(words, self._packs[table.game.id], message.key, table),
             url=messages.url,
             can_draw=can_draw,
             can_attach=messages.can_attach or by_dm,
@@ -145,7 +141,7 @@ class MessageWriter:
             spectator=messages.spectators.reader_of(message.key),
             left_out=self._fallbacks.at(messages.place_of(message)),
         )
-        return message.page((table.version, build.keywords), build)
+        return message.page((table.version, words, build.keywords), build)
 
     async def _drawn(
         self, messages: TableMessages, message: LiveMessage, table: Table, page: Page | None

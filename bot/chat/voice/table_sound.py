@@ -7,15 +7,13 @@ from bot.layout import page
 from bot.sound import Effect
 from bot.table.model import Phase, Table
 from bot.tools.tasks import Tasks
-from bot.wording import Words
 
 
 class TableSound:
-    def __init__(self, voice: Voice, delivery: Delivery, packs: Packs, words: Words) -> None:
+    def __init__(self, voice: Voice, delivery: Delivery, packs: Packs) -> None:
         self._voice = voice
         self._delivery = delivery
         self._packs = packs
-        self._words = words
         self._tasks = Tasks()
         self._playing: set[str] = set()
 
@@ -48,7 +46,8 @@ class TableSound:
             effects=table.setup.sound,
         )
         if is_beginning and why_not:
-            why = self._words.say("reply-silence", why=why_not.value)
+            words = self._packs.words(table.language_of(table.host_id))
+            why = words.say("reply-silence", why=why_not.value)
             await self._delivery.tell(table, table.host_id, page(why))
         elif is_beginning:
             self._voice.play(table.id, Effect.DEAL)
