@@ -98,7 +98,7 @@ class EightsStory(Story[EightsView]):
         if view.suit is None:
             return "" if own_events(view, Called) else reader.say("crazy-eights-tip-call")
         has_ever_drawn = any(not draw.penalty for draw in own_events(view, Drew))
-        if not has_ever_drawn and turns.began_stuck(view) and (view.stock_size or view.has_drawn):
+        if not has_ever_drawn and (view.has_drawn or view.legal_moves == (Draw(),)):
             return reader.say("crazy-eights-tip-draw", one=view.options.draw_one)
         if not own_events(view, Played):
             return reader.say("crazy-eights-tip-match")
