@@ -10,7 +10,7 @@ from PIL import Image
 from tests.cli.browser import Tab, open_browser, running_demo
 
 FILE = Path(__file__).parent.parent / "docs" / "pictures" / "demo.gif"
-WIDTH, HEIGHT, GAP = 390, 760, 12
+WIDTH, HEIGHT, GAP = 390, 940, 12
 BACKDROP = "#1e1f22"
 MOVES = 6
 LARGEST_BYTES = 1_500_000
