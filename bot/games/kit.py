@@ -15,7 +15,8 @@ from bot.sound.instruments import Instrument
 from bot.sound.score import Part, Score, Theme
 from bot.table.pace import ORDER, STEP
 from bot.wording import Words
-from bot.wording.reader import Reader, capitalised, key
+from bot.wording.markup import sentences
+from bot.wording.reader import Reader, key
 from render import Look, Player, Scene, endings
 from render.backs import back
 from render.canvas import HEIGHT, WIDTH, Box
@@ -121,7 +122,7 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "Reader",
     "Words",
     "key",
-    "capitalised",
+    "sentences",
     "lines",
     # Finding the moment for a beginner's tip
     "turns_taken",

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, Generic, TypeVar
 
 from bot.wording import Words
+from bot.wording.markup import sentences
 from bot.wording.reader import Reader
 from rules import Event, View
 from rules.ai.advice import Advice
@@ -105,7 +106,7 @@ class Story(ABC, Generic[V]):
         whole = {self.tell(events, then) for then, _ in runs}
         if len(whole) == 1:  # if a seat changed hands, it was none of these
             return whole.pop()
-        return " ".join(filter(None, (self.tell(run, then) for then, run in runs)))
+        return sentences(self.tell(run, then) for then, run in runs)
 
     def recent_turns(self, view: V) -> list[Turn]:
         turns: list[Turn] = []

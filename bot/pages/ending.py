@@ -15,7 +15,7 @@ from bot.table.deadlines import RESUME_DAYS
 from bot.table.model import Phase, Table
 from bot.table.series import other_games
 from bot.wording import Words
-from bot.wording.markup import dotted, heading, small
+from bot.wording.markup import dotted, heading, sentences, small
 from bot.wording.names import game_title
 from bot.wording.reader import Reader
 from render import draw_table
@@ -112,7 +112,7 @@ def _picture(viewpoint: Viewpoint, ended: View) -> Picture | None:
         for at, player in enumerate(then)
     )
     arguments = (ended, seated, viewpoint.look, pack.scene)
-    return Picture(draw_table, arguments, " ".join(filter(None, told)), filename(table))
+    return Picture(draw_table, arguments, sentences(told), filename(table))
 
 
 def _text(viewpoint: Viewpoint, ended: View) -> str:

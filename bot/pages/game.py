@@ -37,7 +37,7 @@ from bot.pages.actions import (
 )
 from bot.pages.ids import MakeMove
 from bot.pages.lobby_alerts import notify_button
-from bot.pages.notes import news, slow_deadline, turn_of, why_no_pictures
+from bot.pages.notes import news, slow_deadline, why_no_pictures
 from bot.pages.viewpoint import Viewpoint
 from bot.table.model import FORGOTTEN, Table
 from bot.table.options import game_options
@@ -224,7 +224,8 @@ def _hint_button(words: Words, table: Table) -> Button | None:
 
 def _picture(viewpoint: Viewpoint) -> Picture:
     pack, view, reader = viewpoint.pack, viewpoint.view, viewpoint.alt_reader
-    shown = [turn_of(view.turn, reader).strip("*"), *pack.story.describe(view, reader)]
+    turn = reader.say("table-turn", who=reader.who(view.turn))
+    shown = [turn, *pack.story.describe(view, reader)]
     extras = [*pack.story.captions(view, reader), *reactions.told(viewpoint, reader)]
     alt = narration.alt_text(shown, extras)
     arguments = (view, viewpoint.players, viewpoint.look, pack.scene)

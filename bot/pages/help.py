@@ -12,7 +12,7 @@ from bot.table.house_rules import all_options
 from bot.table.model import Person, Phase, Seat, Table
 from bot.table.options import TableOptions
 from bot.wording import Words
-from bot.wording.markup import heading, small
+from bot.wording.markup import heading, sentences, small
 from bot.wording.names import game_title
 from bot.wording.options import help_text, label, value_name
 from render import draw_table
@@ -96,7 +96,7 @@ def _example(words: Words, pack: GamePack, reader: Person) -> Picture | None:
     )
     seen = Viewpoint(words, pack, table, 0 if pack.controls.has_secret_hand else None)
     told = [words.say("help-example-alt"), *pack.story.describe(seen.view, seen.alt_reader)]
-    return Picture(draw_table, (seen.view, seen.players, seen.look, pack.scene), " ".join(told))
+    return Picture(draw_table, (seen.view, seen.players, seen.look, pack.scene), sentences(told))
 
 
 @cache

@@ -25,7 +25,7 @@ from bot.table.lobby import can_drop_empty_seats, can_grow
 from bot.table.model import Person, Phase, Reach, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.wording import Words
-from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, small
+from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, sentences, small
 from bot.wording.names import game_title
 from bot.wording.options import summary
 from render import draw_lobby
@@ -78,7 +78,7 @@ def invitation_page(words: Words, table: Table, user_id: int) -> Page | None:
     if _expects_dm(guest) and table.pace.has_secret_hand and not table.by_token:
         notes.append(words.say("invitation-cards-by-dm"))
     return page(
-        lines(invitation, small(" ".join(notes))),
+        lines(invitation, small(sentences(notes))),
         row(
             Button(words.say("button-accept"), actions.Accept(user_id).id(table), Style.GO),
             Button(words.say("button-decline"), actions.Decline(user_id).id(table)),
@@ -103,7 +103,7 @@ def busy_page(words: Words, table: Table, url: str, draft: Table | None) -> Page
     what = words.say("busy-lobby" if table.match is None else "busy-game", game=title)
     advice = words.say("busy-go-there-or-thread" if draft else "busy-go-there")
     return page(
-        f"{what} {advice}",
+        sentences([what, advice]),
         row(
             Link(words.say("button-to-table"), url),
             _join_button(words, table) if table.phase is Phase.LOBBY else None,
@@ -218,7 +218,7 @@ def _how_to_begin(words: Words, table: Table) -> str:
         notes.append(words.say("anywhere-private-panels") if table.by_token else usual)
     if table.by_token and (table.setup.music or table.setup.sound):
         notes.append(words.say("anywhere-no-sound"))
-    return small(" ".join(notes))
+    return small(sentences(notes))
 
 
 def _listing(words: Words, table: Table) -> str:

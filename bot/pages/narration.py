@@ -14,7 +14,7 @@ from bot.pages.readers import steps_before
 from bot.pages.viewpoint import Viewpoint
 from bot.table.forced import secret_move
 from bot.table.play import is_running, waits_for_person
-from bot.wording.markup import bold, heading, small
+from bot.wording.markup import bold, heading, sentences, small
 
 LONGEST_STORY = 1200
 
@@ -84,18 +84,18 @@ def tip(viewpoint: Viewpoint) -> str:
 
 def alt_text(needed: Sequence[str], extras: Sequence[str]) -> str:
     """What must be said of a picture, and as much of the rest as an alt text has room for."""
-    text, kept = " ".join(needed), list(extras)
-    while kept and len(" ".join([text, *kept])) > LONGEST_ALT:
+    text, kept = sentences(needed), list(extras)
+    while kept and len(sentences([text, *kept])) > LONGEST_ALT:
         del kept[0]
-    return " ".join([text, *kept])
+    return sentences([text, *kept])
 
 
 def whole_lines(told: Sequence[str]) -> str:
     """As many of these as an alt text has room for."""
     kept = list(told)
-    while len(kept) > 1 and len(" ".join(kept)) > LONGEST_ALT:
+    while len(kept) > 1 and len(sentences(kept)) > LONGEST_ALT:
         kept.pop()
-    return " ".join(kept)
+    return sentences(kept)
 
 
 def _prompt(viewpoint: Viewpoint) -> str:

@@ -22,7 +22,7 @@ from bot.pages.night_actions import (
 from bot.pages.night_notices import round_title, title_of, when
 from bot.table.model import Person
 from bot.wording import Words
-from bot.wording.markup import bold, channel, countdown, dotted, heading, small
+from bot.wording.markup import bold, channel, countdown, dotted, heading, sentences, small
 from bot.wording.names import escaped, name_among
 from render import Look, Player
 from render.standings import MOST_LINES, Line, draw_podium, draw_standings
@@ -148,7 +148,7 @@ def _picture(words: Words, night: Night, ranks: Sequence[Rank]) -> Picture:
         )
         for rank in ranks[:MOST_LINES]
     )
-    alt = " ".join(_fitting(words, _told(words, night, ranks, as_markdown=False), LONGEST_ALT))
+    alt = sentences(_fitting(words, _told(words, night, ranks, as_markdown=False), LONGEST_ALT))
     draw = draw_podium if night.stage is Stage.FINISHED else draw_standings
     arguments = (drawn, len(ranks), Look(words=words))
     return Picture(draw, arguments, alt or words.say("night-title"), f"night-{night.version}.png")

@@ -9,7 +9,6 @@ from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.markup import small
 from bot.wording.options import IN_SECONDS, help_text, label, setting, typable
-from bot.wording.reader import capitalised
 from bot.wording.typed import read_number
 from rules import Game
 from rules.options import Option, Value
@@ -53,7 +52,9 @@ def tab_button(words: Words, tab: str, custom_id: str, current: str) -> Button:
 
 
 def option_form(words: Words, game: Game, option: Option, custom_id: str) -> Form:
-    return Form(label(words, game, option), custom_id, capitalised(typable(words, game, option)))
+    return Form(
+        label(words, game, option), custom_id, words.capitalised(typable(words, game, option))
+    )
 
 
 def read_setting(words: Words, game: Game, argument: str, picked: str | None) -> dict[str, object]:
@@ -107,5 +108,5 @@ def _switch(words: Words, game: Game, option: Option, is_on: Value, set_id: Addr
 
 def _type_button(words: Words, game: Game, option: Option, type_id: Address) -> Button:
     name = label(words, game, option)
-    text = words.say("type-a-number", label=name, lowered=name.lower())
+    text = words.say("type-a-number", label=name, lowered=words.lowered(name))
     return Button(text, type_id(option.name))

@@ -9,7 +9,7 @@ from bot.table.model import Person
 from bot.table.ratings import Standing
 from bot.table.standings import HeadToHead, Place, Stats, Wins
 from bot.wording import Words
-from bot.wording.markup import bold, dotted, heading, small
+from bot.wording.markup import bold, dotted, heading, sentences, small
 from bot.wording.names import cleaned, escaped, game_title, name_among, username
 from render import Look, Player, draw_stats
 from rules import Game
@@ -108,7 +108,7 @@ def leaderboard_page(
 
 def _card(words: Words, player: Player, stats: Stats, played: Played) -> Picture:
     arguments = (player, _grid(words, played), _tiles(words, stats), Look(words=words))
-    return Picture(draw_stats, arguments, " ".join(_in_words(words, stats, played)), "stats.png")
+    return Picture(draw_stats, arguments, sentences(_in_words(words, stats, played)), "stats.png")
 
 
 def _grid(words: Words, played: Played) -> list[tuple[str, ...]]:
@@ -159,7 +159,9 @@ def _total(stats: Stats) -> Wins:
 
 
 def _lately(words: Words, stats: Stats) -> str:
-    outcomes = ", ".join(words.say(f"stats-outcome-{one}") for one in stats.recent)
+    outcomes = words.say("list-comma").join(
+        words.say(f"stats-outcome-{one}") for one in stats.recent
+    )
     return words.say("stats-lately", outcomes=outcomes) if outcomes else ""
 
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from bot.wording import Words
 
+_WIDE_STOPS = tuple("\u3002\uff01\uff1f\uff09\u300d\u300f\uff1a\uff1b")
+
 
 def mention(user_id: object) -> str:
     return f"<@{user_id}>"
@@ -35,6 +37,15 @@ def link_to(guild_id: int, *ids: int) -> str:
 
 def bold(text: str) -> str:
     return f"**{text}**"
+
+
+def sentences(parts: Iterable[str | None]) -> str:
+    """One after another. Japanese and Chinese stops are wide, and take no space after them."""
+    text = ""
+    for part in filter(None, parts):
+        is_spaced = text and not text.rstrip("*").endswith(_WIDE_STOPS)
+        text += f" {part}" if is_spaced else part
+    return text
 
 
 def dotted(*parts: str | None) -> str:

@@ -135,6 +135,8 @@ def _names(words: Words, table: Table) -> list[_Name]:
 @lru_cache(maxsize=_REMEMBERED)
 def _name_of(words: Words, person: Person, others: tuple[Person, ...]) -> _Name:
     """Where a name could be mistaken, the Discord username settles it, since that is unique."""
+    if person.id == FORGOTTEN and person.handle == "?":  # what is stored in their place is English
+        return _Name(*[words.say("reply-former-player")] * 2)
     name, handle = usable(words, person.name), username(person.handle)
     if not name:
         return _Name(handle, handle)
@@ -143,7 +145,7 @@ def _name_of(words: Words, person: Person, others: tuple[Person, ...]) -> _Name:
         theirs = usable(words, other.name)
         taken += [theirs, other.handle, theirs + other.handle]
     if _outline(name) in map(_outline, taken):
-        return _Name(f"{name} ({handle})", handle)
+        return _Name(words.say("name-with-username", name=name, username=handle), handle)
     # A picture leaves out the end of a long name, and any letters that it has no font for.
     return _Name(name, handle if _on_plate(name) in ("", *map(_on_plate, taken)) else name)
 

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from bot.table.options import TableOptions
 from bot.wording import Words
 from bot.wording.markup import dotted
-from bot.wording.reader import capitalised
 from rules import Game
 from rules.options import Option, Value
 
@@ -58,7 +57,7 @@ def description(words: Words, game: Game, option: Option) -> str:
 
 
 def choice_name(words: Words, game: Game, option: Option, value: Value) -> str:
-    return capitalised(value_name(words, game, option, value))
+    return words.capitalised(value_name(words, game, option, value))
 
 
 def allowed(words: Words, game: Game, option: Option) -> str:

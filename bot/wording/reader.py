@@ -97,7 +97,7 @@ class Reader:
 
     def card_label(self, card: Card) -> str:
         if self.spelled:
-            return capitalised(self._card_name(card))
+            return self.words.capitalised(self._card_name(card))
         return f"{card.rank} {SIGNS[card.suit]}"
 
     def suit(self, suit: Suit) -> str:
@@ -106,7 +106,7 @@ class Reader:
         return name if self.spelled else f"{SIGNS[suit]} {name}"
 
     def suit_label(self, suit: Suit) -> str:
-        name = capitalised(self.say("suit", suit=key(suit)))
+        name = self.words.capitalised(self.say("suit", suit=key(suit)))
         return name if self.spelled else f"{SIGNS[suit]} {name}"
 
     def picture(self, picture: Picture) -> str:
@@ -127,8 +127,3 @@ class Reader:
 def key(what: Rank | Suit) -> str:
     """A rank or a suit as a message's `$rank` or `$suit`."""
     return what.name.lower()
-
-
-def capitalised(text: str) -> str:
-    """With a capital first letter, and the rest left alone."""
-    return text[:1].upper() + text[1:]

@@ -3,7 +3,18 @@
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from bot.games.kit import Advice, Event, Picture, Reader, Reason, Story, Words, is_news, turns_taken
+from bot.games.kit import (
+    Advice,
+    Event,
+    Picture,
+    Reader,
+    Reason,
+    Story,
+    Words,
+    is_news,
+    sentences,
+    turns_taken,
+)
 from rules.ai.concentration import KnownPair, NewCard, ShowNothing
 from rules.games.concentration import (
     ConcentrationOptions,
@@ -87,7 +98,7 @@ class ConcentrationStory(Story[ConcentrationView]):
     def advice(self, advice: Advice, reader: Reader) -> str:
         assert isinstance(advice.move, Flip)
         flip = reader.say("concentration-hint", position=advice.move.position)
-        return f"{flip} {_why(advice.reason, reader)}"
+        return sentences([flip, _why(advice.reason, reader)])
 
 
 def _why(reason: Reason, reader: Reader) -> str:

@@ -18,6 +18,7 @@ from bot.games.kit import (
     key,
     lines,
     own_events,
+    sentences,
 )
 from rules.ai.crazy_eights import reasons
 from rules.games.crazy_eights import (
@@ -106,7 +107,7 @@ class EightsStory(Story[EightsView]):
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         deeds = [deed for _, run in groupby(events, key=_kind) if (deed := _deed([*run], reader))]
-        return " ".join(
+        return sentences(
             _sentence(seat, [text for _, text in run], reader)
             for seat, run in groupby(deeds, key=lambda deed: deed[0])
         )
@@ -150,7 +151,7 @@ class EightsStory(Story[EightsView]):
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         why = _plain_why(advice.reason, reader) or _why(advice.reason, reader)
-        return f"{_suggestion(advice.move, reader)} {why}"
+        return sentences([_suggestion(advice.move, reader), why])
 
 
 def _suggestion(move: Move, reader: Reader) -> str:
@@ -245,7 +246,7 @@ def _kind(event: Event) -> object:
 
 def _sentence(seat: int | None, deeds: list[str], reader: Reader) -> str:
     if seat is None:
-        return " ".join(deeds)
+        return sentences(deeds)
     return reader.say("crazy-eights-told", who=reader.who(seat), deeds=reader.words.listed(deeds))
 
 

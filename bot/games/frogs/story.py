@@ -3,7 +3,18 @@
 from collections.abc import Sequence
 
 from bot.games.frogs.tricks import can_follow, last_trick, this_trick
-from bot.games.kit import Advice, Event, Reader, Reason, Story, Words, key, lines, own_events
+from bot.games.kit import (
+    Advice,
+    Event,
+    Reader,
+    Reason,
+    Story,
+    Words,
+    key,
+    lines,
+    own_events,
+    sentences,
+)
 from rules.ai.frogs import GivesUpTrick, LeavesToPartner, OnlyCard, TakesTrick, TriesForTrick
 from rules.games.frogs import (
     POINTS,
@@ -75,7 +86,7 @@ class FrogsStory(Story[FrogsView]):
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         plays = [event for event in events if isinstance(event, Played)]
         catches = [_catch(event, reader) for event in events if isinstance(event, TrickTaken)]
-        return " ".join([_plays(plays, reader), *catches]) if plays else ""
+        return sentences([_plays(plays, reader), *catches]) if plays else ""
 
     def recent(self, view: FrogsView, reader: Reader) -> list[str]:
         """Trick by trick, which is how the game is followed: the last one, then this one."""
@@ -106,7 +117,7 @@ class FrogsStory(Story[FrogsView]):
     def advice(self, advice: Advice, reader: Reader) -> str:
         assert isinstance(advice.move, Play)
         play = reader.say("frogs-hint", card=reader.card(advice.move.card))
-        return f"{play} {_why(advice.reason, reader)}"
+        return sentences([play, _why(advice.reason, reader)])
 
 
 def _why(reason: Reason, reader: Reader) -> str:
@@ -128,7 +139,7 @@ def _why(reason: Reason, reader: Reader) -> str:
                 "frogs-why-let-go" if could_beat else "frogs-why-cannot-win",
                 whom=reader.who(winner),
             )
-            return f"{ahead} {_cost(reason, reader)}"
+            return sentences([ahead, _cost(reason, reader)])
     raise NotImplementedError(reason)
 
 

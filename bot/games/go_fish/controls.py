@@ -15,7 +15,6 @@ from bot.games.kit import (
     Reader,
     Row,
     Style,
-    capitalised,
     key,
     rows,
 )
@@ -70,7 +69,7 @@ def _opponent_button(seat: int, asked: int | None, reader: Reader) -> Button:
 
 
 def _rank_button(rank: Rank, held: int, asked: int | None, reader: Reader) -> Button:
-    label = capitalised(reader.say("go-fish-button-rank", rank=key(rank), count=held))
+    label = reader.words.capitalised(reader.say("go-fish-button-rank", rank=key(rank), count=held))
     if asked is None:
         return Button(label, key(rank), disabled=True)
     return Button(label, str(Ask(asked, rank)), Style.MAIN)

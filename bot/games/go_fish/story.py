@@ -20,6 +20,7 @@ from bot.games.kit import (
     is_news,
     key,
     lines,
+    sentences,
     turns_taken,
 )
 from rules.ai.go_fish import GoodChance, KnownToHold
@@ -75,7 +76,7 @@ class FishStory(Story[FishView]):
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
         # "Go fish!" has already said that a card was drawn.
         news = [one for one in events if not (isinstance(one, Fished) and one.card is None)]
-        return " ".join(
+        return sentences(
             reader.say(
                 "go-fish-told",
                 who=reader.who(deeds[0].seat),
@@ -129,7 +130,7 @@ class FishStory(Story[FishView]):
         move = advice.move
         assert isinstance(move, Ask)
         ask = reader.say("go-fish-hint", whom=reader.who(move.seat), rank=key(move.rank))
-        return f"{ask} {_why(advice.reason, reader)}"
+        return sentences([ask, _why(advice.reason, reader)])
 
 
 def _unspent(events: Sequence[Event], view: FishView) -> list[Event]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from bot.games.kit import Event, Picture, Reader, Story, Words, is_news, turns_taken
+from bot.games.kit import Event, Picture, Reader, Story, Words, is_news, sentences, turns_taken
 from rules.games.old_maid import MaidOptions, MaidView, Paired, Took, WentOut
 from rules.pictures import OLD_MAID
 
@@ -50,7 +50,7 @@ class MaidStory(Story[MaidView]):
         else:
             told = _took_and_paired(took, paired, reader)
         safe = [event.seat for event in events if isinstance(event, WentOut)]
-        return f"{told} {_safe(safe, reader)}" if safe else told
+        return sentences([told, _safe(safe, reader)]) if safe else told
 
     def prompt(self, view: MaidView, reader: Reader, step: str) -> str:
         assert view.giver is not None
@@ -62,7 +62,7 @@ class MaidStory(Story[MaidView]):
     def outcome(self, view: MaidView, reader: Reader) -> str:
         assert view.loser is not None
         left = reader.say("old-maid-outcome", who=reader.who(view.loser))
-        return f"{self.tell(view.steps[-1].events, reader)} {left}"
+        return sentences([self.tell(view.steps[-1].events, reader), left])
 
 
 def _seat(view: MaidView, seat: int, reader: Reader) -> str:

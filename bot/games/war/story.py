@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.games.kit import Event, Reader, Story, Words, is_news, own_events
+from bot.games.kit import Event, Reader, Story, Words, is_news, own_events, sentences
 from bot.games.war import battles
 from bot.games.war.controls import TO_END
 from rules.games.war import SEATS, BattleEnded, Flipped, Table, Tied, WarOptions, WarView
@@ -42,7 +42,7 @@ class WarStory(Story[WarView]):
         return "" if flips else reader.say("war-tip-flip")
 
     def tell(self, events: Sequence[Event], reader: Reader) -> str:
-        return " ".join(_told(event, reader) for event in events)
+        return sentences(_told(event, reader) for event in events)
 
     def recent(self, view: WarView, reader: Reader) -> list[str]:
         """The last battle's result, then the battle being fought, a line for each tie."""
@@ -68,7 +68,7 @@ class WarStory(Story[WarView]):
 
     def describe_ending(self, view: WarView, reader: Reader) -> list[str]:
         assert view.last_battle is not None
-        laid = " ".join(_laid(view.last_battle.table, reader, 0))
+        laid = sentences(_laid(view.last_battle.table, reader, 0))
         peaks = {seat: battles.biggest_pile(view, seat) for seat in SEATS}
         return [
             reader.say("war-ending-last-battle", laid=laid),

@@ -1,5 +1,15 @@
 ### Seats and cards, for any message to use. A message that refers to one of these passes its own
 ### values on: `{ Who } flipped { $card }.` needs `$who` and `$card`.
+###
+### `$rank` and `$suit` are keys, such as `queen` and `hearts`, so a sentence can choose any form of
+### them: select on them, or add attributes here, such as `.accusative`, and use `{ rank.accusative }`.
+### Whatever else names a card, suit or picture (`$card`, `$cards`, `$picture` and the like) is finished
+### text in ONE form, whatever the sentence. Write that form as a dictionary would, and the sentence around it:
+### - one card is "Q♥", or in text-only play and alt text `card.definite`;
+### - a list of cards is of "Q♥", or of `card`, or for a whole hand of `cards-of-suit`;
+### - a suit is "♥ " and `suit`, or `suit` alone; a picture is its attribute of `picture`;
+### - a name is as its owner wrote it, and a game or a character as its own message has it.
+### A space is put between two sentences, unless the first ends in a full-width mark.
 
 ## A seat is a name, or `you` for the reader's own.
 
