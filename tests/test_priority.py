@@ -11,6 +11,7 @@ from bot.tools.priority import PrioritySemaphore
 @dataclass
 class Visitor:
     urgency: int
+    on_hurried: object = None
     is_in: bool = False
     may_go: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -50,6 +51,7 @@ async def test_a_free_place_goes_to_whoever_is_most_urgent_by_then(arrive):
     semaphore = PrioritySemaphore(1)
     first, early, late = [await arrive(semaphore, urgency) for urgency in (3, 1, 2)]
     late.urgency = 0
+    late.on_hurried()
 
     await first.leave()
 
@@ -77,3 +79,23 @@ async def test_a_waiter_who_gives_up_costs_no_place(arrive):
 
     assert last.is_in
     assert semaphore.backlog == 0
+
+
+async def test_among_equals_the_oldest_goes_first(arrive):
+    semaphore = PrioritySemaphore(1)
+    visitors = [await arrive(semaphore, 1) for _ in range(4)]
+    for count, visitor in enumerate(visitors, 1):
+        assert [one.is_in for one in visitors] == [True] * count + [False] * (4 - count)
+        await visitor.leave()
+
+
+async def test_whoever_has_waited_long_enough_goes_before_the_urgent(arrive, monkeypatch):
+    monkeypatch.setattr("bot.tools.priority.AGEING_SECONDS", 0.01)
+    semaphore = PrioritySemaphore(1)
+    first, patient = await arrive(semaphore, 1), await arrive(semaphore, 2)
+    await asyncio.sleep(0.05)
+    urgent = await arrive(semaphore, 1)
+
+    await first.leave()
+
+    assert (patient.is_in, urgent.is_in) == (True, False)

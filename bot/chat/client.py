@@ -84,6 +84,7 @@ from bot.store.stats import StatsStore
 from bot.store.tables import TableStore
 from bot.table.model import Happening, Phase
 from bot.table.shards import Shards
+from bot.tools import metrics
 from render.catalogue import ENGLISH
 
 log = logging.getLogger(__name__)
@@ -190,7 +191,9 @@ class CardNight(discord.AutoShardedClient):
         )
         self.voice = Voice(self)
         sound = TableSound(self.voice, delivery, packs)
-        auto_play = AutoPlay(tables, ai, settings.ai_pause, delivery.seen)
+        auto_play = AutoPlay(tables, ai, settings.ai_pause, delivery.seen, renderer.queue)
+        metrics.PRESSURE.set_function(auto_play.pressure)
+        self._held.callback(metrics.PRESSURE.set_function, float)  # which would keep all this alive
         self.servers = Servers(self, self.database)
         self.access = Access(self, tables, self.servers)
         self._held.push_async_callback(self.access.close)

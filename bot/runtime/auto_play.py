@@ -11,12 +11,15 @@ from bot.store.database import StoreError
 from bot.table import play
 from bot.table.model import Table
 from bot.table.refusal import Refusal
+from bot.tools import metrics
+from bot.tools.priority import Patient, PrioritySemaphore
 from bot.tools.tasks import Tasks, backoff
 from rules import Move
 
 log = logging.getLogger(__name__)
 
-COMMITS_AT_ONCE = 3
+COMMITS_AT_ONCE = 6
+FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
 SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
 
 
@@ -27,15 +30,21 @@ class AutoPlay:
         ai: AiPlayers,
         beat: float,
         seen: Callable[[Table], Awaitable[None]],
+        drawing: PrioritySemaphore,
     ) -> None:
         self._tables = tables
         self._ai = ai
         self._beat = beat
         self._seen = seen
+        self._drawing = drawing
         self._tasks = Tasks()
         # With few at the database at once, a person's move never queues behind many an AI's.
-        self._committing = asyncio.Semaphore(COMMITS_AT_ONCE)
+        self._committing = PrioritySemaphore(COMMITS_AT_ONCE)
         self._waiting: dict[str, tuple[object, asyncio.Task[None]]] = {}
+
+    def pressure(self) -> float:
+        """From 1 the process is behind, and AI turns that need not be seen share one frame."""
+        return (self._drawing.backlog + self._committing.backlog) / FULL_BACKLOG
 
     async def watch(self, old: Table | None, new: Table) -> None:
         """Each position gets its own short task, which a newer position calls off."""
@@ -79,7 +88,7 @@ class AutoPlay:
             after = play.put_sheet_down(table, now) if table.sheet else await self._one_frame(table)
             # If anything changed while the AI thought, such as its seat's owner returning,
             # the moves are thrown away and worked out again.
-            async with self._committing:
+            async with self._committing.place(Patient()):
                 if (await self._tables.change(table.id, _if_still, table, after)).new_moves:
                     return
 
@@ -94,8 +103,13 @@ class AutoPlay:
                 # Frames grow with the game, so that even the longest needs few of them.
                 if table.revision - start >= max(SHORTEST_RUN, start):
                     return table
-            elif table.turn != mover or play.hold(table):
+            elif play.hold(table):
                 return table
+            elif table.turn != mover:
+                if self.pressure() < 1 or table.revision - start >= SHORTEST_RUN:
+                    return table
+                mover = table.turn
+                metrics.FRAMES_DROPPED.inc()
             await asyncio.sleep(0)
 
     async def _next_move(self, table: Table) -> Move:

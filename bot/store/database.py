@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 Row = tuple[Any, ...]
 
@@ -17,6 +17,23 @@ class Conflict(StoreError):
 
 class InUse(StoreError):
     """Another process holds the database, or the same shard of it."""
+
+
+class Write(NamedTuple):
+    """One statement, and rows to insert with it if it changes anything."""
+
+    sql: str
+    values: Sequence[object]
+    into: str = ""  # a table and its columns
+    rows: Sequence[Row] = ()
+
+    @property
+    def insert(self) -> str:
+        return f"INSERT INTO {self.into} VALUES ({self.blanks})"
+
+    @property
+    def blanks(self) -> str:
+        return ", ".join("?" * len(self.rows[0]))
 
 
 class Transaction(Protocol):
@@ -37,6 +54,9 @@ class Database(Protocol):
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """Commit on leaving, or on any exception roll back."""
+
+    async def write(self, write: Write) -> int:
+        """Commit it whole, at less cost than a transaction. Returns the rows that it changed."""
 
     async def notify(self, payload: str) -> None:
         """Tell every listening process, this one included. A notice can be missed."""
@@ -78,8 +98,14 @@ class Engine(Database, Protocol):
 
 async def write(database: Database, sql: str, *values: object) -> int:
     """Run one statement in a transaction of its own."""
-    async with database.transaction() as transaction:
-        return await transaction.run(sql, *values)
+    return await database.write(Write(sql, values))
+
+
+async def write_within(transaction: Transaction, write: Write) -> int:
+    changed = await transaction.run(write.sql, *write.values)
+    if changed and write.rows:
+        await transaction.run_many(write.insert, write.rows)
+    return changed
 
 
 @asynccontextmanager

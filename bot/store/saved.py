@@ -12,6 +12,8 @@ from bot.table.pace import Playable
 from rules import Match, UnknownGame
 from rules.match import Checkpoint
 
+FEW_MOVES = 40  # that can be replayed without leaving the event loop
+
 _SAVED_ANOTHER_WAY = {"game", "pace", "options", "seed", "match", "new_moves"}
 _FIELDS = {
     name: TypeAdapter(hint)
@@ -38,10 +40,27 @@ class Saved:
                 raise ValueError("a game that was dealt has no checkpoint")
             return table
         match = Match.resume(table.game, table.options, table.seed, self.checkpoint)
-        match = match.replay(notations)
+        return self._with_match(match.replay(notations))
+
+    def follows(self, known: Table) -> bool:
+        """Whether this is the same game, at most a few moves on."""
+        table = self.table
+        return (
+            known.match is not None
+            and self.checkpoint is not None
+            and self.has_stints
+            and (known.game, known.options, known.seed) == (table.game, table.options, table.seed)
+            and 0 <= self.revision - known.revision <= FEW_MOVES
+        )
+
+    def after(self, known: Table, notations: Iterable[str]) -> Table:
+        """The whole table, given one that it `follows` and the moves made since."""
+        return self._with_match(known.dealt.replay(notations))
+
+    def _with_match(self, match: Match) -> Table:
         if match.move_count != self.revision:
             raise ValueError(f"{match.move_count} of {self.revision} moves were found")
-        return replace(table, match=match)
+        return replace(self.table, match=match)
 
 
 def encode(table: Table) -> str:

@@ -10,7 +10,7 @@ from typing import Self
 import aiosqlite
 
 from bot.store.damage import find_damage
-from bot.store.database import Conflict, Row, StoreError, Transaction
+from bot.store.database import Conflict, Row, StoreError, Transaction, Write
 
 LOCK_WAIT_SECONDS = 2
 SMALLEST_FILE_BYTES = 512
@@ -48,6 +48,23 @@ class Connection:
         with _explained(self._path):
             await self._connection.executemany(sql, list(rows))
 
+    async def commit_all(self, writes: list[Write]) -> list[int | Exception]:
+        """In one trip to the connection's thread, for which aiosqlite has no public way."""
+        outcomes: list[int | Exception] = await self._connection._execute(  # type: ignore[no-untyped-call]
+            self._outcomes, writes
+        )
+        return outcomes
+
+    def _outcomes(self, writes: list[Write]) -> list[int | Exception]:
+        """Together if they can be, or else one by one, so that each fails for its own fault."""
+        try:
+            with _explained(self._path):
+                return [*_commit(self._connection._conn, writes)]
+        except Exception as error:
+            if len(writes) == 1 or _is_busy(error):
+                return [error] * len(writes)
+        return [outcome for write in writes for outcome in self._outcomes([write])]
+
     async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
         with _explained(self._path):
             async with self._connection.execute(sql) as cursor:
@@ -67,6 +84,8 @@ class SQLite:
         self._reader = reader
         self._closers = closers
         self._writing = asyncio.Lock()
+        self._waiting: dict[asyncio.Future[int], Write] = {}
+        self._committing: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -98,6 +117,31 @@ class SQLite:
                 with suppress(StoreError):
                     await self._writer.run("ROLLBACK")
                 raise
+
+    async def write(self, write: Write) -> int:
+        """Writes that come while others are being committed share the next commit."""
+        outcome = asyncio.Future[int]()
+        self._waiting[outcome] = write
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_waiting())
+        return await outcome
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            async with self._writing:
+                group = {one: write for one, write in self._waiting.items() if not one.done()}
+                self._waiting = {}
+                try:
+                    outcomes = await self._writer.commit_all([*group.values()])
+                except ValueError as error:  # the connection is closed
+                    outcomes = [error] * len(group)
+            for waiter, outcome in zip(group, outcomes, strict=True):
+                if waiter.done():
+                    continue
+                if isinstance(outcome, Exception):
+                    waiter.set_exception(outcome)
+                else:
+                    waiter.set_result(outcome)
 
     async def scrub(self) -> None:
         """Leave no copy of an erased row, in the gaps of a page or in the write-ahead log."""
@@ -151,7 +195,24 @@ class SQLite:
             yield connection
 
     async def close(self) -> None:
+        if self._committing:
+            await asyncio.wait([self._committing])
         await self._closers.aclose()
+
+
+def _commit(connection: sqlite3.Connection, writes: list[Write]) -> list[int]:
+    counts = []
+    with connection:  # which commits, or rolls back
+        connection.execute("BEGIN IMMEDIATE")
+        for write in writes:
+            counts.append(connection.execute(write.sql, write.values).rowcount)
+            if counts[-1] and write.rows:
+                connection.executemany(write.insert, write.rows)
+    return counts
+
+
+def _is_busy(error: Exception) -> bool:
+    return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY")
 
 
 async def _connect(path: Path, closers: AsyncExitStack) -> Connection:

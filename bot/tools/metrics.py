@@ -10,6 +10,7 @@ ACKNOWLEDGEMENT = Histogram(
 DRAWING = Histogram("cardnight_drawing_seconds", "Drawing one picture", buckets=_SECONDS)
 FRAMES_SHOWN = Counter("cardnight_frames_shown", "Frames that reached a message")
 FRAMES_DROPPED = Counter("cardnight_frames_dropped", "Frames skipped for a newer one")
+PRESSURE = Gauge("cardnight_pressure", "Work that waits for the processor; from 1, frames give way")
 LIVE_TABLES = Gauge("cardnight_live_tables", "Lobbies and games that hold a channel")
 RATE_LIMITED = Counter("cardnight_rate_limited", "Requests that Discord answered with 429")
 ERRORS = Counter("cardnight_errors", "Errors written to the log")

@@ -1,15 +1,34 @@
-"""A semaphore that lets the most urgent waiter through first."""
+"""A semaphore that lets the most urgent waiter through first, and among equals the oldest."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections import OrderedDict, defaultdict
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import Protocol
+from functools import partial
+from typing import NamedTuple, Protocol
+
+AGEING_SECONDS = 120  # of waiting, which count as one step of urgency, so that nobody starves
 
 
 class Waiter(Protocol):
+    on_hurried: Callable[[], None] | None
+    """Set while it waits, for it to call when it has become more urgent."""
+
     @property
     def urgency(self) -> int:
-        """Lower goes first. It is read when a place falls free, so it can change meanwhile."""
+        """Lower goes first."""
+
+
+class Patient:
+    """A waiter like any other of its kind."""
+
+    urgency = 0
+    on_hurried: Callable[[], None] | None = None
+
+
+class _Waiting(NamedTuple):
+    place: asyncio.Future[None]
+    since: float
 
 
 class PrioritySemaphore:
@@ -18,43 +37,69 @@ class PrioritySemaphore:
         self._free = places
         self._kept = kept
         self._kept_for = kept_for
-        self._queue: dict[asyncio.Future[None], Waiter] = {}
+        self._lines = defaultdict[int, OrderedDict[_Waiting, None]](OrderedDict)  # by urgency
+        self._line_of: dict[_Waiting, int] = {}
 
     @property
     def backlog(self) -> int:
-        return len(self._queue)
+        return len(self._line_of)
 
     @asynccontextmanager
     async def place(self, waiter: Waiter) -> AsyncIterator[None]:
-        if self._admits(waiter):
+        if self._admits(waiter.urgency):
             self._free -= 1
         else:
             await self._wait(waiter)
         try:
             yield
         finally:
-            self._pass_on()
+            self._give_back()
 
     async def _wait(self, waiter: Waiter) -> None:
-        place = asyncio.get_running_loop().create_future()
-        self._queue[place] = waiter
+        loop = asyncio.get_running_loop()
+        waiting = _Waiting(loop.create_future(), loop.time())
+        self._join(waiting, waiter.urgency)
+        waiter.on_hurried = partial(self._hurry, waiting, waiter)
         try:
-            await place
+            await waiting.place
         except asyncio.CancelledError:
-            if not place.cancelled():
-                self._pass_on()
+            if not waiting.place.cancelled():
+                self._give_back()
             raise
+        finally:
+            waiter.on_hurried = None
 
-    def _admits(self, waiter: Waiter) -> bool:
-        return self._free > (0 if waiter.urgency <= self._kept_for else self._kept)
+    def _hurry(self, waiting: _Waiting, waiter: Waiter) -> None:
+        if waiting in self._line_of and waiter.urgency < self._line_of[waiting]:
+            self._leave(waiting)
+            self._join(waiting, waiter.urgency)
+            self._let_in()
 
-    def _pass_on(self) -> None:
+    def _join(self, waiting: _Waiting, urgency: int) -> None:
+        self._lines[urgency][waiting] = None
+        self._line_of[waiting] = urgency
+
+    def _leave(self, waiting: _Waiting) -> None:
+        del self._lines[self._line_of.pop(waiting)][waiting]
+
+    def _admits(self, urgency: int) -> bool:
+        return self._free > (0 if urgency <= self._kept_for else self._kept)
+
+    def _give_back(self) -> None:
         self._free += 1
-        while self._free and self._queue:
-            place, waiter = min(self._queue.items(), key=lambda entry: entry[1].urgency)
-            if not self._admits(waiter):
-                return
-            del self._queue[place]
-            if not place.cancelled():
+        self._let_in()
+
+    def _let_in(self) -> None:
+        while heads := [
+            next(iter(line))
+            for urgency, line in self._lines.items()
+            if line and self._admits(urgency)
+        ]:
+            first = min(heads, key=self._due)
+            self._leave(first)
+            if not first.place.cancelled():
                 self._free -= 1
-                place.set_result(None)
+                first.place.set_result(None)
+
+    def _due(self, waiting: _Waiting) -> float:
+        return waiting.since + AGEING_SECONDS * self._line_of[waiting]

@@ -49,6 +49,7 @@ class LiveMessage:
         self._refusals = 0
         self._urgency = Urgency.AI_TURN
         self._frames: deque[Frame] = deque()
+        self.on_hurried: Callable[[], None] | None = None  # set by the queue that it waits in
 
     @property
     def key(self) -> MessageKey:
@@ -140,6 +141,8 @@ class LiveMessage:
             metrics.FRAMES_DROPPED.inc(skipped.table.revision != frame.table.revision)
         frames.append(frame)
         self._urgency = Urgency.CLICK if self._was_pressed else min(self._urgency, urgency)
+        if self.on_hurried:
+            self.on_hurried()
         was_idle, self._is_writing, self._was_pressed = not self._is_writing, True, False
         return was_idle
 

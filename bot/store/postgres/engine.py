@@ -11,12 +11,13 @@ from typing import Self
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from bot.store.database import Row, StoreError, Transaction
+from bot.store.database import Row, StoreError, Transaction, Write, write_within
 from bot.store.location import describe
 from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
 from bot.store.postgres.session import KeptSession
 
 POOL_SIZE = 8
+MOST_ROWS_AT_ONCE = 8  # in one statement; each count is another to prepare
 _CHANNEL = "cardnight"
 _SCHEMA_LOCK = 0x434E00
 
@@ -92,6 +93,17 @@ class Postgres:
     def transaction(self) -> AbstractAsyncContextManager[Connection]:
         return self._transaction("BEGIN")
 
+    async def write(self, write: Write) -> int:
+        """As one statement, which takes one trip to the server where a transaction takes four."""
+        if len(write.rows) > MOST_ROWS_AT_ONCE:
+            async with self.transaction() as transaction:
+                return await write_within(transaction, write)
+        async with self._borrowed() as connection:
+            if not write.rows:
+                return await connection.run(write.sql, *write.values)
+            values = itertools.chain(write.values, *write.rows)
+            return len(await connection.rows(_as_one(write), *values))
+
     def snapshot(self) -> AbstractAsyncContextManager[Connection]:
         return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
@@ -164,6 +176,13 @@ class Postgres:
             # The pool discards a connection that it cannot take back, and the work is done.
             with suppress(StoreError), explained(self._url):
                 await self._pool.release(connection)
+
+
+def _as_one(write: Write) -> str:
+    """A statement that gives a row for each that it changed."""
+    insert = f"INSERT INTO {write.into} SELECT {write.blanks} WHERE EXISTS (SELECT FROM changed)"
+    inserts = "".join(f", row_{number} AS ({insert})" for number in range(len(write.rows)))
+    return f"WITH changed AS ({write.sql} RETURNING 1){inserts} SELECT * FROM changed"
 
 
 @lru_cache(maxsize=1024)
