@@ -6,7 +6,7 @@ unanswered once its button has been edited away, as after the first of two quick
 
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 import discord
 
@@ -170,8 +170,7 @@ class Router:
             log.exception("Table %s, channel %s: a request failed", table_id, request.channel_id)
             await request.reply.send(request.say("reply-went-wrong"))
         finally:
-            with suppress(Refusal, StoreError):  # the next press brings another token
-                await self._delivery.answered(request)
+            await self._delivery.answered(request)
 
 
 def _require_bot(request: Request, table: Table | None = None) -> None:

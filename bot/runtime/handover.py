@@ -27,6 +27,7 @@ class Handover(BaseModel):
     user_id: int
     token: str = Field(repr=False)
     received_at: float
+    language: str = ""  # of whoever asked
     follow_ups: int = 0  # that are left
     may_post: bool = False  # whether others would see them
     can_attach: bool = True

@@ -140,6 +140,14 @@ class TableStore:
             *(guild_id, Phase.PUT_AWAY.value, channel_id),
         )
 
+    async def last_stopped_in(self, channel_id: int) -> str | None:
+        """The latest game of no server that was put away or finished in a channel."""
+        found = await self._ids(
+            "guild_id = 0 AND phase IN (?, ?) AND channel_id = ? ORDER BY changed_at DESC LIMIT 1",
+            *(Phase.PUT_AWAY.value, Phase.FINISHED.value, channel_id),
+        )
+        return found[0] if found else None
+
     async def in_guild(self, guild_id: int, phase: Phase) -> list[str]:
         return await self._ids(
             "guild_id = ? AND phase = ? ORDER BY changed_at DESC", guild_id, phase.value

@@ -142,6 +142,35 @@ async def test_a_game_that_was_put_away_is_resumed_where_it_was(group):
     assert "Refresh" in group.bob.private[-1].labels
 
 
+async def test_the_table_command_shows_a_game_that_was_put_away_unseen(group):
+    await deal(group)
+    await group.restart()
+    await group.wait(3 * 60 * MINUTE)
+
+    await group.bob.slash("table")
+    table = group.messages()[-1]
+    await group.bob.press(table, "Resume")
+
+    assert "My hand" in table.labels
+    assert not (await group.saved()).is_unseen
+
+
+async def test_a_full_tables_invitations_wait_for_more_follow_ups(group):
+    guests = [group.add_friend(name) for name in ("Dana", "Eli", "Fay", "Gus", "Hal")]
+    table = await group.start("old-maid", friends=guests, players=6)
+    await group.play({one: panel(one) for one in (group.alice, *guests)})
+    await group.restart()
+
+    def invitations():
+        return [one for one in group.messages() if "Accept" in one.labels]
+
+    await group.alice.press(table, "Rematch")
+    assert len(invitations()) == 3  # after the lobby, and with one follow-up kept for it
+
+    await guests[0].press(tables(group)[-1], "Join")
+    assert len(invitations()) == 4
+
+
 async def test_a_friend_is_invited_by_a_follow_up(group):
     table = await group.alice.slash("play old-maid", invite=group.bob)
     invitation = group.messages()[-1]

@@ -1,5 +1,6 @@
 """Which table a slash command means."""
 
+from bot.chat.places import has_only_token
 from bot.chat.request import Request
 from bot.runtime.tables import Tables
 from bot.table.model import LOST_ITS_CHANNEL, Phase, Table
@@ -12,6 +13,15 @@ async def table_here(tables: Tables, request: Request) -> Table:
         raise Refusal(Why.NO_TABLE)
     request.reply.note_table(table)
     return table
+
+
+async def table_to_fetch(tables: Tables, request: Request) -> Table:
+    """The table here, or else one on tokens, which may have stopped with no way to say so."""
+    if has_only_token(request.interaction) and not await _live_here(tables, request):
+        table_id = await tables.store.last_stopped_in(request.channel_id)
+        if table_id and (table := await tables.get(table_id)).by_token:
+            return table
+    return await table_here(tables, request)
 
 
 async def table_meant(tables: Tables, request: Request, *, prefers_live: bool = False) -> Table:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.chat.access import Access
 from bot.chat.commands.feature import Click, Command, Feature, on
-from bot.chat.commands.finding import table_here, table_meant
+from bot.chat.commands.finding import table_meant, table_to_fetch
 from bot.chat.delivery import Delivery
 from bot.chat.request import Request
 from bot.chat.servers import Servers
@@ -95,7 +95,7 @@ class Playing(Feature):
 
     @Command("table", posts=True, anywhere=True)
     async def fetch_table(self, request: Request) -> None:
-        table = await table_here(self.tables, request)
+        table = await table_to_fetch(self.tables, request)
         if not await self._may_repost(request, table):
             url = await self.delivery.link_to(request, table)
             await request.reply.send(where_table_is(request.words, url))

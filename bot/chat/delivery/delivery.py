@@ -1,5 +1,6 @@
 """What the rest of the bot may ask of a table's messages, whichever process runs the table."""
 
+import logging
 import math
 from contextlib import suppress
 from dataclasses import replace
@@ -35,6 +36,8 @@ from bot.table.play import goes_on_by_itself
 from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
 from bot.wording.markup import link_to
+
+log = logging.getLogger(__name__)
 
 MOST_STOPPED = 20
 BURIED_UNDER = 8  # messages
@@ -156,7 +159,12 @@ class Delivery:
     async def answered(self, request: Request) -> None:
         """Its handler is done, so a table that runs on tokens may have what is left of this one."""
         table = request.reply.table
-        await self._token_way.answered(request, table if table and _on_tokens(table) else None)
+        try:
+            await self._token_way.answered(request, table if table and _on_tokens(table) else None)
+        except (Refusal, StoreError):
+            return  # the next press brings another
+        except Exception:
+            log.exception("Channel %s: a token could not be put to use", request.channel_id)
 
     async def follow_press(self, table_id: str, press: DmPress | Handover) -> None:
         """One that another process received."""

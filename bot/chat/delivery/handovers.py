@@ -20,6 +20,7 @@ from bot.runtime.handover import Handover, Pressed, Wish
 from bot.runtime.tables import Tables
 from bot.store.messages import Address
 from bot.table.model import Phase, Reach, Table
+from bot.wording import Words
 
 # Both count from when the table's token was made.
 MOVED_AFTER_SECONDS = 11 * 60  # the next press posts it anew, while the old can still be deleted
@@ -44,6 +45,7 @@ class Handovers:
         table = await self._tables.get(table_id)
         messages = await self._current(table)
         loan, pressed = self._tokens.lend(table.channel_id, handover), handover.pressed
+        can_post = self._tokens.to_post(table.channel_id) is not None
         courier, message = _courier(messages), messages[TABLE]
         old, old_token = message.address, courier.token_for(message)
         is_old_copy = pressed is not None and not self._attach(messages, handover, pressed, loan)
@@ -54,18 +56,16 @@ class Handovers:
             if old and old_token:
                 await courier.delete(old_token, old.message_id)
         if pressed and is_old_copy and pressed.message_id not in courier.deleted:
-            if pressed.is_reminder:
-                await courier.delete(loan.for_own_message, pressed.message_id)
-            else:
-                await _say(loan, replaced_page(self._packs.words(table.language)), in_place=True)
+            await _disarm(courier, pressed, loan, self._packs.words(table.language))
+        words = self._packs.words(handover.language)
         if not has_room:
-            words = self._packs.words(handover.spectator.language if handover.spectator else "")
             await _say(loan, page(words.say("watching-full")), in_place=False)
-        if not (table.is_live or table.is_private):
-            # As after Rematch, the channel may have a newer table that waits for a token.
-            newer = await self._tables.in_channel(table.channel_id)
-            if newer and newer.by_token:
-                self._bring_up_to_date(await self._current(newer), handover)
+        is_to_be_posted = handover.wish is Wish.TABLE and not handover.is_answer
+        if newer := await self._successor(table):
+            is_to_be_posted = newer[TABLE].address is None
+            self._bring_up_to_date(newer, handover)
+        if is_to_be_posted and table.reach is Reach.TOKENS and not can_post:
+            await _say(loan, page(words.say("anywhere-cannot-post")), in_place=False)
 
     def close(self) -> None:
         for timer in self._timers.values():
@@ -76,6 +76,13 @@ class Handovers:
         if not messages.has_shown(table):
             await self._tables.wake(table.id)
         return messages
+
+    async def _successor(self, table: Table) -> TableMessages | None:
+        """As after Rematch, the channel may have a newer table that waits for a token."""
+        if table.is_live or table.is_private:
+            return None
+        newer = await self._tables.in_channel(table.channel_id)
+        return await self._current(newer) if newer and newer.by_token else None
 
     def _attach(
         self, messages: TableMessages, handover: Handover, pressed: Pressed, loan: Loan
@@ -192,11 +199,18 @@ def _takes_over(messages: TableMessages, pressed: Pressed) -> bool:
     return _is_newest(messages, pressed) or messages.table.reach is Reach.HIDDEN
 
 
-async def _say(loan: Loan, words: Page, *, in_place: bool) -> None:
+async def _disarm(courier: TokenCourier, pressed: Pressed, loan: Loan, words: Words) -> None:
+    if pressed.is_reminder:
+        await courier.delete(loan.for_own_message, pressed.message_id)
+    else:
+        await _say(loan, replaced_page(words), in_place=True)
+
+
+async def _say(loan: Loan, said: Page, *, in_place: bool) -> None:
     webhook = loan.token.webhook
     with suppress(*REQUEST_ERRORS):
         if in_place:
-            await patiently(partial(edited, partial(webhook.edit_message, ORIGINAL), words))
+            await patiently(partial(edited, partial(webhook.edit_message, ORIGINAL), said))
         elif loan.follow_ups:
             loan.follow_ups -= 1
-            await webhook.send(**to_send(words), ephemeral=True)
+            await webhook.send(**to_send(said), ephemeral=True)

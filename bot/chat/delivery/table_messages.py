@@ -65,8 +65,8 @@ class TableMessages:
 
     @property
     def is_resting(self) -> bool:
-        """Whether the table's message is about to be out of reach."""
-        return self._is_resting
+        """Whether the table's message is about to be out of reach, with more to come."""
+        return self._is_resting and self._table.is_live
 
     @property
     def chatter(self) -> int:

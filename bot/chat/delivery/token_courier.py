@@ -20,7 +20,7 @@ from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.store.messages import Address, MessageStore
 from bot.table import unseen
-from bot.table.model import Reach, Table
+from bot.table.model import Phase, Reach, Table
 from bot.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -131,7 +131,8 @@ class TokenCourier:
         if key.kind in EPHEMERAL:
             is_awaited = message.address is None and message.token is not None
             return self._tokens.to_tell(channel_id, key.user_id) if is_awaited else None
-        if key not in wanted(table):
+        is_fetched = key == TABLE and table.phase is Phase.PUT_AWAY and message.must_repost
+        if not (is_fetched or key in wanted(table)):
             return None
         if key == TABLE:
             if messages.is_resting or not (self.is_heard or message.address):

@@ -113,6 +113,7 @@ class TokenWay:
         # A private table is played from any channel, and only ever on the message that is pressed.
         handover.follow_ups = 0 if table.is_private else reply.follow_ups_left
         handover.may_post = may_write and not reply.is_forced_private
+        handover.language = request.words.locale
         handover.is_answer = _is_answer(request, table, handover.wish)
         if self._processes.runs(table):
             await self._take(table.id, handover)

@@ -51,8 +51,10 @@ class Tokens:
 
     def lend(self, channel_id: int, handover: Handover) -> Loan:
         application_id, user_id = self._client.application_id or 0, handover.user_id
-        webhook = discord.Webhook.partial(application_id, handover.token, client=self._client)
-        webhook.type = discord.WebhookType.application  # or it could send nothing private
+        # As discord.py makes an interaction's own. `Webhook.partial` could send nothing private.
+        kind = discord.WebhookType.application.value
+        facts: Any = {"id": application_id, "type": kind, "token": handover.token}
+        webhook = discord.Webhook.from_state(facts, self._client._connection)
         token = Token(webhook, handover.received_at, in_dm=False)
         loan = Loan(user_id, token, handover.follow_ups, handover.may_post)
         loans = [loan, *self._usable(channel_id)]

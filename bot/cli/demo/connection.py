@@ -21,6 +21,7 @@ from simcord.intents import required_intent
 from bot.cli.demo.world import World
 
 HEARTBEAT_MILLISECONDS = 41_250
+INSTALLS: dict[str, Any] = {"0": {}, "1": {}}  # in servers, and by users
 
 
 @asynccontextmanager
@@ -34,6 +35,12 @@ async def connected(
     simulated = FakeHTTPClient(world, asyncio.get_running_loop())
     for name in ("request", "static_login", "get_from_cdn"):
         setattr(client.http, name, getattr(simulated, name))
+
+    async def application_info() -> Any:
+        """simcord's application has no user installs, which the group DM needs."""
+        return {**await simulated.application_info(), "integration_types_config": INSTALLS}
+
+    client.http.application_info = application_info  # type: ignore[method-assign]
     client.http.ws_connect = open_gateway  # type: ignore[method-assign, assignment]
     async_context.set(FakeWebhookAdapter(world))  # type: ignore[arg-type]
 

@@ -20,6 +20,7 @@ class Feed:
     def news(self) -> Json | None:
         world, user_id = self._world, self._user_id
         channels = [c for c in world.channels.values() if channel_accessible(world, c.id, user_id)]
+        channels += [world.group] if user_id in world.group.recipient_ids else []
         messages = [message for one in channels for message in self._seen(one.id, user_id)]
         edits = {one.id: one.edited_timestamp or "" for one in messages}
         changed = [one for one in messages if self._told_edits.get(one.id) != edits[one.id]]
@@ -58,12 +59,14 @@ class Feed:
         }
 
     def _channel(self, channel: Channel) -> Json:
-        unread, is_dm = self._unread(channel.id, self._user_id), channel.guild_id is None
+        unread, is_group = self._unread(channel.id, self._user_id), channel is self._world.group
+        is_dm = channel.guild_id is None and not is_group
         return {
             "id": str(channel.id),
             "type": channel.type,
             "name": channel.name or self._world.bot_user.name,
             "isDm": is_dm,
+            "isGroup": is_group,
             "parent": str(channel.parent_id) if channel.is_thread else None,
             "unread": len(unread),
             "pings": sum(is_dm or self._pings_me(message) for message in unread),

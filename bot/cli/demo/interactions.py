@@ -15,6 +15,7 @@ from bot.cli.demo.world import World
 ANSWER_SECONDS = 3
 GLANCE_SECONDS = 0.02
 LONGEST_MESSAGE = 2000
+IN_GROUP = 2  # an interaction's context, in a DM between other people
 FAILED = "This interaction failed"
 
 Json = dict[str, Any]
@@ -44,6 +45,8 @@ class Visitor:
             user_id=self.user_id,
             data=data,
         )
+        if self.channel_id == self.world.group.id:
+            payload |= self._in_group(payload)
         if message_id is not None:
             record.source_message_id = message_id
             payload["message"] = serializers.message_payload(self.world, self._seen(message_id))
@@ -109,6 +112,15 @@ class Visitor:
                 place = serializers.channel_payload(world, channel)
                 found["channels"][value] = {**place, "permissions": str(allowed)}
         return {kind: things for kind, things in found.items() if things}
+
+    def _in_group(self, payload: Json) -> Json:
+        """Its first member has added the application to their own account."""
+        owner = str(self.world.group.recipient_ids[0])
+        return {
+            "context": IN_GROUP,
+            "authorizing_integration_owners": {"1": owner},
+            "channel": payload["channel"] | {"owner_id": owner},
+        }
 
     def _seen(self, message_id: int) -> Message:
         message = self.world.messages[self.channel_id].get(message_id)

@@ -11,7 +11,7 @@ from discord import InteractionType
 from simcord.backend.models import Interaction
 from simcord.interactions import command_leaves, nest_options
 
-from bot.cli.demo.interactions import Json, Mistake, Visitor
+from bot.cli.demo.interactions import IN_GROUP, Json, Mistake, Visitor
 from bot.cli.demo.options import MENTIONS, offered, plain, read_value
 
 _OPTION = re.compile(r"(?:^|(?<=\s))([^\W\d][\w-]*):")
@@ -99,6 +99,9 @@ def _offer(label: str, about: str, line: str) -> Json:
 
 def _usable(visitor: Visitor) -> list[Command]:
     world = visitor.world
+    if visitor.channel_id == world.group.id:
+        synced = world.commands.get(None, {}).values()
+        return _leaves(one for one in synced if IN_GROUP in (one.get("contexts") or ()))
     return _leaves(world.visible_commands(user_id=visitor.user_id, channel_id=visitor.channel_id))
 
 

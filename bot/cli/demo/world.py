@@ -79,6 +79,8 @@ class World(Backend):
         for number, person in enumerate(self.people):
             self.add_member(self.guild.id, person, roles=[regulars.id] if number < 4 else [])
             self.get_dm_channel(person)
+        self.group = self.create_channel(None, "Friends", type=discord.ChannelType.group.value)
+        self.group.recipient_ids = self.people[:4]  # and not the bot
 
     def snowflake(self) -> int:
         """simcord's own would remember every id for ever, and differ from run to run."""

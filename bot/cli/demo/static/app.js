@@ -12,7 +12,7 @@ let framed; // what the frame was last drawn from
 let noticeTimer;
 
 const symbol = (place) =>
-  place.isDm ? avatar(state.server.bot.id) : icon(place.parent ? "thread" : "channel");
+  place.isDm ? avatar(state.server.bot.id) : icon(place.parent || place.isGroup ? "thread" : "channel");
 const pings = (places) => places.reduce((sum, place) => sum + place.pings, 0);
 
 function drawFrame() {
@@ -39,9 +39,9 @@ function places() {
     el("h2", {}, name),
     planned.length > 0 && [el("h3", {}, "Events"), planned.map(eventRow)],
     el("h3", {}, "Direct messages"),
-    channels.filter((one) => one.isDm).map(placeRow),
+    channels.filter((one) => one.isDm || one.isGroup).map(placeRow),
     el("h3", {}, "Text channels"),
-    channels.filter((one) => !one.isDm && !one.parent).flatMap(withThreads).map(placeRow),
+    channels.filter((one) => !one.isDm && !one.isGroup && !one.parent).flatMap(withThreads).map(placeRow),
   ];
 }
 
@@ -81,7 +81,7 @@ function notify(message) {
   const place = channel(message.channel_id);
   if (place === channel() || message.author.id === me().id) return;
   if (!place.isDm && !message.pingsMe) return;
-  const what = place.isDm ? "Sent you a direct message" : `Mentioned you in #${place.name}`;
+  const what = place.isDm ? "Sent you a direct message" : `Mentioned you in ${place.isGroup ? "" : "#"}${place.name}`;
   const text = el("span", {}, el("b", {}, message.author.username), el("small", {}, what));
   const notice = fill(byId("notice"), avatar(message.author.id), text, el("b.open", {}, "Open"));
   notice.hidden = false;

@@ -78,7 +78,7 @@ byId("send").append(icon("send"));
 
 for (const name of ["news", "move"]) {
   events.addEventListener(name, () => {
-    line.placeholder = `Message ${channel().isDm ? "@" : "#"}${channel().name}`;
+    line.placeholder = `Message ${channel().isDm ? "@" : channel().isGroup ? "" : "#"}${channel().name}`;
   });
 }
 addEventListener("pointerdown", () => (mistake.hidden = true));

@@ -134,12 +134,14 @@ function jump() {
 }
 
 function welcome() {
-  const { isDm, parent, name } = channel();
+  const { isDm, isGroup, parent, name } = channel();
   const about = isDm
     ? `Only ${me().name} sees this. Your hands arrive here, and you can play from here.`
-    : "This is the real bot, in a simulated Discord. Type /play to open a table.";
-  const face = isDm ? avatar(state.server.bot.id) : icon(parent ? "thread" : "channel");
-  const title = isDm || parent ? name : `Welcome to #${name}`;
+    : isGroup
+      ? "A group DM that the bot is not in. Type /play to open a table all the same."
+      : "This is the real bot, in a simulated Discord. Type /play to open a table.";
+  const face = isDm ? avatar(state.server.bot.id) : icon(parent || isGroup ? "thread" : "channel");
+  const title = isDm || isGroup || parent ? name : `Welcome to #${name}`;
   return el("div.welcome", {}, face, el("h2", {}, title), el("p", {}, about));
 }
 
