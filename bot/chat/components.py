@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -27,6 +28,8 @@ from bot.layout import (
 )
 
 T = TypeVar("T")
+Json = dict[str, Any]
+_Type = discord.ComponentType
 
 INVALID_FORM = 50035
 LONGEST_CONTENT = 2000
@@ -113,7 +116,7 @@ def _files(page: Page, image: bytes | None) -> list[discord.File]:
 def _body(page: Page) -> dict[str, Any]:
     if page.is_plain:
         return {"content": _content(page), "view": _rows(page)}
-    return {"view": _view(page)}
+    return {"view": _Layout(page)}
 
 
 def _content(page: Page) -> str:
@@ -131,26 +134,58 @@ def _rows(page: Page) -> ui.View:
     return view
 
 
-def _view(page: Page) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    colour = GOLD if page.highlighted else FELT
-    view.add_item(ui.Container(*map(_item, page.blocks), accent_colour=colour))
-    # discord.py keeps no record of a stopped view. Clicks are routed by custom id alone.
-    view.stop()
-    return view
+class _Layout(ui.LayoutView):
+    """Goes straight from a page to JSON.
+
+    discord.py's own items cost five times as much, and each frame's are left to the collector.
+    """
+
+    def __init__(self, page: Page) -> None:
+        super().__init__(timeout=None)
+        self._page = page
+        # discord.py keeps no record of a stopped view. Clicks are routed by custom id alone.
+        self.stop()
+
+    def has_components_v2(self) -> bool:
+        return True
+
+    def to_components(self) -> list[Json]:
+        colour = GOLD if self._page.highlighted else FELT
+        inside = [*map(_component, self._page.blocks)]
+        return [_json(_Type.container, accent_color=colour.value, spoiler=False, components=inside)]
 
 
-def _item(block: Block) -> ui.Item[Any]:
+def _component(block: Block) -> Json:
     match block:
         case str():
-            return ui.TextDisplay(block)
+            return _json(_Type.text_display, content=block)
         case Picture():
-            alt = _fitted(block.alt, LONGEST_ALT)
-            media = discord.MediaGalleryItem(f"attachment://{block.filename}", description=alt)
-            return ui.MediaGallery(media)
+            item: Json = {"media": {"url": f"attachment://{block.filename}"}, "spoiler": False}
+            alt = {"description": _fitted(block.alt, LONGEST_ALT)} if block.alt else {}
+            return _json(_Type.media_gallery, items=[item | alt])
         case File():
-            return ui.File(f"attachment://{block.name}")
-    return ui.ActionRow(*_controls(block))
+            return dict(ui.File(f"attachment://{block.name}").to_component_dict())
+        case tuple():
+            return _json(_Type.action_row, components=[*map(_button_json, block)])
+    return _json(_Type.action_row, components=[one.to_component_dict() for one in _controls(block)])
+
+
+def _button_json(button: Button | Link) -> Json:
+    if isinstance(button, Link):
+        return dict(_button(button).to_component_dict())
+    return _face(button.label, button.style, button.emoji, button.disabled) | {
+        "custom_id": button.id
+    }
+
+
+@lru_cache(maxsize=2048)
+def _face(label: str, style: Style, emoji: str | None, disabled: bool) -> Json:
+    """All of a button but its id, which changes with every move."""
+    return dict(_button(Button(label, "id", style, emoji, disabled)).to_component_dict())
+
+
+def _json(kind: discord.ComponentType, **fields: object) -> Json:
+    return {"type": kind.value, **fields}
 
 
 def _controls(block: Row | Menu | MemberPicker | ChannelPicker | RolePicker) -> list[ui.Item[Any]]:
