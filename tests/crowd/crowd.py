@@ -129,7 +129,9 @@ class Crowd:
     async def type_anything(self):
         friend = self.rng.choice([*self.people, self.moderator])
         channel_id = self._somewhere(friend)
-        name = self._seldom_tried({one: one for one in self.gestures.commands(friend, channel_id)})
+        if not (offered := self.gestures.commands(friend, channel_id)):  # as in a timeout
+            return
+        name = self._seldom_tried({one: one for one in offered})
         self._slash(friend, channel_id, name, self.rng.choice((0, 0.3, 0.8)))
         for _ in range(self.rng.choice((0, 1, 3))):
             await self.pause(0)

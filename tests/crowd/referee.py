@@ -18,6 +18,18 @@ RESULTS_TOO_SOON = """
 """
 
 
+class Overheard(list):
+    """simcord's log of requests, which it adds to before it serves each."""
+
+    def __init__(self, earlier, hear):
+        super().__init__(earlier)
+        self._hear = hear
+
+    def append(self, request):
+        self._hear(request)
+        super().append(request)
+
+
 class Referee:
     def __init__(self, room, errors):
         self.room = room
@@ -30,8 +42,7 @@ class Referee:
         self._changed_at = {}
         self._errors = errors
         self._found = []
-        self._requests_read = 0
-        self._answered = set()
+        room.env.backend.http_requests = Overheard(room.requests, self._hear)
         self.follow_tables()
 
     @property
@@ -77,13 +88,13 @@ class Referee:
     def _read(self, shown):
         self._found += [f"leak: {one}" for one in self.hands.leaks(shown)]
 
+    def _hear(self, request):
+        if request.path.endswith("/callback"):
+            interaction = self.room.env.backend.interactions[int(request.path.split("/")[2])]
+            if interaction.responded:
+                self._found.append(f"answer: a second one to {interaction}")
+
     def _answers(self):
-        requests = self.room.requests[self._requests_read :]
-        self._requests_read += len(requests)
-        for path in (one.path for one in requests if one.path.endswith("/callback")):
-            if path in self._answered and self.calm_since < self.now - ACKNOWLEDGE_SECONDS:
-                yield f"answer: a second one, {path}"
-            self._answered.add(path)
         self.owed = [(one, at) for one, at in self.owed if one.loading or not one.responded]
         for one, at in self.owed:
             allowed = PATIENCE_SECONDS if one.responded else ACKNOWLEDGE_SECONDS

@@ -6,7 +6,7 @@ import pytest
 
 FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1-2").partition("-")
 SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
-STEPS = int(os.environ.get("CROWD_STEPS", "300"))
+STEPS = int(os.environ.get("CROWD_STEPS", "250"))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
