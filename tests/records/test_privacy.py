@@ -94,6 +94,19 @@ async def erase(club, person):
     await forgetting.clear_the_rest()
 
 
+async def test_nights_won_are_erased_and_a_bar_is_all_that_stays(database_location):
+    async with open_club(database_location) as club:
+        for sql in (
+            "INSERT INTO nights_won (user_id, guild_id, won) VALUES (?, ?, 1)",
+            "INSERT INTO bars (user_id, guild_id) VALUES (?, ?)",
+        ):
+            await write(club.database, sql, BEN.id, SERVER)
+
+        await erase(club, BEN)
+
+        assert tables_with(await dump(club.database), BEN.id) == {"bars"}
+
+
 async def test_a_copy_in_memory_cannot_write_them_back(database_location):
     async with open_club(database_location) as club:
         table = await club.play(await club.start(ANN, BEN), lambda table: table.revision > 4)
