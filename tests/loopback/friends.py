@@ -9,7 +9,7 @@ from tests.loopback.server import Discord
 from tests.loopback.world import Channel, Interaction, Message, User
 from tests.packs import PACKS
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 40
 PACE_SECONDS = 0.15  # faster tapping is throttled
 
 
@@ -27,6 +27,7 @@ class Friends:
         self._pressed: tuple[Message, list] | None = None
         self._revision = -1
         self._is_step = False
+        self._is_hurrying = False
         channel.watchers += [lambda _: self._news.set(), self._check_secrecy]
         self.leaks: list[Message] = []
         self.has_secret_hand = False
@@ -72,6 +73,8 @@ class Friends:
             return
         message = self._to_move()
         offers = screen.offers(message)
+        if self._is_hurrying:
+            offers = [one for one in offers if one.is_order] or offers
         [offer] = self._random.choices(offers, [4 if one.is_highlighted else 1 for one in offers])
         person = message.only_for or await self._mover(offer.table_id)
         self._pressed, self._revision = (message, message.controls), offer.revision
@@ -81,6 +84,7 @@ class Friends:
         await self.wait_for_turn()
 
     async def finish(self) -> None:
+        self._is_hurrying = True
         while not self.finished:
             await self.move()
 

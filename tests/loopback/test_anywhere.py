@@ -70,6 +70,8 @@ async def outing(tmp_path, **how):
         for bot in club.bots:
             bot.pauses = tmp_path / "pauses"
         await club.start()
+        for bot in club.bots:
+            await until(bot.healthy, "the bot to be ready")
         async with closing(await open_existing(club.database)) as database:
             yield Outing(club, database)
 
@@ -84,7 +86,7 @@ async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_resta
         games = {}
         for game in SHORT:
             for place in ("group", "pair", "server"):
-                friends = await out.friends(place, pictures=(game, place) == ("old-maid", "pair"))
+                friends = await out.friends(place, pictures=(game, place) == ("war", "pair"))
                 friends.people = friends.people[: 2 if game == "war" else 3]
                 games[friends] = game
 
