@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 COMMITS_AT_ONCE = 6
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
+MOVES_AT_A_STRETCH = 10  # before other tables get a look in
 SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
 
 
@@ -79,8 +80,8 @@ class AutoPlay:
         return None
 
     async def _go_on(self, seen: Table) -> None:
+        table = self._tables.last_seen(seen.id) or await self._tables.get(seen.id)
         while True:
-            table = await self._tables.get(seen.id)
             is_same = (table.revision, table.sheet) == (seen.revision, seen.sheet)
             if not (is_same and play.goes_on_by_itself(table)):
                 return
@@ -89,8 +90,9 @@ class AutoPlay:
             # If anything changed while the AI thought, such as its seat's owner returning,
             # the moves are thrown away and worked out again.
             async with self._committing.place(Patient()):
-                if (await self._tables.change(table.id, _if_still, table, after)).new_moves:
-                    return
+                table = await self._tables.change(table.id, _if_still, table, after)
+            if table.new_moves:
+                return
 
     async def _one_frame(self, table: Table) -> Table:
         """An AI's whole turn, or a long run when everyone has left a standing order."""
@@ -110,7 +112,8 @@ class AutoPlay:
                     return table
                 mover = table.turn
                 metrics.FRAMES_DROPPED.inc()
-            await asyncio.sleep(0)
+            if table.revision % MOVES_AT_A_STRETCH == 0:
+                await asyncio.sleep(0)
 
     async def _next_move(self, table: Table) -> Move:
         return play.unasked_move(table) or await self._ai.choose(table)

@@ -40,6 +40,10 @@ class Tables:
         async with self._locks[table_id]:
             return await self._newest(table_id)
 
+    def last_seen(self, table_id: str) -> Table | None:
+        """A live table as this process last had it. Another may have changed it since."""
+        return self._cache.get(table_id)
+
     async def in_channel(self, channel_id: int) -> Table | None:
         """The lobby or game that holds a channel."""
         table_id = await self.store.live_in(channel_id)
@@ -88,15 +92,19 @@ class Tables:
     ) -> Table:
         """Commit `transition(table, now, ...)`, which may refuse or leave the table as it is."""
         async with self._locks[table_id]:
+            # A commit checks the version itself, so the copy in memory is worth a try unasked.
+            if self.store.database.shared and (old := self.last_seen(table_id)):
+                with suppress(Refusal):
+                    new = transition(old, self.clock(), *args, **kwargs)
+                    if new is not old and (saved := await self._commit(old, new)):
+                        return saved
             while True:
                 old = await self._newest(table_id)
                 new = transition(old, self.clock(), *args, **kwargs)
                 if new is old:
                     return old
-                new = replace(new, version=old.version + 1)
                 # This fails only if another process got in first. Then judge by its table.
-                if saved := await self._save(old, new):
-                    await self._announce(old, saved)
+                if saved := await self._commit(old, new):
                     return saved
 
     async def put_away(self, table_ids: list[str], why: Happening) -> None:
@@ -124,6 +132,11 @@ class Tables:
         self._cache.pop(table_id, None)
         self._stopped.pop(table_id, None)
 
+    async def _commit(self, old: Table, new: Table) -> Table | None:
+        if saved := await self._save(old, replace(new, version=old.version + 1)):
+            await self._announce(old, saved)
+        return saved
+
     async def _announce(self, old: Table | None, new: Table) -> None:
         """Watchers are told under the table's lock, and so in order. They only start work."""
         for watcher in self.watchers:
@@ -139,7 +152,7 @@ class Tables:
             return table
         self.forget(table_id)
         try:
-            table = await self.store.load(table_id)
+            table = await self.store.load(table_id, known=table)
         except Unreadable as error:
             log.warning("Table %s cannot be read and is set aside: %s", table_id, error)
             is_missing = isinstance(error, RulesMissing)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.store import coaching, invitations, results
-from bot.store.database import Conflict, Database, Transaction, write
+from bot.store.database import Conflict, Database, Transaction, Write, write, write_within
 from bot.store.saved import decode, encode, game_mark
 from bot.table.deadlines import next_deadline
 from bot.table.history import stints_from
@@ -44,11 +44,13 @@ class TableStore:
 
     async def save(self, old: Table | None, new: Table, now: float) -> Table | None:
         """Commit a change, unless the table is no longer `old`. Returns the table as saved."""
+        row = _row_and_moves(old, new, now)
         try:
+            if old and _is_only_play(old, new):
+                return new if await self.database.write(row) else None
             async with self.database.transaction() as transaction:
-                if not await _write_row(transaction, old, new, now):
+                if not await write_within(transaction, row):
                     return None
-                await _write_moves(transaction, new)
                 if old is None or _sittings(old) != _sittings(new):
                     await _write_sittings(transaction, new)
                 if old and old.match and old.seats != new.seats:
@@ -61,12 +63,16 @@ class TableStore:
             raise ChannelBusy from error
         return new
 
-    async def load(self, table_id: str) -> Table | None:
+    async def load(self, table_id: str, known: Table | None = None) -> Table | None:
+        """With an earlier copy that is `known`, only the moves made since need be replayed."""
         rows = await self.database.rows("SELECT state FROM tables WHERE id = ?", table_id)
         if not rows:
             return None
         try:
             saved = decode(rows[0][0], self._packs)
+            if known and saved.follows(known):
+                since = await self.moves(table_id, known.revision, saved.revision)
+                return saved.after(known, [move.notation for move in since])
             first = saved.checkpoint.move_count if saved.checkpoint else 0
             moves = await self.moves(table_id, first, saved.revision)
             async with self._replaying:
@@ -83,6 +89,8 @@ class TableStore:
 
     async def moves(self, table_id: str, first: int, end: int) -> list[MadeMove]:
         """The moves numbered from `first` up to, but not including, `end`."""
+        if first >= end:
+            return []
         rows = await self.database.rows(
             "SELECT seat, notation, user_id FROM moves"
             " WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number",
@@ -204,7 +212,7 @@ def _due_at(table: Table) -> float | None:
     return deadline.at if deadline else None
 
 
-async def _write_row(transaction: Transaction, old: Table | None, new: Table, now: float) -> bool:
+def _row_and_moves(old: Table | None, new: Table, now: float) -> Write:
     columns = {
         "version": new.version,
         "guild_id": new.guild_id,
@@ -219,10 +227,14 @@ async def _write_row(transaction: Transaction, old: Table | None, new: Table, no
     }
     if old is None:
         sql = f"INSERT INTO tables ({', '.join(columns)}, id) VALUES ({'?, ' * len(columns)}?)"
-        return bool(await transaction.run(sql, *columns.values(), new.id))
-    settings = ", ".join(f"{name} = ?" for name in columns)
-    sql = f"UPDATE tables SET {settings} WHERE id = ? AND version = ?"
-    return bool(await transaction.run(sql, *columns.values(), new.id, old.version))
+        values = [*columns.values(), new.id]
+    else:
+        settings = ", ".join(f"{name} = ?" for name in columns)
+        sql = f"UPDATE tables SET {settings} WHERE id = ? AND version = ?"
+        values = [*columns.values(), new.id, old.version]
+    numbered = enumerate(new.new_moves, start=new.revision - len(new.new_moves))
+    moves = [(new.id, number, one.seat, one.notation, one.user_id) for number, one in numbered]
+    return Write(sql, values, "moves (table_id, number, seat, notation, user_id)", moves)
 
 
 async def _write_result(transaction: Transaction, old: Table, new: Table, now: float) -> Table:
@@ -232,16 +244,13 @@ async def _write_result(transaction: Transaction, old: Table, new: Table, now: f
     return new
 
 
-async def _write_moves(transaction: Transaction, table: Table) -> None:
-    if table.new_moves:
-        numbered = enumerate(table.new_moves, start=table.revision - len(table.new_moves))
-        await transaction.run_many(
-            "INSERT INTO moves (table_id, number, seat, notation, user_id) VALUES (?, ?, ?, ?, ?)",
-            [
-                (table.id, number, move.seat, move.notation, move.user_id)
-                for number, move in numbered
-            ],
-        )
+def _is_only_play(old: Table, new: Table) -> bool:
+    """Whether the game just goes on among the same people, as in nearly every change."""
+    return (
+        old.phase is new.phase is Phase.PLAYING
+        and old.leavers == new.leavers
+        and [seat.person for seat in old.seats] == [seat.person for seat in new.seats]
+    )
 
 
 def _sittings(table: Table) -> set[tuple[int, int]]:

@@ -136,6 +136,8 @@ class TableMessages:
         must_see = has_moved and hold(table) > 0
         is_passing = goes_on_by_itself(table) and not table.sheet
         is_routine = bool(before and table.revision > before.revision) and is_passing
+        # Everyone looks to the table for the deal and the result, however busy the process is.
+        has_new_phase = before is not None and before.phase is not table.phase and not table.sheet
         watched = {self._focus_of(person.id) for person in table.present}
         if has_moved:
             self._awaited = []
@@ -145,7 +147,7 @@ class TableMessages:
                 self._awaited += [frame] * must_see
                 can_wait = is_passing and not must_see
                 self._add(key, frame, Urgency.AI_TURN if can_wait else Urgency.TURN)
-            elif key.kind not in _PLAYED_ON:
+            elif key.kind not in _PLAYED_ON or (key == TABLE and has_new_phase):
                 self._add(key, Frame(table), Urgency.TURN)
             elif not is_routine:
                 self._add(key, Frame(table, must_see and table.sheet), Urgency.CATCH_UP)
