@@ -101,7 +101,9 @@ def _formatted(words: Words, message: str, /, **values: Value) -> str:
         return (own if own.has(message) else english).format(message, arguments)
     except BadMessage as error:
         text = english.format(message, arguments)
-        _complain(words.locale, str(error))
+        if (words.locale, message) not in _broken:
+            _broken.add((words.locale, message))
+            log.warning("Language %s: %s, so it is said in English", words.locale, error)
         return text
 
 
@@ -110,11 +112,7 @@ def _formatted(words: Words, message: str, /, **values: Value) -> str:
 _fixed = cache(_formatted)
 _recent = lru_cache(maxsize=16384, typed=True)(_formatted)
 _catalogue = cache(Catalogue)
-
-
-@cache
-def _complain(locale: str, fault: str) -> None:
-    log.warning("Language %s: %s, so it is said in English", locale, fault)
+_broken: set[tuple[str, str]] = set()  # the translations that have been logged
 
 
 def _argument(value: Value) -> object:

@@ -18,6 +18,7 @@ import pytest
 from cachetools import LRUCache, cached
 from filelock import FileLock
 
+from bot.chat import client
 from bot.games.builtin import PACKS
 from bot.runtime import installed, renderer
 
@@ -50,6 +51,11 @@ def shared_work(request, monkeypatch):
     monkeypatch.setattr(renderer, "_draw", _picture)
     monkeypatch.setattr(installed, "fault_of", _fault)
     monkeypatch.setattr(installed, "entry_points", _entry_points)
+    monkeypatch.setattr(client.Tree, "set_translator", _stay_english)
+
+
+async def _stay_english(tree, translator):
+    """Every new database has the commands registered, and simcord shows none of their texts."""
 
 
 def _picture(picture):

@@ -57,6 +57,7 @@ from bot.chat.router import Router
 from bot.chat.servers import Servers
 from bot.chat.slow_threads import SlowThreads
 from bot.chat.sync import sync_commands
+from bot.chat.translator import Translator
 from bot.chat.voice.connections import Voice
 from bot.chat.voice.table_sound import TableSound
 from bot.runtime.ai_players import AiPlayers
@@ -155,7 +156,8 @@ class CardNight(discord.AutoShardedClient):
             slash_commands.offer_anywhere(self.tree, _commands())
         if 0 in _shards(self.settings).ids:
             try:
-                await sync_commands(self.tree, MessageStore(self.database))
+                translator = Translator(_commands(), self.packs)
+                await sync_commands(self.tree, translator, MessageStore(self.database))
             except REQUEST_ERRORS as error:
                 level = logging.WARNING if fault_of(error) is Fault.PASSING else logging.ERROR
                 log.log(

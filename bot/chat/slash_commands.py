@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.chat.commands.feature import Command
 from bot.games.pack import Packs
-from bot.pages.slash import Field, Member, play_fields
+from bot.pages.slash import Field, Member, Place, play_fields
 from bot.wording import Words
 
 Slash = app_commands.Command[Any, ..., None]
@@ -19,12 +19,14 @@ Run = Callable[..., Awaitable[None]]  # given the interaction, the command, and 
 def build(command: Command, words: Words, packs: Packs, run: Run) -> Slash | app_commands.Group:
     about = words.say(f"command-{command.name}")
     if command.is_per_game:
-        group = app_commands.Group(name=command.name, description=about)
+        group = app_commands.Group(
+            name=command.name, description=_text(about, command.name), auto_locale_strings=False
+        )
         for pack in packs.values():
             blurb, fields = words.say(f"{pack.id}-blurb"), play_fields(words, pack.game)
-            group.add_command(_slash(pack.id, blurb, fields, run, command, pack))
+            group.add_command(_slash((command.name, pack.id), blurb, fields, run, command, pack))
         return group
-    slash = _slash(command.name, about, command.fields(words, packs), run, command)
+    slash = _slash((command.name,), about, command.fields(words, packs), run, command)
     if command.servers_only:
         # Whatever is left unsaid here is filled in from the tree, which allows DMs.
         app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(slash)
@@ -45,16 +47,27 @@ def offer_anywhere(tree: app_commands.CommandTree[Any], commands: Iterable[Comma
             )
 
 
-def _slash(name: str, about: str, fields: Sequence[Field], run: Run, *args: object) -> Slash:
+def _slash(place: Place, about: str, fields: Sequence[Field], run: Run, *args: object) -> Slash:
     async def callback(interaction: discord.Interaction, /, **values: Any) -> None:
         await run(interaction, *args, **{k: v for k, v in values.items() if v is not None})
 
     # discord.py reads a command's options from its callback's signature.
     first = Parameter("_interaction", Parameter.POSITIONAL_ONLY, annotation=discord.Interaction)
     callback.__signature__ = Signature([first, *map(_parameter, fields)])  # type: ignore[attr-defined]
-    app_commands.describe(**{one.name: one.description for one in fields})(callback)
-    app_commands.choices(**{one.name: _choices(one) for one in fields if one.choices})(callback)
-    return app_commands.Command(name=name, description=about, callback=callback)
+    described = {one.name: _text(one.description, *place, one.name) for one in fields}
+    choices = {one.name: _choices(place, one) for one in fields if one.choices}
+    app_commands.describe(**described)(callback)
+    app_commands.choices(**choices)(callback)
+    return app_commands.Command(
+        name=str(place[-1]),
+        description=_text(about, *place),
+        callback=callback,
+        auto_locale_strings=False,  # or names would be offered for translation
+    )
+
+
+def _text(english: str, *place: object) -> app_commands.locale_str:
+    return app_commands.locale_str(english, place=place)
 
 
 def _parameter(field: Field) -> Parameter:
@@ -65,6 +78,9 @@ def _parameter(field: Field) -> Parameter:
     return Parameter(field.name, Parameter.KEYWORD_ONLY, default=default, annotation=kind)
 
 
-def _choices(field: Field) -> list[app_commands.Choice[Any]]:
+def _choices(place: Place, field: Field) -> list[app_commands.Choice[Any]]:
     values: dict[str, Any] = {**field.choices}
-    return [app_commands.Choice(name=label, value=value) for label, value in values.items()]
+    return [
+        app_commands.Choice(name=_text(label, *place, field.name, value), value=value)
+        for label, value in values.items()
+    ]

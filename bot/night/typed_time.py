@@ -6,6 +6,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.table.refusal import Refusal, Why
+from bot.table.typed_clock import plain_clock
 
 LONGEST_TEXT = 100
 MOST_DAYS_AHEAD = 90
@@ -20,7 +21,7 @@ _DAY = timedelta(days=1)
 
 def read_time(text: str, now: float, zone: str | None, locale: str) -> float:
     """The moment meant, which is in the future. `zone` is the server's, if it has one."""
-    text = " ".join(text.lower().split())
+    text = plain_clock(text, locale)
     moment = _moment(text, now, ZoneInfo(zone) if zone else None, locale)
     if moment <= now:
         raise Refusal(Why.TIME_PAST)
@@ -85,7 +86,7 @@ class _Reader:
             raise Refusal(Why.TIME_WHICH_DATE)
         found = next((one for one in readings if one.date_obj), None)
         has_time = found is not None and found.period == "time"
-        if _EITHER_HALF.search(self._text) if has_time else self._ends_in_bare_hour(found):
+        if self._is_either_half if has_time else self._ends_in_bare_hour(found):
             raise Refusal(Why.TIME_WHICH_HOUR)
         if found is None or not has_time:
             raise Refusal(Why.TIME_NO_HOUR if found else Why.TIME_UNREADABLE)
@@ -115,6 +116,12 @@ class _Reader:
         if found.date_obj and found.date_obj.replace(tzinfo=None) > base and not self._says_next:
             return found
         return self._parse("absolute-time", base, order)
+
+    @property
+    def _is_either_half(self) -> bool:
+        """Most languages have no "am", so 10:30 is the morning, as 08:30 is."""
+        found = _EITHER_HALF.search(self._text)
+        return found is not None and (self._language == "en" or not found[0][:2].isdigit())
 
     @property
     def _says_next(self) -> bool:

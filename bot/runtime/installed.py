@@ -9,13 +9,12 @@ from bot.games.builtin import PACKS
 from bot.games.checks import LONGEST_TEXT, faults, own_words
 from bot.games.pack import GamePack, Packs
 from bot.layout import MENU_LENGTH
-from bot.pages.slash import play_fields, play_size
+from bot.pages.slash import LARGEST_COMMAND, play_fields, play_size
 from bot.wording import SHARED_WORDS
 
 GROUP = "cardnight.games"
 
 MOST_GAMES = MENU_LENGTH - 1  # one menu lists them after "all games"
-LARGEST_COMMAND = 8000
 MOST_FIELDS = MOST_CHOICES = 25
 
 _LONGEST_ERROR = 300
@@ -93,7 +92,10 @@ def _crowding(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
 
 
 def _play_size(packs: Sequence[GamePack]) -> int:
-    """Summed game by game, since each game's own words are already formatted."""
+    """The least that it can be: translations count too, but give way to a game that needs room.
+
+    Summed game by game, since each game's own words are already formatted.
+    """
     bare = play_size(SHARED_WORDS, [])
     return bare + sum(play_size(own_words(pack), [pack.game]) - bare for pack in packs)
 

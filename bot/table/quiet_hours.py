@@ -8,13 +8,14 @@ from itertools import product
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.table.refusal import Refusal, Why
+from bot.table.typed_clock import plain_clock
 
 MOST_HOURS = 10
 DAY_MINUTES = 24 * 60
 
 _NONE = ("off", "none", "no", "never", "0", "-", "")
 _TIME = r"(\d{1,2})(?: ?[:.h]? ?([0-5]\d))?(?: ?h\b)?(?: ?([ap])\.?(?:m\.?)?(?![a-z]))?"
-_RANGE = re.compile(rf"(?:from )?{_TIME} ?(?:[-‐–—−~]+|to|until|till?) ?{_TIME}(?:,? (\D.*))?")
+_RANGE = re.compile(rf"(?:from )?{_TIME} ?(?:[-‐–—−~〜]+|to|until|till?) ?{_TIME}(?:,? (\D.*))?")
 
 
 @dataclass(frozen=True)
@@ -51,9 +52,9 @@ class QuietHours:
             begins += timedelta(days=1)
 
 
-def read_hours(text: str) -> tuple[tuple[int, int] | None, str]:
+def read_hours(text: str, locale: str = "en") -> tuple[tuple[int, int] | None, str]:
     """From "22-8" or "10pm to 7am Berlin": the start and end, and any time zone after them."""
-    text = " ".join(text.lower().split())
+    text = plain_clock(text, locale)
     if text in _NONE:
         return None, ""
     found = _RANGE.fullmatch(text.replace("midnight", "12am").replace("noon", "12pm"))

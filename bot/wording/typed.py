@@ -12,6 +12,7 @@ from functools import cache
 from babel.numbers import NumberFormatError, parse_decimal
 from babel.units import format_unit
 
+from bot.table.quiet_hours import read_hours
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.options import IN_SECONDS, duration, label
@@ -41,7 +42,7 @@ def read_number(words: Words, game: Game, option: Option, typed: str) -> int | N
 
 
 def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold()
+    text = unicodedata.normalize("NFKC", text).replace("İ", "i").casefold()
     kept = (str(unicodedata.decimal(ch, ch)) for ch in text if unicodedata.category(ch) != "Cf")
     return _SPACED_THOUSANDS.sub("", " ".join("".join(kept).split())).rstrip(".")
 
@@ -95,7 +96,7 @@ def _units(words: Words) -> dict[str, int]:
         "day": words.say("typed-days"),
     }
     for unit, size in _UNITS.items():
-        names = [*own[unit].split(","), *(duration(words, count * size) for count in _COUNTS)]
+        names = [*_alternatives(own[unit]), *(duration(words, count * size) for count in _COUNTS)]
         unit_id = f"duration-{unit}"
         for length in ("long", "short", "narrow"):
             names += (format_unit(n, unit_id, length, locale=words.cldr) for n in _COUNTS)
@@ -113,4 +114,32 @@ def _joiner(words: Words) -> str:
 
 
 def _unset(words: Words) -> set[str]:
-    return {*map(_plain, [words.say("value-not-set"), *words.say("typed-not-set").split(",")])}
+    return {
+        word
+        for one in (words, Words(words.folders))
+        for word in (_plain(one.say("value-not-set")), *_alternatives(one.say("typed-not-set")))
+    }
+
+
+def read_quiet_hours(words: Words, typed: str) -> tuple[tuple[int, int] | None, str]:
+    """As `read_hours`, with this language's words for "from", "to" and "off" as well."""
+    text = _plain(typed)
+    if text in {*_alternatives(words.say("typed-quiet-off")), *_unset(words)}:
+        return None, ""
+    before, between = (
+        "|".join(map(re.escape, sorted(_alternatives(said), key=len, reverse=True))) or "(?!)"
+        for said in (words.say("typed-quiet-from"), words.say("typed-quiet-to"))
+    )
+    text = re.sub(rf"^(?:{before}) ?(?=\d)", "", text)
+    text = re.sub(r"(?<=\d)['\u2019]\w+", " ", text)  # a Turkish ending
+    text = re.sub(r"(?:まで|까지|kadar|aras\u0131)(?!\w)", " ", text)
+    if not re.search(r"[-\u2010-\u2015~\u301c]", text.partition("/")[0]):
+        text = re.sub(
+            rf"(?<![a-z])(?:{between}|から|부터|到|至)(?![a-z])(?: las?\b)?", "-", text, count=1
+        )
+    return read_hours(re.sub(r"^(\d[\d:.]*) +(?=\d)", r"\1-", text), words.locale)
+
+
+def _alternatives(said: str) -> list[str]:
+    """The words of a message that lists them with commas between."""
+    return [word for one in re.split("[,\u3001\uff0c]", said) if (word := _plain(one))]

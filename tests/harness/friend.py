@@ -14,6 +14,10 @@ class Friend:
         self.id = user.id
         self.mention = user.mention
 
+    def speaks(self, locale):
+        """Their Discord is in this locale from now on."""
+        self.room.env.locales[self.id] = locale
+
     def sees(self, channel=None):
         """The messages of a channel, private ones included, oldest first."""
         return self.room.messages(channel, viewer=self.id)

@@ -43,7 +43,12 @@ def check_message(message):
 
 
 def command_size(node):
-    own = sum(len(str(node.get(key, ""))) for key in ("name", "description", "value"))
+    """The longest translation of each field counts."""
+    own = 0
+    for key in ("name", "description", "value"):
+        texts = [str(node.get(key, "")), *(node.get(f"{key}_localizations") or {}).values()]
+        assert all(len(text) <= 100 for text in texts)
+        own += max(map(len, texts))
     return own + sum(map(command_size, [*node.get("options", ()), *node.get("choices", ())]))
 
 

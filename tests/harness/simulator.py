@@ -13,6 +13,19 @@ HUNG_SECONDS = 120
 class Simulator(simcord.Env):
     _acted_at = 0.0
 
+    def __init__(self, *args, **how):
+        super().__init__(*args, **how)
+        self.locales = {}  # by user; simcord's own interactions are all in "en-US"
+        emit = self.backend.emit
+
+        def emit_in_locale(event, payload):
+            if event == "INTERACTION_CREATE":
+                user = payload.get("member", payload)["user"]
+                payload["locale"] = self.locales.get(int(user["id"]), payload["locale"])
+            emit(event, payload)
+
+        self.backend.emit = emit_in_locale
+
     async def _settle_internal(self, **how):
         if not self._advancing:
             self._acted_at = self._virtual_time

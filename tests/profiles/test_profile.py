@@ -155,7 +155,7 @@ async def test_made_up_choices_change_nothing(room):
         ("do::profile-back:poker", ["moon"]),
     ]:
         assert "don't know" in (await room.alice.send(panel, custom_id, values)).text
-    assert await PROFILES.load(room.bot.database, room.alice.id) == Profile()
+    assert await PROFILES.load(room.bot.database, room.alice.id) == Profile(locale="en-US")
 
 
 async def test_a_damaged_profile_falls_back_to_the_defaults(room):

@@ -29,9 +29,9 @@ from bot.pages.quiet_hours import QUIET_OPTIONS, ClearQuiet, SetQuiet, TypeQuiet
 from bot.pages.slash import Field
 from bot.table.portraits import PORTRAITS
 from bot.table.profile import SWITCHES, Profile
-from bot.table.quiet_hours import read_hours
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words, names
+from bot.wording.typed import read_quiet_hours
 from render import BACKS
 from rules import Game
 
@@ -138,7 +138,7 @@ class Profiles(Feature):
         if "name" in values:
             profile = profile.named(_checked_name(words, values["name"]))
         if "quiet_hours" in values:
-            hours, zone = read_hours(values["quiet_hours"])
+            hours, zone = read_quiet_hours(words, values["quiet_hours"])
             zone = read_zone(zone) if zone else profile.time_zone
             profile = replace(profile, quiet_hours=hours, time_zone=zone)
         if "time_zone" in values:

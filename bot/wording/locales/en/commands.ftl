@@ -1,4 +1,14 @@
 ### How the slash commands describe themselves and their options. Discord allows 100 characters each.
+###
+### All of /play must fit in 8,000 characters, and Discord counts the longest translation of each
+### field. To leave room for outside games, keep within these, here and in the other catalogues:
+###   40  command-play.invite and .opponent
+###   60  the help of an option of every table (options.ftl), with "(usually …)": each game repeats it
+###   70  the help of a game's own option, with "(usually …)"
+###   90  a game's blurb
+###   16  a choice, such as a skill or a deck
+###   10  an AI character's name
+### What does not fit is shown in English.
 
 command-play = Open a table for a card game
     .invite = A friend to invite

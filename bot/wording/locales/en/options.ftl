@@ -1,5 +1,6 @@
 ### Options. A label heads a menu or a form, in at most 45 characters. A help text also describes
 ### a slash command's option, in at most 100 with `described-with-default` around it.
+### Aim for 60: see the budget in commands.ftl.
 
 ## The options of every table
 
