@@ -5,6 +5,7 @@ from typing import NamedTuple
 from render.canvas import WIDTH
 from render.cloth import Cloth
 from render.colours import GOLD, PAPER, deep, pale
+from render.lettering import in_its_language
 from render.look import DEFAULT_LOOK, Look, Player
 from render.seats import name, portrait
 from render.shapes import emoji, panel
@@ -25,6 +26,7 @@ class DailyCard(NamedTuple):
     streak: str
 
 
+@in_its_language
 def draw_daily_card(card: DailyCard, look: Look = DEFAULT_LOOK) -> bytes:
     canvas, room = Cloth(_FELT, _HEIGHT, rail=_RAIL), WIDTH - _TEXT - _MARGIN
     date = canvas.put(label(card.date, 42, PAPER, 300), WIDTH - _MARGIN, _RAIL / 2, "rm")

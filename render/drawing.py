@@ -14,9 +14,10 @@ from render.catalogue import Value, Words
 from render.cloth import RAIL, Cloth
 from render.colours import GOLD, INK, PAPER, deep, pale
 from render.hands import fan, is_legible, spread, tiles
+from render.lettering import lettered
 from render.look import Look, Player
 from render.ring import ACTION_HEIGHT, PLATE_HEIGHT, Ring, holding, ring
-from render.sprites import Sprite, sprite
+from render.sprites import Sprite
 from render.text import label, narrowed, pill
 from rules import Card, Event, View
 from rules.pictures import Picture
@@ -166,7 +167,7 @@ def draw_rail(drawing: Drawing[Any], title: str, goal: str) -> None:
     canvas.put(label(goal, 30, pale(canvas.felt), end - start - 20, 0.55), start, y + 4, "lm")
 
 
-@sprite
+@lettered
 def _whose_turn(name: Sprite, text: str) -> Image.Image:
     rest = label(text, 34, PAPER)
     line = Canvas.clear(name.width + 10 + rest.width, rest.height)

@@ -33,7 +33,9 @@ class Catalogue:
     def __init__(self, folders: tuple[str, ...], locale: str) -> None:
         self._locale = locale
         files = [file for folder in folders for file in catalogue_files(Path(folder), locale)]
-        self._sources = dict(reversed([one for file in files for one in _entries(_read(file))]))
+        self._sources = dict(
+            reversed([one for file in files for one in _entries(read_catalogue(file))])
+        )
         self._loaded: set[str] = set()
         self._loading = Lock()  # pictures are drawn in threads
 
@@ -109,7 +111,7 @@ def cldr(locale: str) -> str:
         return _CLDR[ENGLISH]
 
 
-def _read(file: Path) -> str:
+def read_catalogue(file: Path) -> str:
     try:
         return file.read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:

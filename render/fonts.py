@@ -26,12 +26,11 @@ _SCRIPTS = """
 """
 
 DISPLAY = Font("Fredoka One", package_folder("font_fredoka_one") / "files/FredokaOne-Regular.ttf")
+# For languages with letters that the display face lacks, such as Polish, Turkish and Russian.
+ROUNDED = Font("Nunito", package_folder("fontpkg_nunito") / "files/Nunito[wght].ttf")
+CJK = Font("Noto Sans CJK JP", package_folder("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf")
 _BY_SCRIPT = {script.upper(): _noto(script) for script in _SCRIPTS.split()}
-_GENERAL = (
-    _noto(""),
-    Font("Noto Sans CJK JP", package_folder("noto_cjk_sans_jp_bold") / "NotoSansCJKjp-Bold.otf"),
-    _noto("Symbols"),
-)
+_GENERAL = (_noto(""), CJK, _noto("Symbols"))
 
 
 @lru_cache(maxsize=128)
@@ -51,6 +50,12 @@ def script_of(character: str) -> str:
     return unicodedata.name(character, "").partition(" ")[0]
 
 
+def is_alphabetic(character: str) -> bool:
+    """Whether it is a letter of the alphabets that the round faces have."""
+    return script_of(character) in ("LATIN", "CYRILLIC")
+
+
+@lru_cache(maxsize=8192)
 def font_for(character: str) -> Font | None:
     script = script_of(character)
     fonts = (_BY_SCRIPT[script],) if script in _BY_SCRIPT else _GENERAL

@@ -11,6 +11,7 @@ from render.cards import Face, face
 from render.cloth import RAIL, Cloth
 from render.colours import GOLD, INK, PAPER, deep, pale, shaded
 from render.drawing import Scene
+from render.lettering import in_its_language
 from render.look import DEFAULT_LOOK, Look, Player
 from render.marks import with_marks
 from render.scenes import find_scene
@@ -35,6 +36,7 @@ def draw_lobby(
     return compose_lobby(game, seats, look, scene).png()
 
 
+@in_its_language
 def compose_lobby(
     game: Game, seats: Sequence[Player | None], look: Look, scene: Scene | None
 ) -> Cloth:
@@ -60,6 +62,7 @@ def compose_lobby(
     return canvas
 
 
+@in_its_language
 def draw_backs(chosen: str, look: Look = DEFAULT_LOOK) -> bytes:
     """Every card back with its name, and the chosen one marked."""
     return compose_backs(chosen, look).png()
@@ -73,6 +76,7 @@ def compose_backs(chosen: str, look: Look) -> Cloth:
     return canvas
 
 
+@in_its_language
 def draw_portraits(
     portraits: Sequence[tuple[str, str]], chosen: str, look: Look = DEFAULT_LOOK
 ) -> bytes:
@@ -99,6 +103,7 @@ def draw_stats(
     return compose_stats(player, table, facts, look).png()
 
 
+@in_its_language
 def compose_stats(
     player: Player, table: Sequence[Sequence[str]], facts: Sequence[tuple[str, str]], look: Look
 ) -> Cloth:

@@ -5,6 +5,7 @@ from io import BytesIO
 
 from render.cloth import Cloth
 from render.drawing import Drawing, Scene, draw_rail
+from render.lettering import in_its_language
 from render.look import DEFAULT_LOOK, Look, Player
 from render.scenes import find_scene
 from rules import View
@@ -63,6 +64,7 @@ def _compose_open(
     return compose(views, players, look, scene)
 
 
+@in_its_language
 def compose(
     views: Sequence[View], players: Sequence[Player], look: Look, scene: Scene | None
 ) -> Cloth:

@@ -7,6 +7,7 @@ from PIL import Image
 from render.canvas import Box, Canvas
 from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER
+from render.lettering import lettered
 from render.look import Player
 from render.marks import to_read
 from render.ring import PLATE_HEIGHT
@@ -31,7 +32,7 @@ def portrait(words: Words, player: Player, size: int) -> Sprite:
     return _portrait(player.portrait, words.say("drawn-ai") if player.is_ai else "", size)
 
 
-@sprite
+@lettered
 def _portrait(picture: str, ai_tag: str, size: int) -> Image.Image:
     """People are round. An AI is square and tagged, outside anything that a name can reach."""
     fill = _PASTELS[crc32(picture.encode(errors="replace")) % len(_PASTELS)]

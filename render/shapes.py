@@ -73,6 +73,15 @@ def is_emoji(text: str) -> bool:
     return _plain(text) in _emoji_files() and text[0] not in _BETTER_AS_TEXT
 
 
+def may_begin_emoji(character: str) -> bool:
+    return character in _first_of_emoji()
+
+
+@cache
+def _first_of_emoji() -> frozenset[str]:
+    return frozenset({"\ufe0f", *(one[0] for one in _emoji_files())})
+
+
 def _plain(text: str) -> str:
     """Without variation selectors, which keyboards and Twemoji's file names use unevenly."""
     return text.replace("\ufe0f", "")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.cloth import Cloth
 from render.colours import DIMMED, GOLD, INK, PAPER, WOOD, deep, pale, shaded
+from render.lettering import in_its_language
 from render.look import DEFAULT_LOOK, Look, Player
 from render.seats import name, portrait
 from render.shapes import disc, emoji, panel
@@ -28,6 +29,7 @@ class Line(NamedTuple):
     points: int
 
 
+@in_its_language
 def draw_standings(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
     """The first lines of the standings, and how many more of the `people` there are."""
     return compose_standings(lines, people, look).png()
@@ -42,6 +44,7 @@ def compose_standings(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     return canvas
 
 
+@in_its_language
 def draw_podium(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
     """The first three who have scored stand on steps, above the next few."""
     return compose_podium(lines, people, look).png()

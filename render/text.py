@@ -1,5 +1,6 @@
 """A line of text as a sprite, never wider than it is allowed to be."""
 
+import re
 from functools import lru_cache
 from html import escape
 from math import ceil
@@ -8,9 +9,11 @@ from PIL import Image, ImageDraw
 
 from render.canvas import Canvas
 from render.colours import INK, PAPER
-from render.fonts import DISPLAY, Font, sized
+from render.fonts import CJK, DISPLAY, ROUNDED, Font, sized
+from render.lettering import PLAIN, Lettering, current, lettered
 from render.marks import to_read
-from render.scripts import Run, letters, runs
+from render.outlines import ink
+from render.scripts import Run, is_plain, letters, runs
 from render.shapes import emoji, panel, svg
 from render.sprites import Sprite, sprite
 
@@ -18,18 +21,33 @@ _LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
 _BASELINE = 1.15
 _FEW_SHADES = [round(alpha / 85) * 85 for alpha in range(256)]  # which pack small
 _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
+_NO_WORD = re.compile(r"[A-Z]?[ -@]*")  # a number or a card's index, alike in every language
+_CJK_SIZE = 0.95  # its characters fill their whole square
+
+
+def label(
+    text: str, size: int, colour: str = PAPER, width: int = 1000, shrink: float = 0.75
+) -> Sprite:
+    """Text that is too wide gets smaller, down to `shrink` of its size, and is then cut short."""
+    return _label(text, _lettering_for(text, current()), size, colour, width, shrink)
+
+
+@lru_cache(maxsize=8192)
+def _lettering_for(text: str, lettering: Lettering) -> Lettering:
+    """What would come out as in English is drawn as in English, and so only once."""
+    is_alike = _NO_WORD.fullmatch(text) or (lettering.face != ROUNDED and is_plain(text))
+    return PLAIN if is_alike else lettering
 
 
 @sprite
-def label(
-    text: str, size: int, colour: str = PAPER, width: int = 1000, shrink: float = 0.75
+def _label(
+    text: str, lettering: Lettering, size: int, colour: str, width: int, shrink: float
 ) -> Image.Image:
-    """Text that is too wide gets smaller, down to `shrink` of its size, and is then cut short."""
-    line = whole = letters(text)
-    image = _line(line, size, colour)
+    line = whole = letters(text, lettering)
+    image = _line(line, lettering, size, colour)
     while image.width * shrink > width and len(line) > 1:
         line = line[: max(1, int(len(line) * width / (image.width * shrink)) - 1)]
-        image = _line([*line, "…"], size, colour)
+        image = _line([*line, "…"], lettering, size, colour)
     scale = min(1, width / image.width)
     if scale < 1:
         height = max(1, round(image.height * scale))
@@ -38,7 +56,7 @@ def label(
     return to_read(image, text, size * scale, shortened=line != whole)
 
 
-@sprite
+@lettered
 def pill(
     text: str, size: int, fill: str = PAPER, colour: str = INK, width: int = 1000
 ) -> Image.Image:
@@ -51,23 +69,27 @@ def pill(
     return tag.image
 
 
-@lru_cache(maxsize=4096)
 def narrowed(text: str, ems: float) -> str:
     """A name cut to a width, at the end of its first word if that will do."""
-    size, line = 30, letters(text)
+    return _narrowed(text, _lettering_for(text, current()), ems)
+
+
+@lru_cache(maxsize=4096)
+def _narrowed(text: str, lettering: Lettering, ems: float) -> str:
+    size, line = 30, letters(text, lettering)
     shown = line
-    if " " in line and _line(line, size, INK).width > ems * size:
+    if " " in line and _line(line, lettering, size, INK).width > ems * size:
         first_word = line[: line.index(" ")]
         if len(first_word) >= _SHORTEST_WORD:
             shown = line = first_word
-    while (width := _line(shown, size, INK).width) > ems * size and len(line) > 1:
+    while (width := _line(shown, lettering, size, INK).width) > ems * size and len(line) > 1:
         line = line[: max(1, min(len(line) - 1, int(len(line) * ems * size / width)))]
         shown = [*(line[:-1] if line[-1] == " " else line), "…"]
     return "".join(shown)
 
 
-def _line(line: list[str], size: int, colour: str) -> Image.Image:
-    parts = [_run(run, size, colour) for run in runs(line)]
+def _line(line: list[str], lettering: Lettering, size: int, colour: str) -> Image.Image:
+    parts = [_run(run, lettering.shapes, size, colour) for run in runs(line, lettering)]
     canvas = Canvas.clear(max(1, sum(part.width for part in parts)), round(size * _LINE))
     x = 0
     for part in parts:
@@ -75,13 +97,22 @@ def _line(line: list[str], size: int, colour: str) -> Image.Image:
     return canvas.image
 
 
-def _run(run: Run, size: int, colour: str) -> Sprite | Image.Image:
+def _run(run: Run, shapes: str, size: int, colour: str) -> Sprite | Image.Image:
     if run.font is None:
         return emoji(run.text, size)
-    ink = _rounded(run.text, size) if run.font == DISPLAY else _shaped(run.text, run.font, size)
-    image = Image.new("RGBA", ink.size, colour)
-    image.putalpha(ink.image())
+    covered = _ink(run.text, run.font, shapes, size)
+    image = Image.new("RGBA", covered.size, colour)
+    image.putalpha(covered)
     return image
+
+
+def _ink(text: str, font: Font, shapes: str, size: int) -> Image.Image:
+    if font == DISPLAY:
+        return _rounded(text, size).image()
+    if shapes and font in (ROUNDED, CJK):
+        em = size * _CJK_SIZE if font == CJK else size
+        return ink(text, font, shapes, em, round(size * _LINE), size * _BASELINE)
+    return _shaped(text, font, size).image()
 
 
 @sprite

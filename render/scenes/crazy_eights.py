@@ -12,6 +12,7 @@ from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER, RED, pale, suit_colour
 from render.drawing import Drawing, Scene
 from render.hands import pile, spread, stock
+from render.lettering import lettered
 from render.shapes import disc, panel, svg
 from render.sprites import Sprite, sprite
 from render.text import label, pill
@@ -180,7 +181,7 @@ def _arrow(direction: int, size: int) -> Image.Image:
     return image if direction > 0 else image.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
 
 
-@sprite
+@lettered
 def _wild(
     eight: Card, called: Suit | None, name: str, height: int, four_colours: bool
 ) -> Image.Image:

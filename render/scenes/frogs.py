@@ -12,6 +12,7 @@ from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER, WATER, deep, pale, shaded, suit_colour
 from render.drawing import Drawing, Scene
 from render.hands import outline, pile
+from render.lettering import lettered
 from render.ring import LEFT, MIDDLE, RIGHT, SEAT_WIDTH, TOP
 from render.seats import TEAMS
 from render.shapes import emoji, panel, svg
@@ -131,7 +132,7 @@ def _trick(drawing: Drawing[FrogsView]) -> None:
         canvas.put(led, WIDTH / 2 + width / 2 + 6, top + down / 2 - 1, "lm")
 
 
-@sprite
+@lettered
 def _led(suit: Suit, text: str, four_colours: bool) -> Image.Image:
     word = label(text, 30, INK, 72, 0.6)
     tag = Canvas(panel(word.width + 54, 44, PAPER, 22).image())
@@ -192,7 +193,7 @@ def _pond(back_id: str, width: int, height: int) -> Image.Image:
     return pond.image
 
 
-@sprite
+@lettered
 def _values(penalty_card: str) -> Image.Image:
     """The cards that score, each over its points."""
     values = [(str(rank), points) for rank, points in POINTS.items()]

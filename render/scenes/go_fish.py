@@ -11,8 +11,8 @@ from render.catalogue import Words
 from render.colours import GOLD, INK, PAPER
 from render.drawing import Drawing, Scene
 from render.hands import stock, tiles
+from render.lettering import lettered
 from render.shapes import emoji, svg
-from render.sprites import sprite
 from render.text import label, pill
 from rules import Card, Event, Rank, Suit
 from rules.games.go_fish import Asked, Booked, Drew, Fished, FishView, Passed
@@ -117,7 +117,7 @@ def _speech(drawing: Drawing[FishView], ask: Asked, above: Box, below: Box) -> N
         canvas.put(drawing.portrait(ask.opponent, size), below.right, below.centre[1], "rm")
 
 
-@sprite
+@lettered
 def _bubble(text: str, width: int, from_left: bool) -> Image.Image:
     tail, height = 14, 70
     shape = svg(

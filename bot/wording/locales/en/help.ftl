@@ -29,7 +29,7 @@ help-tour =
     `/settings` sets the house rules
     `/moderate` explains `/remove`, `/bar`, `/unbar` and `/reset-leaderboard`
 # The licences require these names and links.
-help-credits = Emoji art: [Twemoji](<https://github.com/jdecked/twemoji>) by Twitter, Inc. and other contributors, under [CC-BY 4.0](<https://creativecommons.org/licenses/by/4.0/>), resized and set on cards. Fonts: Fredoka One, Noto Sans and Noto Sans CJK, under the SIL Open Font License.
+help-credits = Emoji art: [Twemoji](<https://github.com/jdecked/twemoji>) by Twitter, Inc. and other contributors, under [CC-BY 4.0](<https://creativecommons.org/licenses/by/4.0/>), resized and set on cards. Fonts: Fredoka One, Nunito, Noto Sans and Noto Sans CJK, under the SIL Open Font License.
 help-pick-game = Read a game's rules
 help-to-tour = Back to the tour
 
