@@ -14,7 +14,7 @@ from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.colours import WOOD, deep, palette, sunlit
 from render.png import Pixels, png
 from render.shapes import panel
-from render.sprites import Sprite, sprite
+from render.sprites import Sprite, pack, sprite
 
 RAIL = 76  # the height of the strip along the top
 MOST_BYTES = 60_000
@@ -67,12 +67,14 @@ def _unpacked(art: Sprite, felt: str, under: int) -> Pixels:
 
 
 @sprite
-def _blended(art: Sprite, felt: str, under: int) -> Image.Image:
-    original = art.image()
+def _blended(art: Sprite, felt: str, under: int) -> Sprite:
+    data = art.unpacked()
+    original = Image.frombuffer("RGBA", art.size, data, "raw", "RGBA", 0, 1)
     image = Image.new("RGB", art.size, tuple(_colours(felt)[under * 3 : under * 3 + 3]))
     image.paste(original, mask=original)
-    is_faint = np.asarray(original.getchannel("A")) < _FAINT
-    return Image.fromarray(np.where(is_faint, np.uint8(_CLEAR), np.asarray(_indexed(image, felt))))
+    pixels = np.frombuffer(_indexed(image, felt).tobytes(), np.uint8).copy()
+    pixels[np.frombuffer(data, np.uint8)[3::4] < _FAINT] = _CLEAR
+    return Sprite("P", *art.size, pack(pixels.tobytes()))
 
 
 @lru_cache(maxsize=24)

@@ -26,6 +26,10 @@ _OVERHEAD = 500  # bytes for a sprite's key and bookkeeping
 _MARK = 250  # and for each of its marks
 
 
+def pack(pixels: bytes) -> bytes:
+    return isal_zlib.compress(pixels, 1)
+
+
 class Sprite(NamedTuple):
     mode: str
     width: int
@@ -35,9 +39,7 @@ class Sprite(NamedTuple):
 
     @staticmethod
     def of(image: Image.Image) -> "Sprite":
-        return Sprite(
-            image.mode, *image.size, isal_zlib.compress(image.tobytes(), 1), marks_of(image)
-        )
+        return Sprite(image.mode, *image.size, pack(image.tobytes()), marks_of(image))
 
     def __hash__(self) -> int:
         return hash(self.packed)  # which bytes remember
@@ -51,7 +53,7 @@ class Sprite(NamedTuple):
 
     def image(self) -> Image.Image:
         """A copy to draw on."""
-        image = Image.frombytes(self.mode, self.size, self.unpacked())
+        image = Image.frombuffer(self.mode, self.size, self.unpacked(), "raw", self.mode, 0, 1)
         return with_marks(image, self.marks)
 
     def upside_down(self) -> Image.Image:
@@ -69,7 +71,7 @@ class SpriteStore:
         self._kept = OrderedDict[Hashable, _Kept]()  # the longest unused first
         self._lock = Lock()
 
-    def __call__(self, draw: Callable[P, Image.Image]) -> Callable[P, Sprite]:
+    def __call__(self, draw: Callable[P, Image.Image | Sprite]) -> Callable[P, Sprite]:
         @wraps(draw)
         def packed(*args: P.args, **kwargs: P.kwargs) -> Sprite:
             key = (draw, args, *kwargs.items())  # all drawing functions share the store
@@ -78,7 +80,8 @@ class SpriteStore:
                     self._kept.move_to_end(key)
                     kept.used_at = self._clock()
                     return kept.sprite
-            return self._keep(key, Sprite.of(draw(*args, **kwargs)))
+            drawn = draw(*args, **kwargs)
+            return self._keep(key, drawn if isinstance(drawn, Sprite) else Sprite.of(drawn))
 
         return packed
 
