@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 COMMITS_AT_ONCE = 6
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
+MOST_WAITS = 12  # for one frame to be seen, under pressure
 MOVES_AT_A_STRETCH = 10  # before other tables get a look in
 SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
 
@@ -30,7 +31,7 @@ class AutoPlay:
         tables: Tables,
         ai: AiPlayers,
         beat: float,
-        seen: Callable[[Table], Awaitable[None]],
+        seen: Callable[[Table], Awaitable[bool]],
         drawing: PrioritySemaphore,
     ) -> None:
         self._tables = tables
@@ -63,7 +64,7 @@ class AutoPlay:
     async def _pause_and_go_on(self, table: Table) -> None:
         beats = play.hold(table)
         if beats:
-            await self._seen(table)
+            await self._wait_to_be_seen(table)
         await asyncio.sleep(self._beat * (beats or 1))
         # From here on the task may be committing, and must not be cancelled.
         del self._waiting[table.id]
@@ -78,6 +79,12 @@ class AutoPlay:
                 )
                 await asyncio.sleep(delay)
         return None
+
+    async def _wait_to_be_seen(self, table: Table) -> None:
+        """A frame that is only queueing will come. Going on would pile up more behind it."""
+        for _ in range(MOST_WAITS):
+            if await self._seen(table) or self.pressure() < 1:
+                return
 
     async def _go_on(self, seen: Table) -> None:
         table = self._tables.last_seen(seen.id) or await self._tables.get(seen.id)

@@ -61,7 +61,7 @@ def report(club: Club, measured: Measured, findings: list[str]) -> Result:
     met = [
         result.met,
         *_speed(show, easy, clicks),
-        _waiting(club, measured, clicks),
+        _waiting(club, measured, every_click, served),
         _first_slip(club, every_click),
         *_traffic(show, easy, measured),
         *_memory(easy, measured.megabytes),
@@ -108,12 +108,14 @@ def _describe(
     return Result(rate, bot / each, all(met))
 
 
-def _waiting(club: Club, measured: Measured, clicks: list[Click]) -> bool:
+def _waiting(club: Club, measured: Measured, clicks: list[Click], served: list[Click]) -> bool:
     """Fairness is Jain's index of the clicks served: 1 if all get alike, 0.5 if half get none."""
-    waits = waits_for_turn(club, clicks, measured.ended_at)
+    # Also those who were waiting already when the clock started.
+    waited = [click for click in clicks if (click.turn_at or math.inf) >= measured.first.at]
+    waits = waits_for_turn(club, waited, measured.ended_at)
     figure("Click to next turn p50, p95", _spread(waits, percentile(waits, 0.95)))
     figure("Longest wait for a turn", f"{max(waits, default=math.nan):.1f} s")
-    each = Counter(click.interaction.user for click in _served(clicks))
+    each = Counter(click.interaction.user for click in served)
     squares = sum(count**2 for count in each.values())
     fairness = each.total() ** 2 / max(len(club.players) * squares, 1)
     return figure(

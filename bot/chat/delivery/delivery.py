@@ -98,8 +98,8 @@ class Delivery:
         messages.spectators.drop_lapsed(self._tables.clock())
         messages.show(new)
 
-    async def seen(self, table: Table) -> None:
-        await (await self._messages_of(table)).seen()
+    async def seen(self, table: Table) -> bool:
+        return await (await self._messages_of(table)).seen()
 
     def require_way(self, request: Request) -> None:
         """Refuse unless a table that is opened here could be shown."""

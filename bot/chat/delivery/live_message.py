@@ -20,10 +20,11 @@ Step = tuple[int, str]  # the revision at which a step toward a move was taken, 
 
 class Urgency(IntEnum):
     CLICK = 0  # someone has just pressed this message
-    TURN = 1  # it tells someone that they are to move, or must be seen
-    CATCH_UP = 2  # nobody is pressing this message
-    AI_TURN = 3
-    SPECTATOR = 4
+    UNDER_WAY = 1  # the round has queued once already, and need not again for each of its frames
+    TURN = 2  # it tells someone that they are to move, or must be seen
+    CATCH_UP = 3  # nobody is pressing this message
+    AI_TURN = 4
+    SPECTATOR = 5
 
 
 @dataclass

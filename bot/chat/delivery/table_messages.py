@@ -47,6 +47,7 @@ class TableMessages:
         self._announced: Table | None = None
         self._start_writer = start_writer
         self._awaited: list[Frame] = []
+        self._is_under_way = False  # whether this round has waited for an AI's move to be seen
         self._setups = LRUCache[int, Token](SETUP_PANELS)  # by message
         self.spectators = Spectators()
 
@@ -134,19 +135,23 @@ class TableMessages:
         before, self._announced, self._table = self._announced, table, table
         has_moved = not before or (before.revision, before.sheet) != (table.revision, table.sheet)
         must_see = has_moved and hold(table) > 0
-        is_passing = goes_on_by_itself(table) and not table.sheet
+        goes_on = goes_on_by_itself(table)
+        is_passing = goes_on and not table.sheet
         is_routine = bool(before and table.revision > before.revision) and is_passing
         # Everyone looks to the table for the deal and the result, however busy the process is.
         has_new_phase = before is not None and before.phase is not table.phase and not table.sheet
         watched = {self._focus_of(person.id) for person in table.present}
+        urgency = Urgency.UNDER_WAY if self._is_under_way else Urgency.TURN
         if has_moved:
             self._awaited = []
+            is_awaited = must_see and before is not None and goes_on_by_itself(before)
+            self._is_under_way = goes_on and (self._is_under_way or is_awaited)
         for key in sorted(wanted(table) | self._messages.keys()):
             if key in watched:
                 frame = Frame(table, must_see)
                 self._awaited += [frame] * must_see
                 can_wait = is_passing and not must_see
-                self._add(key, frame, Urgency.AI_TURN if can_wait else Urgency.TURN)
+                self._add(key, frame, Urgency.AI_TURN if can_wait else urgency)
             elif key.kind not in _PLAYED_ON or (key == TABLE and has_new_phase):
                 self._add(key, Frame(table), Urgency.TURN)
             elif not is_routine:
@@ -212,9 +217,10 @@ class TableMessages:
         for key in sorted(wanted(self._table) - {TABLE}):
             self._add(key, Frame(self._table), Urgency.CATCH_UP)
 
-    async def seen(self) -> None:
-        """Wait until the frame that must be seen is on the messages being watched."""
+    async def seen(self) -> bool:
+        """Wait until the frame that must be seen is on the messages being watched, or give up."""
         await _wait_for(self._awaited)
+        return all(frame.done.is_set() for frame in self._awaited)
 
     async def flush(self, user_id: int | None = None) -> None:
         """Wait until the table's message is current, and with it all of this person's."""
