@@ -27,7 +27,8 @@ _MARK = 250  # and for each of its marks
 
 
 def pack(pixels: bytes) -> bytes:
-    return isal_zlib.compress(pixels, 1)
+    # A copy, as isal trims a larger buffer in place, and would leave a hole behind each sprite.
+    return bytes(memoryview(isal_zlib.compress(pixels, 1)))
 
 
 class Sprite(NamedTuple):
@@ -49,7 +50,8 @@ class Sprite(NamedTuple):
         return self.width, self.height
 
     def unpacked(self) -> bytes:
-        return isal_zlib.decompress(self.packed)
+        room = self.width * self.height * len(self.mode) + 1  # enough that it never has to grow
+        return isal_zlib.decompress(self.packed, bufsize=room)
 
     def image(self) -> Image.Image:
         """A copy to draw on."""
