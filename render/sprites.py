@@ -27,8 +27,7 @@ _MARK = 250  # and for each of its marks
 
 
 def pack(pixels: bytes) -> bytes:
-    # A copy, as isal trims a larger buffer in place, and would leave a hole behind each sprite.
-    return bytes(memoryview(isal_zlib.compress(pixels, 1)))
+    return isal_zlib.compress(pixels, 1)
 
 
 class Sprite(NamedTuple):
