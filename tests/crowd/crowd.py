@@ -16,7 +16,7 @@ from tests.records.club import dump, tables_with
 STEPS_PRINTED = 12
 LAST_MOVES = 6  # that each game must still take at the end
 MOST_TAPS = 30  # toward one move
-ONWARD = ("Join", "Accept", "Start", "Start anyway", "Resume", "Rematch", "I'm back")
+ONWARD = ("Join", "Accept", "Start", "Start anyway", "Resume", "Rematch", "I'm back", "Play")
 
 
 class Crowd:
@@ -48,6 +48,9 @@ class Crowd:
             self.change_seats: 2,
             self.mishaps.any: 6,
         }
+        self._haste = self.rng.choice((0.1, 0.2, 0.5))  # how often a step overlaps with the next
+        for act in [*self.weights][2:]:  # each crowd has habits of its own
+            self.weights[act] *= self.rng.choice((0.5, 1, 1, 3))
 
     async def run(self, steps):
         await self.arrive()
@@ -69,7 +72,7 @@ class Crowd:
 
     async def step(self, act):
         await act()
-        if self.rng.random() < 0.15:  # the next step overlaps with this one
+        if self.rng.random() < self._haste:
             return
         await self.pause(self.rng.choice((0, 0.3, 1, 4)))
         for friend, message, press in [self.gestures.forms.pop() for _ in self.gestures.forms[:]]:
@@ -101,6 +104,8 @@ class Crowd:
         ]
         if onward and self.rng.random() < 0.8:
             return self._press(friend, *self.rng.choice(onward))
+        if self.rng.random() < 0.15:
+            return self._slash(friend, self._somewhere(friend), self.rng.choice(("night", "daily")))
         pack = self.rng.choice([*self.room.bot.packs.values()])
         return self._slash(friend, self._somewhere(friend), f"play {pack.id}", 0.1, **pack.short)
 
