@@ -220,7 +220,7 @@ def say_calls(node: ast.AST) -> Iterator[ast.Call]:
     """Every `.say(...)`, except in a method of that name, which only passes a message on."""
     if isinstance(node, ast.FunctionDef) and node.name == "say":
         return
-    if isinstance(node, ast.Call) and getattr(node.func, "attr", None) == "say":
+    if isinstance(node, ast.Call) and getattr(node.func, "attr", None) in ("say", "plain"):
         yield node
     for child in ast.iter_child_nodes(node):
         yield from say_calls(child)

@@ -17,6 +17,8 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import urlsplit
 
+from discord import Locale
+
 from rules import GAMES
 from tests.bench import bare
 from tests.bench.load_ratios import Run, baselines, compare
@@ -34,6 +36,7 @@ from tests.bench.reporting import (
 from tests.loopback.club import Club, open_club, playing
 from tests.loopback.players import Player
 from tests.loopback.waiting import until
+from tests.packs import PACKS
 
 TABLES_A_SECOND = 8
 SAMPLES = 30
@@ -41,7 +44,7 @@ LONG_SECONDS = 600  # a run of this length tells its memory each minute
 DRAIN_SECONDS = 10  # for the last clicks to be answered and drawn
 
 
-async def run(what: Run, seconds: int, arrivals: int) -> Result:
+async def run(what: Run, seconds: int, arrivals: int, *, is_mixed: bool = False) -> Result:
     print(f"\n{what}, for {seconds} s", flush=True)
     async with AsyncExitStack() as held:
         database = await held.enter_async_context(_fresh_postgres()) if what.processes else None
@@ -51,7 +54,7 @@ async def run(what: Run, seconds: int, arrivals: int) -> Result:
         )
         for bot in club.bots:
             bot.root = root or bot.root
-        _seat(club, what.tables)
+        _seat(club, what.tables, _locales() if is_mixed and not what.is_released else ["en-US"])
         await club.start()
         for bot in club.bots:
             await until(bot.healthy, "the bot to be ready")
@@ -61,7 +64,12 @@ async def run(what: Run, seconds: int, arrivals: int) -> Result:
         return report(club, measured, await club.audit())
 
 
-def _seat(club: Club, tables: int) -> None:
+def _locales() -> list[str]:
+    """One of Discord's for each of our languages."""
+    return [*{PACKS.words(one.value): one.value for one in Locale}.values()]
+
+
+def _seat(club: Club, tables: int, locales: list[str]) -> None:
     """Each game is played both ways on each shard."""
     games = list(GAMES)
     for number in range(tables):
@@ -75,6 +83,7 @@ def _seat(club: Club, tables: int) -> None:
             patience=PACE_SECONDS,
             stale_start=True,
             name=person_name(number),
+            locale=locales[(rest + game) % len(locales)],
         )
 
 
@@ -157,6 +166,7 @@ def main() -> None:
         "--arrivals", type=positive, default=TABLES_A_SECOND, help="tables opened in a second"
     )
     parser.add_argument("--alone", action="store_true", help="leave out the runs to compare with")
+    parser.add_argument("--languages", action="store_true", help="give the people every language")
     asked = parser.parse_args()
     has_postgres = bool(os.environ.get("TEST_POSTGRES"))
     if asked.processes and not has_postgres:
@@ -167,7 +177,7 @@ def main() -> None:
     gc.set_threshold(20_000, 20, 1000)
     floor = None if asked.alone else asyncio.run(bare.run())
     results = {
-        what: asyncio.run(run(what, asked.seconds, asked.arrivals))
+        what: asyncio.run(run(what, asked.seconds, asked.arrivals, is_mixed=asked.languages))
         for what in _runs(asked, has_postgres)
     }
     ours = [result.met for what, result in results.items() if not what.is_released]

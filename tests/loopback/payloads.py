@@ -127,7 +127,7 @@ def interaction(world: World, made: Interaction) -> dict:
         "app_permissions": _OF_A_TOKEN if place.lacks_bot or place.hidden else _PERMISSIONS,
         "authorizing_integration_owners": _owners(place),
         "attachment_size_limit": 10 * 1024 * 1024,
-        "locale": "en-US",
+        "locale": made.user.locale,
     }
     if made.pressed:
         payload["message"] = message(world, made.pressed)

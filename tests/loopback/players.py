@@ -49,9 +49,11 @@ class Player:
     patience: float = 4  # how long a click may seem to do nothing before they click again
     stale_start: bool = False  # as if each game had been started more than 15 minutes ago
     name: str = "Ann"
+    locale: str = "en-US"
 
     def __post_init__(self):
         self.user = self.discord.world.add_user(self.name)
+        self.user.locale = self.locale
         self.memories: dict[str, Memory] = {}
         self.clicks: list[Click] = []
         self._news = asyncio.Event()
@@ -145,7 +147,7 @@ class Player:
 
     async def _start_lobby(self) -> None:
         def started():
-            return self.memory.table and not self.memory.table.button("Start")
+            return self.memory.table and not screen.button(self.memory.table, "Start")
 
         while not started():
             await self._press_on_table("Start", started)
@@ -162,7 +164,7 @@ class Player:
     async def _press_on_table(self, label: str, has_worked) -> None:
         await self._pause()
         table = self.memory.table
-        if button := table and table.button(label):
+        if button := table and screen.button(table, label):
             press = self.discord.press(self.user, table, button)
             await self._await_effect(Click(press), has_worked)
         else:

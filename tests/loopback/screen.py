@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from tests.loopback.world import Message
+from tests.packs import PACKS
 
 _ADDRESS = re.compile(r"(?:move|do):(\w+):")
 _MOVE = re.compile(r"move:\w+:(\d+):(.*)")
 _PICTURE = re.compile(r"table-(\d+)\.")
+_BUTTONS = {"Start": "button-start", "Rematch": "button-rematch", "My hand": "button-my-hand"}
 _HIGHLIGHTED_STYLES = (1, 3)
 
 
@@ -67,4 +70,14 @@ def revision_shown(message: Message) -> int:
 
 
 def shows_result(message: Message) -> bool:
-    return message.button("Rematch") is not None
+    return button(message, "Rematch") is not None
+
+
+def button(message: Message, label: str) -> dict | None:
+    """The one that has this label in English, in whichever language the message is."""
+    return next((one for one in message.controls if one.get("label") in _labels(label)), None)
+
+
+@cache
+def _labels(english: str) -> set[str]:
+    return {PACKS.words(one).say(_BUTTONS[english]) for one in PACKS.words("en").languages}

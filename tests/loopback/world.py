@@ -35,6 +35,7 @@ class Refusal(Exception):
 class User:
     name: str
     id: int = field(default_factory=snowflake)
+    locale: str = "en-US"
     dms_open: bool = True
     may_use_external_apps: bool = True
 

@@ -7,7 +7,7 @@ from simcord.backend.access import channel_accessible
 from simcord.backend.models import Channel, Message
 
 from bot.cli.demo.interactions import Json
-from bot.cli.demo.world import World
+from bot.cli.demo.world import LOCALES, World
 
 
 class Feed:
@@ -41,6 +41,8 @@ class Feed:
         return {
             "name": guild.name,
             "me": str(self._user_id),
+            "locale": world.locale_of(self._user_id),
+            "locales": LOCALES,
             "home": str(world.home.id),
             "bot": {"id": str(world.bot_user.id), "name": world.bot_user.name},
             "people": [self._person(user_id) for user_id in world.people],

@@ -10,7 +10,7 @@ from simcord.backend import serializers
 from simcord.backend.models import Interaction, Message
 from simcord.interactions import base_payload
 
-from bot.cli.demo.world import World
+from bot.cli.demo.world import LOCALES, World
 
 ANSWER_SECONDS = 3
 GLANCE_SECONDS = 0.02
@@ -47,6 +47,7 @@ class Visitor:
         )
         if self.channel_id == self.world.group.id:
             payload |= self._in_group(payload)
+        payload["locale"] = self.world.locale_of(self.user_id)
         if message_id is not None:
             record.source_message_id = message_id
             payload["message"] = serializers.message_payload(self.world, self._seen(message_id))
@@ -82,6 +83,13 @@ class Visitor:
         if len(text) > LONGEST_MESSAGE:
             raise Mistake(f"A message can have up to {LONGEST_MESSAGE:,} characters.")
         self.world.create_message(self.channel_id, self.user_id, text)
+
+    def speak(self, locale: str) -> None:
+        """As in Discord's own settings: the bot hears of it with their next interaction."""
+        if locale not in LOCALES:
+            raise Mistake("The demo does not have that language.")
+        self.world.locales[self.user_id] = locale
+        self.world.note_change()
 
     def dismiss(self, message_id: int) -> None:
         if self._seen(message_id).is_ephemeral:

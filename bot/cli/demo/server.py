@@ -39,7 +39,7 @@ _UNCHANGING = {"Cache-Control": "private, max-age=3600, immutable"}
 class Deed(BaseModel):
     """Something that a person did on the page."""
 
-    do: Literal["type", "suggest", "press", "submit", "dismiss", "read"]
+    do: Literal["type", "suggest", "press", "submit", "dismiss", "read", "speak"]
     person: int
     channel: int
     target: int = 0  # a message, or the interaction that opened a form
@@ -178,6 +178,8 @@ async def _carry_out(visitor: Visitor, deed: Deed) -> Json:
             record = await visitor.submit(deed.target, deed.answers)
         case "dismiss":
             visitor.dismiss(deed.target)
+        case "speak":
+            visitor.speak(line)
         case "read":
             visitor.mark_read(deed.target)
     return {"form": {**record.modal, "id": str(record.id)}} if record and record.modal else {}

@@ -13,7 +13,15 @@ from simcord.backend import Backend
 from simcord.backend.cdn import CdnStore
 from simcord.backend.models import Message
 
+from bot.wording import SHARED_WORDS
+
 PEOPLE = ("Alex", "Sam", "Priya", "Diego", "Mei", "Omar", "Nina", "Kofi", "Lena", "Theo")
+
+# Discord's locales that we have a language for. The first is everyone's to begin with.
+LOCALES = (
+    "en-US",
+    *(one.value for one in discord.Locale if SHARED_WORDS.in_language(one.value) != SHARED_WORDS),
+)
 
 MOST_MESSAGES = 100  # in each channel
 MOST_THREADS = 25
@@ -64,6 +72,7 @@ class World(Backend):
         super().__init__(clock=WallClock())  # type: ignore[arg-type]
         self.files = self.cdn = Files()
         self.dismissed: set[int] = set()  # private messages, which the bot can still edit
+        self.locales: dict[int, str] = {}  # of those who have changed their Discord's language
         self.read_up_to: dict[int, dict[int, int]] = {}  # by channel, and then by person
         self._furnish()
         self._is_furnished = True
@@ -97,6 +106,9 @@ class World(Backend):
             yield changed
         finally:
             self._watchers.remove(changed)
+
+    def locale_of(self, user_id: int) -> str:
+        return self.locales.get(user_id, LOCALES[0])
 
     def note_change(self) -> None:
         for changed in self._watchers:

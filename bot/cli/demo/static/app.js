@@ -68,7 +68,18 @@ function people() {
     return el("button.place", properties, avatar(id), label, badge(unread));
   };
   const hint = el("small.hint", {}, "Each tab can be someone else.");
-  return el("div.entries", {}, state.server.people.map(row), hint);
+  return el("div.entries", {}, state.server.people.map(row), hint, language());
+}
+
+/** Stands in for the language in this person's Discord settings. */
+function language() {
+  const option = (locale) => {
+    const name = new Intl.DisplayNames(locale, { type: "language" }).of(locale);
+    return el("option", { value: locale, selected: locale === state.server.locale }, name);
+  };
+  const onchange = ({ target }) => act({ do: "speak", text: target.value });
+  const menu = el("select", { onchange }, state.server.locales.map(option));
+  return el("label.hint.language", {}, el("small", {}, `${me().name}'s Discord is in`), menu);
 }
 
 function openDrawer(isOpen) {
