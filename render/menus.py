@@ -62,12 +62,12 @@ def compose_lobby(
     return canvas
 
 
-@in_its_language
 def draw_backs(chosen: str, look: Look = DEFAULT_LOOK) -> bytes:
     """Every card back with its name, and the chosen one marked."""
     return compose_backs(chosen, look).png()
 
 
+@in_its_language
 def compose_backs(chosen: str, look: Look) -> Cloth:
     canvas = _page(look.words.say("drawn-backs"))
     for back_id, cell in zip(BACKS, _cells(len(BACKS), 6), strict=True):
@@ -76,7 +76,6 @@ def compose_backs(chosen: str, look: Look) -> Cloth:
     return canvas
 
 
-@in_its_language
 def draw_portraits(
     portraits: Sequence[tuple[str, str]], chosen: str, look: Look = DEFAULT_LOOK
 ) -> bytes:
@@ -84,6 +83,7 @@ def draw_portraits(
     return compose_portraits(portraits, chosen, look).png()
 
 
+@in_its_language
 def compose_portraits(portraits: Sequence[tuple[str, str]], chosen: str, look: Look) -> Cloth:
     canvas = _page(look.words.say("drawn-portraits"))
     for (picture, caption), cell in zip(portraits, _cells(len(portraits), 6), strict=True):
@@ -142,7 +142,7 @@ def _facts(canvas: Canvas, facts: Sequence[tuple[str, str]], room: Box) -> None:
         row, column = divmod(place, across)
         x, y = room.x + (column + 0.5) * width, room.bottom - (rows - row - 0.5) * height
         canvas.put(panel(width - 10, height - 10, deep(_FELT)), x, y)
-        canvas.put(label(value, 60, GOLD, width - 28, 0.5), x, y - 22)
+        canvas.put(label(value, 60, GOLD, width - 28, 0.4), x, y - 22)
         canvas.put(label(caption, 38, PAPER, width - 28, 0.5), x, y + 34)
 
 

@@ -29,12 +29,12 @@ class Line(NamedTuple):
     points: int
 
 
-@in_its_language
 def draw_standings(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
     """The first lines of the standings, and how many more of the `people` there are."""
     return compose_standings(lines, people, look).png()
 
 
+@in_its_language
 def compose_standings(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     shown = lines[:MOST_LINES]
     height = _height(shown, people - len(shown))
@@ -44,12 +44,12 @@ def compose_standings(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     return canvas
 
 
-@in_its_language
 def draw_podium(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
     """The first three who have scored stand on steps, above the next few."""
     return compose_podium(lines, people, look).png()
 
 
+@in_its_language
 def compose_podium(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     best = [line for line in lines[:_STEPS] if line.points]
     rest = lines[len(best) : len(best) + _UNDER_STEPS]

@@ -11,11 +11,12 @@ from bot.pages.profile import name_form
 from bot.pages.quiet_hours import quiet_form
 from bot.pages.slash import play_fields
 from bot.table.house_rules import all_options
+from render.catalogue import Words
 from render.fonts import font_for
 from render.legibility import faults, marks
 from render.shapes import is_emoji
 from tests.languages.samples import NAMES, cloth_of, every_kind, moments, screen
-from tests.packs import PACKS, WORDS
+from tests.packs import PACKS
 
 LONGEST_DESCRIPTION = 100
 LONGEST_TITLE = 45
@@ -25,7 +26,7 @@ PICTURES_OF_A_GAME = 3
 def commands(words):
     texts = [words.say(f"{game}-blurb") for game in PACKS]
     texts += [words.say(f"command-{one.name}") for one in _commands()]
-    for own, english in zip(_fields(words), _fields(WORDS), strict=True):
+    for own, english in zip(_fields(words), _fields(Words(words.folders)), strict=True):
         texts += [own.description, *own.choices]
         if len(own.choices) != len(english.choices):
             yield f"two choices of the option {own.name} have one name: {[*own.choices]}"

@@ -2,7 +2,7 @@
 ### `$suit` is "♥ hearts", or "hearts".
 
 # At most 100 characters.
-frogs-blurb = Win tricks, and with each one a hidden frog. Tens and fives are the big catch.
+frogs-blurb = Win tricks, each with a hidden frog. Tens and fives are the big catch.
 frogs-score = { $count ->
      [one] { $count } point
     *[other] { $count } points

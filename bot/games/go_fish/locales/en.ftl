@@ -1,7 +1,7 @@
 ### Go Fish. `$card` is a card: "Q♥", or "a queen".
 
 # At most 100 characters.
-go-fish-blurb = Ask for the cards you need, remember who has what, and collect the most books.
+go-fish-blurb = Ask for cards, remember who has what, and collect the most books.
 go-fish-score = { $count ->
      [one] { $count } book
     *[other] { $count } books
