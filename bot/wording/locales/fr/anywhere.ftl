@@ -1,0 +1,10 @@
+refusal-needs-bot = Pour ça, Card Night doit être sur le serveur. Un admin peut [l'ajouter](<{ $link }>).
+anywhere-private-panels = Ici, les mains sont des panneaux privés : **{ button-my-hand }** ouvre la tienne.
+anywhere-no-sound = Pour le son, Card Night doit être sur le serveur : cette partie est donc muette.
+anywhere-kept-private = Ce serveur garde mes réponses privées, donc personne ne peut te rejoindre. Appuie sur **{ button-start }** pour affronter l'IA.
+anywhere-cannot-post = Ce serveur garde mes réponses privées, donc je ne peux pas publier la table. Demande à quelqu'un de taper `/table`.
+anywhere-resting = Cette table peut prendre du retard. Appuie sur un bouton, ou tape `/table`, pour la mettre à jour.
+anywhere-opened = Ta table est prête, juste en dessous.
+anywhere-invitation = { $guest }, { $host } t'invite à une partie de **{ $game }**.
+anywhere-add = Ajouter à mes applis
+anywhere-about = Ajoute Card Night à tes applis pour jouer dans les groupes privés et sur les serveurs qui ne l'ont pas. Tes amis n'ont rien à ajouter.

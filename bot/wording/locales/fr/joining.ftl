@@ -1,0 +1,9 @@
+joining-question = { $player }, { $name } demande à rejoindre ta partie de { $game }, pour remplacer { $seat }.
+joining-asked = J'ai demandé à <@{ $user }>. Si c'est oui, tu verras ton nom à la table.
+refusal-already-asked = Tu as déjà demandé. Si c'est oui, tu verras ton nom à la table.
+refusal-plays-alone = Cette partie n'accepte pas tes demandes. Lance la tienne avec `/play`.
+refusal-request-closed = Cette demande est close, ou il n'y a plus de place.
+refusal-joined-late = C'est réservé à qui joue cette partie depuis le début. Tu peux partir avec `/leave`.
+refusal-too-late = Une IA est en train de jouer ce coup. Réessaie dans un instant.
+refusal-no-seat = Tu n'as pas de place à cette table. Ouvre la tienne avec `/play`.
+refusal-not-your-request = C'est à <@{ $user }> de répondre.
