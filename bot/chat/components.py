@@ -164,7 +164,7 @@ def _component(block: Block) -> Json:
             alt = {"description": _fitted(block.alt, LONGEST_ALT)} if block.alt else {}
             return _json(_Type.media_gallery, items=[item | alt])
         case File():
-            return dict(ui.File(f"attachment://{block.name}").to_component_dict())
+            return _json(_Type.file, file={"url": f"attachment://{block.name}"}, spoiler=False)
         case tuple():
             return _json(_Type.action_row, components=[*map(_button_json, block)])
     return _json(_Type.action_row, components=[one.to_component_dict() for one in _controls(block)])

@@ -39,6 +39,7 @@ from tests.loopback.waiting import until
 from tests.packs import PACKS
 
 TABLES_A_SECOND = 8
+MOST_AT_THE_DOOR = 40  # people who have typed /play, and see no lobby yet
 SAMPLES = 30
 LONG_SECONDS = 600  # a run of this length tells its memory each minute
 DRAIN_SECONDS = 10  # for the last clicks to be answered and drawn
@@ -89,9 +90,11 @@ def _seat(club: Club, tables: int, locales: list[str]) -> None:
 
 async def _measure(club: Club, seconds: int, arrivals: int) -> Measured:
     """Tables open one after another. The clock starts once the last has had time to be dealt."""
-    opening = max(len(club.players) / arrivals, PACE_SECONDS)
-    async with playing(_arrive(p, club.random.uniform(0, opening)) for p in club.players):
-        await asyncio.sleep(opening + 2 * PACE_SECONDS)
+    began, doors = time.monotonic(), {player: asyncio.Event() for player in club.players}
+    async with playing(_arrive(player, door) for player, door in doors.items()):
+        await _let_in(club, doors, min(arrivals, len(doors) / PACE_SECONDS))
+        figure("Opening the tables took", f"{time.monotonic() - began:.0f} s")
+        await asyncio.sleep(2 * PACE_SECONDS)
         first, memory, pressures = await _read(club), [], []
         samples = seconds // 60 if seconds >= LONG_SECONDS else SAMPLES
         for sample in range(1, samples + 1):
@@ -112,8 +115,19 @@ async def _pressures(club: Club) -> list[float]:
     return [pressure for pressure in found if pressure is not None]
 
 
-async def _arrive(player: Player, delay: float) -> None:
-    await asyncio.sleep(delay)
+async def _let_in(club: Club, doors: dict[Player, asyncio.Event], a_second: float) -> None:
+    """More slowly if lobbies are slow to come, so that the clock times play and not the rush."""
+    waiting = []
+    for player in club.random.sample(club.players, len(club.players)):
+        doors[player].set()
+        waiting.append(player)
+        await asyncio.sleep(1 / a_second)
+        while len(waiting := [one for one in waiting if not one.memory]) >= MOST_AT_THE_DOOR:  # noqa: ASYNC110
+            await asyncio.sleep(1 / a_second)
+
+
+async def _arrive(player: Player, door: asyncio.Event) -> None:
+    await door.wait()
     await player.keep_playing()
 
 
@@ -163,7 +177,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=positive, default=300)
     parser.add_argument("--processes", type=positive, help="run only this many, on PostgreSQL")
     parser.add_argument(
-        "--arrivals", type=positive, default=TABLES_A_SECOND, help="tables opened in a second"
+        "--arrivals", type=positive, default=TABLES_A_SECOND, help="the most tables opened a second"
     )
     parser.add_argument("--alone", action="store_true", help="leave out the runs to compare with")
     parser.add_argument("--languages", action="store_true", help="give the people every language")
