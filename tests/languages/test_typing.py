@@ -1,5 +1,7 @@
 """Times and numbers, as each language writes them."""
 
+import re
+
 import pytest
 
 from bot.table.refusal import Why
@@ -70,6 +72,20 @@ def test_quiet_hours(tmp_path, locale, typed, start, to):
     words = Words((str(tmp_path), *SHARED_WORDS.folders), locale)
     assert read_quiet_hours(words, typed) == ((22 * 60, 8 * 60), "")
     assert read_quiet_hours(words, "off") == (None, "")
+
+
+@pytest.mark.parametrize("language", SHARED_WORDS.languages)
+def test_every_example_that_a_refusal_gives_is_understood(language):
+    words = SHARED_WORDS.in_language(language)
+
+    def examples(*messages):
+        said = " ".join(words.say(f"refusal-{one}", limit=10) for one in messages)
+        return [one for one in re.findall("`(.+?)`", said) if one != "starts"]
+
+    times = examples("time-unreadable", "time-which-hour", "time-which-date", "time-no-hour")
+    assert [one for one in times if isinstance(read(one, locale=language), Why)] == []
+    for one in examples("quiet-unreadable", "quiet-too-long"):
+        assert read_quiet_hours(words, one)[1] == ""
 
 
 def test_turkish_keeps_its_dots():

@@ -79,6 +79,6 @@ async def test_the_host_types_a_turn_time(room):
     setup = await room.alice.press(table, "Setup")
     await room.alice.press(setup, "Table")
 
-    await room.alice.fill_in(setup, "Other turn time…", "1h 30min")
+    await room.alice.fill_in(setup, "Other turn time…", "1min 30s")
 
-    assert "Turn time: 90 minutes" in table.text
+    assert "Turn time: 90 seconds" in table.text
