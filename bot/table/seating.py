@@ -174,6 +174,7 @@ def _vacate(table: Table, now: float, at: int, why: Happening) -> Table:
     seat = table.seats[at]
     person = seat.person
     assert person is not None
+    language = table.language  # which the last to leave would take with them
     table = table.with_seat(at, person=None, covered_at=None, order=None, dms_closed=False)
     if match := table.match:
         missed = seat.missed + (table.turn == at)
@@ -182,7 +183,7 @@ def _vacate(table: Table, now: float, at: int, why: Happening) -> Table:
         leavers = tuple(dict.fromkeys((*table.leavers, leaver)))
         table = replace(with_characters(table), leavers=leavers)
     if not table.people:
-        return close(table, now, Happening.ABANDONED)
+        return close(replace(table, set_language=language), now, Happening.ABANDONED)
     if table.phase is Phase.PUT_AWAY:
         # Its days run on, and it still says that it lost its channel, which is nobody's fault.
         is_lost = table.news and table.news.what in LOST_ITS_CHANNEL

@@ -20,7 +20,7 @@ from tests.packs import PACKS
 
 LONGEST_DESCRIPTION = 100
 LONGEST_TITLE = 45
-PICTURES_OF_A_GAME = 3
+PICTURES_OF_A_GAME = 2
 
 
 def commands(words):

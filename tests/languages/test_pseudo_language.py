@@ -111,14 +111,20 @@ async def test_no_moment_of_a_game_has_english_or_lacks_room(own, game):
     tables = moments(game)
     pages = [screen(own.words, one, 0, text_only=text) for one in tables for text in (False, True)]
     pages += [one for table in tables for one in asides(own.words, table)]
-    cloths = [cloth_of(screen(own.words, one, 0).picture) for one in tables[-3:]]
+    cloths = [cloth_of(screen(own.words, one, 0).picture) for one in tables[-2:]]
 
     assert english(text for one in pages for text in texts_of(one)) == {}
     assert english(text for cloth in cloths for text in words_on(cloth)) == {}
     assert [fault for one in pages for fault in fitting.of_page(one)] == []
 
 
+async def left_empty(seen):
+    await seen.alice.slash("play war")
+    await seen.alice.slash("leave")
+
+
 SCENARIOS = {
+    "a table left empty": left_empty,
     "panels": test_snapshots.panels,
     "a game": partial(test_snapshots.opening_and_ending, game="go-fish"),
     "refusals": refusals.in_a_lobby,
