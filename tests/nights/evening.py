@@ -51,7 +51,7 @@ class Evening:
 
     async def night(self):
         rows = await self.room.bot.database.rows("SELECT id FROM nights ORDER BY is_open")
-        return await self.room.bot.nights.get(rows[-1][0])
+        return await self.room.bot.parts.nights.get(rows[-1][0])
 
     async def points(self):
         return {rank.person.name: rank.points for rank in standings(await self.night())}

@@ -151,7 +151,7 @@ async def test_removed_barred_and_forgotten_people_leave_their_seats_and_the_nig
     [table], night = await evening.tables(), await evening.night()
     assert {one.name for one in table.people} == {"Dan", "Eve"}
     assert night.organiser_id == dan.id
-    assert not await room.bot.nights.store.naming(alice.id)
+    assert not await room.bot.parts.nights.store.naming(alice.id)
     assert "Alice" not in evening.message.text
     await evening.play()
     points = await evening.points()

@@ -112,7 +112,7 @@ async def test_a_weekly_night_is_called_off_for_one_week_or_for_good(room):
     assert following.starts_at - first.starts_at == pytest.approx(7 * DAY)
     assert following.playing == [room.alice.id]
     await room.alice.press(await room.alice.press(evening.message, "Call it off"), "Every week")
-    assert not await room.bot.nights.store.open_in(room.guild.id)
+    assert not await room.bot.parts.nights.store.open_in(room.guild.id)
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
     made = []
     for _ in range(MOST_STOPPED + 5):
         await room.alice.slash("play war")
-        made.append(weakref.ref(await room.bot.delivery._messages_of(await room.saved())))
+        made.append(weakref.ref(await room.bot.parts.delivery._messages_of(await room.saved())))
         await room.alice.slash("end")
         await room.wait(60)  # one person may open only so many
 

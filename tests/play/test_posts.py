@@ -21,7 +21,7 @@ async def test_an_invitation_reads_well_in_a_notification(room):
 
 
 async def test_a_post_is_kept_current_stays_plain_and_comes_back_without_a_ping(room):
-    posts, ping = room.bot.posts, page(f"{room.bob.mention}, come", pings=[room.bob.id])
+    posts, ping = room.bot.parts.posts, page(f"{room.bob.mention}, come", pings=[room.bob.id])
     at = await posts.keep(WORDS, room.channel.id, None, ping, occasion="night")
 
     await posts.keep(WORDS, room.channel.id, at, page("Begun", plain=True), occasion="night")
@@ -36,9 +36,9 @@ async def test_a_post_is_kept_current_stays_plain_and_comes_back_without_a_ping(
 async def test_a_notice_that_an_older_version_posted_as_v2_can_still_be_edited(room):
     notice = page("Your turn", plain=True)
     old = replace(notice, is_plain=False, blocks=("Earlier",))
-    at = await room.bot.posts.post(WORDS, room.channel.id, old, occasion="notice")
+    at = await room.bot.parts.posts.post(WORDS, room.channel.id, old, occasion="notice")
 
-    await room.bot.posts.edit(WORDS, at, notice)
+    await room.bot.parts.posts.edit(WORDS, at, notice)
 
     assert [one.text for one in room.messages()] == ["Your turn"]
 
@@ -46,7 +46,7 @@ async def test_a_notice_that_an_older_version_posted_as_v2_can_still_be_edited(r
 async def test_closed_dms_are_asked_once_and_a_refused_name_closes_none(room):
     room.bob.close_dms()
     refuse_word(room, "rudeword", 403, 200000)
-    posts, news = room.bot.posts, page("Rudeword won", names=["Rudeword"])
+    posts, news = room.bot.parts.posts, page("Rudeword won", names=["Rudeword"])
 
     assert await posts.dm(WORDS, room.bob.id, news, occasion="one") is None
     sent = len(room.requests)
@@ -61,6 +61,6 @@ async def test_a_post_in_a_shut_channel_is_undelivered_for_good(room):
     room.deny_bot(room.channel, "send_messages")
 
     with pytest.raises(Undelivered) as failure:
-        await room.bot.posts.post(WORDS, room.channel.id, page("Hello"), occasion="hello")
+        await room.bot.parts.posts.post(WORDS, room.channel.id, page("Hello"), occasion="hello")
 
     assert not failure.value.is_passing

@@ -59,7 +59,7 @@ async def listener(room, monkeypatch):
     sit_in_voice(room, room.alice)
     await room.settle()
     yield server
-    await room.bot.voice.close()
+    await room.bot.parts.voice.close()
     transport.close()
 
 

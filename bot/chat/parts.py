@@ -1,0 +1,226 @@
+"""Builds each part of a running bot once, and hands it only what it needs."""
+
+from contextlib import AsyncExitStack
+
+import discord
+
+from bot.chat.access import Access
+from bot.chat.commands.daily import Daily
+from bot.chat.commands.explaining import Explaining
+from bot.chat.commands.feature import Feature
+from bot.chat.commands.help import Help
+from bot.chat.commands.invitations import Invitations
+from bot.chat.commands.lobby import Lobby
+from bot.chat.commands.lobby_alerts import AskingForAlerts
+from bot.chat.commands.moderation import Moderation
+from bot.chat.commands.my_games import MyGames
+from bot.chat.commands.night import HoldingNights
+from bot.chat.commands.night_settings import NightSettings
+from bot.chat.commands.opening import Opening
+from bot.chat.commands.playing import Playing
+from bot.chat.commands.privacy import Privacy
+from bot.chat.commands.profile import Profiles
+from bot.chat.commands.reacting import Reacting
+from bot.chat.commands.rematch import Rematches
+from bot.chat.commands.replay import Replaying
+from bot.chat.commands.resuming import Resuming
+from bot.chat.commands.seats import Seats
+from bot.chat.commands.settings import ServerSettings
+from bot.chat.commands.setup import Setup
+from bot.chat.commands.stats import Standings
+from bot.chat.commands.tables_language import TablesLanguage
+from bot.chat.commands.threads import Threads
+from bot.chat.commands.watching import Watching
+from bot.chat.daily_results import DailyResults
+from bot.chat.delivery import Delivery, Posts
+from bot.chat.delivery.bot_courier import BotCourier
+from bot.chat.delivery.leftovers import Leftovers
+from bot.chat.delivery.recovery import Recovery
+from bot.chat.delivery.roll_call import RollCall
+from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.tokens import Tokens
+from bot.chat.delivery.writer import MessageWriter
+from bot.chat.fallbacks import Fallbacks
+from bot.chat.guests import Guests
+from bot.chat.languages import Languages
+from bot.chat.lobby_alerts import LobbyAlerts
+from bot.chat.members import Members
+from bot.chat.night_venue import NightVenue
+from bot.chat.people import People
+from bot.chat.rate_limit import share
+from bot.chat.router import Router
+from bot.chat.servers import Servers
+from bot.chat.slow_threads import SlowThreads
+from bot.chat.voice.connections import Voice
+from bot.chat.voice.table_sound import TableSound
+from bot.games.pack import Packs
+from bot.runtime.ai_players import AiPlayers
+from bot.runtime.allowance import Limits
+from bot.runtime.auto_play import AutoPlay
+from bot.runtime.dailies import Dailies
+from bot.runtime.day_ends import DayEnds
+from bot.runtime.deadline_timer import DeadlineTimer
+from bot.runtime.housekeeping import Housekeeping
+from bot.runtime.night_runner import NightRunner
+from bot.runtime.nights import Nights
+from bot.runtime.processes import Processes
+from bot.runtime.renderer import Renderer
+from bot.runtime.replays import Replays
+from bot.runtime.tables import Tables
+from bot.runtime.throttle import Throttle
+from bot.settings import Settings
+from bot.store.dailies import DailyStore
+from bot.store.database import Database
+from bot.store.messages import MessageStore
+from bot.store.nights import NightStore
+from bot.store.stats import StatsStore
+from bot.store.tables import TableStore
+from bot.table.shards import Shards
+from bot.tools import metrics
+
+
+class Parts:
+    """Only the client holds this. Parts close from last to first, so what others use is first."""
+
+    def __init__(
+        self, client: discord.Client, settings: Settings, packs: Packs, database: Database
+    ) -> None:
+        self.database = database
+        self.shards = _shards(settings)
+        self.tables = Tables(TableStore(database, self.shards, packs), _now)
+        self.members = Members(client, _now)
+        self.servers = Servers(client, database)
+        self._client, self._settings, self._packs = client, settings, packs
+        self._held = AsyncExitStack()
+        self._held.push_async_callback(database.close)
+        self._build_helpers()
+        self._build_delivery()
+        self._build_watchers()
+        self.router = self._build_router()
+
+    async def start(self) -> None:
+        """Call once the bot knows which servers it is in."""
+        self.set_connected(is_connected=True)
+        self.housekeeping.start()
+        await self._processes.start(self.delivery.follow_press)
+        self.delivery.start()
+        self.night_runner.start()
+        self._day_ends.start()
+
+    def set_connected(self, *, is_connected: bool) -> None:
+        """While nobody can press a button, nobody's time runs out."""
+        self.night_runner.is_connected = is_connected
+        (self._timer.go_online if is_connected else self._timer.go_offline)()
+
+    async def close(self) -> None:
+        await self._held.aclose()
+
+    def _build_helpers(self) -> None:
+        tables, packs = self.tables, self._packs
+        self.access = Access(self._client, tables, self.servers)
+        self._held.push_async_callback(self.access.close)
+        self._renderer = Renderer()
+        self._ai, self._replays = AiPlayers(packs), Replays(tables.store, _now)
+        for pool in (self._renderer, self._replays, self._ai):
+            self._held.callback(pool.close)
+        self._processes = Processes(tables, self.shards, self._renderer.queue)
+        self._fallbacks = Fallbacks(self._renderer, _now)
+        self.dailies = Dailies(DailyStore(self.database, self.shards), tables, packs, self._ai)
+        self.nights = Nights(NightStore(self.database, self.shards), _now)
+
+    def _build_delivery(self) -> None:
+        client, tables, packs = self._client, self.tables, self._packs
+        addresses = MessageStore(self.database)
+        sender = Sender(client, addresses, _now, share(self._settings))
+        leftovers = Leftovers(sender, addresses, tables, self.shards, packs)
+        roll_call = RollCall(sender, addresses, self.shards, leftovers)
+        self.posts = Posts(sender, self._fallbacks, leftovers)
+        self._daily = DailyResults(client, self.dailies, self.posts, packs)
+        courier = BotCourier(sender, leftovers, Recovery(tables, sender, packs), packs)
+        writer = MessageWriter(tables, self._renderer, self._fallbacks, packs, self._daily.epilogue)
+        tokens = Tokens(client, _now)
+        self.delivery = Delivery(
+            tables, self._processes, sender, writer, roll_call, courier, tokens, packs
+        )
+
+    def _build_watchers(self) -> None:
+        """Whatever follows each change of a table."""
+        client, settings, tables, packs = self._client, self._settings, self.tables, self._packs
+        delivery, shards, timer = self.delivery, self.shards, DeadlineTimer(tables)
+        self.voice = Voice(client)
+        sound, threads = TableSound(self.voice, delivery, packs), SlowThreads(client)
+        alerts = LobbyAlerts(client, tables, self.servers, self.access, self.posts, packs)
+        auto_play = AutoPlay(
+            tables, self._ai, settings.ai_pause, delivery.seen, self._renderer.queue
+        )
+        metrics.PRESSURE.set_function(auto_play.pressure)
+        self._held.callback(metrics.PRESSURE.set_function, float)  # which would keep all this alive
+        venue = NightVenue(client, self.posts, self.servers, packs)
+        nights = self.night_runner = NightRunner(self.nights, tables, packs, venue, shards)
+        days = self._day_ends = DayEnds(self.dailies, self._daily.post_winners)
+        self._timer = timer
+        self.housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
+
+        watchers = (delivery, auto_play, timer, sound, self.access, threads, alerts, nights, days)
+        self._processes.watch([one.watch for one in watchers])
+        # Whatever changes tables closes before whatever shows them.
+        showing = (threads, alerts, sound, delivery)
+        changing = (auto_play, self._processes, timer, self.housekeeping)
+        for part in (*showing, *changing, nights, self.dailies, days):
+            self._held.push_async_callback(part.close)
+
+    def _build_router(self) -> Router:
+        tables, servers, access = self.tables, self.servers, self.access
+        throttle, people = Throttle(_now), People(tables, servers, access)
+        languages = Languages(self._packs, people, _now)
+        features = self._features(throttle, people, languages)
+        return Router(
+            features, tables, self.delivery, servers, access, throttle, self._fallbacks, languages
+        )
+
+    def _features(self, throttle: Throttle, people: People, languages: Languages) -> list[Feature]:
+        packs, tables, delivery = self._packs, self.tables, self.delivery
+        servers, access = self.servers, self.access
+        guests = Guests(tables, people, servers, access)
+        limits, stats = Limits(_now), StatsStore(self.database)
+        threads, invitations = Threads(tables, servers, limits), Invitations(tables, people, guests)
+        return [
+            threads,
+            invitations,
+            Opening(tables, delivery, people, servers, threads, invitations, limits, languages),
+            Lobby(packs, tables, delivery, servers),
+            Setup(tables, delivery, threads),
+            MyGames(tables, delivery),
+            AskingForAlerts(tables, servers),
+            Reacting(tables),
+            Watching(delivery, people),
+            Seats(tables, delivery, people, servers),
+            Playing(packs, tables, delivery, self._ai, throttle, servers, limits, access),
+            Resuming(tables, delivery, servers, threads),
+            Rematches(packs, tables, people, servers, limits, guests, threads),
+            Explaining(packs, people),
+            Replaying(packs, people, self._replays),
+            Help(packs, people),
+            Profiles(packs, people, languages),
+            Standings(packs, people, self.members, stats, self.posts, limits, servers),
+            HoldingNights(packs, self.nights, self.night_runner, people, servers, limits),
+            NightSettings(servers),
+            Daily(packs, self.dailies, delivery, self.posts, people, servers),
+            Privacy(tables, self.nights, delivery, languages),
+            ServerSettings(packs, servers),
+            TablesLanguage(packs, tables, self.nights, self.night_runner, servers),
+            Moderation(packs, tables, self.nights, people, servers, stats),
+        ]
+
+    def _is_in(self, guild_id: int) -> bool:
+        return self._client.get_guild(guild_id) is not None
+
+
+def _now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def _shards(settings: Settings) -> Shards:
+    if settings.shard_count is None or settings.shard_ids is None:
+        return Shards()
+    return Shards(settings.shard_count, tuple(settings.shard_ids))
