@@ -73,13 +73,21 @@ function people() {
 
 /** Stands in for the language in this person's Discord settings. */
 function language() {
-  const option = (locale) => {
-    const name = new Intl.DisplayNames(locale, { type: "language" }).of(locale);
-    return el("option", { value: locale, selected: locale === state.server.locale }, name);
+  const named = (locale) => new Intl.DisplayNames(locale, { type: "language" }).of(locale);
+  const row = (locale) => {
+    const onclick = () => {
+      document.querySelector("dialog")?.close();
+      act({ do: "speak", text: locale });
+    };
+    const properties = { "aria-current": locale === state.server.locale, lang: locale, onclick };
+    return el("button.place", properties, el("span", {}, named(locale)));
   };
-  const onchange = ({ target }) => act({ do: "speak", text: target.value });
-  const menu = el("select", { onchange }, state.server.locales.map(option));
-  return el("label.hint.language", {}, el("small", {}, `${me().name}'s Discord is in`), menu);
+  const onclick = () => {
+    document.querySelector("dialog")?.close();
+    openDialog(`${me().name}'s language`, el("div.entries", {}, state.server.locales.map(row)));
+  };
+  const label = el("span", {}, named(state.server.locale), el("small", {}, "Discord's language"));
+  return el("button.place", { onclick }, label, icon("down"));
 }
 
 function openDrawer(isOpen) {
