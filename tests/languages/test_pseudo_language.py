@@ -19,7 +19,7 @@ from tests.harness.message import Message
 from tests.harness.room import Room
 from tests.languages import fitting, proofreading, pseudo
 from tests.languages.samples import NAMES, asides, cloth_of, every_kind, moments, screen
-from tests.packs import PACKS
+from tests.packs import PACKS, WORDS
 from tests.snapshots import refusals, test_snapshots
 from tests.snapshots.transcript import Transcript
 
@@ -27,6 +27,7 @@ SHOWN = ("content", "label", "placeholder", "description", "title", "name")
 SIGNS = {*map(key, Suit)}
 # What the samples and the scenarios themselves wrote.
 WRITTEN = (*NAMES, "Alice", "Bob", "Carol", "Dan", "Erin", "Mona", "Text", "Back", "A note")
+LANGUAGES = [PACKS.words(one).language_name for one in WORDS.languages]
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +84,8 @@ def sent(room):
 
 
 def english(texts):
-    return {text: found for text in texts if (found := pseudo.english_in(text, WRITTEN))}
+    names = [*WRITTEN, *LANGUAGES]
+    return {text: found for text in {*texts} if (found := pseudo.english_in(text, names))}
 
 
 def texts_of(one):
