@@ -22,6 +22,7 @@ _BASELINE = 1.15
 _FEW_SHADES = [round(alpha / 85) * 85 for alpha in range(256)]  # which pack small
 _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
 _NO_WORD = re.compile(r"[A-Z]?[ -@]*")  # a number or a card's index, alike in every language
+_ANY_WIDTH = 10**6
 _CJK_SIZE = 0.95  # its characters fill their whole square
 
 
@@ -29,7 +30,10 @@ def label(
     text: str, size: int, colour: str = PAPER, width: int = 1000, shrink: float = 0.75
 ) -> Sprite:
     """Text that is too wide gets smaller, down to `shrink` of its size, and is then cut short."""
-    return _label(text, _lettering_for(text, current()), size, colour, width, shrink)
+    lettering = _lettering_for(text, current())
+    # Most text fits, and then one sprite serves for every width that it is allowed.
+    whole = _label(text, lettering, size, colour, _ANY_WIDTH, 1)
+    return whole if whole.width <= width else _label(text, lettering, size, colour, width, shrink)
 
 
 @lru_cache(maxsize=8192)
