@@ -49,10 +49,12 @@ def _plain(text: str) -> str:
 
 def _amount(words: Words, digits: str) -> Decimal:
     """A mark that is a fraction to some readers and thousands to others is not guessed at."""
-    with suppress(NumberFormatError):
-        written = digits.replace("\u066b", ".").replace("\u066c", ",")
-        amount = parse_decimal(written, words.cldr, strict=True)
-        if amount.as_tuple().exponent != -3:
+    written = digits.replace("\u066b", ".").replace("\u066c", ",")
+    for locale in (words.cldr, ENGLISH):
+        with suppress(NumberFormatError):
+            amount = parse_decimal(written, locale, strict=True)
+            if amount.as_tuple().exponent == -3:
+                break
             return amount
     if digits.isdigit():  # with zeros in front
         return Decimal(digits)

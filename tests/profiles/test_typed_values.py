@@ -30,6 +30,7 @@ def read(name, typed, locale="en"):
         ("turn_time", " 90 S ", "en", 90),
         ("turn_time", "90", "en", 90),
         ("turn_time", "1h 30min", "en", 5400),
+        ("turn_time", "1.5 hours", "de", 5400),
         ("turn_time", "1 hour and 30 minutes", "en", 5400),
         ("turn_time", "1.5 hrs.", "en", 5400),
         ("turn_time", "1,5 Stunden", "de", 5400),
