@@ -1,0 +1,10 @@
+refusal-needs-bot = Per questo serve Card Night nel server. Chi lo gestisce può [aggiungerlo](<{ $link }>).
+anywhere-private-panels = Qui le mani sono pannelli privati: apri la tua con **{ button-my-hand }**.
+anywhere-no-sound = Per l'audio serve Card Night nel server, quindi questa partita è muta.
+anywhere-kept-private = Questo server tiene private le mie risposte, quindi gli amici non possono unirsi. Premi **{ button-start }** per sfidare l'IA.
+anywhere-cannot-post = Questo server tiene private le mie risposte, quindi non posso pubblicare il tavolo. Chiedi a qualcuno di scrivere `/table`.
+anywhere-resting = Questo tavolo può restare indietro. Premi un pulsante, o scrivi `/table`, per aggiornarlo.
+anywhere-opened = Il tuo tavolo è pronto qui sotto.
+anywhere-invitation = { $guest }, { $host } ti invita a giocare a **{ $game }**.
+anywhere-add = Aggiungi alle mie app
+anywhere-about = Aggiungi Card Night alle tue app per giocare nei DM di gruppo e nei server che non ce l'hanno. Gli amici non devono aggiungere nulla.

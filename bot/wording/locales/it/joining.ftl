@@ -1,0 +1,9 @@
+joining-question = { $player }, { $name } chiede di entrare nella tua partita a { $game }, al posto di { $seat }.
+joining-asked = Ho chiesto a <@{ $user }>. Se dice di sì, vedrai il tuo nome al tavolo.
+refusal-already-asked = Hai già chiesto. Se la risposta è sì, vedrai il tuo nome al tavolo.
+refusal-plays-alone = Questa partita non accetta le tue richieste. Puoi iniziarne una tua con `/play`.
+refusal-request-closed = La richiesta è chiusa, oppure non c'è più posto.
+refusal-joined-late = Può farlo solo chi gioca questa partita dall'inizio. Puoi uscire con `/leave`.
+refusal-too-late = Questa mossa la sta facendo un'IA. Riprova tra un attimo.
+refusal-no-seat = Non hai un posto a questo tavolo. Puoi aprirne uno tuo con `/play`.
+refusal-not-your-request = Deve rispondere <@{ $user }>.
