@@ -1,0 +1,159 @@
+crazy-eights-blurb = Sigue el palo o el valor y quédate sin cartas antes que nadie. El ocho es comodín.
+crazy-eights-score = { $count ->
+     [one] { $count } punto
+    *[other] { $count } puntos
+    }
+crazy-eights-card-count = { $cards ->
+     [one] { $cards } carta
+    *[other] { $cards } cartas
+    }
+crazy-eights-aim = Meta: { crazy-eights-score }
+
+crazy-eights-rules-play =
+    Quédate sin cartas antes que nadie.
+    - En tu turno, juega una carta del mismo **palo** o **valor** que la última.
+    - Un **ocho** va sobre cualquier carta, y tú pides el palo que sigue.
+    - { $one ->
+     [yes] ¿No puedes o no quieres jugar? Roba una carta, y luego juega o pasa.
+    *[no] ¿No puedes jugar? Roba hasta que puedas. También puedes robar si quieres.
+    }
+    - Cuando se acaba el mazo, debes jugar si puedes, y pasar si no.
+crazy-eights-rules-twos = - Tras un **dos**, quien sigue roba dos cartas.
+crazy-eights-rules-jacks = - Tras una **jota**, quien sigue pierde el turno.
+crazy-eights-rules-kings = - Un **rey** invierte el sentido del juego.
+crazy-eights-rules-scoring =
+    - Quien se queda sin cartas cierra, y suma las de las otras manos: el ocho, 50; rey, reina o jota, 10; el as, 1; las demás, su número.
+    - Si nadie puede jugar, la mano más baja suma su diferencia con cada una de las otras.
+    Se reparten manos hasta que alguien tenga { crazy-eights-score }.
+
+crazy-eights-option-winning_score = Puntos para ganar
+    .help = Con cuántos puntos se gana
+crazy-eights-option-twos_draw = El dos hace robar
+    .help = Tras un dos, quien sigue roba dos cartas
+crazy-eights-option-jacks_skip = La jota salta
+    .help = Tras una jota, quien sigue pierde el turno
+crazy-eights-option-kings_reverse = El rey invierte
+    .help = Un rey invierte el sentido del juego
+crazy-eights-option-draw_one = Robar solo una
+    .help = Roba solo una por turno, y luego juega o pasa
+
+crazy-eights-button-draw = Robar
+crazy-eights-button-draw-until-playable = Robar hasta poder
+crazy-eights-button-pass = Pasar
+crazy-eights-button-no-card = Ninguna sirve
+crazy-eights-button-call = { $suit } ({ $count })
+crazy-eights-button-call-spelled = { $suit } (tienes { $count })
+
+crazy-eights-prompt-call = Pide el palo que sigue.
+crazy-eights-prompt-play = Juega una carta.
+crazy-eights-prompt-draw = Ninguna sirve: roba.
+crazy-eights-prompt-pass = Ninguna sirve: pasa.
+crazy-eights-prompt-drew = { $fits ->
+     [yes] Robaste { $card }. ¡Sirve!
+    *[no] Robaste { $card }. No sirve.
+    }
+crazy-eights-prompt-wild = Tu ocho es comodín.
+crazy-eights-prompt-wanted = Necesitas { $wanted }.
+
+crazy-eights-tip-match = Sigue el palo o el valor de la última carta. Un ocho va sobre cualquiera.
+crazy-eights-tip-draw = { $one ->
+     [yes] Puedes robar una carta por turno. Luego juegas o pasas.
+    *[no] Robar no termina tu turno: sigue hasta que juegues una carta.
+    }
+crazy-eights-tip-call = Tras un ocho, tú eliges el palo. Pide uno que tengas.
+crazy-eights-tip-called = Tras un ocho cuenta el palo que se pidió, no el del ocho.
+crazy-eights-tip-twos = Tras un dos, quien sigue roba dos cartas.
+crazy-eights-tip-jacks = Tras una jota, quien sigue pierde el turno.
+crazy-eights-tip-kings = Un rey invierte el sentido del juego.
+crazy-eights-tip-scoring = Quien se queda sin cartas suma las del resto. ¡Un ocho vale 50!
+
+crazy-eights-shown-pile = En el montón: { $card }.
+crazy-eights-shown-called = En el montón: { $card }. Se pidió { $suit }.
+crazy-eights-shown-hand = Tu mano: { $cards }.
+crazy-eights-shown-under = Debajo: { $cards }.
+crazy-eights-shown-nearly-out = { $whom } solo tiene { crazy-eights-card-count }.
+crazy-eights-shown-stock = { $reversed ->
+     [yes] El mazo tiene { crazy-eights-card-count }. Se juega en sentido inverso.
+    *[no] El mazo tiene { crazy-eights-card-count }.
+    }
+crazy-eights-shown-seat = { $cards ->
+     [1] { Who }: última carta, { crazy-eights-score }.
+    *[other] { Who }: { crazy-eights-card-count }, { crazy-eights-score }.
+    }
+
+crazy-eights-told-started = La primera carta es { $card }.
+crazy-eights-told-reversed = El juego cambió de sentido.
+crazy-eights-told = { Who } { $deeds }.
+crazy-eights-deed-played = { $who ->
+     [you] jugaste { $card }
+    *[other] jugó { $card }
+    }
+crazy-eights-deed-called = { $who ->
+     [you] pediste { $suit }
+    *[other] pidió { $suit }
+    }
+crazy-eights-drew = { $penalty ->
+     [yes] { $who ->
+         [you] tuviste que robar
+        *[other] tuvo que robar
+        }
+    *[no] { $who ->
+         [you] robaste
+        *[other] robó
+        }
+    }
+crazy-eights-deed-drew = { crazy-eights-drew } { $cards }
+crazy-eights-deed-drew-counted = { crazy-eights-drew } { crazy-eights-card-count }
+crazy-eights-deed-passed = { $who ->
+     [you] pasaste
+    *[other] pasó
+    }
+crazy-eights-deed-skipped = { $who ->
+     [you] perdiste el turno
+    *[other] perdió el turno
+    }
+
+crazy-eights-outcome = { $who ->
+     [you] Cerraste con { $card } y sumaste { crazy-eights-score }.
+    *[other] { $who } cerró con { $card } y sumó { crazy-eights-score }.
+    }
+crazy-eights-outcome-blocked = Nadie podía jugar. { $seats ->
+     [1] { $you ->
+         [yes] { $group } tenías la mano más baja y sumaste
+        *[no] { $group } tenía la mano más baja y sumó
+        }
+    *[other] { $group } tenían la mano más baja y sumaron
+    } { crazy-eights-score }.
+crazy-eights-outcome-no-score = Nadie podía jugar, y nadie sumó puntos.
+crazy-eights-ending-held = { $who ->
+     [you] Te quedaste
+    *[other] { $who } se quedó
+    } con { $cards }.
+
+crazy-eights-hint-play = Juega { $card }.
+crazy-eights-hint-call = Pide { $suit }.
+crazy-eights-hint-draw = Roba.
+crazy-eights-hint-pass = Pasa.
+crazy-eights-why-nothing-fits = Ninguna de tus cartas sirve.
+crazy-eights-why-goes-out = ¡Es tu última carta!
+crazy-eights-why-only-fit = No sirve ninguna otra.
+crazy-eights-why-saves-eight = Así guardas tu ocho para un apuro.
+crazy-eights-why-best-odds = Por poco, pero es la mejor apuesta.
+crazy-eights-why-hits-next = Frena a { whom }, que tiene { crazy-eights-card-count }.
+crazy-eights-why-next-lacks = { $who ->
+     [you] Sigues tú, y la última vez no tenías { $suit }.
+    *[other] Sigue { $who }, y la última vez no tenía { $suit }.
+    }
+crazy-eights-why-sheds = Vale { crazy-eights-score }, y { $whom ->
+     [you] solo tienes
+    *[other] { $whom } solo tiene
+    } { crazy-eights-card-count }.
+crazy-eights-why-keeps = Aún tendrás { crazy-eights-card-count } de { $suit } para seguir.
+crazy-eights-why-scarce = { $count ->
+     [0] Al resto le costará jugar { $suit }: ya no falta ninguna por ver.
+    *[other] Al resto le costará jugar { $suit }: { $count } sin ver.
+    }
+
+crazy-eights-preset-quick = Rápida: a { $winning_score }
+crazy-eights-preset-single-hand = Una sola mano
+crazy-eights-preset-house-rules = Con todas las reglas

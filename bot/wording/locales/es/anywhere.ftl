@@ -1,0 +1,10 @@
+refusal-needs-bot = Para eso, Card Night debe estar en el servidor. Quien lo gestiona puede [añadirlo](<{ $link }>).
+anywhere-private-panels = Aquí las manos son paneles privados: **{ button-my-hand }** abre el tuyo.
+anywhere-no-sound = El sonido requiere Card Night en el servidor, así que esta partida va en silencio.
+anywhere-kept-private = En este servidor solo tú ves mis respuestas, así que nadie puede unirse. Con **{ button-start }** juegas contra la IA.
+anywhere-cannot-post = En este servidor solo tú ves mis respuestas, así que no puedo publicar la mesa. Pide a alguien que escriba `/table`.
+anywhere-resting = Esta mesa puede quedarse atrás. Pulsa cualquier botón, o escribe `/table`, para ponerla al día.
+anywhere-opened = Tu mesa está lista aquí abajo.
+anywhere-invitation = { $guest }, te invitan a jugar a **{ $game }** con { $host }.
+anywhere-add = Añadir a mis apps
+anywhere-about = Añade Card Night a tus aplicaciones para jugar en MD de grupo y en servidores que no lo tienen. El resto no necesita añadir nada.

@@ -1,0 +1,9 @@
+joining-question = { $player }, { $name } pide unirse a tu partida de { $game } en lugar de { $seat }.
+joining-asked = Le pregunté a <@{ $user }>. Si dice que sí, verás tu nombre en la mesa.
+refusal-already-asked = Ya lo pediste. Si te dicen que sí, verás tu nombre en la mesa.
+refusal-plays-alone = Esta partida no acepta solicitudes tuyas. Puedes empezar otra con `/play`.
+refusal-request-closed = Esa solicitud está cerrada, o ya no hay asiento.
+refusal-joined-late = Eso es para quienes juegan esta partida desde el principio. Puedes salir con `/leave`.
+refusal-too-late = Una IA está haciendo esta jugada. Inténtalo de nuevo en un momento.
+refusal-no-seat = No tienes asiento en esta mesa. Puedes abrir la tuya con `/play`.
+refusal-not-your-request = Eso debe responderlo <@{ $user }>.

@@ -1,0 +1,13 @@
+language-name = Español
+language-option = El idioma en el que lees
+language-own = Idioma: { $language }
+    .discord = Idioma: el de Discord
+language-as-discord = El de Discord
+language-of-tables = Mesas en: { $language }
+    .host = Mesas en: el idioma de quien las lleva
+language-pick = Idioma
+
+name-with-username = { $name } ({ $username })
+typed-quiet-from = de las, desde las, de la, desde la, desde, de
+typed-quiet-to = a las, hasta las, a la, hasta la, hasta, a
+typed-quiet-off = no, nunca, ninguna, ninguno, nada, desactivar
