@@ -1,0 +1,10 @@
+refusal-needs-bot = Para isso, o Card Night precisa estar no servidor. Quem gerencia pode [adicioná-lo](<{ $link }>).
+anywhere-private-panels = Aqui as mãos são painéis privados: **{ button-my-hand }** abre o seu.
+anywhere-no-sound = O som precisa do Card Night no servidor, então esta partida fica em silêncio.
+anywhere-kept-private = Neste servidor só você vê minhas respostas, então ninguém pode entrar. Toque em **{ button-start }** para jogar contra a IA.
+anywhere-cannot-post = Neste servidor só você vê minhas respostas, então não consigo postar a mesa. Peça para alguém digitar `/table`.
+anywhere-resting = Esta mesa pode ficar atrasada. Toque em qualquer botão, ou digite `/table`, para atualizar.
+anywhere-opened = Sua mesa está pronta aqui embaixo.
+anywhere-invitation = { $guest }, você tem um convite para jogar **{ $game }** com { $host }.
+anywhere-add = Adicionar aos apps
+anywhere-about = Adicione o Card Night aos seus apps para jogar em DMs de grupo e em servidores que não o têm. O pessoal não precisa adicionar nada.

@@ -1,0 +1,9 @@
+joining-question = { $player }, { $name } quer entrar na sua partida de { $game }, no lugar de { $seat }.
+joining-asked = Perguntei a <@{ $user }>. Se a resposta for sim, seu nome aparece na mesa.
+refusal-already-asked = Você já pediu. Se a resposta for sim, seu nome aparece na mesa.
+refusal-plays-alone = Esta partida não está aceitando pedidos seus. Comece a sua com `/play`.
+refusal-request-closed = Esse pedido foi encerrado, ou não há mais lugar.
+refusal-joined-late = Isso é para quem joga esta partida desde o início. Você pode sair com `/leave`.
+refusal-too-late = Uma IA está fazendo esta jogada. Tente de novo daqui a pouco.
+refusal-no-seat = Você não tem lugar nesta mesa. Abra a sua com `/play`.
+refusal-not-your-request = Quem responde isso é <@{ $user }>.

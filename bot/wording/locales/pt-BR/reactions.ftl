@@ -1,0 +1,9 @@
+reaction-menu = Reagir
+reaction-clap = Aplaudir
+    .told = { Who } aplaude.
+reaction-laugh = Rir
+    .told = { Who } ri.
+reaction-gasp = Espantar-se
+    .told = { Who } se espanta.
+reaction-groan = Resmungar
+    .told = { Who } resmunga.
