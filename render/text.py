@@ -21,7 +21,8 @@ _LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
 _BASELINE = 1.15
 _FEW_SHADES = [round(alpha / 85) * 85 for alpha in range(256)]  # which pack small
 _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
-_NO_WORD = re.compile(r"[A-Z]?[ -@]*")  # a number or a card's index, alike in every language
+# A card's index, or a number and any emoji beside it: these are alike in every language.
+_NO_WORD = re.compile(r"[A-Z]?[ -@\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]*")
 _ANY_WIDTH = 10**6
 _CJK_SIZE = 0.95  # its characters fill their whole square
 

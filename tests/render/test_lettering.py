@@ -63,7 +63,7 @@ def test_a_polish_word_without_accents_is_in_the_face_of_the_others(speaking, dr
 
 
 def test_numbers_and_card_indices_are_alike_in_every_language(speaking):
-    for text in ("Q", "10", "+15"):
+    for text in ("Q", "10", "+15", "🔴 15"):
         assert written(speaking("ru", "Ход"), text) == written(Look(), text)
 
 
