@@ -5,7 +5,6 @@ well that all of it fits in the store. Rare sizes and sentences never stop comin
 goes unused is let go: the store would otherwise grow for hours, until it was full.
 """
 
-import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -66,10 +65,10 @@ class Sprite(NamedTuple):
 class SpriteStore:
     """Decorates a function that draws an image, so that it gives a sprite and draws it once."""
 
-    def __init__(self, limit: int, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, limit: int) -> None:
         self.bytes_held = 0
         self._limit = limit
-        self._clock = clock
+        self._now = 0.0
         self._kept = OrderedDict[Hashable, _Kept]()  # the longest unused first
         self._lock = Lock()
 
@@ -80,25 +79,31 @@ class SpriteStore:
             with self._lock:
                 if kept := self._kept.get(key):
                     self._kept.move_to_end(key)
-                    kept.used_at = self._clock()
+                    kept.used_at = self._now
                     return kept.sprite
             drawn = draw(*args, **kwargs)
             return self._keep(key, drawn if isinstance(drawn, Sprite) else Sprite.of(drawn))
 
         return packed
 
+    def note_time(self, now: float) -> None:
+        """For a program that runs for long to call, so that unused sprites can be let go."""
+        with self._lock:
+            self._now = now
+            while self._kept and next(iter(self._kept.values())).used_at < now - UNUSED_SECONDS:
+                self._drop_oldest()
+
     def _keep(self, key: Hashable, new: Sprite) -> Sprite:
-        now = self._clock()
         with self._lock:
             if key not in self._kept and _bytes_held(new) <= self._limit:
-                self._kept[key] = _Kept(new, now)
+                self._kept[key] = _Kept(new, self._now)
                 self.bytes_held += _bytes_held(new)
-                while self.bytes_held > self._limit or self._oldest_use() < now - UNUSED_SECONDS:
-                    self.bytes_held -= _bytes_held(self._kept.popitem(last=False)[1].sprite)
+                while self.bytes_held > self._limit:
+                    self._drop_oldest()
         return new
 
-    def _oldest_use(self) -> float:
-        return next(iter(self._kept.values())).used_at
+    def _drop_oldest(self) -> None:
+        self.bytes_held -= _bytes_held(self._kept.popitem(last=False)[1].sprite)
 
 
 @dataclass(slots=True)

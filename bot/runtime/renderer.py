@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from bot.layout import Picture
 from bot.tools import metrics
 from bot.tools.priority import PrioritySemaphore
+from render.sprites import sprite
 
 # One being drawn, and one ready to follow it. A second thread would cost more than it gave, as
 # the two would pass the interpreter lock back and forth at every sprite.
@@ -17,6 +18,8 @@ MOST_KEPT = 8
 LONG_BACKLOG = 20
 LEAST_SHARE = 0.25  # of the time, that the thread should get while frames are waiting
 LONGEST_LOAN_SECONDS = 0.025
+
+_STARTED = time.monotonic()  # the sprites' clock begins at 0
 
 
 class Renderer:
@@ -52,6 +55,7 @@ class Renderer:
         for earlier, image in self._latest:
             if earlier.alt == picture.alt and earlier == picture:
                 return image
+        sprite.note_time(time.monotonic() - _STARTED)
         image = _draw(picture)
         self._latest.append((picture, image))
         return image

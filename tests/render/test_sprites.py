@@ -33,11 +33,11 @@ def test_threads_get_the_right_sprites_from_a_full_store():
 
 
 def test_a_steady_stream_of_new_sprites_does_not_make_the_store_grow():
-    now, held = 0, []
-    store = SpriteStore(limit=10**9, clock=lambda: now)
+    store, held = SpriteStore(limit=10**9), []
     draw = store(lambda name: blank(5))
     regular = draw("Ann")
     for now in range(0, 4 * UNUSED_SECONDS, 60):
+        store.note_time(now)
         draw(now)
         assert draw("Ann") is regular
         held.append(store.bytes_held)
