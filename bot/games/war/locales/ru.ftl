@@ -1,0 +1,104 @@
+war-blurb = Старшая карта забирает обе, а равные спорят. Чистая удача, сплошная драма.
+war-score =
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+war-cards-accusative =
+    { $count ->
+        [one] { $count } карту
+        [few] { $count } карты
+       *[many] { $count } карт
+    }
+war-aim = Забери все 52 карты
+war-rules =
+    У каждого по полколоды рубашкой вверх. Чтобы победить, забери все 52 карты.
+    - Нажми **{ war-button-flip }**, чтобы показать верхнюю карту. Старшая забирает обе. Туз старше всех, масти не важны.
+    - Равные карты — это **спор**: каждый кладёт { war-cards-accusative } втёмную и открывает ещё одну. Старшая забирает всё, а снова равные — снова спор.
+    - Не хватает карт на спор? За тебя сражается последняя.
+    В игре сотни ходов. Кнопка **{ war-button-run-to-war }** ходит за тебя до равных карт, а **{ war-button-run-to-end }** — до чьей-то победы. Обе играют только за тебя, а **{ button-stop }** их останавливает.
+war-option-face_down = Карты втёмную
+    .help = Сколько карт каждый кладёт втёмную в споре
+war-button-flip = Открыть
+war-button-run-to-war = Авто до спора
+war-button-run-to-end = Авто до конца
+war-prompt-flip = Открой карту.
+war-prompt-fight = Спор! Открывай карту!
+war-running-to-war =
+    { $who ->
+        [you] У тебя
+       *[other] У игрока { $who }
+    } автоигра до спора.
+war-running-to-end =
+    { $who ->
+        [you] У тебя
+       *[other] У игрока { $who }
+    } автоигра до конца.
+war-tip-flip = Каждый открывает карту, и старшая забирает обе. Туз старше всех.
+war-tip-war = Равные карты — это спор: каждый кладёт { war-cards-accusative } втёмную, а следующая решает всё.
+war-tip-run = В игре сотни ходов. Кнопка **{ war-button-run-to-war }** сделает их за тебя.
+war-kind =
+    { $wars ->
+        [1] спор
+        [2] двойной спор
+        [3] тройной спор
+       *[other] { $wars }-кратный спор
+    }
+war-shown-battle =
+    { $wars ->
+        [0] Бой { $number }.
+       *[other] Бой { $number }: { war-kind }.
+    }
+war-shown-laid = { who-flips } { $flips }.
+war-shown-flip =
+    { $down ->
+        [0] { $card }
+       *[other] { $card } (и { $down } втёмную)
+    }
+war-shown-flips = { $earlier }, затем { $flip }
+war-shown-taken = { who-takes } { war-cards-accusative }.
+war-shown-seat = { Who }: { war-score }.
+war-told-flipped =
+    { $down ->
+        [0] { who-flips }
+       *[other]
+            { $who ->
+                [you] Ты кладёшь { $down } втёмную и открываешь
+               *[other] { $who } кладёт { $down } втёмную и открывает
+            }
+    } { $card }.
+war-told-tied =
+    { $wars ->
+        [1] Спор!
+        [2] Двойной спор!
+        [3] Тройной спор!
+       *[other] { $wars }-кратный спор!
+    }
+war-told-won =
+    { $wars ->
+        [0] { who-takes } { war-cards-accusative }
+       *[other]
+            { $who ->
+                [you] Ты выигрываешь { war-kind } и забираешь
+               *[other] { $who } выигрывает { war-kind } и забирает
+            } { war-cards-accusative }
+    }, положив { $high } на { $low }.
+war-length =
+    { $battles ->
+        [one] { $battles } бой
+        [few] { $battles } боя
+       *[many] { $battles } боёв
+    } и { $wars ->
+        [one] { $wars } спор
+        [few] { $wars } спора
+       *[many] { $wars } споров
+    }
+war-outcome = { who-takes } все карты. Позади { war-length }.
+war-outcome-tie = В споре карты кончились у обоих. Позади { war-length }.
+war-ending-last-battle = Последний бой: { $laid }
+war-ending-peak =
+    Максимум в стопке у { $who ->
+        [you] тебя
+       *[other] игрока { $who }
+    }: { war-score }.

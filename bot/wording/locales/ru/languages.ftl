@@ -1,0 +1,12 @@
+language-name = Русский
+language-option = Язык, на котором ты читаешь
+language-own = Язык: { $language }
+    .discord = Язык: как в Discord
+language-as-discord = Как в Discord
+language-of-tables = Язык столов: { $language }
+    .host = Язык столов: как у хоста
+language-pick = Язык
+name-with-username = { $name } ({ $username })
+typed-quiet-from = с, со, от
+typed-quiet-to = до, по
+typed-quiet-off = выкл, выключить, нет, никогда

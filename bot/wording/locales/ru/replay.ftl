@@ -1,0 +1,17 @@
+replay-heading = Повтор: { $game }
+replay-hand = Раздача { $number } из { $last }
+replay-move = Ход { $number } из { $last }
+replay-deal = Карты розданы
+replay-holds = { $name } — на руках: { $cards }.
+replay-film-alt = Анимация игры «{ $game }», сыгранной до конца с открытыми картами.
+replay-back = Назад
+replay-next = Дальше
+replay-end-of-hand = Конец раздачи
+replay-end-of-game = Конец игры
+replay-previous-hand = Прошлая раздача
+replay-film-of-hand = GIF последней раздачи
+replay-film-of-game = GIF игры
+replay-pick-move = Перейти к ходу
+replay-pick-hand = Перейти к раздаче
+record-about = В этом файле сид игры и все ходы, но нет имён. Его отпечаток, `{ $fingerprint }`, тот же, что кнопка **{ button-rules }** показывала с первой раздачи.
+record-how-to-check = Проверить может любой, у кого установлен Card Night: `cardnight verify { $file }`

@@ -1,0 +1,14 @@
+table-running = Идёт автоигра.
+table-wait = Секунду.
+table-new-hand = Началась раздача { $number }.
+table-forced = Твой единственный ход сделается сам, в привычном тебе темпе.
+table-tip = **Совет:** { $tip }
+ending-of-hand = **Раздача { $number }:** { $outcome }
+button-details = Подробнее
+button-last-hand = Прошлая раздача
+button-stop = Стоп
+button-stop-tips = Хватит советов
+reply-tips-off = Советы выключены. Включить их снова можно в `/profile`.
+reply-not-running = У тебя автоигра не запущена, а другие останавливают свою сами.
+reply-no-last-hand = Это ещё первая раздача.
+cards-of-suit = { $ranks } { suit-genitive }

@@ -1,0 +1,9 @@
+typed-seconds = с, сек, секунду
+typed-minutes = м, мин, минуту
+typed-hours = ч, час
+typed-days = д, дн, сут, сутки, суток
+typed-not-set = нет, выкл, не задан, без
+allowed-time = время в пределах { $low } – { $high }
+allowed-or-unset = { $allowed } или «{ value-not-set }»
+refusal-no-unit = Не пойму, «{ $typed }» — это часы, минуты или секунды. Укажи единицу у каждого числа, например «{ $example }».
+refusal-unclear-number = Не пойму, знак в «{ $typed }» отделяет тысячи или дробную часть. Напиши целое число одними цифрами.
