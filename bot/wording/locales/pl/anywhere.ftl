@@ -1,0 +1,10 @@
+refusal-needs-bot = Do tego Card Night musi być na serwerze. Administrator może [go dodać](<{ $link }>).
+anywhere-private-panels = Tutaj karty są w prywatnym panelu: swój otworzysz przyciskiem **{ button-my-hand }**.
+anywhere-no-sound = Dźwięk wymaga Card Night na serwerze, więc gramy po cichu.
+anywhere-kept-private = Na tym serwerze moje odpowiedzi widzisz tylko ty, więc znajomi nie dołączą. Naciśnij **{ button-start }**, by zagrać z SI.
+anywhere-cannot-post = Na tym serwerze moje odpowiedzi widzisz tylko ty, więc nie mogę pokazać stołu. Poproś kogoś o wpisanie `/table`.
+anywhere-resting = Ten stół może być nieaktualny. Naciśnij dowolny przycisk lub wpisz `/table`, by go odświeżyć.
+anywhere-opened = Twój stół czeka poniżej.
+anywhere-invitation = { $guest }, { $host } zaprasza cię do gry **{ $game }**.
+anywhere-add = Do moich aplikacji
+anywhere-about = Dodaj Card Night do swoich aplikacji, by grać w czatach grupowych i na serwerach, które go nie mają. Znajomi nie muszą nic dodawać.

@@ -1,0 +1,9 @@
+joining-question = { $player }, { $name } chce dołączyć do twojej gry { $game } na miejsce, które zajmuje { $seat }.
+joining-asked = Czekamy, co odpowie <@{ $user }>. Jeśli się zgodzi, zobaczysz swoje imię przy stole.
+refusal-already-asked = Prośba już wysłana. Jeśli będzie zgoda, zobaczysz swoje imię przy stole.
+refusal-plays-alone = Ta gra nie przyjmuje od ciebie próśb. Własną zaczniesz przez `/play`.
+refusal-request-closed = Ta prośba jest zamknięta albo nie ma już miejsca.
+refusal-joined-late = To tylko dla tych, którzy grają od początku. Możesz wyjść przez `/leave`.
+refusal-too-late = Ten ruch wykonuje już SI. Spróbuj za chwilę.
+refusal-no-seat = Nie masz miejsca przy tym stole. Własny otworzysz przez `/play`.
+refusal-not-your-request = Na to odpowiada <@{ $user }>.

@@ -1,0 +1,12 @@
+language-name = Polski
+language-option = Język, w którym czytasz
+language-own = Język: { $language }
+    .discord = Język: jak w Discordzie
+language-as-discord = Jak w Discordzie
+language-of-tables = Język stołów: { $language }
+    .host = Język stołów: jak u gospodarza
+language-pick = Język
+name-with-username = { $name } ({ $username })
+typed-quiet-from = od
+typed-quiet-to = do
+typed-quiet-off = wył, wyl, wyłącz, brak, nie, nigdy

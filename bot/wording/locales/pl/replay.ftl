@@ -1,0 +1,17 @@
+replay-heading = Powtórka: { $game }
+replay-hand = Rozdanie { $number } z { $last }
+replay-move = Ruch { $number } z { $last }
+replay-deal = Karty rozdane
+replay-holds = { $name } ma w ręku: { $cards }.
+replay-film-alt = Animacja gry { $game }, rozegranej do końca w otwarte karty.
+replay-back = Wstecz
+replay-next = Dalej
+replay-end-of-hand = Koniec rozdania
+replay-end-of-game = Koniec gry
+replay-previous-hand = Poprzednie rozdanie
+replay-film-of-hand = GIF: ostatnie rozdanie
+replay-film-of-game = GIF z gry
+replay-pick-move = Przejdź do ruchu
+replay-pick-hand = Przejdź do rozdania
+record-about = Ten plik zawiera ziarno losowania i wszystkie ruchy, bez żadnych imion. Jego odcisk, `{ $fingerprint }`, to ten sam, który przycisk **{ button-rules }** pokazywał od pierwszego rozdania.
+record-how-to-check = Sprawdzi to każdy, kto ma zainstalowany Card Night: `cardnight verify { $file }`

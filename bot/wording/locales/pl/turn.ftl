@@ -1,0 +1,14 @@
+table-running = Gra toczy się sama.
+table-wait = Chwileczkę.
+table-new-hand = Zaczyna się rozdanie { $number }.
+table-forced = Twój jedyny ruch wykona się sam, w twoim zwykłym tempie.
+table-tip = **Porada:** { $tip }
+ending-of-hand = **Rozdanie { $number }:** { $outcome }
+button-details = Szczegóły
+button-last-hand = Poprzednie rozdanie
+button-stop = Stop
+button-stop-tips = Dość porad
+reply-tips-off = Porady są wyłączone. Włączysz je znowu w `/profile`.
+reply-not-running = Nie grasz automatycznie, a inni zatrzymują się sami.
+reply-no-last-hand = To dopiero pierwsze rozdanie.
+cards-of-suit = { $ranks } { suit }

@@ -1,0 +1,9 @@
+typed-seconds = s, sek, sekundę
+typed-minutes = m, min, minutę
+typed-hours = h, g, godz, godzinę
+typed-days = d, doba, doby, dobę
+typed-not-set = nie, wył, wyl, bez
+allowed-time = czas w zakresie { $low } – { $high }
+allowed-or-unset = { $allowed } albo „{ value-not-set }”
+refusal-no-unit = Nie wiem, czy „{ $typed }” to godziny, minuty czy sekundy. Dodaj jednostkę do każdej liczby, np. „{ $example }”.
+refusal-unclear-number = Nie wiem, czy znak w „{ $typed }” oddziela tysiące, czy ułamek. Wpisz liczbę całkowitą samymi cyframi.
