@@ -72,7 +72,7 @@ crazy-eights-drawn-suit = { $suit ->
     }
 
 frogs-title = Ranas al agua
-frogs-drawn-led = pide
+frogs-drawn-led = sale
 frogs-drawn-spade-jack = J♠
 frogs-drawn-played = Jugó { $card }
 frogs-drawn-took = Ganó la baza: { $points }
@@ -105,7 +105,7 @@ go-fish-drawn-ranks = { $rank ->
      [king] reyes
     *[ace] ases
     }
-go-fish-drawn-ask = ¿Hay { go-fish-drawn-ranks }?
+go-fish-drawn-ask = ¿Tienes { go-fish-drawn-ranks }?
 go-fish-drawn-asked = { $count ->
      [0] Pidió { go-fish-drawn-ranks } a { $name }
     *[other] Ganó { go-fish-drawn-ranks } de { $name }
@@ -115,7 +115,7 @@ go-fish-drawn-answer = { $count ->
     *[other] ¡Sí, { $count }!
     }
 go-fish-drawn-lucky = ¡Buena pesca!
-go-fish-drawn-all-made = No quedan familias
+go-fish-drawn-all-made = Familias completas
 
 old-maid-title = Solterona
 old-maid-drawn-goal = { $count ->

@@ -46,7 +46,7 @@ back-melon = Melancia
 back-knight = Cavalo
 back-coffee = Café
 
-concentration-title = Jogo da Memória
+concentration-title = Memória
 concentration-drawn-goal = Faça mais pares
 concentration-drawn-flipped = Virou a { $position }
 concentration-drawn-found = Achou { $card }
@@ -72,7 +72,7 @@ crazy-eights-drawn-suit = { $suit ->
     }
 
 frogs-title = Sapos na Lagoa
-frogs-drawn-led = pede
+frogs-drawn-led = saiu
 frogs-drawn-spade-jack = J♠
 frogs-drawn-played = Jogou { $card }
 frogs-drawn-took = Levou a vaza: { $points }
@@ -108,7 +108,10 @@ go-fish-drawn-ranks = { $rank ->
 go-fish-drawn-ask = Tem { go-fish-drawn-ranks }?
 go-fish-drawn-asked = { $count ->
      [0] Pediu { go-fish-drawn-ranks } a { $name }
-    *[other] Levou { go-fish-drawn-ranks } de { $name }
+    *[other] { $rank ->
+         [queen] Levou a { go-fish-drawn-ranks } de { $name }
+        *[other] Levou o { go-fish-drawn-ranks } de { $name }
+        }
     }
 go-fish-drawn-answer = { $count ->
      [0] Vá pescar!

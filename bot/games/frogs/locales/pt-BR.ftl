@@ -69,7 +69,7 @@ frogs-why-takes = { $count ->
     }
 frogs-why-tries = { $count ->
      [1] Pode ganhar: falta aparecer { $count } carta mais alta do naipe.
-    *[other] Pode ganhar: faltam aparecer { $count } cartas mais altas do naipe.
+    *[other] Pode ganhar: falta aparecer { $count } cartas mais altas do naipe.
     }
 frogs-why-partner = { $count ->
      [0] Sua dupla, { whom }, está ganhando a vaza, então deixe assim.

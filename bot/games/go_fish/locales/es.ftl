@@ -57,7 +57,7 @@ go-fish-card-count = { $cards ->
     }
 go-fish-shown-hand = Tu mano: { $cards }.
 go-fish-shown-held = { $count ->
-     [one] { rank }
+     [one] { a-rank }
     *[other] { $count } { ranks }
     }
 go-fish-shown-rank = { rank } de { $suits }

@@ -9,7 +9,7 @@ old-maid-aim = { $count ->
     }
 old-maid-rules =
     Todas las cartas tienen pareja, menos la **Solterona**. ¡No te quedes con ella!
-    - Tus parejas se bajan solas, en el reparto y según las formas.
+    - Tus parejas se bajan solas, en el reparto y cada vez que formas una.
     - En tu turno, **roba una carta** de la mano que te ofrecen boca abajo. Solo la ven tú y quien la tenía.
     - Luego tu mano se baraja y se ofrece a quien sigue.
     - Si te quedas sin cartas, estás **a salvo**.

@@ -6,7 +6,7 @@ war-score = { $count ->
 war-aim = Gana las 52 cartas
 war-rules =
     Cada lado tiene media baraja, boca abajo. Gana quien se lleve las 52 cartas.
-    - Pulsa **{ war-button-flip }** para sacar tu primera carta. La más alta se lleva las dos. El as es la mayor, y el palo no importa.
+    - Pulsa **{ war-button-flip }** para sacar tu carta de arriba. La más alta se lleva las dos. El as es la mayor, y el palo no importa.
     - Un empate es una **guerra**: cada lado pone { war-score } boca abajo y voltea una más. La más alta se lo lleva todo, y otro empate es otra guerra.
     - ¿Te faltan cartas en una guerra? La última pelea por ti.
     Una partida son cientos de batallas. **{ war-button-run-to-war }** voltea por ti hasta un empate, y **{ war-button-run-to-end }**, hasta que alguien gane. Solo mueven tu lado, y **{ button-stop }** los detiene.

@@ -11,7 +11,7 @@ button-last-hand = Mano anterior
 button-stop = Parar
 button-stop-tips = Quitar consejos
 reply-tips-off = Consejos desactivados. Puedes reactivarlos en `/profile`.
-reply-not-running = No estás en automático, y cada quien para el suyo.
+reply-not-running = No estás en automático, y solo puedes parar tu lado.
 reply-no-last-hand = Esta todavía es la primera mano.
 
 cards-of-suit = { $ranks } de { suit }

@@ -33,12 +33,12 @@ rank = { $rank ->
 ranks = { $rank ->
      [two] dois
      [three] três
-     [four] quatros
-     [five] cincos
+     [four] quatro
+     [five] cinco
      [six] seis
-     [seven] setes
-     [eight] oitos
-     [nine] noves
+     [seven] sete
+     [eight] oito
+     [nine] nove
      [ten] dez
      [jack] valetes
      [queen] damas

@@ -16,7 +16,7 @@ daily-button-own = Meu replay
 daily-ahead = Vitória por { $score }
 daily-behind = Derrota por { $score }
 daily-level = Empate
-daily-place = { $place }º lugar de { $count }
+daily-place = Posição { $place } de { $count }
 daily-hard = IA difícil no seu lugar: { $result }
 daily-streak = { $count ->
      [1] Sequência de { $count } dia

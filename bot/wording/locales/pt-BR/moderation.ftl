@@ -21,7 +21,7 @@ command-reset-leaderboard = Moderação: zere um ranking
     .game = Qual jogo; por padrão, todos
 moderation-whom = Qual membro
 moderation-removed = <@{ $user }> está fora desta mesa, e só volta com convite de quem a comanda.
-moderation-barred = Barrei <@{ $user }> aqui e tirei das mesas deste servidor. `/unbar` desfaz isso.
+moderation-barred = Barrei <@{ $user }> aqui, e essa pessoa saiu das mesas do servidor. `/unbar` desfaz isso.
 moderation-unbarred = <@{ $user }> pode jogar aqui de novo.
 moderation-not-barred = <@{ $user }> não está entre as pessoas barradas. `/moderate` mostra quem está.
 

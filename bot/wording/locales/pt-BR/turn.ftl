@@ -11,7 +11,7 @@ button-last-hand = Mão anterior
 button-stop = Parar
 button-stop-tips = Chega de macetes
 reply-tips-off = Macetes desativados. Dá para reativar em `/profile`.
-reply-not-running = Seu lado não está no automático, e cada pessoa para o seu.
+reply-not-running = Seu lado não está no automático, e só dá para parar o seu.
 reply-no-last-hand = Esta ainda é a primeira mão.
 
 cards-of-suit = { $ranks } de { suit }
