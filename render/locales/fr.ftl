@@ -16,10 +16,10 @@ drawn-pairs = { $count ->
     *[other] { $count } paires
     }
 
-drawn-drew = Pioche { $count }
+drawn-drew = Pioché { $count }
 drawn-passed = { $drawn ->
-     [0] Passe
-    *[other] Pioche { $drawn }, passe
+     [0] A passé
+    *[other] Pioché { $drawn }, passé
     }
 
 drawn-you-win = Tu as gagné !
@@ -48,17 +48,17 @@ back-coffee = Café
 
 concentration-title = Memory
 concentration-drawn-goal = Un max de paires
-concentration-drawn-flipped = Retourne { $position }
-concentration-drawn-found = Trouve { $card }
+concentration-drawn-flipped = Retourné { $position }
+concentration-drawn-found = Trouvé { $card }
 concentration-drawn-missed = Raté
 
 crazy-eights-title = 8 américain
 crazy-eights-drawn-played = { $drawn ->
-     [0] Joue { $card }
-    *[other] Pioche { $drawn }, joue { $card }
+     [0] A joué { $card }
+    *[other] Pioché { $drawn }, joué { $card }
     }
-crazy-eights-drawn-reversed = Inverse avec { $card }
-crazy-eights-drawn-called = Annonce { crazy-eights-drawn-suit }
+crazy-eights-drawn-reversed = Inversé avec { $card }
+crazy-eights-drawn-called = Annoncé { crazy-eights-drawn-suit }
 crazy-eights-drawn-skipped = Tour sauté
 crazy-eights-drawn-last-card = Carte !
 crazy-eights-drawn-blocked = Personne ne peut jouer
@@ -74,8 +74,8 @@ crazy-eights-drawn-suit = { $suit ->
 frogs-title = Mare aux grenouilles
 frogs-drawn-led = joué
 frogs-drawn-spade-jack = J♠
-frogs-drawn-played = Joue { $card }
-frogs-drawn-took = Fait le pli : { $points }
+frogs-drawn-played = A joué { $card }
+frogs-drawn-took = Pli gagné : { $points }
 frogs-drawn-partners = { $one } & { $other }
 frogs-drawn-last-trick = Dernier pli
 frogs-drawn-took-last-trick = { $name } fait le dernier pli
@@ -105,7 +105,7 @@ go-fish-drawn-ranks = { $rank ->
 go-fish-drawn-ask = Des { go-fish-drawn-ranks } ?
 go-fish-drawn-asked = { $count ->
      [0] { $name }, des { go-fish-drawn-ranks } ?
-    *[other] Prend les { go-fish-drawn-ranks } à { $name }
+    *[other] Pris les { go-fish-drawn-ranks } à { $name }
     }
 go-fish-drawn-answer = { $count ->
      [0] Pioche !
@@ -121,10 +121,10 @@ old-maid-drawn-goal = { $count ->
     }
 old-maid-drawn-safe = À l'abri !
 old-maid-drawn-winner = Victoire !
-old-maid-drawn-you-offer = Tu tends ta main
-old-maid-drawn-offers = { $name } tend sa main
-old-maid-drawn-took = Tire chez { $name }
-old-maid-drawn-took-card = Tire { $card }
+old-maid-drawn-you-offer = Tu tends ton jeu
+old-maid-drawn-offers = { $name } tend son jeu
+old-maid-drawn-took = Pris à { $name }
+old-maid-drawn-took-card = A pris { $card }
 old-maid-drawn-paired = Paire { $card }
 old-maid-drawn-you-gave = Tu donnes { $card }
 old-maid-drawn-loser = { $name } a la Pouilleuse !
@@ -144,10 +144,10 @@ war-drawn-war = { $depth ->
     *[other] Bataille × { $depth } !
     }
 war-drawn-flipped = { $down ->
-     [0] Retourne { $card }
-    *[other] Pose { $down }, puis { $card }
+     [0] Retourné { $card }
+    *[other] Posé { $down }, puis { $card }
     }
-war-drawn-took = Prend { war-drawn-cards }
+war-drawn-took = A pris { war-drawn-cards }
 war-drawn-chart = { $count ->
      [one] Les paquets sur { $count } duel
     *[other] Les paquets sur { $count } duels

@@ -13,10 +13,10 @@ drawn-pairs = { $count ->
     *[other] { $count } coppie
     }
 
-drawn-drew = Pesca { $count }
+drawn-drew = Pescato { $count }
 drawn-passed = { $drawn ->
-     [0] Passa
-    *[other] Pesca { $drawn }, passa
+     [0] Ha passato
+    *[other] Pescato { $drawn }, passo
     }
 
 drawn-you-win = Hai vinto!
@@ -45,18 +45,18 @@ back-coffee = Caffè
 
 concentration-title = Memory
 concentration-drawn-goal = Trova più coppie
-concentration-drawn-flipped = Gira la { $position }
-concentration-drawn-found = Trova { $card }
+concentration-drawn-flipped = Girata la { $position }
+concentration-drawn-found = Trovato { $card }
 concentration-drawn-missed = Niente
 
 crazy-eights-title = Otto americano
 crazy-eights-drawn-played = { $drawn ->
-     [0] Gioca { $card }
-    *[other] Pesca { $drawn }, gioca { $card }
+     [0] Giocato { $card }
+    *[other] Pescato { $drawn }, poi { $card }
     }
 crazy-eights-drawn-reversed = Inverte con { $card }
-crazy-eights-drawn-called = Chiama { crazy-eights-drawn-suit }
-crazy-eights-drawn-skipped = Salta
+crazy-eights-drawn-called = Chiamato { crazy-eights-drawn-suit }
+crazy-eights-drawn-skipped = Turno saltato
 crazy-eights-drawn-last-card = Ultima carta!
 crazy-eights-drawn-blocked = Nessuno può giocare
 crazy-eights-drawn-went-out = { $name } ha chiuso
@@ -71,8 +71,8 @@ crazy-eights-drawn-suit = { $suit ->
 frogs-title = Rane nello stagno
 frogs-drawn-led = seme
 frogs-drawn-spade-jack = J♠
-frogs-drawn-played = Gioca { $card }
-frogs-drawn-took = Prende: { $points }
+frogs-drawn-played = Giocato { $card }
+frogs-drawn-took = Presa: { $points }
 frogs-drawn-partners = { $one } e { $other }
 frogs-drawn-last-trick = Ultima presa
 frogs-drawn-took-last-trick = Ultima presa a { $name }
@@ -101,8 +101,8 @@ go-fish-drawn-ranks = { $rank ->
     }
 go-fish-drawn-ask = Hai { go-fish-drawn-ranks }?
 go-fish-drawn-asked = { $count ->
-     [0] Chiede { go-fish-drawn-ranks } a { $name }
-    *[other] Prende { go-fish-drawn-ranks } a { $name }
+     [0] { $name }, { go-fish-drawn-ranks }?
+    *[other] Ha { go-fish-drawn-ranks } di { $name }
     }
 go-fish-drawn-answer = { $count ->
      [0] Pesca!
@@ -120,8 +120,8 @@ old-maid-drawn-safe = In salvo!
 old-maid-drawn-winner = Vince!
 old-maid-drawn-you-offer = Offri tu
 old-maid-drawn-offers = Offre { $name }
-old-maid-drawn-took = Pesca da { $name }
-old-maid-drawn-took-card = Pesca { $card }
+old-maid-drawn-took = Preso a { $name }
+old-maid-drawn-took-card = Preso { $card }
 old-maid-drawn-paired = Coppia { $card }
 old-maid-drawn-you-gave = Hai dato { $card }
 old-maid-drawn-loser = { $name } ha la Peppa!
@@ -141,10 +141,10 @@ war-drawn-war = { $depth ->
     *[other] Guerra × { $depth }!
     }
 war-drawn-flipped = { $down ->
-     [0] Gira { $card }
+     [0] Girato { $card }
     *[other] { $down } giù, poi { $card }
     }
-war-drawn-took = Prende { war-drawn-cards }
+war-drawn-took = Ha preso { war-drawn-cards }
 war-drawn-chart = { $count ->
      [one] I mazzi in { $count } battaglia
     *[other] I mazzi in { $count } battaglie

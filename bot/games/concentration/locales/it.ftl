@@ -31,7 +31,7 @@ concentration-menu = Gira una carta da { $first } a { $last }
 
 concentration-prompt-flip = Gira una carta.
 concentration-prompt-again = Coppia! Ancora tu.
-concentration-prompt-second = Trova la gemella di { $picture }.
+concentration-prompt-second = Dov'è l'altra carta { $picture }?
 concentration-prompt-second-spelled = Trova la sua gemella.
 
 concentration-tip-match = Gira due carte. Se sono uguali, tieni la coppia e giochi ancora.

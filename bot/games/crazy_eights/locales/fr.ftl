@@ -22,7 +22,7 @@ crazy-eights-rules-twos = - Après un **deux**, la personne suivante prend deux 
 crazy-eights-rules-jacks = - Après un **valet**, la personne suivante saute son tour.
 crazy-eights-rules-kings = - Un **roi** inverse le sens du jeu.
 crazy-eights-rules-scoring =
-    - Qui vide sa main marque les cartes restées dans les autres : 50 le huit, 10 le roi, la dame ou le valet, 1 l'as, et leur valeur pour le reste.
+    - Qui vide sa main marque les cartes qui restent aux autres : le huit vaut 50, les figures 10, l'as 1, et les autres leur chiffre.
     - Si personne ne peut jouer, la main la plus basse marque son écart avec chacune des autres.
     On enchaîne les manches jusqu'à ce que quelqu'un ait { crazy-eights-score }.
 
@@ -71,7 +71,10 @@ crazy-eights-shown-pile = Sur la défausse : { $card }.
 crazy-eights-shown-called = Sur la défausse : { $card }. Couleur annoncée : { $suit }.
 crazy-eights-shown-hand = Ta main : { $cards }.
 crazy-eights-shown-under = En dessous : { $cards }.
-crazy-eights-shown-nearly-out = { $whom } n'a plus que { crazy-eights-card-count }.
+crazy-eights-shown-nearly-out = { $cards ->
+     [1] { $whom } n'a plus qu'une carte.
+    *[other] { $whom } n'a plus que { crazy-eights-card-count }.
+    }
 crazy-eights-shown-stock = { $reversed ->
      [yes] Pioche : { crazy-eights-card-count }. Le sens est inversé.
     *[no] Pioche : { crazy-eights-card-count }.

@@ -26,7 +26,7 @@ go-fish-rules =
 go-fish-option-match_pairs = Par paires
     .help = Une famille fait deux cartes, pas quatre
 go-fish-option-books_to_win = Familles pour gagner
-    .help = Le nombre de familles à atteindre ; sinon, une seule manche
+    .help = Familles à réunir ; sinon, une seule manche
 
 go-fish-button-ask = Demander à { whom }
 go-fish-button-rank = { $count ->

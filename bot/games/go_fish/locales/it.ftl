@@ -94,7 +94,7 @@ go-fish-deed-fished = { go-fish-ha }pescato { $card }
 go-fish-deed-drew = { go-fish-ha }pescato { $card } (mano vuota)
 go-fish-deed-drew-unseen = { go-fish-ha }pescato una carta (mano vuota)
 go-fish-deed-booked = { $count ->
-     [1] { go-fish-ha }calato una famiglia di { $books }
+     [1] { go-fish-ha }calato la famiglia di { $books }
     *[other] { go-fish-ha }calato le famiglie di { $books }
     }
 go-fish-deed-passed = { go-fish-ha }passato, senza nessuno a cui chiedere

@@ -5,7 +5,7 @@ war-score = { $count ->
     }
 war-aim = Rafle les 52 cartes
 war-rules =
-    Vous avez la moitié du jeu de chaque côté, face cachée. Rafle les 52 cartes pour gagner.
+    Tu as la moitié du paquet, face cachée, et ton adversaire aussi. Rafle les 52 cartes pour gagner.
     - Appuie sur **{ war-button-flip }** pour montrer ta carte du dessus. La plus forte prend les deux. L'as bat tout, et la couleur ne compte pas.
     - À égalité, c'est la **bataille** : vous posez { war-score } face cachée, puis en retournez une autre. La plus forte prend tout, et une nouvelle égalité relance la bataille.
     - À court de cartes en pleine bataille ? Ta dernière se bat pour toi.

@@ -1,7 +1,7 @@
 command-night = Organiser une soirée cartes : des rondes de parties courtes, de 2 à 100 personnes, et un podium
     .game = Le même jeu à chaque ronde ; par défaut, il change à chaque fois
     .rounds = Le nombre de rondes ; 3 par défaut
-    .starts = Quand : 20:00, ven 20:00, dans 2 heures… ; par défaut, quand tu appuies sur Lancer
+    .starts = Quand : 20h30, ven 20h, dans 2h… ; par défaut, quand tu appuies sur Lancer
     .weekly = Recommencer chaque semaine à la même heure
 
 night-title = Soirée cartes
@@ -110,12 +110,12 @@ refusal-night-not-in = Tu ne participes pas à cette soirée. Inscris-toi avec *
 refusal-night-removed = Tu ne peux plus rejoindre cette soirée, car on a retiré ton inscription.
 refusal-night-not-them = <@{ $user }> ne participe pas à cette soirée. Choisis quelqu'un d'autre.
 refusal-night-remove-self = Pour partir toi-même, appuie sur **{ button-leave }**.
-refusal-weekly-needs-time = Une soirée hebdomadaire a besoin d'une heure. Ajoute `starts`, par exemple `ven 20:00`.
-refusal-time-unreadable = Je ne comprends pas cette heure. Essaie `20:00`, `ven 20:00` ou `dans 2 heures`.
-refusal-time-which-hour = C'est ambigu : le matin ou le soir ? Écris l'heure à deux chiffres, comme `08:00` ou `20:00`, ou ajoute am, comme `10:30am`.
-refusal-time-which-date = Cette date est ambiguë : le jour et le mois peuvent s'inverser. Nomme le mois, comme dans `1 février 20:00`.
-refusal-time-no-hour = C'est un jour sans heure. Ajoutes-en une, comme dans `ven 20:00`.
-refusal-time-no-zone = C'est ambigu, car ce serveur n'a pas de fuseau horaire. Un admin peut le choisir dans `/settings`, sous **{ settings-section-nights }**. En attendant, essaie `dans 2 heures` ou `20:00 UTC`.
+refusal-weekly-needs-time = Une soirée hebdomadaire a besoin d'une heure. Ajoute `starts`, par exemple `ven 20h`.
+refusal-time-unreadable = Je ne comprends pas cette heure. Essaie `20:00`, `ven 20h` ou `dans 2h`.
+refusal-time-which-hour = C'est ambigu : le matin ou le soir ? Écris l'heure à deux chiffres, comme `08:00` ou `20:00`.
+refusal-time-which-date = Cette date est ambiguë : le jour et le mois peuvent s'inverser. Nomme le mois, comme dans `1 février 20h`.
+refusal-time-no-hour = C'est un jour sans heure. Ajoutes-en une, comme dans `ven 20h`.
+refusal-time-no-zone = C'est ambigu, car ce serveur n'a pas de fuseau horaire. Un admin peut le choisir dans `/settings`, sous **{ settings-section-nights }**. En attendant, essaie `dans 2h` ou `20:00 UTC`.
 refusal-time-skipped = Cette heure n'existe pas : c'est le passage à l'heure d'été. Choisis-en une autre.
 refusal-time-twice = C'est ambigu : avec le passage à l'heure d'hiver, cette heure arrive deux fois. Choisis-en une autre.
 refusal-time-past = Cette heure est passée. Choisis-en une plus tard, ou enlève `starts` pour jouer tout de suite.

@@ -1,12 +1,12 @@
 option-players = Joueurs
-    .help = Nombre de places ; des IA prennent les vides
+    .help = Nombre de places ; des IA complètent
 option-skill = Niveau de l'IA
     .help = La force des IA
     .easy = facile
     .medium = moyen
     .hard = difficile
 option-turn_time = Temps par tour
-    .help = Secondes avant qu'une IA prenne le relais
+    .help = Secondes avant le relais par une IA
 option-invite_only = Sur invitation
     .help = Il faut une invitation pour jouer
 option-music = Musique

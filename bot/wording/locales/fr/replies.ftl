@@ -16,7 +16,7 @@ reply-ended = La table est fermée.
 reply-resumed = La partie reprend.
 
 reply-table-moved = La table est en bas du salon.
-reply-hand-is-above = Ta main est plus haut dans ce MP. **{ button-my-hand }**, sur la table, l'ouvre aussi.
+reply-hand-is-above = Ta main se trouve plus haut dans ce MP. **{ button-my-hand }**, sur la table, l'ouvre aussi.
 reply-dms-closed = Je ne peux pas t'écrire en MP, alors voici tes cartes. **{ button-my-hand }** les rouvre.
 reply-dms-closed-aloud = <@{ $user }>, je ne peux pas t'écrire en MP. Appuie sur **{ button-my-hand }** dans <#{ $channel }> pour voir tes cartes ({ $game }).
 reply-no-files = Il me faut la permission Joindre des fichiers pour envoyer ça ici. La modération peut me la donner.

@@ -16,7 +16,7 @@ daily-button-own = Il mio replay
 daily-ahead = Vinta di { $score }
 daily-behind = Persa di { $score }
 daily-level = Pareggio
-daily-place = { $place }º posto su { $count }
+daily-place = { $place }° posto su { $count }
 daily-hard = L'IA difficile al tuo posto: { $result }
 daily-streak = { $count ->
      [one] Serie di { $count } giorno
@@ -37,7 +37,10 @@ daily-winners = { $count ->
      [one] 🏆 Ha vinto { $names }.
     *[other] 🏆 Hanno vinto a pari merito { $names }.
     }
-daily-more = { $count } in più
+daily-more = { $count ->
+     [1] un'altra persona
+    *[other] altre { $count } persone
+    }
 
 settings-section-daily = Sfida del giorno
 daily-settings-zone = La nuova sfida arriva a mezzanotte ({ $zone }). Il fuso orario è in **{ settings-section-nights }**.

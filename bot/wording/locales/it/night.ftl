@@ -29,7 +29,10 @@ night-signed-up = { $count ->
      [one] { $count } partecipante
     *[other] { $count } partecipanti
     }
-night-more = { $count } in più
+night-more = { $count ->
+     [1] un'altra persona
+    *[other] altre { $count } persone
+    }
 night-reminder = La serata di carte inizia { $soon }.
 
 night-round = Round { $number } di { $of }: { $game }
@@ -40,8 +43,8 @@ night-break = **Una breve pausa.** Il round { $number } di { $of } inizia { $soo
 night-points = A ogni tavolo il primo posto vale { $first } punti, l'ultimo { $last }. A pari punti passa avanti chi ha avuto avversari più forti.
 night-rank = { $points ->
      [0] { $name } non ha punti.
-     [one] { $place }º posto: { $name }, { $points } punto.
-    *[other] { $place }º posto: { $name }, { $points } punti.
+     [one] { $place }° posto: { $name }, { $points } punto.
+    *[other] { $place }° posto: { $name }, { $points } punti.
     }
 night-your-place = { $points ->
      [0] Non hai punti.
