@@ -6,7 +6,12 @@ drawn-first-to = Игра до { $score }
 drawn-ai = ИИ
 drawn-nameless = Игрок
 drawn-open-seat = Свободно
-drawn-points = { $count } оч.
+drawn-points =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
 drawn-pairs =
     { $count ->
         [one] { $count } пара
@@ -140,12 +145,12 @@ old-maid-drawn-goal =
 old-maid-drawn-safe = Ура!
 old-maid-drawn-winner = Победа!
 old-maid-drawn-you-offer = Тянут у тебя
-old-maid-drawn-offers = { $name } даёт тянуть
+old-maid-drawn-offers = { $name } даёт
 old-maid-drawn-took = { $name } даёт карту
-old-maid-drawn-took-card = Берёт { $card }
+old-maid-drawn-took-card = Взято: { $card }
 old-maid-drawn-paired = Пара { $card }
 old-maid-drawn-you-gave = Отдаёшь { $card }
-old-maid-drawn-loser = { $name } со Старой девой!
+old-maid-drawn-loser = Старую деву держит { $name }!
 war-title = Пьяница
 war-drawn-goal = Забери все 52 карты
 war-drawn-tie = Равные карты — спор

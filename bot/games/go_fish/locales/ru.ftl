@@ -90,9 +90,9 @@ go-fish-deed-asked =
     } у { whom } { ranks-accusative }
 go-fish-deed-got =
     { $who ->
-        [you] забираешь
-       *[other] забирает
-    } у { whom } { $count ->
+        [you] получаешь
+       *[other] получает
+    } от { whom } { $count ->
         [1] { a-rank }
        *[other] { $count } { ranks-counted }
     }

@@ -31,7 +31,7 @@ old-maid-rules =
             }. Побеждает тот, у кого меньше Старых дев.
     }
 old-maid-option-maids_to_end = Лимит Старых дев
-    .help = Сколько раз надо остаться с ней, чтобы игра кончилась
+    .help = Сколько раз остаться с ней до конца игры
 old-maid-option-deck = Колода
     .help = Картинки на картах
     .animals = животные
@@ -86,13 +86,13 @@ old-maid-who-takes =
     { $who ->
         [you] Ты тянешь
        *[other] { $who } тянет
-    } у { whom }
+    }
 old-maid-told-dealt = Пары с раздачи сброшены.
-old-maid-told-took = { old-maid-who-takes } { $card }.
-old-maid-told-took-unseen = { old-maid-who-takes } карту.
-old-maid-told-paired = { old-maid-who-takes } { $card }. Пара!
+old-maid-told-took = { old-maid-who-takes } { $card } у { whom }.
+old-maid-told-took-unseen = { old-maid-who-takes } карту у { whom }.
+old-maid-told-paired = { old-maid-who-takes } { $card } у { whom }. Пара!
 old-maid-told-paired-unseen =
-    { old-maid-who-takes } { $card } и { $who ->
+    { old-maid-who-takes } { $card } у { whom } и { $who ->
         [you] сбрасываешь
        *[other] сбрасывает
     } пару.

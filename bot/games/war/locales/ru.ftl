@@ -98,7 +98,7 @@ war-outcome = { who-takes } все карты. Позади { war-length }.
 war-outcome-tie = В споре карты кончились у обоих. Позади { war-length }.
 war-ending-last-battle = Последний бой: { $laid }
 war-ending-peak =
-    Максимум в стопке у { $who ->
-        [you] тебя
-       *[other] игрока { $who }
+    { $who ->
+        [you] Твоя самая большая стопка
+       *[other] Самая большая стопка игрока { $who }
     }: { war-score }.

@@ -10,11 +10,11 @@ daily-button-share = Udostępnij
 daily-button-today = Rozdanie dnia
 daily-button-winner = Powtórka zwycięzcy
 daily-button-own = Moja powtórka
-daily-ahead = Wygrana, przewaga: { $score }
-daily-behind = Przegrana, strata: { $score }
+daily-ahead = Przewaga: { $score }
+daily-behind = Strata: { $score }
 daily-level = Remis
 daily-place = Miejsce { $place } z { $count }
-daily-hard = Trudna SI na twoim miejscu: { $result }
+daily-hard = Trudna SI na twoim miejscu – { $result }
 daily-streak =
     { $count ->
         [one] { $count } dzień

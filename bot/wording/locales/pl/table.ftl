@@ -43,8 +43,16 @@ ending-winner =
         [you] Wygrywasz!
        *[other] { $who } wygrywa!
     }
-ending-team-wins = Wygrywa drużyna: { $names }!
-ending-shared-win = Wspólna wygrana: { $names }!
+ending-team-wins =
+    { $names } { $with_you ->
+        [yes] wygrywacie
+       *[no] wygrywają
+    }!
+ending-shared-win =
+    { $names } wspólnie { $with_you ->
+        [yes] wygrywacie
+       *[no] wygrywają
+    }!
 ending-draw = Remis!
 ending-score = { $names }: { $score }
 ending-remark = { $name }: „{ $remark }”

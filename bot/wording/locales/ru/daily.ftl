@@ -10,11 +10,11 @@ daily-button-share = Поделиться
 daily-button-today = Расклад дня
 daily-button-winner = Повтор победителя
 daily-button-own = Мой повтор
-daily-ahead = Победа, отрыв: { $score }
-daily-behind = Поражение, отставание: { $score }
+daily-ahead = Отрыв: { $score }
+daily-behind = Отставание: { $score }
 daily-level = Ничья
 daily-place = Место { $place } из { $count }
-daily-hard = Сильный ИИ на твоём месте: { $result }
+daily-hard = Сильный ИИ на твоём месте — { $result }
 daily-streak =
     { $count ->
         [one] { $count } день

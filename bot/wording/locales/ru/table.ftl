@@ -43,8 +43,16 @@ ending-winner =
         [you] Ты побеждаешь!
        *[other] { $who } побеждает!
     }
-ending-team-wins = { $names } — ваша команда побеждает!
-ending-shared-win = { $names } — победа общая!
+ending-team-wins =
+    { $names } { $with_you ->
+        [yes] — вы побеждаете
+       *[no] побеждают
+    }!
+ending-shared-win =
+    { $names } { $with_you ->
+        [yes] — вы делите
+       *[no] делят
+    } победу!
 ending-draw = Ничья!
 ending-score = { $names }: { $score }
 ending-remark = { $name }: «{ $remark }»
