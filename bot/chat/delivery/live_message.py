@@ -100,6 +100,11 @@ class LiveMessage:
             self._token = token
             self._must_repost &= can_repost
 
+    def holds_place(self) -> None:
+        """Places under the rate limit are few, so a turn must not sit on one in another queue."""
+        if self._urgency is Urgency.TURN:
+            self._urgency = Urgency.UNDER_WAY
+
     def stepped(self, step: Step | None) -> None:
         self._step = step or self._step
 

@@ -1,7 +1,8 @@
 """The requests that put a page in a message: by a fresh token if there is one, else by channel."""
 
 import math
-from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
@@ -50,7 +51,13 @@ class Sender:
         self._closed = TTLCache[int, bool](math.inf, CLOSED_DM_SECONDS, clock)
 
     def turn_to_send(self, message: LiveMessage) -> AbstractAsyncContextManager[None]:
-        return nullcontext() if self._fresh(message.token) else self._queue.place(message)
+        return nullcontext() if self._fresh(message.token) else self._queued(message)
+
+    @asynccontextmanager
+    async def _queued(self, message: LiveMessage) -> AsyncIterator[None]:
+        async with self._queue.place(message):
+            message.holds_place()
+            yield
 
     def can_edit(self, message: LiveMessage) -> bool:
         is_reachable = message.key.kind not in EPHEMERAL and message.address is not None
