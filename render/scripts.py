@@ -16,7 +16,8 @@ _LONGEST_EMOJI = 10
 _MOST_MARKS = 3  # Burmese needs three on a letter; more is a tower of accents
 _BRACKETS = str.maketrans("()[]{}<>", ")(][}{><")
 # Chinese and Japanese write their commas, brackets and the like as wide as a character.
-_WIDE_SIGN = re.compile("([\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f\uff5e])")
+_WIDE_SIGN = re.compile("([ºª\uff01\uff08\uff09\uff0c\uff1a\uff1b\uff1f\uff5e])")
+_ORDINAL_SIGN = re.compile("([ºª])")  # made plain, "1º" would read "1o"
 _JOINERS = "\u200c\u200d"
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # letters by the book, but nothing to see
 
@@ -159,7 +160,7 @@ def _pieces(text: str, lettering: Lettering) -> Iterator[str]:
 
 
 def _normalised(text: str, lettering: Lettering) -> str:
-    parts = _WIDE_SIGN.split(text) if lettering.face == CJK else [text]
+    parts = (_WIDE_SIGN if lettering.face == CJK else _ORDINAL_SIGN).split(text)
     parts[::2] = (unicodedata.normalize("NFKC", one) for one in parts[::2])
     return "".join(parts)
 

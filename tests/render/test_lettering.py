@@ -95,3 +95,7 @@ def test_a_table_takes_its_shapes_from_its_look_and_leaves_none_behind(speaking)
 
     assert chinese != japanese
     assert draw_table(view, players) == before
+
+
+def test_an_ordinal_sign_is_not_made_a_letter():
+    assert "".join(letters("1º 2ª")) == "1º 2ª"
