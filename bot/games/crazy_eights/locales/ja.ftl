@@ -1,0 +1,119 @@
+crazy-eights-blurb = 同じマークか数字を出して、一番にあがろう。8はいつでも出せる！
+crazy-eights-score = { $count }点
+crazy-eights-card-count = { $cards }枚
+crazy-eights-aim = { crazy-eights-score }先取
+
+crazy-eights-rules-play =
+    誰よりも早く手札をなくしましょう。
+    - 自分の番に、場のカードと同じ**マーク**か**数字**を1枚出します。
+    - **8**はいつでも出せて、次のマークを指定できます。
+    - { $one ->
+         [yes] 出せない・出したくないときは、1枚引いてから、出すかパスします。
+        *[no] 出せないときは、出せるまで引きます。出せるときに引いてもOK。
+    }
+    - 山札がなくなったら、出せるなら必ず出し、出せなければパスします。
+crazy-eights-rules-twos = - **2**が出ると、次の人は2枚引かされます。
+crazy-eights-rules-jacks = - **J**が出ると、次の人は1回休みです。
+crazy-eights-rules-kings = - **K**が出ると、順番が逆回りになります。
+crazy-eights-rules-scoring =
+    - あがった人は、ほかの人の残り手札が得点に。8は50点、K・Q・Jは10点、Aは1点、ほかは数字どおりです。
+    - 誰も出せなくなったら、手札の点が一番低い人が、ほかの各人との差を得点します。
+    誰かが{ crazy-eights-score }に届くまでラウンドを続けます。
+
+crazy-eights-option-winning_score = 目標点
+    .help = この点数に届くとゲーム終了
+crazy-eights-option-twos_draw = 2でドロー
+    .help = 2が出ると次の人は2枚引く
+crazy-eights-option-jacks_skip = Jでスキップ
+    .help = Jが出ると次の人は1回休み
+crazy-eights-option-kings_reverse = Kでリバース
+    .help = Kが出ると順番が逆回りになる
+crazy-eights-option-draw_one = 引くのは1枚
+    .help = 自分の番に1枚だけ引き、出すかパスする
+
+crazy-eights-button-draw = 引く
+crazy-eights-button-draw-until-playable = 出せるまで引く
+crazy-eights-button-pass = パス
+crazy-eights-button-no-card = 出せる札なし
+crazy-eights-button-call = { $suit }（{ $count }）
+crazy-eights-button-call-spelled = { $suit }（手札に{ $count }枚）
+
+crazy-eights-prompt-call = 次のマークを選ぼう。
+crazy-eights-prompt-play = 1枚出そう。
+crazy-eights-prompt-draw = 出せないので引こう。
+crazy-eights-prompt-pass = 出せないのでパスしよう。
+crazy-eights-prompt-drew = { $fits ->
+     [yes] { $card }が来た。出せる！
+    *[no] { $card }が来た。出せない。
+    }
+crazy-eights-prompt-wild = 8はいつでも出せます。
+crazy-eights-prompt-wanted = 出せるのは{ $wanted }です。
+
+crazy-eights-tip-match = 場のカードと同じマークか数字を出します。8はいつでも出せます。
+crazy-eights-tip-draw = { $one ->
+     [yes] 自分の番に1枚だけ引けます。そのあと、出すかパスします。
+    *[no] 引いても番は終わりません。1枚出すまで続きます。
+    }
+crazy-eights-tip-call = 8を出したらマークを指定します。手札にあるマークを選びましょう。
+crazy-eights-tip-called = 8のあとは、8のマークではなく指定されたマークを出します。
+crazy-eights-tip-twos = 2が出ると、次の人は2枚引かされます。
+crazy-eights-tip-jacks = Jが出ると、次の人は1回休みです。
+crazy-eights-tip-kings = Kが出ると、順番が逆回りになります。
+crazy-eights-tip-scoring = 最初にあがると、ほかの人の残り手札が得点に。8は50点！
+
+crazy-eights-shown-pile = 場のカード：{ $card }。
+crazy-eights-shown-called = 場のカード：{ $card }。指定マークは{ $suit }。
+crazy-eights-shown-hand = あなたの手札：{ $cards }。
+crazy-eights-shown-under = その下：{ $cards }。
+crazy-eights-shown-nearly-out = { whom }は残り{ crazy-eights-card-count }。
+crazy-eights-shown-stock = { $reversed ->
+     [yes] 山札は{ crazy-eights-card-count }。今は逆回り。
+    *[no] 山札は{ crazy-eights-card-count }。
+    }
+crazy-eights-shown-seat = { $cards ->
+     [1] { Who }：あと1枚、{ crazy-eights-score }。
+    *[other] { Who }：{ crazy-eights-card-count }、{ crazy-eights-score }。
+    }
+
+crazy-eights-told-started = 最初のカードは{ $card }。
+crazy-eights-told-reversed = 順番が逆になった。
+crazy-eights-told = { Who }：{ $deeds }。
+crazy-eights-deed-played = { $card }を出した
+crazy-eights-deed-called = { $suit }を指定
+crazy-eights-deed-drew = { $penalty ->
+     [yes] { $cards }を強制ドロー
+    *[no] { $cards }をドロー
+    }
+crazy-eights-deed-drew-counted = { $penalty ->
+     [yes] { crazy-eights-card-count }強制ドロー
+    *[no] { crazy-eights-card-count }ドロー
+    }
+crazy-eights-deed-passed = パス
+crazy-eights-deed-skipped = 1回休み
+
+crazy-eights-outcome = { Who }が{ $card }であがり、{ crazy-eights-score }獲得。
+crazy-eights-outcome-blocked = 誰も出せず終了。手札の点が一番低い{ $group }が{ crazy-eights-score }獲得。
+crazy-eights-outcome-no-score = 誰も出せず終了。得点はなし。
+crazy-eights-ending-held = { Who }の残り手札：{ $cards }。
+
+crazy-eights-hint-play = { $card }を出しましょう。
+crazy-eights-hint-call = { $suit }を指定しましょう。
+crazy-eights-hint-draw = 引きましょう。
+crazy-eights-hint-pass = パスしましょう。
+crazy-eights-why-nothing-fits = 出せるカードがありません。
+crazy-eights-why-goes-out = これであがりです！
+crazy-eights-why-only-fit = ほかに出せるカードがありません。
+crazy-eights-why-saves-eight = 困ったときのために8を残せます。
+crazy-eights-why-best-odds = わずかな差ですが、これが一番有利です。
+crazy-eights-why-hits-next = 残り{ crazy-eights-card-count }の{ whom }を足止めできます。
+crazy-eights-why-next-lacks = 次の{ Who }は、さっき{ $suit }で詰まっていました。
+crazy-eights-why-sheds = これは{ crazy-eights-score }のカードで、{ whom }はもう残り{ crazy-eights-card-count }です。
+crazy-eights-why-keeps = 続けて出せる{ $suit }が{ crazy-eights-card-count }残ります。
+crazy-eights-why-scarce = { $count ->
+     [0] { $suit }はもう出尽くしたので、相手は困るはずです。
+    *[other] まだ見えていない{ $suit }は{ $count }枚。相手は困るはずです。
+    }
+
+crazy-eights-preset-quick = サクッと{ $winning_score }点先取
+crazy-eights-preset-single-hand = 1ラウンド勝負
+crazy-eights-preset-house-rules = 特殊ルール全部入り

@@ -1,0 +1,10 @@
+refusal-needs-bot = サーバーにCard Nightが必要です。管理者なら[追加できます](<{ $link }>)。
+anywhere-private-panels = ここでは手札は自分だけに表示されます。**{ button-my-hand }**で開けます。
+anywhere-no-sound = サーバーにCard Nightがないため、このゲームは音なしです。
+anywhere-kept-private = このサーバーでは返信があなたにしか見えず、友だちは参加できません。**{ button-start }**でAIと遊べます。
+anywhere-cannot-post = このサーバーでは返信があなたにしか見えず、テーブルを投稿できません。友だちに`/table`を入力してもらいましょう。
+anywhere-resting = 表示が遅れることがあります。どれかボタンを押すか、`/table`で最新になります。
+anywhere-opened = 下にテーブルを用意しました。
+anywhere-invitation = { $guest }、{ $host }から**{ $game }**のお誘いです。
+anywhere-add = マイアプリに追加
+anywhere-about = Card Nightをマイアプリに追加すると、グループDMや未導入のサーバーでも遊べます。友だちは追加しなくてOKです。

@@ -1,0 +1,9 @@
+joining-question = { $player }、{ $name }が{ $seat }の代わりに{ $game }に参加したいそうです。
+joining-asked = <@{ $user }>に聞いています。OKが出たら、テーブルに名前が載ります。
+refusal-already-asked = もうリクエスト済みです。OKが出たら、テーブルに名前が載ります。
+refusal-plays-alone = このゲームには参加をリクエストできません。`/play`で自分のゲームを始められます。
+refusal-request-closed = そのリクエストは終了したか、もう席がありません。
+refusal-joined-late = 最初から参加している人だけができます。抜けるなら`/leave`をどうぞ。
+refusal-too-late = この手はAIが打っています。少し待ってもう一度どうぞ。
+refusal-no-seat = このテーブルにあなたの席はありません。`/play`で自分のゲームを始められます。
+refusal-not-your-request = 答えられるのは<@{ $user }>だけです。

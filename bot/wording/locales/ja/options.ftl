@@ -1,0 +1,30 @@
+option-players = 人数
+    .help = 席の数。空席にはAIが入る
+option-skill = AIの強さ
+    .help = AIプレイヤーの腕前
+    .easy = よわい
+    .medium = ふつう
+    .hard = つよい
+option-turn_time = 持ち時間
+    .help = 操作がないとき、AIが代打に入るまでの秒数
+option-invite_only = 招待制
+    .help = 招待された友だちだけが参加できる
+option-music = 音楽
+    .help = ホストのボイスチャンネルで音楽を流す
+option-sound = 効果音
+    .help = ホストのボイスチャンネルで効果音を鳴らす
+
+setting = { $label }：{ $value }
+value-on = オン
+value-off = オフ
+value-not-set = 未設定
+explained = **{ $label }**：{ $help }
+described-with-default = { $help }（標準：{ $usual }）
+type-a-number = { $label }を入力…
+allowed-number = { $low }〜{ $high }の整数
+allowed-switch = TrueかFalse
+
+duration-days = { $count }日
+duration-hours = { $count }時間
+duration-minutes = { $count }分
+duration-seconds = { $count }秒
