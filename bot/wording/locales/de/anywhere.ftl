@@ -1,0 +1,10 @@
+refusal-needs-bot = Dafür muss Card Night auf dem Server sein. Wer ihn verwaltet, kann [es hinzufügen](<{ $link }>).
+anywhere-private-panels = Deine Karten siehst nur du: **{ button-my-hand }** öffnet sie.
+anywhere-no-sound = Für Ton muss Card Night auf dem Server sein. Dieses Spiel bleibt also stumm.
+anywhere-kept-private = Auf diesem Server siehst nur du meine Antworten, also kann niemand mitspielen. Mit **{ button-start }** spielst du gegen die KI.
+anywhere-cannot-post = Auf diesem Server siehst nur du meine Antworten, also kann ich den Tisch nicht posten. Bitte jemanden, `/table` einzugeben.
+anywhere-resting = Dieser Tisch hinkt vielleicht hinterher. Ein beliebiger Button oder `/table` aktualisiert ihn.
+anywhere-opened = Dein Tisch steht unten bereit.
+anywhere-invitation = { $guest }, { $host } lädt dich zu **{ $game }** ein.
+anywhere-add = Zu meinen Apps
+anywhere-about = Füge Card Night zu deinen Apps hinzu, um in Gruppen-DMs und auf Servern ohne den Bot zu spielen. Die anderen müssen nichts hinzufügen.

@@ -1,0 +1,9 @@
+joining-question = { $player }, { $name } möchte bei { $game } einsteigen, anstelle von { $seat }.
+joining-asked = Ich habe <@{ $user }> gefragt. Bei einem Ja siehst du deinen Namen am Tisch.
+refusal-already-asked = Du hast schon gefragt. Bei einem Ja siehst du deinen Namen am Tisch.
+refusal-plays-alone = Bei diesem Spiel kannst du nicht anfragen. Mit `/play` startest du dein eigenes.
+refusal-request-closed = Die Anfrage ist erledigt, oder es ist kein Platz mehr frei.
+refusal-joined-late = Das geht nur, wenn du von Anfang an dabei warst. Mit `/leave` kannst du gehen.
+refusal-too-late = Diesen Zug macht gerade eine KI. Versuch es gleich noch mal.
+refusal-no-seat = Du sitzt nicht an diesem Tisch. Mit `/play` eröffnest du deinen eigenen.
+refusal-not-your-request = Das entscheidet <@{ $user }>.

@@ -1,0 +1,60 @@
+seat-open = Freier Platz
+    .in-sentence = freier Platz
+seat-host = Host
+seat-invited = eingeladen
+seat-team = { $sign } Team { $number }
+seat-numbered = Platz { $number }: { $name }
+
+lobby-alt = Die Lobby für { $game }. Am Tisch: { $names }.
+lobby-takes-minutes = { $count ->
+     [one] Dauert etwa { $count } Minute
+    *[other] Dauert etwa { $count } Minuten
+    }
+lobby-takes-hours = { $count ->
+     [one] Dauert etwa { $count } Stunde
+    *[other] Dauert etwa { $count } Stunden
+    }
+lobby-start-fills = **{ button-start }** besetzt die freien Plätze mit KIs.
+lobby-host-away = Der Host ist weg, darum dürfen alle am Tisch **{ button-start }** drücken.
+lobby-cards-by-dm = Deine Karten bekommst du per DM oder unter **{ button-my-hand }**.
+lobby-cards-here = Deine Karten findest du dann unter **{ button-my-hand }**.
+lobby-presets = Oder sofort loslegen:
+lobby-quick-game = Kurzes Spiel
+lobby-invite = Jemanden einladen
+lobby-partner = Wer spielt in deinem Team?
+lobby-still-invited = Noch keine Antwort von { $guests }. Wenn du jetzt startest, springt die KI ein.
+
+refusal-size-chosen = Alle Plätze sind besetzt. <@{ $host }> hat als Host die Anzahl gewählt und kann noch jemanden einladen.
+
+invitation = { $guest }, { $host } lädt dich zu **{ $game }** in { $channel } ein.
+invitation-to-rematch = { $guest }, { $host } lädt dich zum nächsten Spiel ein: **{ $game }** in { $channel }.
+invitation-held = Dein Platz ist reserviert. Die Einladung verfällt { $when }.
+invitation-cards-by-dm = Deine Karten bekommst du per DM oder unter **{ button-my-hand }**.
+
+busy-lobby = Hier gibt es schon eine Lobby für **{ $game }**.
+busy-game = Hier läuft schon **{ $game }**.
+busy-go-there = Geh zu diesem Tisch.
+busy-go-there-or-thread = Geh zu diesem Tisch oder eröffne deinen eigenen in einem Thread.
+
+lobbies-heading = Offene Lobbys
+lobbies-none = Auf diesem Server ist keine Lobby offen. Eröffne eine mit `/play`.
+lobbies-one = **{ $game }** in { $channel } mit { $host }
+lobbies-by-invitation = auf Einladung
+lobbies-open-seats = { $count ->
+     [one] { $count } Platz frei
+    *[other] { $count } Plätze frei
+    }
+lobbies-more = und { $count } weitere
+
+setup-heading = Optionen
+    .note = Änderungen erscheinen sofort in der Lobby.
+setup-tab-game = Spiel
+setup-tab-table = Tisch
+setup-tab-seats = Plätze
+setup-about-seats = Wähle einen Platz. Bleibt er frei, spielt dort seine Figur.
+setup-pick-seat = Platz wählen
+setup-free-seat = Platz freigeben
+setup-any-character = Beliebige Figur
+setup-skill = Stärke: { $skill }
+setup-skill-of-table = Stärke: wie am Tisch ({ $skill })
+setup-closed = Die Optionen sind zu: Das Spiel läuft schon, oder die Lobby ist weg.

@@ -1,0 +1,17 @@
+table-running = Läuft von selbst.
+table-wait = Einen Moment.
+
+table-new-hand = Runde { $number } beginnt.
+table-forced = Dein einziger Zug spielt sich von selbst, in deinem üblichen Tempo.
+table-tip = **Tipp:** { $tip }
+ending-of-hand = **Runde { $number }:** { $outcome }
+
+button-details = Einzelheiten
+button-last-hand = Letzte Runde
+button-stop = Stopp
+button-stop-tips = Tipps aus
+reply-tips-off = Die Tipps sind aus. In `/profile` schaltest du sie wieder an.
+reply-not-running = Bei dir läuft nichts von selbst, und die anderen stoppen nur für sich.
+reply-no-last-hand = Das ist noch die erste Runde.
+
+cards-of-suit = { suit } { $ranks }
