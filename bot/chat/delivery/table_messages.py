@@ -155,7 +155,10 @@ class TableMessages:
             elif key.kind not in _PLAYED_ON or (key == TABLE and has_new_phase):
                 self._add(key, Frame(table), Urgency.TURN)
             elif not is_routine:
-                self._add(key, Frame(table, must_see and table.sheet), Urgency.CATCH_UP)
+                # Someone who last pressed the table, as to start it, has no other hand to play on.
+                is_needed = key.kind is Kind.DM and self._focus_of(key.user_id) == TABLE
+                frame = Frame(table, must_see and table.sheet)
+                self._add(key, frame, Urgency.TURN if is_needed else Urgency.CATCH_UP)
         self._close_setups()
         for message in self.spectators.messages:
             self._show_spectator(message)
