@@ -1,0 +1,122 @@
+crazy-eights-blurb = Rengi ya da değeri tuttur, kartlarını ilk sen bitir. Sekizliler joker.
+crazy-eights-score = { $count } puan
+crazy-eights-card-count = { $cards } kart
+crazy-eights-aim = Hedef: { crazy-eights-score }
+
+crazy-eights-rules-play =
+    Kartlarını herkesten önce bitir.
+    - Sıran gelince son kartla aynı **renkte** (sinek, karo, kupa, maça) ya da aynı **değerde** bir kart at.
+    - **Sekizli** her karta atılır; sonraki rengi sen seçersin.
+    - { $one ->
+         [yes] Atamıyor ya da istemiyor musun? Bir kart çek, sonra at ya da pas geç.
+        *[no] Atamıyor musun? Uyan gelene dek çek. Kartın varken de çekebilirsin.
+    }
+    - Deste bitince uyan kartın varsa atmak zorundasın, yoksa pas geçersin.
+crazy-eights-rules-twos = - **İkili** atılınca sıradaki oyuncu iki kart çeker.
+crazy-eights-rules-jacks = - **Vale** atılınca sıradaki oyuncu atlanır.
+crazy-eights-rules-kings = - **Papaz** oyunun yönünü değiştirir.
+crazy-eights-rules-scoring =
+    - Bitiren, diğerlerinde kalan kartların puanını alır: sekizli 50; papaz, kız ve vale 10; as 1; ötekiler kendi sayısı kadar.
+    - Kimse oynayamazsa kartları en düşük olan, diğer herkesle arasındaki fark kadar puan alır.
+    Biri { crazy-eights-score } toplayana dek yeni tur dağıtılır.
+
+crazy-eights-option-winning_score = Hedef puan
+    .help = Oyunu bitiren puan
+crazy-eights-option-twos_draw = İkili çektirir
+    .help = İkili atılınca sıradaki iki kart çeker
+crazy-eights-option-jacks_skip = Vale atlatır
+    .help = Vale atılınca sıradaki oyuncu atlanır
+crazy-eights-option-kings_reverse = Papaz döndürür
+    .help = Papaz oyunun yönünü değiştirir
+crazy-eights-option-draw_one = Tek kart çek
+    .help = Yalnızca bir kart çek, sonra at ya da pas geç
+
+crazy-eights-button-draw = Çek
+crazy-eights-button-draw-until-playable = Uyana kadar çek
+crazy-eights-button-pass = Pas
+crazy-eights-button-no-card = Uyan kart yok
+crazy-eights-button-call = { $suit } ({ $count })
+crazy-eights-button-call-spelled = { $suit } (sende { $count } tane)
+
+crazy-eights-prompt-call = Bir renk seç.
+crazy-eights-prompt-play = Bir kart at.
+crazy-eights-prompt-draw = Uyan yok, kart çek.
+crazy-eights-prompt-pass = Uyan yok, pas geç.
+crazy-eights-prompt-drew = { $fits ->
+     [yes] Çektiğin { $card } uyuyor!
+    *[no] Çektiğin { $card } uymuyor.
+    }
+crazy-eights-prompt-wild = Sekizlin her karta uyar.
+crazy-eights-prompt-wanted = Sana { $wanted } lazım.
+
+crazy-eights-tip-match = Üstteki kartın rengini ya da değerini tuttur. Sekizli her karta atılır.
+crazy-eights-tip-draw = { $one ->
+     [yes] Her sırada bir kart çekebilirsin. Sonra atar ya da pas geçersin.
+    *[no] Çekince sıran bitmez: kart atana dek sıra sende.
+    }
+crazy-eights-tip-call = Sekizliden sonra rengi sen seçersin. Sende olan bir rengi seç.
+crazy-eights-tip-called = Sekizliden sonra onun rengi değil, seçilen renk geçerlidir.
+crazy-eights-tip-twos = İkili atılınca sıradaki oyuncu iki kart çeker.
+crazy-eights-tip-jacks = Vale atılınca sıradaki oyuncu atlanır.
+crazy-eights-tip-kings = Papaz oyunun yönünü değiştirir.
+crazy-eights-tip-scoring = İlk bitiren, diğerlerinde kalan kartların puanını alır. Sekizli 50 puan!
+
+crazy-eights-shown-pile = Yerde: { $card }.
+crazy-eights-shown-called = Yerde: { $card }. Seçilen renk: { $suit }.
+crazy-eights-shown-hand = Kartların: { $cards }.
+crazy-eights-shown-under = Altında: { $cards }.
+crazy-eights-shown-nearly-out = { $whom ->
+     [you] Sende { crazy-eights-card-count } kaldı.
+    *[other] { $whom } bitirmek üzere: { crazy-eights-card-count }.
+    }
+crazy-eights-shown-stock = { $reversed ->
+     [yes] Destede { crazy-eights-card-count } var. Oyun ters yönde.
+    *[no] Destede { crazy-eights-card-count } var.
+    }
+crazy-eights-shown-seat = { $cards ->
+     [1] { Who }: son kart, { crazy-eights-score }.
+    *[other] { Who }: { crazy-eights-card-count }, { crazy-eights-score }.
+    }
+
+crazy-eights-told-started = İlk kart: { $card }.
+crazy-eights-told-reversed = Oyunun yönü değişti.
+crazy-eights-told = { Who } { $deeds }.
+crazy-eights-deed-played = { $card } attı{ n }
+crazy-eights-deed-called = { $suit } seçti{ n }
+crazy-eights-deed-drew = { $penalty ->
+     [yes] ceza olarak { $cards } çekti{ n }
+    *[no] { $cards } çekti{ n }
+    }
+crazy-eights-deed-drew-counted = { $penalty ->
+     [yes] ceza olarak { crazy-eights-card-count } çekti{ n }
+    *[no] { crazy-eights-card-count } çekti{ n }
+    }
+crazy-eights-deed-passed = pas geçti{ n }
+crazy-eights-deed-skipped = atlandı{ n }
+
+crazy-eights-outcome = { Who } { $card } ile bitirip { crazy-eights-score } aldı{ n }.
+crazy-eights-outcome-blocked = Kimse oynayamadı. Kartları en düşük olan { crazy-eights-score } aldı: { $group }.
+crazy-eights-outcome-no-score = Kimse oynayamadı, puan alan da olmadı.
+crazy-eights-ending-held = { Who } şunlarla kaldı{ n }: { $cards }.
+
+crazy-eights-hint-play = Şunu at: { $card }.
+crazy-eights-hint-call = Şunu seç: { $suit }.
+crazy-eights-hint-draw = Kart çek.
+crazy-eights-hint-pass = Pas geç.
+crazy-eights-why-nothing-fits = Hiçbir kartın uymuyor.
+crazy-eights-why-goes-out = Bu son kartın!
+crazy-eights-why-only-fit = Başka uyan yok.
+crazy-eights-why-saves-eight = Böylece sekizlin zor ana kalır.
+crazy-eights-why-best-odds = Fark az ama en yüksek şans bunda.
+crazy-eights-why-hits-next = Böylece { crazy-eights-card-count } ile bekleyen rakibin { whom } yavaşlar.
+crazy-eights-why-next-lacks = Sıradaki oyuncu { Who }, en son { $suit } gelince takılmıştı.
+crazy-eights-why-sheds = Bu kart { crazy-eights-score } ediyor, { whom } ise bitirmek üzere: { crazy-eights-card-count }.
+crazy-eights-why-keeps = Devamı için sende { $suit } renginden { crazy-eights-card-count } kalır.
+crazy-eights-why-scarce = { $count ->
+     [0] Diğerleri { $suit } bulmakta zorlanır: görmediğin kalmadı.
+    *[other] Diğerleri { $suit } bulmakta zorlanır: görmediğin { $count } tane var.
+    }
+
+crazy-eights-preset-quick = Kısa oyun: { $winning_score } puan
+crazy-eights-preset-single-hand = Tek tur
+crazy-eights-preset-house-rules = Tüm ek kurallar

@@ -1,0 +1,10 @@
+refusal-needs-bot = Bunun için Card Night sunucuda olmalı. Bir yönetici [ekleyebilir](<{ $link }>).
+anywhere-private-panels = Burada kartların sana özel bir panelde: **{ button-my-hand }** ile açılır.
+anywhere-no-sound = Ses için Card Night sunucuda olmalı, o yüzden bu oyun sessiz.
+anywhere-kept-private = Bu sunucuda yanıtlarımı yalnızca sen görüyorsun, o yüzden arkadaşların katılamaz. **{ button-start }** ile yapay zekâya karşı oynarsın.
+anywhere-cannot-post = Bu sunucuda yanıtlarımı yalnızca sen görüyorsun, o yüzden masayı gönderemiyorum. Bir arkadaşın `/table` yazsın.
+anywhere-resting = Bu masa geride kalabilir. Güncellemek için bir düğmeye bas ya da `/table` yaz.
+anywhere-opened = Masan aşağıda hazır.
+anywhere-invitation = { $guest }, { $host } seni **{ $game }** oynamaya çağırıyor.
+anywhere-add = Uygulamalarıma ekle
+anywhere-about = Card Night uygulamasını eklersen grup mesajlarında ve botun olmadığı sunucularda da oynarsın. Arkadaşlarının bir şey eklemesi gerekmez.

@@ -1,0 +1,9 @@
+joining-question = { $player }, { $name } senin { $game } oyununa { $seat } yerine katılmak istiyor.
+joining-asked = Sordum. <@{ $user }> evet derse adını masada göreceksin.
+refusal-already-asked = Zaten sordun. Yanıt evet olursa adını masada göreceksin.
+refusal-plays-alone = Bu oyuna istek gönderemezsin. `/play` ile kendi oyununu başlatabilirsin.
+refusal-request-closed = Bu istek kapandı ya da artık boş koltuk yok.
+refusal-joined-late = Bunu yalnızca baştan beri oynayanlar yapabilir. `/leave` ile ayrılabilirsin.
+refusal-too-late = Bu hamleyi YZ yapıyor. Birazdan yeniden dene.
+refusal-no-seat = Bu masada koltuğun yok. `/play` ile kendi masanı açabilirsin.
+refusal-not-your-request = Bunu yalnızca <@{ $user }> yanıtlayabilir.

@@ -1,0 +1,51 @@
+seat-open = Boş koltuk
+    .in-sentence = boş koltuk
+seat-host = kurucu
+seat-invited = davetli
+seat-team = { $sign } { $number }. takım
+seat-numbered = Koltuk { $number }: { $name }
+
+lobby-alt = { $game } lobisi. Masada: { $names }.
+lobby-takes-minutes = Yaklaşık { $count } dakika sürer
+lobby-takes-hours = Yaklaşık { $count } saat sürer
+lobby-start-fills = **{ button-start }** boş koltukları yapay zekâyla (YZ) doldurur.
+lobby-host-away = Kurucu burada değil, masadaki herkes **{ button-start }** düğmesine basabilir.
+lobby-cards-by-dm = Kartların DM ile gelir, **{ button-my-hand }** ile de açılır.
+lobby-cards-here = Kartlarını **{ button-my-hand }** ile göreceksin.
+lobby-presets = Ya da hemen başla:
+lobby-quick-game = Kısa oyun
+lobby-invite = Arkadaş davet et
+lobby-partner = Ortağını seç
+lobby-still-invited = { $guests } henüz yanıt vermedi. Şimdi başlatırsan boşluğu YZ doldurur.
+
+refusal-size-chosen = Tüm koltuklar dolu. Sayıyı kurucu <@{ $host }> belirledi; isterse bir kişi daha davet edebilir.
+
+invitation = { $guest }, { $host } seni { $channel } kanalında **{ $game }** oynamaya çağırıyor.
+invitation-to-rematch = { $guest }, { $host } seni { $channel } kanalında sıradaki oyuna çağırıyor: **{ $game }**.
+invitation-held = Koltuğun ayrıldı. Davet { $when } sona erecek.
+invitation-cards-by-dm = Kartların DM ile gelir, **{ button-my-hand }** ile de açılır.
+
+busy-lobby = Burada zaten bir **{ $game }** lobisi var.
+busy-game = Burada zaten **{ $game }** oynanıyor.
+busy-go-there = O masaya git.
+busy-go-there-or-thread = O masaya git ya da bir alt başlıkta kendi masanı aç.
+
+lobbies-heading = Açık lobiler
+lobbies-none = Bu sunucuda açık lobi yok. `/play` ile bir tane aç.
+lobbies-one = **{ $game }**, { $channel } kanalında, { $host } ile
+lobbies-by-invitation = davetle
+lobbies-open-seats = { $count } boş koltuk
+lobbies-more = ve { $count } tane daha
+
+setup-heading = Ayarlar
+    .note = Değişiklikler lobiye hemen yansır.
+setup-tab-game = Oyun
+setup-tab-table = Masa
+setup-tab-seats = Koltuklar
+setup-about-seats = Bir koltuk seç. Kimse oturmazsa o koltuğun karakteri oynar.
+setup-pick-seat = Koltuk seç
+setup-free-seat = Koltuğu boşalt
+setup-any-character = Herhangi bir karakter
+setup-skill = Seviye: { $skill }
+setup-skill-of-table = Seviye: masayla aynı ({ $skill })
+setup-closed = Ayarlar kapandı: oyun başladı ya da lobi artık yok.

@@ -1,0 +1,30 @@
+option-players = Oyuncu sayısı
+    .help = Koltuk sayısı; boşları YZ doldurur
+option-skill = YZ seviyesi
+    .help = YZ ne kadar iyi oynasın
+    .easy = kolay
+    .medium = orta
+    .hard = zor
+option-turn_time = Hamle süresi
+    .help = YZ devralmadan önce kaç saniye beklensin
+option-invite_only = Yalnızca davetle
+    .help = Yalnızca davetliler katılabilir
+option-music = Müzik
+    .help = Kurucunun ses kanalında müzik çal
+option-sound = Ses
+    .help = Kurucunun ses kanalında efekt çal
+
+setting = { $label }: { $value }
+value-on = açık
+value-off = kapalı
+value-not-set = yok
+explained = **{ $label }**: { $help }
+described-with-default = { $help } (genelde { $usual })
+type-a-number = { $label } gir…
+allowed-number = { $low } ile { $high } arasında bir tam sayı
+allowed-switch = True ya da False
+
+duration-days = { $count } gün
+duration-hours = { $count } saat
+duration-minutes = { $count } dakika
+duration-seconds = { $count } saniye
