@@ -44,7 +44,7 @@ back-knight = Springer
 back-coffee = Kaffee
 
 concentration-title = Paare finden
-concentration-drawn-goal = Sammle Paare
+concentration-drawn-goal = Finde die meisten
 concentration-drawn-flipped = Dreht { $position } um
 concentration-drawn-found = Findet { $card }
 concentration-drawn-missed = Kein Paar
@@ -54,7 +54,7 @@ crazy-eights-drawn-played = { $drawn ->
      [0] Legt { $card }
     *[other] Zieht { $drawn }, legt { $card }
     }
-crazy-eights-drawn-reversed = Dreht mit { $card } um
+crazy-eights-drawn-reversed = Wendet mit { $card }
 crazy-eights-drawn-called = Wünscht { crazy-eights-drawn-suit }
 crazy-eights-drawn-skipped = Setzt aus
 crazy-eights-drawn-last-card = Letzte Karte!

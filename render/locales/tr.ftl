@@ -92,8 +92,8 @@ go-fish-drawn-ranks = { $rank ->
     }
 go-fish-drawn-ask = { go-fish-drawn-ranks } var mı?
 go-fish-drawn-asked = { $count ->
-     [0] { go-fish-drawn-ranks } sordu: { $name }
-    *[other] { go-fish-drawn-ranks } aldı: { $name }
+     [0] { $name }, { go-fish-drawn-ranks } var mı?
+    *[other] { $name }, { go-fish-drawn-ranks } verdi
     }
 go-fish-drawn-answer = { $count ->
      [0] Balık tut!
@@ -111,11 +111,11 @@ old-maid-drawn-safe = Kurtuldu!
 old-maid-drawn-winner = Kazandı!
 old-maid-drawn-you-offer = Sen uzatıyorsun
 old-maid-drawn-offers = { $name } uzatıyor
-old-maid-drawn-took = Çekti: { $name }
+old-maid-drawn-took = Veren: { $name }
 old-maid-drawn-took-card = { $card } çekti
 old-maid-drawn-paired = { $card } eşledi
 old-maid-drawn-you-gave = { $card } verdin
-old-maid-drawn-loser = { $name } Nine ile kaldı!
+old-maid-drawn-loser = { $name }, Nine sende!
 
 war-title = Savaş
 war-drawn-goal = 52 kartı topla

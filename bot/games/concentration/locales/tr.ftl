@@ -38,7 +38,7 @@ concentration-tip-most = Yerde kart kalmayınca en çok çifti olan kazanır.
 concentration-card-at = { $position } numarada { $picture }
 concentration-shown-face-up = Açık: { $cards }.
 concentration-shown-face-down = Kapalı: { $positions }.
-concentration-run = { $first }–{ $last } arası
+concentration-run = { $first } ila { $last }
 concentration-shown-score = { Who }: { concentration-score }.
 concentration-shown-seat = { $count ->
      [0] { Who }: { concentration-score }.

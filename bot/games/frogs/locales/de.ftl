@@ -1,4 +1,4 @@
-frogs-blurb = Hol Stiche und mit jedem einen verdeckten Frosch. Zehnen und Fünfen sind der große Fang.
+frogs-blurb = Hol Stiche samt verdecktem Frosch. Zehnen und Fünfen sind der große Fang.
 frogs-score = { $count ->
      [one] { $count } Punkt
     *[other] { $count } Punkte

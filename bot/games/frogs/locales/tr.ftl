@@ -38,7 +38,7 @@ frogs-tip-partner = Karşındaki oyuncuyla puanınız ortak, onun aldığı elle
 frogs-tip-spade-jack = Maça valesini alan 10 puan kaybeder.
 
 frogs-shown-led = Yerdeki renk: { $suit }.
-frogs-shown-last = Son el: { $plays } { $catch }
+frogs-shown-last = Son el şöyleydi. { $plays } { $catch }
 frogs-shown-not-led = Henüz kart atılmadı.
 frogs-shown-hand = Kartların: { $cards }.
 frogs-shown-partner = Ortağın: { whom }.

@@ -6,5 +6,5 @@ anywhere-cannot-post = Auf diesem Server siehst nur du meine Antworten, also kan
 anywhere-resting = Dieser Tisch hinkt vielleicht hinterher. Ein beliebiger Button oder `/table` aktualisiert ihn.
 anywhere-opened = Dein Tisch steht unten bereit.
 anywhere-invitation = { $guest }, { $host } lädt dich zu **{ $game }** ein.
-anywhere-add = Zu meinen Apps
+anywhere-add = Als App hinzufügen
 anywhere-about = Füge Card Night zu deinen Apps hinzu, um in Gruppen-DMs und auf Servern ohne den Bot zu spielen. Die anderen müssen nichts hinzufügen.

@@ -1,7 +1,7 @@
 button-join = Mitspielen
 button-start = Starten
 button-leave = Verlassen
-button-setup = Optionen
+button-setup = Einstellungen
 button-just-us = Nur wir
 button-rules = Regeln
 button-accept = Annehmen

@@ -46,7 +46,7 @@ lobbies-open-seats = { $count ->
     }
 lobbies-more = und { $count } weitere
 
-setup-heading = Optionen
+setup-heading = Einstellungen
     .note = Änderungen erscheinen sofort in der Lobby.
 setup-tab-game = Spiel
 setup-tab-table = Tisch
@@ -57,4 +57,4 @@ setup-free-seat = Platz freigeben
 setup-any-character = Beliebige Figur
 setup-skill = Stärke: { $skill }
 setup-skill-of-table = Stärke: wie am Tisch ({ $skill })
-setup-closed = Die Optionen sind zu: Das Spiel läuft schon, oder die Lobby ist weg.
+setup-closed = Die Einstellungen sind geschlossen: Das Spiel läuft schon, oder die Lobby ist weg.
