@@ -1,10 +1,12 @@
 """The demo's group DM, which the bot is not in."""
 
+import aiohttp
 import pytest
 
 from bot.cli.demo.feed import Feed
 from bot.cli.demo.hosting import running_bot
 from bot.cli.demo.interactions import Mistake, Visitor
+from bot.cli.demo.server import serve_page
 from bot.cli.demo.typed import run_command
 from bot.cli.demo.world import World
 from tests.loopback.waiting import until
@@ -26,3 +28,15 @@ async def test_friends_open_a_table_there_on_tokens_alone(tmp_path, errors):
         assert not [one for one in world.http_requests if one.path.startswith("/channels")]
         with pytest.raises(Mistake, match="cannot be used in a DM"):
             await run_command(visitor, "/leaderboard")
+
+
+async def test_the_page_takes_what_its_members_do_there_and_nobody_elses():
+    world = World()
+    alex, theo = world.people[0], world.people[-1]
+
+    async with serve_page(world, 0) as url, aiohttp.ClientSession(url) as session:
+        for person in (alex, theo):
+            deed = {"do": "type", "person": person, "channel": world.group.id, "text": "Cards?"}
+            await session.post("/do", json=deed)
+
+    assert [one.author_id for one in world.messages[world.group.id].values()] == [alex]

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from simcord.backend import serializers
-from simcord.backend.access import channel_accessible
 from simcord.backend.models import Channel, Message
 
 from bot.cli.demo.interactions import Json
@@ -19,8 +18,7 @@ class Feed:
 
     def news(self) -> Json | None:
         world, user_id = self._world, self._user_id
-        channels = [c for c in world.channels.values() if channel_accessible(world, c.id, user_id)]
-        channels += [world.group] if user_id in world.group.recipient_ids else []
+        channels = [one for one in world.channels.values() if world.lets_in(user_id, one.id)]
         messages = [message for one in channels for message in self._seen(one.id, user_id)]
         edits = {one.id: one.edited_timestamp or "" for one in messages}
         changed = [one for one in messages if self._told_edits.get(one.id) != edits[one.id]]

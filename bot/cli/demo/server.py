@@ -12,7 +12,6 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import BaseModel, Field, ValidationError
 from simcord import BackendError
-from simcord.backend.access import channel_accessible
 
 from bot.cli.demo.feed import Feed
 from bot.cli.demo.interactions import Json, Mistake, Visitor
@@ -155,7 +154,7 @@ async def _do(request: web.Request) -> web.Response:
     except ValidationError:
         raise web.HTTPBadRequest from None
     try:
-        if not channel_accessible(world, deed.channel, deed.person):
+        if not world.lets_in(deed.person, deed.channel):
             raise Mistake("That channel is gone, or is not yours to see.")
         answer = await _carry_out(Visitor(world, deed.person, deed.channel), deed)
     except (Mistake, BackendError) as mistake:

@@ -10,6 +10,7 @@ from typing import Any
 import discord
 from PIL import Image
 from simcord.backend import Backend
+from simcord.backend.access import channel_accessible
 from simcord.backend.cdn import CdnStore
 from simcord.backend.models import Message
 
@@ -106,6 +107,12 @@ class World(Backend):
             yield changed
         finally:
             self._watchers.remove(changed)
+
+    def lets_in(self, user_id: int, channel_id: int) -> bool:
+        """simcord knows no DM but one with the bot."""
+        if channel_id == self.group.id:
+            return user_id in self.group.recipient_ids
+        return channel_accessible(self, channel_id, user_id)
 
     def locale_of(self, user_id: int) -> str:
         return self.locales.get(user_id, LOCALES[0])
