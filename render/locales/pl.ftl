@@ -73,7 +73,7 @@ frogs-drawn-spade-jack = J♠
 frogs-drawn-played = Zagrywa { $card }
 frogs-drawn-took = Lewa: { $points }
 frogs-drawn-partners = { $one } i { $other }
-frogs-drawn-last-trick = Ostatnia lewa
+frogs-drawn-last-trick = Poprzednia lewa
 frogs-drawn-took-last-trick = { $name } bierze ostatnią lewę
 go-fish-title = Idź na ryby
 go-fish-drawn-goal = Zbieraj komplety
@@ -121,7 +121,7 @@ old-maid-drawn-goal =
     }
 old-maid-drawn-safe = Uff!
 old-maid-drawn-winner = Wygrana!
-old-maid-drawn-you-offer = Podsuwasz
+old-maid-drawn-you-offer = Twoje karty
 old-maid-drawn-offers = { $name } podsuwa
 old-maid-drawn-took = Karta od: { $name }
 old-maid-drawn-took-card = Bierze { $card }
@@ -157,10 +157,10 @@ war-drawn-took =
        *[many] { $count } kart
     }
 war-drawn-chart =
-    Stosy przez { $count ->
-        [one] { $count } bitwę
-        [few] { $count } bitwy
-       *[many] { $count } bitew
+    Stosy w { $count ->
+        [one] { $count } bitwie
+        [few] { $count } bitwach
+       *[many] { $count } bitwach
     }
 drawn-standings = Klasyfikacja
 drawn-podium = Wyniki końcowe

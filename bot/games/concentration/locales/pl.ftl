@@ -12,7 +12,7 @@ concentration-rules =
         [few] leżą { $cards } zakryte karty
        *[many] leży { $cards } zakrytych kart
     }, czyli { concentration-score }.
-    - W swoim ruchu odkryj po numerach **dwie karty**, jedną po drugiej.
+    - W swoim ruchu odkryj **dwie karty**, jedną po drugiej, wybierając ich numery.
     - Jeśli **pasują**, bierzesz parę i grasz dalej.
     - Jeśli nie, gra następna osoba. Obie karty widać do kolejnego odkrycia, więc patrz uważnie.
     - Karty nie zmieniają miejsc, a znaną już kartę możesz odkryć znowu.
@@ -59,9 +59,9 @@ concentration-who-matches =
     }: { $pairs }
 concentration-told-matched =
     { $who ->
-        [you] Łączysz
-       *[other] { $who } łączy
-    } w pary: { $pairs }.
+        [you] Trafiasz
+       *[other] { $who } trafia
+    }: { $pairs }.
 concentration-told-flipped =
     { $count ->
         [0] { who-flips }: { $card }.

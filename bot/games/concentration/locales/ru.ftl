@@ -12,7 +12,7 @@ concentration-rules =
         [few] { $cards } карты
        *[many] { $cards } карт
     }, то есть { concentration-score }.
-    - В свой ход открой по номерам **две карты**, одну за другой.
+    - В свой ход открой **две карты**, одну за другой, выбирая их номера.
     - Если они **совпали**, забираешь пару и ходишь снова.
     - Если нет, ход переходит. Обе карты видны, пока не откроют следующую, так что смотри внимательно.
     - Карты не меняют мест, и уже знакомую можно открыть снова.
@@ -57,7 +57,11 @@ concentration-who-matches =
         [1] пару
        *[other] пары
     }: { $pairs }
-concentration-told-matched = Совпало! { who-takes }: { $pairs }.
+concentration-told-matched =
+    Совпало у { $who ->
+        [you] тебя
+       *[other] игрока { $who }
+    }: { $pairs }.
 concentration-told-flipped =
     { $count ->
         [0] { who-flips }: { $card }.
@@ -70,7 +74,11 @@ concentration-told-flipped =
 concentration-told-missed =
     { $count ->
         [0] { who-flips }: { $cards }. Мимо.
-       *[other] { concentration-who-matches }, а затем мимо: { $cards }.
+       *[other]
+            { concentration-who-matches }, затем { $who ->
+                [you] промахиваешься
+               *[other] промахивается
+            }: { $cards }.
     }
 concentration-outcome = { who-takes } последнюю пару: { $picture }.
 concentration-ending-found =

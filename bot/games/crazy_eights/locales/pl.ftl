@@ -47,7 +47,7 @@ crazy-eights-option-jacks_skip = Walet zatrzymuje
     .help = Po walecie następny gracz traci ruch
 crazy-eights-option-kings_reverse = Król zawraca
     .help = Król odwraca kierunek gry
-crazy-eights-option-draw_one = Dobierz jedną
+crazy-eights-option-draw_one = Dobieranie po jednej
     .help = Dobierasz jedną kartę, potem grasz lub pasujesz
 crazy-eights-button-draw = Dobierz
 crazy-eights-button-draw-until-playable = Dobieraj do skutku
@@ -144,9 +144,9 @@ crazy-eights-outcome-blocked = Nikt nie może zagrać. { $group }: najniższa su
 crazy-eights-outcome-no-score = Nikt nie może zagrać i nikt nie punktuje.
 crazy-eights-ending-held =
     { $who ->
-        [you] Masz
-       *[other] { $who } ma
-    } jeszcze w ręku: { $cards }.
+        [you] Twoje pozostałe karty
+       *[other] Pozostałe karty gracza { $who }
+    }: { $cards }.
 crazy-eights-hint-play = Zagraj { $card }.
 crazy-eights-hint-call = Zażądaj koloru { $suit }.
 crazy-eights-hint-draw = Dobierz.

@@ -78,8 +78,8 @@ crazy-eights-tip-twos = После двойки следующий игрок б
 crazy-eights-tip-jacks = После валета следующий игрок пропускает ход.
 crazy-eights-tip-kings = Король меняет направление игры.
 crazy-eights-tip-scoring = Кто первым сбросит карты, получит очки за карты остальных. Восьмёрка — это 50!
-crazy-eights-shown-pile = Ходим на { $card }.
-crazy-eights-shown-called = Ходим на { $card }. Заказаны { $suit }.
+crazy-eights-shown-pile = Следующая карта ляжет на { $card }.
+crazy-eights-shown-called = Следующая карта ляжет на { $card }. Заказаны { $suit }.
 crazy-eights-shown-hand = Твои карты: { $cards }.
 crazy-eights-shown-under = Ниже лежат: { $cards }.
 crazy-eights-shown-nearly-out = У { whom } всего { crazy-eights-card-count }.
@@ -152,12 +152,12 @@ crazy-eights-why-goes-out = Это твоя последняя карта!
 crazy-eights-why-only-fit = Больше ничего не подходит.
 crazy-eights-why-saves-eight = Так восьмёрка останется на чёрный день.
 crazy-eights-why-best-odds = Разница невелика, но так шансы выше.
-crazy-eights-why-hits-next = Это задержит { whom }: там всего { crazy-eights-card-count }.
+crazy-eights-why-hits-next = Это задержит { whom }: на руках всего { crazy-eights-card-count }.
 crazy-eights-why-next-lacks =
     Дальше { $who ->
-        [you] ходишь ты
-       *[other] ходит { $who }
-    }, а в прошлый раз там не нашлось этой масти: { $suit }.
+        [you] ходишь ты, а в прошлый раз у тебя
+       *[other] ходит { $who }, а в прошлый раз у этого игрока
+    } не нашлось такой масти ({ $suit }).
 crazy-eights-why-sheds = Она стоит { crazy-eights-score }, а у { whom } всего { crazy-eights-card-count }.
 crazy-eights-why-keeps = На потом у тебя будут { $suit }: ещё { crazy-eights-card-count }.
 crazy-eights-why-scarce =

@@ -19,11 +19,11 @@ frogs-rules-play =
     - Jeden gracz wychodzi dowolną kartą, a pozostali dokładają po jednej. To **lewa**.
     - Musisz dołożyć **do koloru**, jeśli go masz. Jeśli nie, zagraj cokolwiek.
     - Wygrywa **najwyższa karta w kolorze wyjścia**. As jest najwyższy; inne kolory nigdy nie biorą.
-    - Zwycięzca punktuje za te cztery karty i wierzchnią żabę, a potem wychodzi.
+    - Zwycięzca dostaje punkty za te cztery karty i wierzchnią żabę, a potem wychodzi.
     - { $values } Inne karty nie dają nic.
 frogs-rules-teams = - Z osobą naprzeciwko grasz **w parze** i macie wspólny wynik.
 frogs-rules-winning =
-    Porada: dziesiątka jest warta najwięcej, ale łatwo ją przebić, więc wyczekaj moment.
+    Porada: dziesiątka jest warta najwięcej, ale łatwo ją przebić, więc poczekaj na dobry moment.
     Po dziesiątej lewie rozdajemy od nowa, a punkty zostają. Kto pierwszy zdobędzie { frogs-score }, wygrywa, nawet w środku rozdania.
 frogs-option-winning_score = Punkty do wygranej
     .help = Wynik, który kończy grę
@@ -42,7 +42,7 @@ frogs-tip-points = Lewa daje punkty za swoje karty i ukrytą żabę. Najcenniejs
 frogs-tip-partner = Masz wspólny wynik z osobą naprzeciwko, więc dorzucaj punkty do jej lew.
 frogs-tip-spade-jack = Kto weźmie waleta pik, traci 10 punktów.
 frogs-shown-led = Kolor wyjścia to { $suit }.
-frogs-shown-last = Ostatnia lewa: { $plays } { $catch }
+frogs-shown-last = Poprzednia lewa: { $plays } { $catch }
 frogs-shown-not-led = Nie było jeszcze wyjścia.
 frogs-shown-hand = Twoje karty: { $cards }.
 frogs-shown-partner =
@@ -69,8 +69,8 @@ frogs-deed-next =
         [you] ty
        *[other] { $who }
     } { $card }
-frogs-told-catch = { who-takes } lewę i żabę, { $card }, za { frogs-score }.
-frogs-outcome = { who-takes } ostatnią lewę i żabę, { $card }, za { frogs-score }.
+frogs-told-catch = { who-takes } lewę i żabę ({ $card }) za { frogs-score }.
+frogs-outcome = { who-takes } ostatnią lewę i żabę ({ $card }) za { frogs-score }.
 frogs-hint = Zagraj { $card }.
 frogs-why-only-card = To jedyna karta, którą możesz zagrać.
 frogs-why-takes =
@@ -79,7 +79,7 @@ frogs-why-takes =
        *[other] na razie { frogs-score } i do tego żabę.
     }
 frogs-why-tries =
-    Może wygrać: w grze masz przeciw sobie jeszcze { $count ->
+    Może wziąć lewę: inni mają najwyżej { $count ->
         [one] { $count } wyższą kartę
         [few] { $count } wyższe karty
        *[many] { $count } wyższych kart

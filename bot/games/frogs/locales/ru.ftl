@@ -34,7 +34,7 @@ frogs-option-spade_jack_penalty = Штраф за валета пик
 frogs-button-worth = { $card } ({ frogs-score })
 frogs-prompt-lead = Заходи с любой карты.
 frogs-prompt-follow = Ходи в масть: { $suit }.
-frogs-prompt-any = { $suit } кончились, клади любую.
+frogs-prompt-any = Нет масти ({ $suit }): клади любую.
 frogs-tip-lead = Остальные должны ходить в масть твоей карты, и старшая в ней берёт взятку.
 frogs-tip-follow = Если есть масть захода, ходи в неё. Старшая карта этой масти берёт взятку.
 frogs-tip-discard = Другая масть не берёт никогда, а её очки достаются тому, чья взятка.
@@ -46,9 +46,9 @@ frogs-shown-last = Прошлая взятка: { $plays } { $catch }
 frogs-shown-not-led = Захода ещё не было.
 frogs-shown-hand = Твои карты: { $cards }.
 frogs-shown-partner =
-    Твой напарник — { $whom ->
-        [you] ты
-       *[other] { $whom }
+    В паре с тобой { $whom ->
+        [you] играешь ты
+       *[other] играет { $whom }
     }.
 frogs-shown-partners = { $group }, напарники: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
@@ -69,8 +69,8 @@ frogs-deed-next =
         [you] ты
        *[other] { $who }
     } — { $card }
-frogs-told-catch = { who-takes } взятку и лягушку, { $card }: { frogs-score }.
-frogs-outcome = { who-takes } последнюю взятку и лягушку, { $card }: { frogs-score }.
+frogs-told-catch = { who-takes } взятку и лягушку ({ $card }): { frogs-score }.
+frogs-outcome = { who-takes } последнюю взятку и лягушку ({ $card }): { frogs-score }.
 frogs-hint = Положи { $card }.
 frogs-why-only-card = Больше ходить нечем.
 frogs-why-takes =
@@ -79,11 +79,11 @@ frogs-why-takes =
        *[other] не меньше чем { frogs-score } и лягушку.
     }
 frogs-why-tries =
-    Может и взять: старше неё в этой масти ещё { $count ->
-        [one] { $count } карта
-        [few] { $count } карты
+    Шанс на взятку есть: у других не больше { $count ->
+        [one] { $count } карты
+        [few] { $count } карт
        *[many] { $count } карт
-    } в игре.
+    } этой масти старше твоей.
 frogs-why-partner =
     Взятка пока у { $whom ->
         [you] тебя

@@ -87,15 +87,18 @@ go-fish-deed-asked =
     { $who ->
         [you] prosisz
        *[other] prosi
-    } { whom } o { ranks }
+    } { $whom ->
+        [you] cię
+       *[other] { whom }
+    } o { ranks }
 go-fish-deed-got =
     { $who ->
         [you] dostajesz
        *[other] dostaje
-    } od { whom } { $count ->
+    } { $count ->
         [1] { a-rank }
        *[other] { $count } { ranks }
-    }
+    } od { whom }
 go-fish-deed-fished =
     { $who ->
         [you] wyławiasz
@@ -103,14 +106,14 @@ go-fish-deed-fished =
     } { $card }
 go-fish-deed-drew =
     { $who ->
-        [you] dobierasz
-       *[other] dobiera
-    } { $card } do pustej ręki
+        [you] zostajesz bez kart i dobierasz
+       *[other] zostaje bez kart i dobiera
+    } { $card }
 go-fish-deed-drew-unseen =
     { $who ->
-        [you] dobierasz
-       *[other] dobiera
-    } kartę do pustej ręki
+        [you] zostajesz bez kart i dobierasz
+       *[other] zostaje bez kart i dobiera
+    } jedną z talii
 go-fish-deed-booked =
     { $who ->
         [you] wykładasz

@@ -87,15 +87,18 @@ go-fish-deed-asked =
     { $who ->
         [you] просишь
        *[other] просит
-    } у { whom } { ranks-accusative }
+    } { $whom ->
+        [you] у тебя { ranks-accusative }
+       *[other] { ranks-accusative } у { whom }
+    }
 go-fish-deed-got =
     { $who ->
         [you] получаешь
        *[other] получает
-    } от { whom } { $count ->
+    } { $count ->
         [1] { a-rank }
        *[other] { $count } { ranks-counted }
-    }
+    } от { whom }
 go-fish-deed-fished =
     { $who ->
         [you] вытягиваешь
@@ -103,14 +106,14 @@ go-fish-deed-fished =
     } { $card }
 go-fish-deed-drew =
     { $who ->
-        [you] берёшь
-       *[other] берёт
-    } { $card } в пустую руку
+        [you] остаёшься без карт и берёшь
+       *[other] остаётся без карт и берёт
+    } { $card }
 go-fish-deed-drew-unseen =
     { $who ->
-        [you] берёшь
-       *[other] берёт
-    } карту в пустую руку
+        [you] остаёшься без карт и берёшь
+       *[other] остаётся без карт и берёт
+    } одну из колоды
 go-fish-deed-booked =
     { $who ->
         [you] собираешь
@@ -130,9 +133,9 @@ go-fish-ending-books =
         [you] Твои сундучки
        *[other] Сундучки игрока { $who }
     }: { $books }.
-go-fish-hint = Попроси у { whom } { ranks-accusative }.
+go-fish-hint = Попроси { ranks-accusative } у { whom }.
 go-fish-why-known =
-    Там точно есть хотя бы { $book ->
+    У этого игрока точно есть хотя бы { $book ->
         [yes] { $count }, а это уже сундучок!
        *[no] { $count }.
     }

@@ -13,7 +13,7 @@ old-maid-aim =
 old-maid-rules =
     Każda karta ma parę, oprócz **Starej panny**. Nie zostań z nią!
     - Twoje pary odkładają się same, po rozdaniu i w trakcie gry.
-    - W swoim ruchu **wyciągnij jedną** z zakrytych kart, które ktoś ci podsuwa. Tylko wy widzicie, co to za karta.
+    - W swoim ruchu **wyciągnij jedną** z zakrytych kart, które ktoś ci podsuwa. Widzisz ją tylko ty i ta osoba.
     - Potem twoje karty są tasowane i ciągnie z nich następny gracz.
     - Gdy skończą ci się karty, **masz spokój**.
     { $count ->

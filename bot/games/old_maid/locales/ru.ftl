@@ -31,14 +31,14 @@ old-maid-rules =
             }. Побеждает тот, у кого меньше Старых дев.
     }
 old-maid-option-maids_to_end = Лимит Старых дев
-    .help = Сколько раз остаться с ней до конца игры
+    .help = Игра идёт, пока кто-то не наберёт столько
 old-maid-option-deck = Колода
     .help = Картинки на картах
     .animals = животные
     .transportation = транспорт
     .household = дом
     .music = музыка
-old-maid-button-take = Взять карту { $position }
+old-maid-button-take = Тянуть карту { $position }
 old-maid-prompt-take =
     { $whom ->
         [you] Вытяни одну из своих карт.
@@ -47,7 +47,7 @@ old-maid-prompt-take =
 old-maid-prompt-last =
     { $whom ->
         [you] Возьми свою последнюю карту.
-       *[other] { $whom }: тяни последнюю.
+       *[other] Тяни последнюю у игрока { $whom }.
     }
 old-maid-tip-take = Карты закрыты, так что тяни любую. Пары сбрасываются сами.
 old-maid-tip-maid = У Старой девы нет пары. Надейся, что её вытянет следующий игрок!

@@ -13,11 +13,11 @@ war-cards-accusative =
     }
 war-aim = Zdobądź wszystkie 52 karty
 war-rules =
-    Macie po pół zakrytej talii. Aby wygrać, zdobądź wszystkie 52 karty.
+    Każdy dostaje zakrytą połowę talii. Aby wygrać, zdobądź wszystkie 52 karty.
     - Naciśnij **{ war-button-flip }**, by pokazać wierzchnią kartę. Wyższa bierze obie. As jest najwyższy, a kolory się nie liczą.
     - Remis to **wojna**: kładziecie { war-cards-accusative } w ciemno i odkrywacie jeszcze jedną. Wyższa bierze wszystko, a kolejny remis to kolejna wojna.
     - Brakuje ci kart na wojnę? Walczy twoja ostatnia.
-    Gra to setki ruchów. **{ war-button-run-to-war }** odkrywa za ciebie aż do remisu, a **{ war-button-run-to-end }** aż ktoś wygra. Oba grają tylko twoimi kartami, a **{ button-stop }** je zatrzymuje.
+    Gra to setki ruchów. **{ war-button-run-to-war }** odkrywa za ciebie aż do remisu, a **{ war-button-run-to-end }** – aż ktoś wygra. Oba grają tylko twoimi kartami, a **{ button-stop }** je zatrzymuje.
 war-option-face_down = Karty w ciemno
     .help = Ile zakrytych kart każdy kładzie w wojnie
 war-button-flip = Odkryj
@@ -83,14 +83,20 @@ war-told-tied =
        *[other] { $wars }-krotna wojna!
     }
 war-told-won =
-    { $wars ->
-        [0] { who-takes } { war-cards-accusative }
+    { who-flips } { $high }, { $who ->
+        [you] przebijasz
+       *[other] przebija
+    } { $low }{ $wars ->
+        [0] { "" }
        *[other]
-            { $who ->
-                [you] Wygrywasz { war-kind-accusative } i bierzesz
-               *[other] { $who } wygrywa { war-kind-accusative } i bierze
-            } { war-cards-accusative }
-    }, kładąc { $high } na { $low }.
+            , { $who ->
+                [you] wygrywasz
+               *[other] wygrywa
+            } { war-kind-accusative }
+    } i { $who ->
+        [you] bierzesz
+       *[other] bierze
+    } { war-cards-accusative }.
 war-length =
     { $battles ->
         [one] { $battles } bitwie

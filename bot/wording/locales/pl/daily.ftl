@@ -14,7 +14,7 @@ daily-ahead = Przewaga: { $score }
 daily-behind = Strata: { $score }
 daily-level = Remis
 daily-place = Miejsce { $place } z { $count }
-daily-hard = Trudna SI na twoim miejscu – { $result }
+daily-hard = Trudna SI na twoim miejscu · { $result }
 daily-streak =
     { $count ->
         [one] { $count } dzień
@@ -26,9 +26,9 @@ daily-shared-by = <@{ $user }> ma za sobą rozdanie dnia w grze { $game }.
 daily-nobody-yet = Nikt jeszcze nie skończył.
 daily-finished =
     { $count ->
-        [one] { $count } osoba skończyła
-        [few] { $count } osoby skończyły
-       *[many] { $count } osób skończyło
+        [one] Ukończyła { $count } osoba
+        [few] Ukończyły { $count } osoby
+       *[many] Ukończyło { $count } osób
     }
 daily-line = `{ $place }` { $name } · { $result }
 daily-ranking = Liczy się przewaga nad najlepszym rywalem. Równa przewaga to wspólne miejsce.

@@ -33,4 +33,4 @@ help-example-alt = Gra w toku.
 help-options = **Opcje** dla `/play` i przycisku **{ button-setup }** w poczekalni
 help-option = **{ $label }** ({ $allowed }): { $help }.
 help-option-with-default = **{ $label }** ({ $allowed }; zwykle { $usual }): { $help }.
-help-range = od { $low } do { $high }
+help-range = { $low } – { $high }

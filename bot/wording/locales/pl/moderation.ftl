@@ -8,13 +8,13 @@ people-nicknames =
        *[no] wył.
     }
 people-commands =
-    `/remove` usuwa kogoś od stołu na tym kanale
+    `/remove` usuwa kogoś ze stołu na tym kanale
     `/bar` blokuje komuś bota na tym serwerze, aż do `/unbar`
     `/reset-leaderboard` zeruje tabelę
     Możesz też uruchomić, ustawić lub zamknąć przez `/end` każdy stół.
 people-barred = **Z blokadą ({ $count }):** { $names }
 command-moderate = Dla moderatorów: zobacz blokady i zezwól tylko na pseudonimy z serwera
-command-remove = Dla moderatorów: usuń kogoś od stołu na tym kanale
+command-remove = Dla moderatorów: usuń kogoś ze stołu na tym kanale
 command-bar = Dla moderatorów: zablokuj komuś Card Night na tym serwerze
 command-unbar = Dla moderatorów: zdejmij komuś blokadę
 command-reset-leaderboard = Dla moderatorów: wyzeruj tabelę

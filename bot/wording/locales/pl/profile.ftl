@@ -36,7 +36,7 @@ profile-switch-tips =
        *[no] wył.
     }
 profile-switch-forced_moves =
-    Jedyny ruch sam: { $is_on ->
+    Autoruch bez wyboru: { $is_on ->
         [yes] wł.
        *[no] wył.
     }

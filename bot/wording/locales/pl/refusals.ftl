@@ -20,7 +20,7 @@ refusal-no-thread =
        *[other] Nie mogę tu utworzyć wątku. Użyj `/play` na innym kanale.
     }
 refusal-servers-only = To działa na serwerze. Na PW jesteś tylko ty i SI.
-refusal-bad-option = Tak się nie da: **{ $option }** to musi być { $allowed }. Podano „{ $value }”.
+refusal-bad-option = Tak się nie da: wartością opcji **{ $option }** musi być { $allowed }. Podano „{ $value }”.
 refusal-no-such-option = Ta gra nie ma takiej opcji. Dostępne pokaże przycisk **{ button-setup }** w poczekalni.
 refusal-clashing-options = Tak się nie da: { $problem }.
 refusal-wrong-channel = Na tym serwerze gry zaczyna się na { $channels }. Spróbuj tam.
@@ -68,12 +68,12 @@ refusal-misleading-name = Przy stole to imię myliłoby się z „Ty” albo z S
 refusal-managers-only = Zasady serwera zmieniają osoby z uprawnieniem „Zarządzanie serwerem”.
 refusal-moderators-only = To tylko dla moderatorów i organizatorów serwera.
 refusal-barred = Moderatorzy zablokowali ci Card Night na tym serwerze. `/forget-me` nadal działa.
-refusal-cannot-bar = Moderatorów i botów nie można zablokować. Od stołu usuniesz kogoś przez `/remove`.
+refusal-cannot-bar = Moderatorów i botów nie można zablokować. Ze stołu usuniesz kogoś przez `/remove`.
 refusal-bad-role = Wtedy każdy byłby organizatorem. Wybierz inną rolę.
 refusal-shut-out = Nie widzisz już kanału tego stołu, więc nie możesz tam grać.
 refusal-silenced = Serwer nie pozwala ci teraz pisać ani używać aplikacji na tamtym kanale, więc nie możesz tam grać.
 refusal-cannot-check = Discord mi teraz nie odpowiada. Spróbuj za chwilę.
-refusal-removed = Usunięto cię od tego stołu. Ponownie zaprosić cię może tylko gospodarz, <@{ $host }>.
+refusal-removed = Usunięto cię z tego stołu. Ponownie zaprosić cię może tylko gospodarz, <@{ $host }>.
 refusal-not-at-table = <@{ $guest }> nie siedzi przy tym stole.
 refusal-invite-unwanted = Nie mogę teraz zaprosić <@{ $guest }>. Przy otwartym stole ta osoba może nacisnąć **{ button-join }**.
 refusal-too-many-invitations = Wiele twoich zaproszeń jest bez odpowiedzi, więc spróbuj później. Znajomi nadal mogą nacisnąć **{ button-join }**.

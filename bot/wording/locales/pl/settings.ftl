@@ -15,7 +15,7 @@ settings-start-in =
 settings-pick-channels = Kanały do gier
 settings-allow-anywhere = Wszystkie kanały
 settings-threads =
-    Wątek na grę: { $is_on ->
+    Gry w wątkach: { $is_on ->
         [yes] wł.
        *[no] wył.
     }
@@ -28,6 +28,6 @@ settings-changed =
        *[many] { $count } zmienionych opcji
     }
 settings-defaults-heading = Zasady serwera: { $game }
-    .note = Z nimi zaczynają nowe stoły. Gospodarz może je zmienić.
+    .note = To domyślne opcje nowych stołów. Gospodarz może je zmienić.
 settings-reset = Przywróć domyślne
 settings-done = Wróć do zasad

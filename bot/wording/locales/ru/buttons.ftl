@@ -1,4 +1,4 @@
-button-join = Играть
+button-join = Присоединиться
 button-start = Начать
 button-leave = Выйти
 button-setup = Настройки

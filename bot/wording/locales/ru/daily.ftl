@@ -14,7 +14,7 @@ daily-ahead = Отрыв: { $score }
 daily-behind = Отставание: { $score }
 daily-level = Ничья
 daily-place = Место { $place } из { $count }
-daily-hard = Сильный ИИ на твоём месте — { $result }
+daily-hard = Сильный ИИ на твоём месте · { $result }
 daily-streak =
     { $count ->
         [one] { $count } день

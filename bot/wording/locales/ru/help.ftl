@@ -33,4 +33,4 @@ help-example-alt = Идёт игра.
 help-options = **Параметры** для `/play` и кнопки **{ button-setup }** в лобби
 help-option = **{ $label }** ({ $allowed }): { $help }.
 help-option-with-default = **{ $label }** ({ $allowed }; обычно { $usual }): { $help }.
-help-range = от { $low } до { $high }
+help-range = { $low } – { $high }

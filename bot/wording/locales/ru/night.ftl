@@ -12,7 +12,7 @@ night-button-skip = Без перерыва
 night-button-remove = Убрать игрока
 night-button-call-off = Отменить вечер
 night-button-this-week = Только в этот раз
-night-button-every-week = Каждую неделю
+night-button-every-week = Насовсем
 night-button-again = Ещё один вечер
 night-button-open = Перейти к вечеру
 night-many-games = В каждом раунде своя игра
@@ -135,7 +135,7 @@ refusal-time-skipped = Такого времени не будет: часы п�
 refusal-time-twice = Это время наступит дважды: часы переводят назад. Выбери другой час.
 refusal-time-past = Это время уже прошло. Выбери более позднее или не указывай `starts`, чтобы сыграть сейчас.
 refusal-time-too-far =
-    Это дальше, чем через { $days ->
+    Это позже чем через { $days ->
         [one] { $days } день
         [few] { $days } дня
        *[many] { $days } дней

@@ -15,7 +15,7 @@ settings-start-in =
 settings-pick-channels = Каналы для игр
 settings-allow-anywhere = Разрешить все каналы
 settings-threads =
-    Ветка на игру: { $is_on ->
+    Игры в ветках: { $is_on ->
         [yes] вкл
        *[no] выкл
     }

@@ -45,12 +45,12 @@ ending-winner =
     }
 ending-team-wins =
     { $names } { $with_you ->
-        [yes] — вы побеждаете
+        [yes] побеждаете
        *[no] побеждают
     }!
 ending-shared-win =
     { $names } { $with_you ->
-        [yes] — вы делите
+        [yes] делите
        *[no] делят
     } победу!
 ending-draw = Ничья!
