@@ -28,8 +28,8 @@ drawn-wins = { $count ->
      [one] ¡Gana { $names }!
     *[other] ¡Ganan { $names }!
     }
-drawn-shared-win = ¡Victoria entre { $count }!
-drawn-quote = “{ $saying }”
+drawn-shared-win = ¡{ $count } comparten la victoria!
+drawn-quote = «{ $saying }»
 
 drawn-portraits = Personajes
 drawn-backs = Reversos

@@ -5,7 +5,7 @@ drawn-hand-over = Fin de manche { $number }
 drawn-first-to = Objectif { $score }
 
 drawn-ai = IA
-drawn-nameless = Joueur
+drawn-nameless = Anonyme
 drawn-open-seat = Libre
 drawn-points = { $count ->
      [one] { $count } pt
@@ -155,7 +155,10 @@ war-drawn-chart = { $count ->
 
 drawn-standings = Classement
 drawn-podium = Classement final
-drawn-more = et { $count } de plus
+drawn-more = { $count ->
+     [one] et { $count } autre
+    *[other] et { $count } autres
+    }
 drawn-night-points = { $count ->
      [one] { $count } point
     *[other] { $count } points

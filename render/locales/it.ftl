@@ -5,7 +5,7 @@ drawn-hand-over = Fine mano { $number }
 drawn-first-to = Si vince a { $score }
 
 drawn-ai = IA
-drawn-nameless = Giocatore
+drawn-nameless = Qualcuno
 drawn-open-seat = Libero
 drawn-points = { $count } pt
 drawn-pairs = { $count ->
@@ -16,7 +16,7 @@ drawn-pairs = { $count ->
 drawn-drew = Pescato { $count }
 drawn-passed = { $drawn ->
      [0] Ha passato
-    *[other] Pescato { $drawn }, passo
+    *[other] Pescato { $drawn }, passa
     }
 
 drawn-you-win = Hai vinto!
@@ -118,8 +118,8 @@ old-maid-drawn-goal = { $count ->
     }
 old-maid-drawn-safe = In salvo!
 old-maid-drawn-winner = Vince!
-old-maid-drawn-you-offer = Offri tu
-old-maid-drawn-offers = Offre { $name }
+old-maid-drawn-you-offer = Si pesca da te
+old-maid-drawn-offers = Si pesca da { $name }
 old-maid-drawn-took = Preso a { $name }
 old-maid-drawn-took-card = Preso { $card }
 old-maid-drawn-paired = Coppia { $card }
@@ -152,7 +152,10 @@ war-drawn-chart = { $count ->
 
 drawn-standings = Classifica
 drawn-podium = Classifica finale
-drawn-more = e { $count } in più
+drawn-more = { $count ->
+     [1] e un'altra persona
+    *[other] e altre { $count } persone
+    }
 drawn-night-points = { $count ->
      [one] { $count } punto
     *[other] { $count } punti

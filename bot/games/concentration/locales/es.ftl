@@ -38,7 +38,7 @@ concentration-tip-match = Voltea dos cartas. Si son iguales, te quedas la pareja
 concentration-tip-remember = Si fallas, las cartas se tapan pero no se mueven: recuerda dónde están.
 concentration-tip-most = Cuando no quedan cartas, gana quien tenga más parejas.
 
-concentration-card-at = { $picture } en la { $position }
+concentration-card-at = la { $position } ({ $picture })
 concentration-shown-face-up = Boca arriba: { $cards }.
 concentration-shown-face-down = Boca abajo: { $positions }.
 concentration-run = { $first } a { $last }
@@ -49,8 +49,8 @@ concentration-shown-seat = { $count ->
     }
 
 concentration-matched = { $who ->
-     [you] Emparejaste { $pairs }
-    *[other] { $who } emparejó { $pairs }
+     [you] Hiciste pareja de { $pairs }
+    *[other] { $who } hizo pareja de { $pairs }
     }
 concentration-told-matched = { concentration-matched }.
 concentration-told-flipped = { $count ->
@@ -85,7 +85,7 @@ concentration-ending-found = { $who ->
 
 concentration-hint = Voltea la carta { $position }.
 concentration-why-known = Ya viste { $picture } en la { $first } y en la { $second }.
-concentration-why-new = No conoces ninguna pareja, así que prueba una carta nueva: { $count } sin ver.
+concentration-why-new = No conoces ninguna pareja, así que prueba una carta nueva. Sin ver: { $count }.
 concentration-why-old = Sí, una ya vista: una nueva ayudaría más a tu rival que a ti.
 
 concentration-preset-quick = Rápida: { $pairs } parejas

@@ -10,7 +10,7 @@ concentration-rules =
     - Si elles sont **identiques**, tu gardes la paire et tu rejoues.
     - Sinon, le tour passe. Elles restent visibles jusqu'à la carte suivante : regarde bien.
     - Les cartes ne bougent jamais, et tu peux en retourner une déjà vue.
-    Quand le plateau est vide, qui a le plus de paires gagne.
+    Quand le plateau est vide, la personne qui a le plus de paires gagne.
 
 concentration-option-pairs = Paires
     .help = Le nombre de paires sur le plateau
@@ -35,10 +35,10 @@ concentration-prompt-second = Trouve l'autre { $picture }.
 concentration-prompt-second-spelled = Trouve sa jumelle.
 
 concentration-tip-match = Retourne deux cartes. Si elles sont identiques, tu gardes la paire et tu rejoues.
-concentration-tip-remember = Les cartes ratées se retournent sans bouger : retiens où elles sont.
-concentration-tip-most = Quand le plateau est vide, qui a le plus de paires gagne.
+concentration-tip-remember = Si tu rates, les cartes sont remises face cachée sans bouger : retiens où elles sont.
+concentration-tip-most = Quand le plateau est vide, la personne qui a le plus de paires gagne.
 
-concentration-card-at = { $picture } en { $position }
+concentration-card-at = la { $position } ({ $picture })
 concentration-shown-face-up = Face visible : { $cards }.
 concentration-shown-face-down = Face cachée : { $positions }.
 concentration-run = { $first } à { $last }
@@ -48,14 +48,14 @@ concentration-shown-seat = { $count ->
     *[other] { Who } : { concentration-score } ({ $pairs }).
     }
 
-concentration-told-matched = { Who-a } trouvé { $pairs }.
+concentration-told-matched = { Who-a } associé les cartes { $pairs }.
 concentration-told-flipped = { $count ->
      [0] { Who-a } retourné { $card }.
-    *[other] { Who-a } trouvé { $pairs }, puis retourné { $card }.
+    *[other] { Who-a } associé les cartes { $pairs }, puis retourné { $card }.
     }
 concentration-told-missed = { $count ->
      [0] { Who-a } raté avec { $cards }.
-    *[other] { Who-a } trouvé { $pairs }, puis raté avec { $cards }.
+    *[other] { Who-a } associé les cartes { $pairs }, puis raté avec { $cards }.
     }
 
 concentration-outcome = { Who-a } pris la dernière paire : { $picture }.

@@ -38,7 +38,7 @@ concentration-tip-match = Gira due carte. Se sono uguali, tieni la coppia e gioc
 concentration-tip-remember = Le carte sbagliate tornano coperte ma non si spostano: ricorda dove sono.
 concentration-tip-most = Quando il tavolo è vuoto, vince chi ha più coppie.
 
-concentration-card-at = { $picture } (n. { $position })
+concentration-card-at = la n. { $position } ({ $picture })
 concentration-shown-face-up = Scoperte: { $cards }.
 concentration-shown-face-down = Coperte: { $positions }.
 concentration-run = da { $first } a { $last }
@@ -48,14 +48,14 @@ concentration-shown-seat = { $count ->
     *[other] { Who }: { concentration-score } ({ $pairs }).
     }
 
-concentration-told-matched = { Who-ha } trovato { $pairs }.
+concentration-told-matched = { Who-ha } abbinato le carte { $pairs }.
 concentration-told-flipped = { $count ->
      [0] { Who-ha } girato { $card }.
-    *[other] { Who-ha } trovato { $pairs }, poi girato { $card }.
+    *[other] { Who-ha } abbinato le carte { $pairs } e girato { $card }.
     }
 concentration-told-missed = { $count ->
      [0] { Who-ha } sbagliato con { $cards }.
-    *[other] { Who-ha } trovato { $pairs }, poi sbagliato con { $cards }.
+    *[other] { Who-ha } abbinato le carte { $pairs } e poi sbagliato con { $cards }.
     }
 
 concentration-outcome = { Who-ha } preso l'ultima coppia: { $picture }.

@@ -38,7 +38,7 @@ concentration-tip-match = Vire duas cartas. Se forem iguais, o par é seu e voc�
 concentration-tip-remember = As cartas erradas desviram, mas não mudam de lugar: lembre onde estão.
 concentration-tip-most = Quando as cartas acabam, vence quem tem mais pares.
 
-concentration-card-at = { $picture } na { $position }
+concentration-card-at = a { $position } ({ $picture })
 concentration-shown-face-up = À mostra: { $cards }.
 concentration-shown-face-down = Viradas para baixo: { $positions }.
 concentration-run = { $first } a { $last }
@@ -66,7 +66,7 @@ concentration-ending-found = { $who ->
 
 concentration-hint = Vire a carta { $position }.
 concentration-why-known = Você já viu { $picture } na { $first } e na { $second }.
-concentration-why-new = Nenhum par conhecido, então tente uma carta nova: ainda há { $count } por ver.
+concentration-why-new = Nenhum par conhecido, então tente uma carta nova: ainda há { $count } para descobrir.
 concentration-why-old = Sim, uma já vista: uma nova ajudaria mais quem joga contra você.
 
 concentration-preset-quick = Rápida: { $pairs } pares

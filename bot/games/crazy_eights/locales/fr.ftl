@@ -97,7 +97,10 @@ crazy-eights-deed-drew-counted = { $penalty ->
      [yes] dû prendre { crazy-eights-card-count }
     *[no] pioché { crazy-eights-card-count }
     }
-crazy-eights-deed-passed = passé
+crazy-eights-deed-passed = { $who ->
+     [you] passé ton tour
+    *[other] passé son tour
+    }
 crazy-eights-deed-skipped = sauté un tour
 
 crazy-eights-outcome = { Who-a } fini avec { $card } et marqué { crazy-eights-score }.

@@ -94,7 +94,7 @@ crazy-eights-deed-drew-counted = { $penalty ->
      [yes] dovuto prendere { crazy-eights-card-count }
     *[no] pescato { crazy-eights-card-count }
     }
-crazy-eights-deed-passed = passato
+crazy-eights-deed-passed = passato il turno
 crazy-eights-deed-skipped = saltato il turno
 
 crazy-eights-outcome = { Who-ha } chiuso con { $card } e fatto { crazy-eights-score }.

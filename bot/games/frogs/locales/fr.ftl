@@ -10,7 +10,7 @@ frogs-value = { rank } = { $count }
 frogs-value-spade-jack = valet de pique = { $count }
 
 frogs-rules-play =
-    Remporte les cartes qui valent des points. On retire les deux de trèfle et de carreau. Tout le monde reçoit dix cartes, et dix autres restent face cachée dans la mare : les **grenouilles**.
+    Remporte les cartes qui valent des points. On retire le 2 de trèfle et le 2 de carreau. Tout le monde reçoit dix cartes, et dix autres restent face cachée dans la mare : les **grenouilles**.
     - Quelqu'un entame avec la carte de son choix, et les autres en ajoutent une. C'est un **pli**.
     - Tu dois fournir la **couleur demandée** si tu en as. Sinon, joue ce que tu veux.
     - La **plus forte carte de la couleur demandée** l'emporte. L'as est le plus fort ; les autres couleurs ne gagnent jamais.
@@ -29,7 +29,7 @@ frogs-option-spade_jack_penalty = Malus du valet de pique
     .help = Le valet de pique vaut -10
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = À toi d'entamer.
+frogs-prompt-lead = Entame le pli.
 frogs-prompt-follow = Fournis à { $suit }.
 frogs-prompt-any = Pas de { $suit } : joue ce que tu veux.
 

@@ -68,8 +68,8 @@ frogs-why-takes = { $count ->
     *[other] Ninguém ganha dessa carta: você leva { frogs-score } até aqui, mais o sapo.
     }
 frogs-why-tries = { $count ->
-     [1] Pode ganhar: falta aparecer { $count } carta mais alta do naipe.
-    *[other] Pode ganhar: falta aparecer { $count } cartas mais altas do naipe.
+     [1] Pode ganhar: ainda não saiu { $count } carta mais alta do naipe.
+    *[other] Pode ganhar: ainda não saíram { $count } cartas mais altas do naipe.
     }
 frogs-why-partner = { $count ->
      [0] Sua dupla, { whom }, está ganhando a vaza, então deixe assim.

@@ -19,7 +19,7 @@ go-fish-rules =
     - Si te quedas sin cartas, robas una; si ya no hay mazo, esperas.
     Consejo: quien pide un valor, lo tiene. ¡Recuérdalo!
     { $count ->
-     [0] Cuando están todas las familias, gana quien tenga más.
+     [0] Cuando se completen todas las familias, gana quien tenga más.
     *[other] Se reparten manos hasta que alguien tenga { go-fish-score }.
     }
 

@@ -19,7 +19,7 @@ go-fish-rules =
     - Main vide ? Tu pioches une carte, ou tu attends la fin s'il n'y a plus de pioche.
     Astuce : qui demande une valeur l'a en main. Retiens-le !
     { $count ->
-         [0] Quand toutes les familles sont posées, qui en a le plus gagne.
+         [0] Quand toutes les familles sont posées, la personne qui en a le plus gagne.
         *[other] On enchaîne les manches jusqu'à ce que quelqu'un ait { go-fish-score }.
     }
 
@@ -57,7 +57,7 @@ go-fish-card-count = { $cards ->
     }
 go-fish-shown-hand = Ta main : { $cards }.
 go-fish-shown-held = { $count ->
-     [one] { rank }
+     [one] { a-rank }
     *[other] { $count } { ranks }
     }
 go-fish-shown-rank = { rank } de { $suits }
@@ -101,8 +101,8 @@ go-fish-deed-passed = { go-fish-a }passé, sans personne à qui demander
 
 go-fish-outcome-dealt = Les familles de la donne ont tout décidé, avant la moindre demande.
 go-fish-ending-books = { $who ->
-     [you] Tes familles : { $books }.
-    *[other] { $who } a réuni : { $books }.
+     [you] Tu as réuni les { $books }.
+    *[other] { $who } a réuni les { $books }.
     }
 
 go-fish-hint = Demande des { ranks } à { whom }.

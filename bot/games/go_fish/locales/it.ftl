@@ -42,7 +42,7 @@ go-fish-prompt-rank = Che valore chiedi?
 go-fish-prompt-steps = Prima scegli qualcuno.
 go-fish-prompt-of = Stai chiedendo a **{ $whom }**.
 
-go-fish-tip-ask = Chiedi un valore che hai in mano. Se ne ha, te le dà tutte e giochi ancora.
+go-fish-tip-ask = Chiedi a qualcuno un valore che hai in mano. Se ne ha, te le dà tutte e giochi ancora.
 go-fish-tip-fish = Se va male, peschi. Il turno finisce, a meno che non esca il valore che hai chiesto.
 go-fish-tip-book = { $pairs ->
      [yes] Due
@@ -101,8 +101,8 @@ go-fish-deed-passed = { go-fish-ha }passato, senza nessuno a cui chiedere
 
 go-fish-outcome-dealt = Le famiglie servite hanno deciso tutto, prima ancora di chiedere.
 go-fish-ending-books = { $who ->
-     [you] Le tue famiglie: { $books }.
-    *[other] Le famiglie di { $who }: { $books }.
+     [you] Hai fatto famiglia di { $books }.
+    *[other] { $who } ha fatto famiglia di { $books }.
     }
 
 go-fish-hint = Chiedi { ranks.definite } a { whom }.

@@ -95,8 +95,8 @@ go-fish-deed-passed = não teve a quem pedir
 
 go-fish-outcome-dealt = As famílias que vieram na mão decidiram tudo, antes de alguém pedir.
 go-fish-ending-books = { $who ->
-     [you] Suas famílias: { $books }.
-    *[other] Famílias de { $who }: { $books }.
+     [you] Você fechou família de { $books }.
+    *[other] { $who } fechou família de { $books }.
     }
 
 go-fish-hint = Peça { go-fish-cards-of } a { whom }.

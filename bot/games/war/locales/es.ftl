@@ -8,7 +8,7 @@ war-rules =
     Cada lado tiene media baraja, boca abajo. Gana quien se lleve las 52 cartas.
     - Pulsa **{ war-button-flip }** para sacar tu carta de arriba. La más alta se lleva las dos. El as es la mayor, y el palo no importa.
     - Un empate es una **guerra**: cada lado pone { war-score } boca abajo y voltea una más. La más alta se lo lleva todo, y otro empate es otra guerra.
-    - ¿Te faltan cartas en una guerra? La última pelea por ti.
+    - ¿Te faltan cartas en una guerra? Tu última carta pelea por ti.
     Una partida son cientos de batallas. **{ war-button-run-to-war }** voltea por ti hasta un empate, y **{ war-button-run-to-end }**, hasta que alguien gane. Solo mueven tu lado, y **{ button-stop }** los detiene.
 
 war-option-face_down = Cartas boca abajo
@@ -96,7 +96,7 @@ war-outcome = { $who ->
     *[other] { $who } se llevó
     } todas las cartas, tras { war-length }.
 war-outcome-tie = Ambos lados se quedaron sin cartas en un empate, tras { war-length }.
-war-ending-last-battle = La última batalla: { $laid }
+war-ending-last-battle = Así fue la última batalla. { $laid }
 war-ending-peak = { $who ->
      [you] Llegaste
     *[other] { $who } llegó

@@ -9,7 +9,7 @@ war-rules =
     - Appuie sur **{ war-button-flip }** pour montrer ta carte du dessus. La plus forte prend les deux. L'as bat tout, et la couleur ne compte pas.
     - À égalité, c'est la **bataille** : vous posez { war-score } face cachée, puis en retournez une autre. La plus forte prend tout, et une nouvelle égalité relance la bataille.
     - À court de cartes en pleine bataille ? Ta dernière se bat pour toi.
-    Une partie dure des centaines de duels. **{ war-button-run-to-war }** joue pour toi jusqu'à une égalité, et **{ war-button-run-to-end }** jusqu'à la victoire. Ça ne vaut que pour tes cartes, et **{ button-stop }** te rend la main.
+    Une partie dure des centaines de duels. **{ war-button-run-to-war }** joue pour toi jusqu'à une égalité, et **{ war-button-run-to-end }** jusqu'au bout de la partie. Ça ne vaut que pour tes cartes, et **{ button-stop }** te rend la main.
 
 war-option-face_down = Cartes face cachée
     .help = Les cartes posées face cachée dans une bataille
@@ -18,7 +18,7 @@ war-button-flip = Retourner
 war-button-run-to-war = Jusqu'à la bataille
 war-button-run-to-end = Jusqu'à la fin
 war-prompt-flip = Retourne une carte.
-war-prompt-fight = Bataille ! À toi.
+war-prompt-fight = Bataille ! Retourne.
 war-running-to-war = { $who ->
      [you] Tu joues en auto jusqu'à la bataille.
     *[other] { $who } joue en auto jusqu'à la bataille.
@@ -45,7 +45,8 @@ war-shown-battle = { $wars ->
 war-shown-laid = { Who-a } retourné { $flips }.
 war-shown-flip = { $down ->
      [0] { $card }
-    *[other] { $card } sur { $down } face cachée
+     [1] { $card } sur { $down } carte cachée
+    *[other] { $card } sur { $down } cartes cachées
     }
 war-shown-flips = { $earlier }, puis { $flip }
 war-shown-taken = { Who-a } pris { war-score }.
@@ -76,5 +77,5 @@ war-length = { $battles ->
     }
 war-outcome = { Who-a } raflé toutes les cartes, après { war-length }.
 war-outcome-tie = Plus de cartes d'aucun côté, en pleine égalité, après { war-length }.
-war-ending-last-battle = Le dernier duel : { $laid }
+war-ending-last-battle = Voici le dernier duel. { $laid }
 war-ending-peak = { Who-a } eu jusqu'à { war-score }.

@@ -3,9 +3,9 @@ war-score = { $count ->
      [one] { $count } carta
     *[other] { $count } carte
     }
-war-aim = Prendi tutte le 52 carte
+war-aim = Prendi tutte e 52 le carte
 war-rules =
-    Avete mezzo mazzo a testa, coperto. Prendi tutte le 52 carte per vincere.
+    Avete mezzo mazzo a testa, coperto. Prendi tutte e 52 le carte per vincere.
     - Premi **{ war-button-flip }** per scoprire la tua prima carta. La più alta le prende entrambe. L'asso batte tutto, e i semi non contano.
     - Se sono pari è **guerra**: mettete { war-score } a faccia in giù e ne scoprite un'altra. La più alta prende tutto, e un altro pareggio è un'altra guerra.
     - A corto di carte in guerra? Combatte per te l'ultima.
@@ -64,8 +64,8 @@ war-told-tied = { $wars ->
     *[other] Guerra × { $wars }!
     }
 war-told-won = { $wars ->
-     [0] { Who-ha } vinto con { $high } contro { $low }, e preso { $count } carte.
-    *[other] { Who-ha } vinto la { war-kind } con { $high } contro { $low }, e preso { $count } carte.
+     [0] { Who-ha } vinto con { $high } contro { $low } e preso { $count } carte.
+    *[other] { Who-ha } vinto la { war-kind } con { $high } contro { $low } e preso { $count } carte.
     }
 
 war-length = { $battles ->
@@ -77,5 +77,5 @@ war-length = { $battles ->
     }
 war-outcome = { Who-ha } preso tutte le carte, dopo { war-length }.
 war-outcome-tie = Carte finite da entrambe le parti, in pareggio, dopo { war-length }.
-war-ending-last-battle = L'ultima battaglia: { $laid }
+war-ending-last-battle = Ecco l'ultima battaglia. { $laid }
 war-ending-peak = { Who-ha } avuto al massimo { war-score }.

@@ -8,7 +8,7 @@ war-rules =
     Cada lado tem meio baralho, virado para baixo. Leve as 52 cartas para vencer.
     - Toque em **{ war-button-flip }** para mostrar sua carta de cima. A mais alta leva as duas. O ás é a maior, e o naipe não importa.
     - Empate dá **guerra**: cada lado põe { war-score } para baixo e vira mais uma. A mais alta leva tudo, e outro empate dá outra guerra.
-    - Faltou carta na guerra? A última luta por você.
+    - Faltou carta na guerra? Sua última carta luta por você.
     Uma partida tem centenas de batalhas. **{ war-button-run-to-war }** vira por você até dar empate, e **{ war-button-run-to-end }**, até alguém vencer. Isso só vale para o seu lado, e **{ button-stop }** interrompe.
 
 war-option-face_down = Cartas para baixo
@@ -39,7 +39,8 @@ war-shown-battle = { $wars ->
 war-shown-laid = { Who } virou { $flips }.
 war-shown-flip = { $down ->
      [0] { $card }
-    *[other] { $card } sobre { $down } para baixo
+     [1] { $card } sobre { $down } carta fechada
+    *[other] { $card } sobre { $down } cartas fechadas
     }
 war-shown-flips = { $earlier }, depois { $flip }
 war-shown-taken = { Who } levou { war-score }.
@@ -69,5 +70,5 @@ war-length = { $battles ->
     }
 war-outcome = { Who } levou todas as cartas, depois de { war-length }.
 war-outcome-tie = Os dois lados ficaram sem cartas num empate, depois de { war-length }.
-war-ending-last-battle = A última batalha: { $laid }
+war-ending-last-battle = A última batalha foi assim. { $laid }
 war-ending-peak = { Who } chegou a ter { war-score }.

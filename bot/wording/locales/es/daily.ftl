@@ -31,7 +31,7 @@ daily-finished = { $count ->
     *[other] Terminaron { $count } personas
     }
 daily-line = `{ $place }` { $name } · { $result }
-daily-ranking = Cuenta tu ventaja sobre tu mejor rival. Con igual ventaja, se comparte el puesto.
+daily-ranking = Se ordena por la ventaja sobre el mejor rival. Con igual ventaja, se comparte el puesto.
 daily-yesterday = Ayer: { $game }
 daily-winners = { $count ->
      [one] 🏆 { $names } logró el primer puesto.
@@ -41,9 +41,9 @@ daily-more = { $count } más
 
 settings-section-daily = Reto diario
 daily-settings-zone = Hay un reto nuevo cada medianoche ({ $zone }). La zona horaria está en **{ settings-section-nights }**.
-daily-settings-posted = Anuncio quién ganó ayer en <#{ $channel }>.
+daily-settings-posted = Anuncio en <#{ $channel }> quién ganó ayer.
 daily-settings-not-posted = No anuncio quién ganó ayer.
-daily-settings-pick = Anunciar quién ganó en…
+daily-settings-pick = Canal para anunciar quién ganó
 daily-settings-stop = Dejar de anunciar
 
 refusal-sealed = Aún hay gente jugando este reto, así que no hay pistas, repeticiones ni registros. Se abre <t:{ $at }:R>.

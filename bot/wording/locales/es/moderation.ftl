@@ -1,8 +1,8 @@
 people-organisers = <@&{ $role }> tiene poderes de moderación sobre las mesas.
 people-no-organisers = Un rol de organización tiene poderes de moderación sobre las mesas. Este servidor no tiene ninguno.
 people-pick-role = Rol de organización
-people-about-nicknames = Con «Solo apodos del servidor», aquí no se usan los nombres elegidos en `/profile`.
-people-nicknames = Solo apodos del servidor: { $is_on ->
+people-about-nicknames = Con «Solo apodos», aquí se usan los del servidor, y no los nombres elegidos en `/profile`.
+people-nicknames = Solo apodos: { $is_on ->
      [yes] sí
     *[no] no
     }

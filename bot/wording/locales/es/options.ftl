@@ -10,9 +10,9 @@ option-turn_time = Tiempo por turno
 option-invite_only = Solo con invitación
     .help = Solo se entra con invitación
 option-music = Música
-    .help = Pone música en tu canal de voz
+    .help = Pone música en el canal de voz
 option-sound = Sonido
-    .help = Pone efectos de sonido en tu canal de voz
+    .help = Pone efectos de sonido en el canal de voz
 
 setting = { $label }: { $value }
 value-on = sí

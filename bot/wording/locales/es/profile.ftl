@@ -32,7 +32,7 @@ profile-switch-tips = Consejos: { $is_on ->
      [yes] sí
     *[no] no
     }
-profile-switch-forced_moves = Autojugar si es obligada: { $is_on ->
+profile-switch-forced_moves = Autojugar forzadas: { $is_on ->
      [yes] sí
     *[no] no
     }

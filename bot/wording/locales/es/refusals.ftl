@@ -7,7 +7,7 @@ refusal-unknown-control = No conozco ese botón. `/table` y `/hand` te dan boton
 refusal-unknown-command = Ese comando cambió. Reinicia Discord para tener el nuevo.
 refusal-channel-busy = Hay otra mesa en este canal. `/table` la muestra.
 refusal-too-many-tables = Ya llevas { $limit } mesas. Cierra una con `/end` primero.
-refusal-missing-permissions = Aquí necesito permiso de { $permissions }. La moderación puede dármelo.
+refusal-missing-permissions = Aquí me faltan permisos: { $permissions }. La moderación puede dármelos.
 refusal-no-thread = { $reason ->
      [passing] Discord no respondió cuando pedí un hilo. Inténtalo de nuevo en un momento.
      [full] Este servidor llegó al máximo de hilos abiertos de Discord. La moderación puede cerrar algunos, o prueba `/play` en otro canal.

@@ -15,5 +15,5 @@ replay-film-of-game = GIF de la partida
 replay-pick-move = Ir a una jugada
 replay-pick-hand = Ir a una mano
 
-record-about = Este archivo tiene la semilla de la partida y todas las jugadas, sin ningún nombre. Su huella, `{ $fingerprint }`, es la que se veía en **{ button-rules }** desde el primer reparto.
+record-about = Este archivo tiene la semilla de la partida y todas las jugadas, sin ningún nombre. Su sello, `{ $fingerprint }`, es el que se veía en **{ button-rules }** desde el primer reparto.
 record-how-to-check = Cualquiera que tenga Card Night instalado puede comprobarlo: `cardnight verify { $file }`

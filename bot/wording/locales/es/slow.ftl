@@ -35,7 +35,7 @@ alert-button = Avísame
 alert-stop = No me avises
 alert-promised = Te avisaré una vez, cuando se abra la próxima sala en { $channel }. Vale hasta el { $until }.
 alert-stopped = No te avisaré.
-alert = { $people }, hay una sala de **{ $game }** abierta en { $channel }. Este es el aviso pedido; no habrá más.
+alert = { $people }, hay una sala de **{ $game }** abierta en { $channel }. Aviso solo esta vez, como prometí.
 refusal-too-many-alerts = Ya esperas avisos de { $limit } canales. Puedes quitarlos en `/games`.
 refusal-alerts-full = Ya hay { $limit } personas esperando en este canal. Ábreles una sala con `/play`.
 

@@ -6,7 +6,7 @@ table-turn = { $who ->
 table-where-cards-are = Pulsa **{ button-my-hand }** para ver tus cartas y jugar.
 table-covered = **Una IA juega por ti.** Pulsa **{ button-come-back }** para seguir tú.
 table-no-pictures = Jugamos con texto porque aquí me falta el permiso Adjuntar archivos.
-table-sealed = Baraja sellada como { $fingerprint }
+table-sealed = Sello de la baraja: { $fingerprint }
 table-hint = **Pista:** { $advice }
 table-not-seated = Ya no estás en esta mesa.
 

@@ -37,7 +37,10 @@ daily-winners = { $count ->
      [one] 🏆 { $names } a fini en tête.
     *[other] 🏆 { $names } ont fini en tête ex æquo.
     }
-daily-more = { $count } de plus
+daily-more = { $count ->
+     [one] { $count } autre
+    *[other] { $count } autres
+    }
 
 settings-section-daily = Donne du jour
 daily-settings-zone = La nouvelle donne arrive à minuit ({ $zone }). Le fuseau horaire se règle sous **{ settings-section-nights }**.

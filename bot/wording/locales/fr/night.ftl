@@ -26,13 +26,16 @@ night-rounds = { $count ->
 night-weekly = Chaque semaine
 night-starts-at = Début : { $time }, { $soon }. Appuie sur **{ button-join }** pour jouer.
 night-starts-by-hand = Appuie sur **{ button-join }** pour jouer. <@{ $organiser }> appuiera sur **{ button-start }** quand tout le monde sera là.
-night-anyone-starts = Si la personne qui organise n'est pas là, n'importe qui à la soirée peut la lancer { $soon }.
+night-anyone-starts = Si la personne qui organise n'est pas là, toute personne inscrite pourra la lancer { $soon }.
 night-organiser = Organisée par <@{ $organiser }>
 night-signed-up = { $count ->
      [one] { $count } inscription
     *[other] { $count } inscriptions
     }
-night-more = { $count } de plus
+night-more = { $count ->
+     [one] { $count } autre
+    *[other] { $count } autres
+    }
 night-reminder = La soirée cartes commence { $soon }.
 
 night-round = Ronde { $number } sur { $of } : { $game }
@@ -67,7 +70,7 @@ night-weekly-stopped = Personne n'est venu depuis quelques semaines, alors elle 
 
 night-opened = Les inscriptions sont ouvertes, et tu es sur la liste.
 night-opened-for = Les inscriptions sont ouvertes, et tu es sur la liste. Début : { $time }.
-night-weekly-in-utc = Elle revient à l'heure UTC, car ce serveur n'a pas de fuseau horaire dans `/settings`.
+night-weekly-in-utc = La soirée se répète selon l'heure UTC, car ce serveur n'a pas de fuseau horaire dans `/settings`.
 night-joined-other = Une soirée est déjà ouverte ici, et tu en fais partie : { $url }
 night-joined-late = Tu joues dès la prochaine ronde.
 night-will-remind = { $is_on ->

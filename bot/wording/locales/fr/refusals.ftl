@@ -49,7 +49,7 @@ refusal-invitation-closed = Cette invitation n'est plus valable. Appuie sur **{ 
 refusal-outdated = Ce bouton n'était plus à jour. `/hand` et `/table` montrent où on en est.
 refusal-not-your-turn = Ce n'est pas encore à toi.
 refusal-illegal-move = Tu ne peux pas jouer ce coup maintenant. Choisis un des boutons affichés.
-refusal-no-hints = Pas de conseil ici : entre amis, tout le jeu est de s'en souvenir.
+refusal-no-hints = Pas de conseil ici : entre amis, c'est la mémoire qui fait le jeu.
 refusal-too-fast = Doucement ! Laisse-moi quelques secondes, puis réessaie.
 refusal-blank-name = Je ne vois rien dans ce nom. Essaie des lettres ou un émoji.
 refusal-long-name = Ce nom est trop long. Pas plus de { $limit } caractères.
@@ -66,7 +66,7 @@ refusal-removed = On t'a retiré ta place à cette table. Pour revenir, il te fa
 refusal-not-at-table = <@{ $guest }> n'est pas à cette table.
 refusal-invite-unwanted = Je ne peux pas inviter <@{ $guest }> pour l'instant. Il lui reste **{ button-join }**, sur une table ouverte.
 refusal-too-many-invitations = Beaucoup de tes invitations sont sans réponse : réessaie plus tard. Tes amis peuvent toujours appuyer sur **{ button-join }**.
-refusal-too-often = Tu viens de le faire souvent. Réessaie <t:{ $at }:R>.
+refusal-too-often = Tu l'as fait trop souvent d'affilée. Réessaie <t:{ $at }:R>.
 refusal-threads-not-yours = Le serveur ne te laisse pas créer ou utiliser de fils ici. Essaie `/play` dans un autre salon.
 
 permission-view_channel = Voir le salon

@@ -13,8 +13,8 @@ daily-button-today = Sfida di oggi
 daily-button-winner = Replay vincente
 daily-button-own = Il mio replay
 
-daily-ahead = Vinta di { $score }
-daily-behind = Persa di { $score }
+daily-ahead = Vittoria per { $score }
+daily-behind = Sconfitta per { $score }
 daily-level = Pareggio
 daily-place = { $place }° posto su { $count }
 daily-hard = L'IA difficile al tuo posto: { $result }

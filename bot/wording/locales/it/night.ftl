@@ -14,7 +14,7 @@ night-button-skip = Salta la pausa
 night-button-remove = Rimuovi qualcuno
 night-button-call-off = Annulla la serata
 night-button-this-week = Solo stavolta
-night-button-every-week = Ogni settimana
+night-button-every-week = Tutte le settimane
 night-button-again = Un'altra serata
 night-button-open = Vai alla serata
 

@@ -35,7 +35,7 @@ alert-button = Avvisami
 alert-stop = Non avvisarmi
 alert-promised = Ti avviserò una volta, quando si apre la prossima lobby in { $channel }. Scadenza: { $until }.
 alert-stopped = Non ti avviserò.
-alert = { $people }, c'è una lobby di **{ $game }** in { $channel }. Avviso come promesso, solo per questa volta.
+alert = { $people }, c'è una lobby di **{ $game }** in { $channel }. Come promesso, avviso solo questa volta.
 refusal-too-many-alerts = Aspetti già un avviso in { $limit } canali. Puoi toglierli con `/games`.
 refusal-alerts-full = In questo canale aspettano già { $limit } persone. Apri una lobby per loro con `/play`.
 

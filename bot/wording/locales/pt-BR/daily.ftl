@@ -41,12 +41,12 @@ daily-more = mais { $count }
 
 settings-section-daily = Desafio diário
 daily-settings-zone = Sai um desafio novo à meia-noite ({ $zone }). O fuso horário fica em **{ settings-section-nights }**.
-daily-settings-posted = Eu anuncio quem venceu ontem em <#{ $channel }>.
+daily-settings-posted = Eu anuncio em <#{ $channel }> quem venceu ontem.
 daily-settings-not-posted = Não anuncio quem venceu ontem.
-daily-settings-pick = Anunciar quem venceu em…
+daily-settings-pick = Canal para anunciar quem venceu
 daily-settings-stop = Parar de anunciar
 
-refusal-sealed = Ainda tem gente jogando este desafio, então não há dicas, replays nem registros. Libera <t:{ $at }:R>.
+refusal-sealed = Ainda tem gente jogando este desafio, então não há dicas, replays nem registros. Tudo será liberado <t:{ $at }:R>.
 refusal-private-table = Isso não dá no desafio diário. Digite `/daily` para ver o de hoje.
 refusal-daily-tried = Você já usou sua tentativa de hoje. O próximo desafio sai <t:{ $at }:R>.
 refusal-daily-over = Esse dia já passou. Digite `/daily` para ver o desafio de hoje.

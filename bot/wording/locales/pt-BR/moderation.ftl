@@ -1,8 +1,8 @@
 people-organisers = <@&{ $role }> tem poderes de moderação sobre as mesas.
 people-no-organisers = Um cargo de organização tem poderes de moderação sobre as mesas. Este servidor não tem nenhum.
 people-pick-role = Cargo de organização
-people-about-nicknames = Com “Só apelidos do servidor”, os nomes escolhidos em `/profile` não são usados aqui.
-people-nicknames = Só apelidos do servidor: { $is_on ->
+people-about-nicknames = Com “Só apelidos”, valem os do servidor, e não os nomes escolhidos em `/profile`.
+people-nicknames = Só apelidos: { $is_on ->
      [yes] sim
     *[no] não
     }

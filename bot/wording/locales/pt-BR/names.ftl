@@ -2,7 +2,7 @@ someone = Alguém
 name-forgotten = Pessoa anônima { $number }
     .short = Alguém { $number }
 name-ai = { $name } (IA)
-name-ai-covering = { $name } (IA no lugar)
+name-ai-covering = { $name } (IA substituta)
 
 character-bolt = Parafuso
     .about = Um robô educado

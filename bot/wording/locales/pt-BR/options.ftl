@@ -10,9 +10,9 @@ option-turn_time = Tempo por jogada
 option-invite_only = Só com convite
     .help = Só entra quem tem convite
 option-music = Música
-    .help = Toca música no seu canal de voz
+    .help = Toca música no canal de voz
 option-sound = Som
-    .help = Toca efeitos sonoros no seu canal de voz
+    .help = Toca efeitos sonoros no canal de voz
 
 setting = { $label }: { $value }
 value-on = sim

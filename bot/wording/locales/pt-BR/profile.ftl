@@ -32,7 +32,7 @@ profile-switch-tips = Macetes: { $is_on ->
      [yes] sim
     *[no] não
     }
-profile-switch-forced_moves = Jogada única automática: { $is_on ->
+profile-switch-forced_moves = Jogada forçada auto: { $is_on ->
      [yes] sim
     *[no] não
     }

@@ -15,5 +15,5 @@ replay-film-of-game = GIF da partida
 replay-pick-move = Ir para uma jogada
 replay-pick-hand = Ir para uma mão
 
-record-about = Este arquivo tem a semente da partida e todas as jogadas, sem o nome de ninguém. A impressão digital dele, `{ $fingerprint }`, é a que aparecia em **{ button-rules }** desde a primeira mão.
+record-about = Este arquivo tem a semente da partida e todas as jogadas, sem o nome de ninguém. O lacre dele, `{ $fingerprint }`, é o que aparecia em **{ button-rules }** desde a primeira mão.
 record-how-to-check = Quem tiver o Card Night instalado pode conferir: `cardnight verify { $file }`

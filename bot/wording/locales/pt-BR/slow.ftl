@@ -4,11 +4,11 @@ slow-notice = { $player }, é sua vez em { $game }. Jogue até { $date } ({ $whe
 slow-deadline = O prazo desta jogada acaba { $when }.
 slow-moved = Partida lenta ganha um tópico próprio. Sua mesa agora está em <#{ $channel }>.
 
-quiet-hours = **Horário de descanso:** { $start } a { $end }
+quiet-hours = **Horário de descanso:** das { $start } às { $end }
 quiet-zone = **Fuso horário:** { $zone }
-quiet-about = Nas partidas lentas, os avisos esperam e seu relógio para nesse horário.
+quiet-about = Nas partidas lentas, os avisos esperam e seu relógio fica parado nesse horário.
 quiet-needs-zone = Ainda não está valendo. Toque em **{ quiet-form-time_zone }** para dizer onde você está.
-quiet-clear = Sem descanso
+quiet-clear = Desativar descanso
 quiet-form-quiet_hours = Horário de descanso
     .hint = 22-8, ou das 23h às 7h
 quiet-form-time_zone = Fuso horário

@@ -6,7 +6,7 @@ table-turn = { $who ->
 table-where-cards-are = Toque em **{ button-my-hand }** para ver suas cartas e jogar.
 table-covered = **Uma IA está jogando por você.** Toque em **{ button-come-back }** para assumir.
 table-no-pictures = Jogando em texto, porque não tenho a permissão Anexar arquivos aqui.
-table-sealed = Baralho lacrado como { $fingerprint }
+table-sealed = Lacre do baralho: { $fingerprint }
 table-hint = **Dica:** { $advice }
 table-not-seated = Você não está mais nesta mesa.
 
