@@ -45,6 +45,7 @@ from bot.chat.guests import Guests
 from bot.chat.languages import Languages
 from bot.chat.lobby_alerts import LobbyAlerts
 from bot.chat.members import Members
+from bot.chat.nicknames import Nicknames
 from bot.chat.night_venue import NightVenue
 from bot.chat.people import People
 from bot.chat.rate_limit import share
@@ -184,6 +185,7 @@ class Parts:
         guests = Guests(tables, people, servers, access)
         limits, stats = Limits(_now), StatsStore(self.database)
         threads, invitations = Threads(tables, servers, limits), Invitations(tables, people, guests)
+        nicknames = Nicknames(people, self.members, servers, self.nights, self.dailies.store)
         return [
             threads,
             invitations,
@@ -209,7 +211,7 @@ class Parts:
             Privacy(tables, self.nights, delivery, languages),
             ServerSettings(packs, servers),
             TablesLanguage(packs, tables, self.nights, self.night_runner, servers),
-            Moderation(packs, tables, self.nights, people, servers, stats),
+            Moderation(packs, tables, self.nights, nicknames, servers, stats),
         ]
 
     def _is_in(self, guild_id: int) -> bool:

@@ -1,6 +1,6 @@
 """Holding a night, and coming and going at any time before its end."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.night import rounds
@@ -45,6 +45,13 @@ def leave(night: Night, now: float, user_id: int) -> Night:
 def switch_reminder(night: Night, now: float, user_id: int) -> Night:
     entrant = _signed_up(night, user_id)
     return _with(night, replace(entrant, wants_reminder=not entrant.wants_reminder))
+
+
+def rename(night: Night, now: float, names: Mapping[int, str]) -> Night:
+    for entrant in night.entrants:
+        if name := names.get(entrant.person.id):
+            night = _with(night, replace(entrant, person=replace(entrant.person, name=name)))
+    return night
 
 
 def remove(night: Night, now: float, user_id: int) -> Night:

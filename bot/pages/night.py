@@ -21,6 +21,7 @@ from bot.pages.night_actions import (
 )
 from bot.pages.night_notices import round_title, title_of, when
 from bot.table.model import Person
+from bot.table.portraits import portraits_of
 from bot.wording import Words
 from bot.wording.markup import bold, channel, countdown, dotted, heading, sentences, small
 from bot.wording.names import escaped, name_among
@@ -142,9 +143,12 @@ def _in_words(words: Words, night: Night, ranks: Sequence[Rank], room: int) -> s
 
 
 def _picture(words: Words, night: Night, ranks: Sequence[Rank]) -> Picture:
+    shown = {rank.person.id for rank in ranks[:MOST_LINES]}
+    # In the order of signing up, so that a face does not change with its place.
+    faces = portraits_of([one.person for one in night.entrants if one.person.id in shown])
     drawn = tuple(
         Line(
-            rank.place, Player(_name(words, night, rank.person), rank.person.portrait), rank.points
+            rank.place, Player(_name(words, night, rank.person), faces[rank.person.id]), rank.points
         )
         for rank in ranks[:MOST_LINES]
     )

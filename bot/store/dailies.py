@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Mapping
 
 from bot.daily.board import Board, Stage, Try
 from bot.daily.deal import Deal
@@ -74,6 +75,11 @@ class DailyStore:
                     *(*_key(deal), person.id, person.name, person.handle, person.portrait),
                     *(table_id, Stage.CLAIMED.value),
                 )
+
+    async def rename(self, deal: Deal, names: Mapping[int, str]) -> None:
+        sql = f"UPDATE daily_tries SET name = ? WHERE {_OF_DEAL} AND user_id = ?"
+        for user_id, name in names.items():
+            await write(self.database, sql, name, *_key(deal), user_id)
 
     async def note_opened(self, deal: Deal, user_id: int) -> None:
         await write(
