@@ -1,6 +1,25 @@
 """Who is who at a night and on the daily board, where names are kept from earlier."""
 
+from dataclasses import replace
+
+from bot.night import rounds
+from bot.night.model import Entrant
+from bot.pages.night import night_page
+from bot.table.portraits import default_portrait
+from tests.nights.crowds import signed_up
 from tests.nights.evening import Evening
+from tests.packs import PACKS, WORDS
+
+
+def test_people_with_the_same_default_face_get_different_ones_in_the_standings():
+    night = signed_up(30, game="war")
+    people = (one.person for one in night.entrants)
+    alike = tuple(Entrant(replace(one, portrait=default_portrait(one.id))) for one in people)
+    night = rounds.start(replace(night, entrants=alike), 0, PACKS)
+
+    lines = night_page(WORDS, PACKS, night, can_draw=True).picture.args[0]
+
+    assert len({line.player.portrait for line in lines}) == 20
 
 
 async def switch_nicknames(room, was):
