@@ -1,0 +1,10 @@
+refusal-needs-bot = 这需要服务器里有Card Night。管理员可以[添加它](<{ $link }>)。
+anywhere-private-panels = 这里的手牌仅自己可见，点**{ button-my-hand }**查看。
+anywhere-no-sound = 服务器里有Card Night才能播放声音，所以这场没有声音。
+anywhere-kept-private = 在这个服务器，我的回复只有你能看到，朋友无法加入。点**{ button-start }**和AI玩吧。
+anywhere-cannot-post = 在这个服务器，我的回复只有你能看到，发不出牌桌。请朋友输入`/table`吧。
+anywhere-resting = 牌桌显示可能会滞后。点任意按钮或输入`/table`即可刷新。
+anywhere-opened = 牌桌已在下方备好。
+anywhere-invitation = { $guest }，{ $host }邀请你来玩**{ $game }**。
+anywhere-add = 添加到我的APP
+anywhere-about = 把Card Night添加到你的APP，就能在群聊和没装它的服务器里玩。朋友无需添加。

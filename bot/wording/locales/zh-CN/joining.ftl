@@ -1,0 +1,9 @@
+joining-question = { $player }，{ $name }想接替{ $seat }，加入你的{ $game }。
+joining-asked = 已经问<@{ $user }>了。对方同意后，你的名字就会出现在牌桌上。
+refusal-already-asked = 你已经申请过了。对方同意后，你的名字就会出现在牌桌上。
+refusal-plays-alone = 这场游戏不接受你的申请。可以用`/play`自己开一桌。
+refusal-request-closed = 申请已失效，或者已经没有座位了。
+refusal-joined-late = 只有从头参加的玩家才能这样做。你可以用`/leave`离开。
+refusal-too-late = 这一步AI正在打，请稍后再试。
+refusal-no-seat = 这桌没有你的座位。可以用`/play`自己开一桌。
+refusal-not-your-request = 这要由<@{ $user }>来回答。

@@ -1,0 +1,30 @@
+option-players = 人数
+    .help = 座位数，空位由AI补齐
+option-skill = AI难度
+    .help = AI玩家的水平
+    .easy = 简单
+    .medium = 普通
+    .hard = 困难
+option-turn_time = 回合时限
+    .help = 玩家多少秒不操作就由AI托管
+option-invite_only = 仅限邀请
+    .help = 只有受邀的朋友能加入
+option-music = 音乐
+    .help = 在房主的语音频道播放音乐
+option-sound = 音效
+    .help = 在房主的语音频道播放音效
+
+setting = { $label }：{ $value }
+value-on = 开
+value-off = 关
+value-not-set = 未设置
+explained = **{ $label }**：{ $help }
+described-with-default = { $help }（默认：{ $usual }）
+type-a-number = 自定义{ $label }…
+allowed-number = { $low }至{ $high }的整数
+allowed-switch = True或False
+
+duration-days = { $count }天
+duration-hours = { $count }小时
+duration-minutes = { $count }分钟
+duration-seconds = { $count }秒
