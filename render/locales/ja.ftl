@@ -93,7 +93,7 @@ go-fish-drawn-ranks = { $rank ->
 go-fish-drawn-ask = { go-fish-drawn-ranks }ある？
 go-fish-drawn-asked = { $count ->
      [0] { $name }に{ go-fish-drawn-ranks }を要求
-    *[other] { $name }から{ go-fish-drawn-ranks }獲得
+    *[other] { $name }の{ go-fish-drawn-ranks }を獲得
     }
 go-fish-drawn-answer = { $count ->
      [0] ないよ！
