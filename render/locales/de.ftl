@@ -116,7 +116,7 @@ old-maid-drawn-goal = { $count ->
      [1] Werde sie los
     *[other] Bis { $count } Jungfern
     }
-old-maid-drawn-safe = Sicher!
+old-maid-drawn-safe = Gerettet!
 old-maid-drawn-winner = Sieg!
 old-maid-drawn-you-offer = Du bietest an
 old-maid-drawn-offers = { $name } bietet an

@@ -6,9 +6,9 @@ concentration-score = { $count ->
 concentration-aim = Die meisten Paare gewinnen
 concentration-rules =
     { $cards } Karten liegen verdeckt: Es gibt { concentration-score } zu finden.
-    - Bist du dran, deckst du über ihre Nummern nacheinander **zwei Karten** auf.
+    - Bist du dran, deckst du nacheinander **zwei Karten** auf: Drück ihre Nummern.
     - Sind sie **gleich**, behältst du das Paar und darfst noch mal.
-    - Sonst geht es reihum weiter. Die beiden bleiben bis zum nächsten Aufdecken offen, also schau gut hin.
+    - Sonst ist die nächste Person dran. Beide Karten bleiben bis zum nächsten Aufdecken offen, also schau gut hin.
     - Die Karten bleiben an ihrem Platz, und du darfst auch bekannte aufdecken.
     Ist der Tisch leer, gewinnt, wer die meisten Paare hat.
 
@@ -31,7 +31,7 @@ concentration-menu = Karte von { $first } bis { $last } aufdecken
 
 concentration-prompt-flip = Deck eine Karte auf.
 concentration-prompt-again = Ein Paar! Noch mal.
-concentration-prompt-second = Wo liegt { $picture } noch?
+concentration-prompt-second = Finde noch mal { $picture }.
 concentration-prompt-second-spelled = Finde das Gegenstück.
 
 concentration-tip-match = Deck zwei Karten auf. Sind sie gleich, behältst du das Paar und darfst noch mal.
@@ -48,14 +48,14 @@ concentration-shown-seat = { $count ->
     *[other] { Who }: { concentration-score } ({ $pairs }).
     }
 
-concentration-told-matched = { Who } finde{ st } { $pairs }.
+concentration-told-matched = { Who } punkte{ st } mit { $pairs }.
 concentration-told-flipped = { $count ->
      [0] { Who } deck{ st } auf: { $card }.
-    *[other] { Who } finde{ st } { $pairs } und deck{ st } dann auf: { $card }.
+    *[other] { Who } punkte{ st } mit { $pairs } und deck{ st } dann auf: { $card }.
     }
 concentration-told-missed = { $count ->
      [0] { Who } lieg{ st } daneben: { $cards }.
-    *[other] { Who } finde{ st } { $pairs } und lieg{ st } dann daneben: { $cards }.
+    *[other] { Who } punkte{ st } mit { $pairs } und lieg{ st } dann daneben: { $cards }.
     }
 
 concentration-outcome = { Who } hol{ st } das letzte Paar: { $picture }.

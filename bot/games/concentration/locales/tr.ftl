@@ -45,14 +45,14 @@ concentration-shown-seat = { $count ->
     *[other] { Who }: { concentration-score } ({ $pairs }).
     }
 
-concentration-told-matched = { Who } { $pairs } eşledi{ n }.
+concentration-told-matched = { Who } { $pairs } kartlarını eşleştirdi{ n }.
 concentration-told-flipped = { $count ->
      [0] { Who } kart açtı{ n }: { $card }.
-    *[other] { Who } { $pairs } eşledi{ n }, sonra kart açtı{ n }: { $card }.
+    *[other] { Who } { $pairs } kartlarını eşleştirdi{ n }, sonra kart açtı{ n }: { $card }.
     }
 concentration-told-missed = { $count ->
      [0] { Who } tutturamadı{ n }: { $cards }.
-    *[other] { Who } { $pairs } eşledi{ n }, sonra tutturamadı{ n }: { $cards }.
+    *[other] { Who } { $pairs } kartlarını eşleştirdi{ n }, sonra tutturamadı{ n }: { $cards }.
     }
 
 concentration-outcome = { Who } son çifti aldı{ n }: { $picture }.

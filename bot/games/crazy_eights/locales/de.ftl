@@ -103,8 +103,8 @@ crazy-eights-deed-drew-counted = { $penalty ->
 crazy-eights-deed-passed = passt
 crazy-eights-deed-skipped = setzt aus
 
-crazy-eights-outcome = { Who } mach{ st } mit { $card } Schluss und hol{ st } { crazy-eights-score }.
-crazy-eights-outcome-blocked = Niemand kann legen. { $group }: niedrigste Hand, das gibt { crazy-eights-score }.
+crazy-eights-outcome = { Who } leg{ st } als letzte Karte { $card } und hol{ st } { crazy-eights-score }.
+crazy-eights-outcome-blocked = Niemand kann legen. Die niedrigste Hand bringt { crazy-eights-score }: { $group }.
 crazy-eights-outcome-no-score = Niemand kann legen, und niemand punktet.
 crazy-eights-ending-held = { Who } { hat } noch { $cards }.
 
@@ -118,7 +118,7 @@ crazy-eights-why-only-fit = Sonst passt nichts.
 crazy-eights-why-saves-eight = So sparst du deine Acht für den Notfall.
 crazy-eights-why-best-odds = Es ist knapp, aber so stehen die Chancen am besten.
 crazy-eights-why-hits-next = Das bremst { whom } (noch { crazy-eights-card-count }).
-crazy-eights-why-next-lacks = { Who } komm{ st } danach und { hat } zuletzt bei { $suit } nichts gehabt.
+crazy-eights-why-next-lacks = { Who } komm{ st } danach dran und { hat } zuletzt nichts auf { $suit } legen können.
 crazy-eights-why-sheds = Die Karte zählt { crazy-eights-score }, und { whom-has } nur noch { crazy-eights-card-count }.
 crazy-eights-why-keeps = In { $suit } hast du dann noch { crazy-eights-card-count } zum Nachlegen.
 crazy-eights-why-scarce = { $count ->

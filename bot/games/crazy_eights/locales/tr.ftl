@@ -8,8 +8,8 @@ crazy-eights-rules-play =
     - Sıran gelince son kartla aynı **renkte** (sinek, karo, kupa, maça) ya da aynı **değerde** bir kart at.
     - **Sekizli** her karta atılır; sonraki rengi sen seçersin.
     - { $one ->
-         [yes] Atamıyor ya da istemiyor musun? Bir kart çek, sonra at ya da pas geç.
-        *[no] Atamıyor musun? Uyan gelene dek çek. Kartın varken de çekebilirsin.
+         [yes] Uyan kartın yok mu, ya da atmak istemiyor musun? Bir kart çek, sonra at ya da pas geç.
+        *[no] Atamıyor musun? Uyan kart gelene dek çek. Uyan kartın varken de çekebilirsin.
     }
     - Deste bitince uyan kartın varsa atmak zorundasın, yoksa pas geçersin.
 crazy-eights-rules-twos = - **İkili** atılınca sıradaki oyuncu iki kart çeker.
@@ -32,7 +32,7 @@ crazy-eights-option-draw_one = Tek kart çek
     .help = Yalnızca bir kart çek, sonra at ya da pas geç
 
 crazy-eights-button-draw = Çek
-crazy-eights-button-draw-until-playable = Uyana kadar çek
+crazy-eights-button-draw-until-playable = Bulana kadar çek
 crazy-eights-button-pass = Pas
 crazy-eights-button-no-card = Uyan kart yok
 crazy-eights-button-call = { $suit } ({ $count })
@@ -40,8 +40,8 @@ crazy-eights-button-call-spelled = { $suit } (sende { $count } tane)
 
 crazy-eights-prompt-call = Bir renk seç.
 crazy-eights-prompt-play = Bir kart at.
-crazy-eights-prompt-draw = Uyan yok, kart çek.
-crazy-eights-prompt-pass = Uyan yok, pas geç.
+crazy-eights-prompt-draw = Uyan kartın yok, çek.
+crazy-eights-prompt-pass = Uyan kartın yok, pas geç.
 crazy-eights-prompt-drew = { $fits ->
      [yes] Çektiğin { $card } uyuyor!
     *[no] Çektiğin { $card } uymuyor.
@@ -51,7 +51,7 @@ crazy-eights-prompt-wanted = Sana { $wanted } lazım.
 
 crazy-eights-tip-match = Üstteki kartın rengini ya da değerini tuttur. Sekizli her karta atılır.
 crazy-eights-tip-draw = { $one ->
-     [yes] Her sırada bir kart çekebilirsin. Sonra atar ya da pas geçersin.
+     [yes] Sıran her geldiğinde bir kart çekebilirsin. Sonra atar ya da pas geçersin.
     *[no] Çekince sıran bitmez: kart atana dek sıra sende.
     }
 crazy-eights-tip-call = Sekizliden sonra rengi sen seçersin. Sende olan bir rengi seç.
@@ -97,7 +97,10 @@ crazy-eights-deed-skipped = atlandı{ n }
 crazy-eights-outcome = { Who } { $card } ile bitirip { crazy-eights-score } aldı{ n }.
 crazy-eights-outcome-blocked = Kimse oynayamadı. Kartları en düşük olan { crazy-eights-score } aldı: { $group }.
 crazy-eights-outcome-no-score = Kimse oynayamadı, puan alan da olmadı.
-crazy-eights-ending-held = { Who } şunlarla kaldı{ n }: { $cards }.
+crazy-eights-ending-held = { $who ->
+     [you] Sende kalanlar: { $cards }.
+    *[other] { $who } adlı oyuncuda kalanlar: { $cards }.
+    }
 
 crazy-eights-hint-play = Şunu at: { $card }.
 crazy-eights-hint-call = Şunu seç: { $suit }.
@@ -105,10 +108,10 @@ crazy-eights-hint-draw = Kart çek.
 crazy-eights-hint-pass = Pas geç.
 crazy-eights-why-nothing-fits = Hiçbir kartın uymuyor.
 crazy-eights-why-goes-out = Bu son kartın!
-crazy-eights-why-only-fit = Başka uyan yok.
+crazy-eights-why-only-fit = Başka uyan kartın yok.
 crazy-eights-why-saves-eight = Böylece sekizlini sıkışacağın zamana saklarsın.
 crazy-eights-why-best-odds = Fark az ama en yüksek şans bunda.
-crazy-eights-why-hits-next = Böylece { crazy-eights-card-count } tutan rakibin { whom } yavaşlar.
+crazy-eights-why-hits-next = Böylece elinde { crazy-eights-card-count } kalan { whom } yavaşlar.
 crazy-eights-why-next-lacks = Sıradaki oyuncu { Who }, en son { $suit } gelince takılmıştı.
 crazy-eights-why-sheds = Bu kart { crazy-eights-score } ediyor, { whom } ise bitirmek üzere: { crazy-eights-card-count }.
 crazy-eights-why-keeps = Devamı için sende { $suit } renginden { crazy-eights-card-count } kalır.

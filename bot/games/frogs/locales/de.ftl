@@ -12,7 +12,7 @@ frogs-value-spade-jack = Pik-Bube = { $count }
 frogs-rules-play =
     Hol dir die Karten, die Punkte bringen. Kreuz-Zwei und Karo-Zwei sind nicht im Spiel. Alle bekommen zehn Karten, zehn weitere liegen verdeckt im Teich: die **Frösche**.
     - Jemand spielt eine Karte aus, die anderen geben je eine dazu. Das ist ein **Stich**.
-    - Du musst die **ausgespielte Farbe** bedienen. Hast du sie nicht, wirf etwas ab.
+    - Du musst die **ausgespielte Farbe** bedienen. Hast du sie nicht, spiel eine beliebige Karte.
     - Die **höchste Karte dieser Farbe** gewinnt. Das Ass ist am höchsten, Trumpf gibt es nicht.
     - Wer den Stich holt, bekommt die vier Karten und den obersten Frosch und spielt neu aus.
     - { $values } Andere Karten zählen nichts.
@@ -31,13 +31,13 @@ frogs-option-spade_jack_penalty = Strafe für Pik-Buben
 frogs-button-worth = { $card } ({ frogs-score })
 frogs-prompt-lead = Spiel eine Karte aus.
 frogs-prompt-follow = Bediene { $suit }.
-frogs-prompt-any = Kein { $suit }: Wirf ab.
+frogs-prompt-any = Kein { $suit }: freie Wahl.
 
 frogs-tip-lead = Die anderen müssen deine Farbe bedienen, und die höchste Karte davon gewinnt.
 frogs-tip-follow = Du musst die ausgespielte Farbe bedienen, wenn du kannst. Ihre höchste Karte gewinnt.
 frogs-tip-discard = Eine andere Farbe gewinnt nie, und ihre Punkte bekommt, wer den Stich holt.
 frogs-tip-points = Ein Stich bringt seine Karten und einen verdeckten Frosch. Zehnen und Fünfen zählen am meisten.
-frogs-tip-partner = Du punktest mit deinem Gegenüber, also leg Punkte in eure Stiche.
+frogs-tip-partner = Ihr punktet als Team: Gib deinem Gegenüber Punkte in den Stich.
 frogs-tip-spade-jack = Wer den Pik-Buben bekommt, verliert 10 Punkte.
 
 frogs-shown-led = Ausgespielt ist { $suit }.
@@ -65,7 +65,7 @@ frogs-hint = Spiel { $card }.
 frogs-why-only-card = Eine andere Karte darfst du nicht spielen.
 frogs-why-takes = { $count ->
      [0] Da kommt niemand drüber, also holst du den Frosch.
-    *[other] Da kommt niemand drüber, also holst du bisher { frogs-score } und den Frosch.
+    *[other] Da kommt niemand drüber, also holst du den Frosch und den Stich (bisher { frogs-score }).
     }
 frogs-why-tries = { $count ->
      [one] Das kann reichen: { $count } höhere Karte der Farbe ist noch im Umlauf.
@@ -77,7 +77,7 @@ frogs-why-partner = { $count ->
     }
 frogs-why-partner-pays = Der Stich liegt bei { whom-dative } aus deinem Team, das kostet euch also { frogs-score }. Die Karte zu behalten wäre wohl noch schlimmer.
 
-frogs-why-let-go = Lass den Stich gehen: Er liegt bei { whom-dative }.
+frogs-why-let-go = Verzichte auf den Stich: Er liegt bei { whom-dative }.
 frogs-why-cannot-win = Den Stich holst du nicht: Er liegt bei { whom-dative }.
 frogs-why-gives = { $count ->
      [0] Diese Karte verschenkt nichts.

@@ -16,7 +16,7 @@ frogs-rules-play =
 frogs-rules-teams = - Karşındaki oyuncu **ortağındır**, puanınız ortaktır.
 frogs-rules-winning =
     İpucu: en değerli kart onludur ama kolay geçilir; zamanını kolla.
-    Onuncu elden sonra kartlar yeniden dağıtılır, puanlar sürer. İlk { frogs-score } toplayan, turun ortasında bile kazanır.
+    Onuncu elden sonra kartlar yeniden dağıtılır, puanlar korunur. { frogs-score } toplayan ilk oyuncu, turun ortasında bile kazanır.
 
 frogs-option-winning_score = Hedef puan
     .help = Oyunu bitiren puan
@@ -32,7 +32,7 @@ frogs-prompt-any = Sende { $suit } yok, istediğini at.
 
 frogs-tip-lead = Diğerleri senin attığın renkten atmak zorunda; o rengin en büyüğü eli alır.
 frogs-tip-follow = Sende varsa yerdeki renkten atmak zorundasın. O rengin en büyüğü eli alır.
-frogs-tip-discard = Başka renk el alamaz; puanı eli alana gider.
+frogs-tip-discard = Başka renkten kart eli alamaz; puanı eli alana gider.
 frogs-tip-points = Eli alan, kartların ve gizli bir kurbağanın puanını yazar. En değerlileri onlu ve beşli.
 frogs-tip-partner = Karşındaki oyuncuyla puanınız ortak, onun aldığı ellere puanlı kart at.
 frogs-tip-spade-jack = Maça valesini alan 10 puan kaybeder.
@@ -62,7 +62,7 @@ frogs-why-takes = { $count ->
      [0] Kimse geçemez, kurbağa senin.
     *[other] Kimse geçemez; şimdilik { frogs-score } ve kurbağa senin.
     }
-frogs-why-tries = Eli alabilir: bu renkte görmediğin { $count } büyük kart var.
+frogs-why-tries = Eli alabilir; bu renkte daha büyük { $count } kart henüz çıkmadı.
 frogs-why-partner = { $count ->
      [0] Eli ortağın { whom } alıyor, ona bırak.
     *[other] Eli ortağın { whom } alıyor, { frogs-score } da sen ekle.

@@ -16,7 +16,7 @@ go-fish-rules =
     - Bist du dran, wähle jemanden und **frag** nach einem Wert, den du selbst hast.
     - Hat die Person welche, bekommst du alle und darfst noch mal.
     - Sonst heißt es **Geh fischen**: Du ziehst eine Karte, und dein Zug endet. Ziehst du genau den gefragten Wert, darfst du noch mal.
-    - Mit leerer Hand ziehst du eine Karte. Ist der Stapel leer, setzt du aus.
+    - Mit leerer Hand ziehst du eine Karte. Ist auch der Stapel leer, setzt du aus.
     Tipp: Wer nach einem Wert fragt, hat ihn auch. Merk dir das!
     { $count ->
          [0] Liegen alle Sätze, gewinnt, wer die meisten hat.
@@ -47,7 +47,7 @@ go-fish-tip-fish = Bei einem Nein ziehst du. Dein Zug endet, außer du ziehst de
 go-fish-tip-book = { $pairs ->
      [yes] Zwei
     *[no] Vier
-    } gleiche Werte sind ein Satz, der für dich abgelegt wird. Mit Sätzen gewinnst du.
+    } Karten mit gleichem Wert sind ein Satz, der für dich abgelegt wird. Mit Sätzen gewinnst du.
 go-fish-tip-empty = Mit leerer Hand ziehst du eine Karte, solange der Stapel reicht.
 go-fish-tip-remember = Wer nach einem Wert fragt, hat ihn auch. Merk dir, wer wonach fragt!
 
@@ -85,7 +85,7 @@ go-fish-deed-booked = { $count ->
     }
 go-fish-deed-passed = { hat } niemanden zum Fragen
 
-go-fish-outcome-dealt = Schon die Sätze beim Geben haben entschieden, bevor jemand fragen konnte.
+go-fish-outcome-dealt = Die ausgeteilten Sätze entscheiden das Spiel, bevor jemand fragen kann.
 go-fish-ending-books = { $who ->
      [you] Deine Sätze: { $books }.
     *[other] Sätze von { $who }: { $books }.
@@ -93,8 +93,8 @@ go-fish-ending-books = { $who ->
 
 go-fish-hint = Frag { whom } nach { ranks-dative }.
 go-fish-why-known = { $book ->
-     [yes] Da gibt es sicher mindestens { $count }, und das ergibt einen Satz!
-    *[no] Da gibt es sicher mindestens { $count }.
+     [yes] Die Person hat davon mindestens { $count }, und das ergibt einen Satz!
+    *[no] Die Person hat davon mindestens { $count }.
     }
 go-fish-why-chance = { $percent ->
      [0] Du hast { $count } davon, und die Chance ist klein.

@@ -12,7 +12,7 @@ old-maid-rules =
     - Deine Paare werden für dich abgelegt, nach dem Geben und sobald du eins hast.
     - Bist du dran, **zieh eine Karte** aus der verdeckten Hand, die dir angeboten wird. Nur ihr beide seht, welche es war.
     - Dann wird deine Hand gemischt und der nächsten Person angeboten.
-    - Hast du keine Karten mehr, bist du **sicher**.
+    - Hast du keine Karten mehr, bist du **gerettet**.
     { $count ->
          [1] Wer die Alte Jungfer zuletzt hat, verliert. Alle anderen gewinnen.
         *[other] Es wird neu gegeben, bis jemand { $count }-mal auf ihr sitzen geblieben ist. Wer die wenigsten Jungfern hat, gewinnt.
@@ -33,7 +33,7 @@ old-maid-prompt-last = Zieh die letzte bei { whom-dative }.
 
 old-maid-tip-take = Die Karten sind verdeckt, also nimm irgendeine. Paare werden für dich abgelegt.
 old-maid-tip-maid = Die Alte Jungfer hat kein Gegenstück. Hoffentlich zieht sie jemand bei dir!
-old-maid-tip-safe = Wer keine Karten mehr hat, ist sicher. Wer übrig bleibt, hat die Alte Jungfer.
+old-maid-tip-safe = Wer keine Karten mehr hat, ist gerettet. Wer übrig bleibt, hat die Alte Jungfer.
 
 old-maid-card-count = { $cards ->
      [one] { $cards } Karte
@@ -43,7 +43,7 @@ old-maid-shown-offer = { Who } biete{ st } verdeckt { old-maid-card-count } an.
 old-maid-shown-hand = Deine Hand: { $cards }.
 old-maid-shown-seat = { Who }: { $facts }.
 old-maid-fact-holds = { $cards ->
-     [0] sicher
+     [0] gerettet
     *[other] { old-maid-card-count }
     }
 old-maid-fact-paired = Paare: { $pairs }
@@ -54,18 +54,18 @@ old-maid-fact-pair = { $count ->
 
 old-maid-card-spelled = „{ $picture }“
 old-maid-card-maid = die Alte Jungfer { $symbol }
-old-maid-told-dealt = Die Paare vom Geben sind abgelegt.
+old-maid-told-dealt = Die ausgeteilten Paare sind abgelegt.
 old-maid-told-took = { Who } zieh{ st } { $card } bei { whom-dative }.
 old-maid-told-took-unseen = { Who } zieh{ st } eine Karte bei { whom-dative }.
 old-maid-told-paired = { Who } zieh{ st } { $card } bei { whom-dative }. Ein Paar!
 old-maid-told-paired-unseen = { Who } zieh{ st } bei { whom-dative } und leg{ st } ein Paar ab: { $card }.
 old-maid-told-safe = { $who ->
-     [you] Du bist sicher!
-    *[other] { $who } ist sicher!
+     [you] Du bist gerettet!
+    *[other] { $who } ist gerettet!
     }
 old-maid-told-all-safe = { $you ->
-     [yes] { $group } seid sicher!
-    *[no] { $group } sind sicher!
+     [yes] { $group }, ihr seid gerettet!
+    *[no] { $group } sind gerettet!
     }
 old-maid-outcome = { Who } bleib{ st } auf der Alten Jungfer sitzen!
 

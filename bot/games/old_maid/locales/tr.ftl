@@ -35,8 +35,8 @@ old-maid-prompt-last = { $whom ->
     }
 
 old-maid-tip-take = Kartlar kapalı, hangisini çeksen olur. Çiftler kendiliğinden yere açılır.
-old-maid-tip-maid = Nine eşsizdir. Dua et de sıradaki oyuncu onu senden çeksin!
-old-maid-tip-safe = Kartı biten kurtulur. Nine sona kalanın olur.
+old-maid-tip-maid = Nine kartının eşi yok. Dua et de sıradaki oyuncu onu senden çeksin!
+old-maid-tip-safe = Kartı biten kurtulur. Nine, sona kalan oyuncuda kalır.
 
 old-maid-card-count = { $cards } kart
 old-maid-shown-offer = { $who ->
@@ -61,7 +61,7 @@ old-maid-told-dealt = Dağıtımda çıkan çiftler yere açıldı.
 old-maid-told-took = { Who }, { whom-from } { $card } çekti{ n }.
 old-maid-told-took-unseen = { Who }, { whom-from } bir kart çekti{ n }.
 old-maid-told-paired = { Who }, { whom-from } { $card } çekti{ n }. Çift oldu!
-old-maid-told-paired-unseen = { Who }, { whom-from } kart çekip { $card } çifti yaptı{ n }.
+old-maid-told-paired-unseen = { Who }, { whom-from } kart çekip { $card } çiftini tamamladı{ n }.
 old-maid-told-safe = { Who } kurtuldu{ n }!
 old-maid-told-all-safe = { $you ->
      [yes] { $group } kurtuldunuz!

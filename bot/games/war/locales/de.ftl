@@ -9,7 +9,7 @@ war-rules =
     - Mit **{ war-button-flip }** zeigst du deine oberste Karte. Die höhere holt beide. Das Ass ist am höchsten, Farben sind egal.
     - Gleichstand heißt **Krieg**: Ihr legt je { war-score } verdeckt und deckt eine weitere auf. Die höhere holt alles, bei Gleichstand geht der Krieg weiter.
     - Zu wenige Karten im Krieg? Deine letzte kämpft für dich.
-    Ein Spiel hat Hunderte Duelle. **{ war-button-run-to-war }** deckt bis zum Gleichstand für dich auf, **{ war-button-run-to-end }** bis jemand gewinnt. Beides gilt nur für deine Seite, und **{ button-stop }** hält es an.
+    Ein Spiel hat Hunderte Duelle. **{ war-button-run-to-war }** deckt bis zum Gleichstand für dich auf, **{ war-button-run-to-end }** so lange, bis jemand gewinnt. Beides gilt nur für deine Seite, und **{ button-stop }** hält es an.
 
 war-option-face_down = Verdeckte Karten
     .help = Wie viele Karten ihr im Krieg je verdeckt legt

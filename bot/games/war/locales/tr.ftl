@@ -3,7 +3,7 @@ war-score = { $count } kart
 war-aim = 52 kartın hepsini topla
 war-rules =
     Destenin yarısı sende, yarısı rakibinde, hepsi kapalı. 52 kartı toplayan kazanır.
-    - Üstteki kartın için **{ war-button-flip }** düğmesine bas. Büyük kart ikisini de alır. En büyük kart astır, renk fark etmez.
+    - Üstteki kartını açmak için **{ war-button-flip }** düğmesine bas. Büyük kart ikisini de alır. En büyük kart astır, renk fark etmez.
     - Eşitlik **savaş** demek: ikiniz de kapalı { war-score } koyup bir kart daha açarsınız. Büyük olan hepsini alır; yine eşitse yine savaş.
     - Savaşta kartın yetmedi mi? Son kartın senin için savaşır.
     Bir oyunda yüzlerce kart açılır. **{ war-button-run-to-war }** eşitlik çıkana, **{ war-button-run-to-end }** biri kazanana dek senin yerine açar. İkisi de yalnızca senin tarafını oynar; **{ button-stop }** ile durur.

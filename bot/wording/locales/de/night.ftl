@@ -8,7 +8,7 @@ night-title = Kartenabend
 night-thread-name = Kartenabend · Tisch { $number }
 night-event = Lust? Drück { button-join } bei der Anmeldung in <#{ $channel }>.
 
-night-button-place = Mein Platz
+night-button-place = Meine Platzierung
 night-button-reminder = Erinnerung an/aus
 night-button-skip = Pause überspringen
 night-button-remove = Jemanden entfernen
@@ -35,7 +35,7 @@ night-reminder = Der Kartenabend beginnt { $soon }.
 night-round = Durchgang { $number } von { $of }: { $game }
 night-setting-up = Die Tische werden aufgebaut …
 night-your-table = { $people }, hier wird gespielt.
-night-time-limit = Die Zeit endet { $soon }.
+night-time-limit = Die Zeit läuft { $soon } ab.
 night-break = **Kurze Pause.** Durchgang { $number } von { $of } beginnt { $soon }.
 night-points = Platz 1 am Tisch bringt { $first } Punkte, der letzte { $last }. Bei Gleichstand liegt vorn, wer stärkere Gegner hatte.
 night-rank = { $points ->
@@ -60,7 +60,7 @@ night-too-few = Dieser Abend fällt aus: Es braucht mindestens zwei.
 night-missed = Ich war offline, als der Abend beginnen sollte. Tut mir leid.
 night-no-threads = Ich konnte keine Threads für die Tische erstellen, darum endet der Abend hier.
 night-next-week = Nächster Termin: { $time }.
-night-weekly-stopped = Seit ein paar Wochen kommt niemand, darum wird er nicht wiederholt.
+night-weekly-stopped = Seit ein paar Wochen kommt niemand, darum wird der Abend nicht wiederholt.
 
 night-opened = Die Anmeldung läuft, und du bist dabei.
 night-opened-for = Die Anmeldung für { $time } läuft, und du bist dabei.
@@ -74,7 +74,7 @@ night-will-remind = { $is_on ->
 night-left = Du bist raus und behältst deine Punkte. Mit **{ button-join }** steigst du wieder ein.
 night-remove-whom = Wen soll ich entfernen? Die Person fällt aus der Tabelle und kann an diesem Abend nicht mehr mitspielen.
 night-removed = <@{ $user }> ist an diesem Abend nicht mehr dabei.
-night-call-off-question = Diesen Abend absagen? Seine Spiele enden, und niemand gewinnt.
+night-call-off-question = Diesen Abend absagen? Laufende Spiele enden, und niemand gewinnt.
 
 settings-section-nights = Kartenabende
 night-settings-zone = Zeiten für `/night` gelten in der Zeitzone **{ $zone }**.

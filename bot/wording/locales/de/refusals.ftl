@@ -7,7 +7,7 @@ refusal-unknown-control = Den Button kenne ich nicht. Mit `/table` und `/hand` b
 refusal-unknown-command = Der Befehl hat sich geändert. Starte Discord neu, um den neuen zu bekommen.
 refusal-channel-busy = In diesem Kanal steht ein anderer Tisch. `/table` zeigt ihn.
 refusal-too-many-tables = Du bist schon Host an { $limit } Tischen. Schließ erst einen mit `/end`.
-refusal-missing-permissions = Mir fehlt hier die Berechtigung für: { $permissions }. Ein Mod kann sie mir geben.
+refusal-missing-permissions = Mir fehlt hier diese Berechtigung: { $permissions }. Ein Mod kann sie mir geben.
 refusal-no-thread = { $reason ->
      [passing] Discord hat auf meine Bitte um einen Thread nicht geantwortet. Versuch es gleich noch mal.
      [full] Mehr offene Threads erlaubt Discord auf diesem Server nicht. Ein Mod kann welche schließen, oder du versuchst `/play` in einem anderen Kanal.

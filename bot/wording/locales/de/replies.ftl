@@ -1,5 +1,5 @@
 reply-not-saved = Ich konnte das nicht speichern, also bleibt alles beim Alten. Versuch es gleich noch mal.
-reply-went-wrong = Bei mir ist etwas schiefgelaufen. Dein Spiel ist sicher: Versuch es noch mal.
+reply-went-wrong = Bei mir ist etwas schiefgelaufen. Dein Spielstand bleibt erhalten: Versuch es noch mal.
 
 reply-opened-in = Dein Tisch steht in <#{ $channel }> bereit.
 reply-no-thread = Ich konnte keinen Thread erstellen, darum steht dein Tisch in diesem Kanal.

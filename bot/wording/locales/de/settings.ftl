@@ -18,7 +18,7 @@ settings-threads = { $is_on ->
     }
 settings-pick-game = Standardoptionen
 
-settings-standard = wie üblich
+settings-standard = Standardoptionen
 settings-changed = { $count ->
      [one] { $count } Option geändert
     *[other] { $count } Optionen geändert
@@ -26,5 +26,5 @@ settings-changed = { $count ->
 
 settings-defaults-heading = Hausregeln: { $game }
     .note = Damit beginnen neue Tische. Der Host kann sie ändern.
-settings-reset = Spiel zurücksetzen
+settings-reset = Zurück auf Standard
 settings-done = Zu den Hausregeln

@@ -1,5 +1,5 @@
 slow-button = Fernpartie
-slow-lobby = Fernpartie: Spiel, wenn du Zeit hast. Ich sage dir, wann du dran bist.
+slow-lobby = Fernpartie: Mach deinen Zug, wenn du Zeit hast. Ich sage dir, wann du dran bist.
 slow-notice = { $player }, du bist bei { $game } dran. Du hast Zeit bis { $date } ({ $when }).
 slow-deadline = Dieser Zug endet { $when }.
 slow-moved = Eine Fernpartie bekommt ihren eigenen Thread. Dein Tisch steht jetzt in <#{ $channel }>.
@@ -26,13 +26,13 @@ games-state =
     .lobby = In der Lobby
     .theirs = Jemand anderes ist dran
     .put-away = Pausiert
-games-ends = Zeit endet { $when }
+games-ends = Zeit läuft { $when } ab
 games-alerts = Ich sage dir Bescheid bei der nächsten Lobby in { $channels }.
 games-back = Zurück
 games-more = Mehr
 
 alert-button = Sag mir Bescheid
-alert-stop = Nicht mehr melden
+alert-stop = Abbestellen
 alert-promised = Ich sage dir einmal Bescheid, wenn in { $channel } die nächste Lobby öffnet. Das gilt bis { $until }.
 alert-stopped = Ich melde mich nicht mehr.
 alert = { $people }, in { $channel } ist eine Lobby für **{ $game }** offen. Wie gewünscht sage ich dieses eine Mal Bescheid.

@@ -14,7 +14,7 @@ stats-record = { $won ->
     }
 
 stats-heading = Bilanz von { $name }
-stats-of-dm = Spiele außerhalb der Server; jeder Server zählt für sich
+stats-of-dm = Spiele ohne Serverwertung; jeder Server zählt für sich
 stats-of-server = Spiele auf diesem Server
 stats-none-of-yours = Du hast hier noch keine Ergebnisse. Spiel mit `/play` eine Partie zu Ende und schau wieder rein.
 stats-none-of-theirs = Von { $name } gibt es hier keine Ergebnisse zu sehen.

@@ -43,11 +43,11 @@ question-which-game = Welches Spiel möchtest du hier fortsetzen?
 ending-next-deal = Gleich wird neu gegeben.
 ending-winner = { Who } gewinn{ st }!
 ending-team-wins = { $with_you ->
-     [yes] { $names } gewinnt zusammen!
+     [yes] { $names }, ihr gewinnt!
     *[no] { $names } gewinnen!
     }
 ending-shared-win = { $with_you ->
-     [yes] { $names } teilt euch den Sieg!
+     [yes] { $names }, ihr teilt euch den Sieg!
     *[no] { $names } teilen sich den Sieg!
     }
 ending-draw = Unentschieden!

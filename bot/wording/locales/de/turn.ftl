@@ -2,12 +2,12 @@ table-running = Läuft von selbst.
 table-wait = Einen Moment.
 
 table-new-hand = Runde { $number } beginnt.
-table-forced = Dein einziger Zug spielt sich von selbst, in deinem üblichen Tempo.
+table-forced = Dein einziger Zug wird automatisch gespielt, in deinem üblichen Tempo.
 table-tip = **Tipp:** { $tip }
 ending-of-hand = **Runde { $number }:** { $outcome }
 
 button-details = Einzelheiten
-button-last-hand = Letzte Runde
+button-last-hand = Vorige Runde
 button-stop = Stopp
 button-stop-tips = Tipps aus
 reply-tips-off = Die Tipps sind aus. In `/profile` schaltest du sie wieder an.

@@ -10,7 +10,7 @@ help-tour =
     `/daily` her gün kısa bir oyun sunar, herkese aynı kartlarla
 
     {"**"}Oyun sırasında**
-    `/games` oyunlarını listeler, sıranın sende oldukları başta
+    `/games` oyunlarını listeler, sıranın sende olduğu oyunlar en üstte
     `/hand` kartlarını yalnızca sana gösterir
     `/table` masayı kanalın en altına getirir
     `/leave` koltuğunu yapay zekâya bırakır
@@ -33,5 +33,5 @@ help-to-tour = Tanıtıma dön
 help-example-alt = Süren bir oyun.
 help-options = **Seçenekler**: `/play` ya da lobideki **{ button-setup }** için
 help-option = **{ $label }** ({ $allowed }): { $help }.
-help-option-with-default = **{ $label }** ({ $allowed }; genelde { $usual }): { $help }.
+help-option-with-default = **{ $label }** ({ $allowed }; varsayılan { $usual }): { $help }.
 help-range = { $low } ile { $high } arası

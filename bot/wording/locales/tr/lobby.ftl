@@ -16,7 +16,7 @@ lobby-presets = Ya da hemen başla:
 lobby-quick-game = Kısa oyun
 lobby-invite = Arkadaş davet et
 lobby-partner = Ortağını seç
-lobby-still-invited = { $guests } henüz yanıt vermedi. Şimdi başlatırsan boşluğu YZ doldurur.
+lobby-still-invited = { $guests } henüz yanıt vermedi. Şimdi başlatırsan boş koltukları YZ doldurur.
 
 refusal-size-chosen = Tüm koltuklar dolu. Sayıyı kurucu <@{ $host }> belirledi; isterse bir kişi daha davet edebilir.
 

@@ -3,8 +3,8 @@ people-no-organisers = Organizatör rolü masalarda moderatör yetkisi verir. Bu
 people-pick-role = Organizatör rolü
 people-about-nicknames = Yalnızca sunucu takma adları kullanılırsa `/profile` ile seçilen adlar burada geçmez.
 people-nicknames = { $is_on ->
-     [yes] Sırf takma ad: açık
-    *[no] Sırf takma ad: kapalı
+     [yes] Sadece takma ad: açık
+    *[no] Sadece takma ad: kapalı
     }
 people-commands =
     `/remove` birini bu kanaldaki masadan çıkarır

@@ -25,7 +25,7 @@ night-starts-at = Başlangıç: { $time }, { $soon }. Oynamak için **{ button-j
 night-starts-by-hand = Oynamak için **{ button-join }** düğmesine bas. Herkes gelince <@{ $organiser }> **{ button-start }** düğmesine basacak.
 night-anyone-starts = Organizatör yoksa { $soon } herhangi bir oyuncu başlatabilir.
 night-organiser = Organizatör: <@{ $organiser }>
-night-signed-up = { $count } kişi yazıldı
+night-signed-up = { $count } katılımcı
 night-more = { $count } kişi daha
 night-reminder = Kart gecesi { $soon } başlıyor.
 
@@ -50,17 +50,17 @@ night-won = { $count ->
     *[other] Gecenin galipleri { $names }!
     }
 night-no-winner = Kimse oynamadı, bu gecenin galibi yok.
-night-called-off = Bu gece iptal edildi.
-night-too-few = Gece başlamadı: en az iki kişi gerekiyor.
+night-called-off = Bu kart gecesi iptal edildi.
+night-too-few = Kart gecesi başlamadı: en az iki kişi gerekiyor.
 night-missed = Gecenin başlama saatinde çevrimdışıydım, kusura bakmayın.
-night-no-threads = Masalar için alt başlık açamadım, o yüzden gece durdu.
+night-no-threads = Masalar için alt başlık açamadım, o yüzden kart gecesi sona erdi.
 night-next-week = Bir sonraki: { $time }.
 night-weekly-stopped = Birkaç haftadır kimse gelmediği için artık yinelenmeyecek.
 
 night-opened = Liste açıldı, sen de içindesin.
 night-opened-for = { $time } için liste açıldı, sen de içindesin.
 night-weekly-in-utc = `/settings` içinde saat dilimi seçilmediği için UTC saatine göre yinelenir.
-night-joined-other = Burada zaten açık bir gece var, sen de içindesin: { $url }
+night-joined-other = Burada zaten bir kart gecesi var, sen de içindesin: { $url }
 night-joined-late = Sonraki raunttan itibaren oyundasın.
 night-will-remind = { $is_on ->
      [yes] Listedesin, başlamadan önce bir kez haber vereceğim. İstemezsen: **{ night-button-reminder }**.
@@ -69,7 +69,7 @@ night-will-remind = { $is_on ->
 night-left = Ayrıldın, puanların duruyor. **{ button-join }** ile geri dönebilirsin.
 night-remove-whom = Kimi çıkarayım? Puan durumundan silinir ve bu geceye yeniden katılamaz.
 night-removed = <@{ $user }> bu geceden çıkarıldı.
-night-call-off-question = Bu gece iptal edilsin mi? Oyunlar durur, kazanan olmaz.
+night-call-off-question = Bu kart gecesi iptal edilsin mi? Oyunlar durur, kazanan olmaz.
 
 settings-section-nights = Geceler
 night-settings-zone = `/night` saatleri **{ $zone }** saat dilimine göre okunur.
@@ -77,30 +77,30 @@ night-settings-no-zone = Bu sunucunun saat dilimi henüz yok. `/night` komutunda
 night-settings-type-zone = Saat dilimi
 night-zone-hint = Örneğin Istanbul, Berlin ya da UTC+3
 night-settings-who = { $is_on ->
-     [yes] Yalnızca moderatörler ve **{ settings-section-people }** bölümündeki organizatör rolü gece düzenleyebilir.
-    *[no] Herkes gece düzenleyebilir.
+     [yes] Yalnızca moderatörler ve **{ settings-section-people }** bölümündeki organizatör rolü kart gecesi düzenleyebilir.
+    *[no] Herkes kart gecesi düzenleyebilir.
     }
 night-settings-holders = { $is_on ->
-     [yes] Sırf organizatör: açık
-    *[no] Sırf organizatör: kapalı
+     [yes] Sadece yetkili: açık
+    *[no] Sadece yetkili: kapalı
     }
 stats-nights-won = 🏆 Kazanılan gece: { $count }
 
 refusal-night-over = O gece bitti. `/night` ile yenisini düzenle.
-refusal-night-here = Bu kanalda o saatte zaten bir gece var: { $url }
+refusal-night-here = Bu kanalda o saatte zaten bir kart gecesi var: { $url }
 refusal-night-needs-threads = Her masaya bir alt başlık gerekiyor ama burada açamıyorum. `/night` komutunu bir metin kanalında dene.
 refusal-night-rounds = Bir gece 1 ila { $limit } raunt sürer.
-refusal-nights-by-organisers = Bu sunucuda yalnızca organizatörler ve moderatörler gece düzenler. `/play` ile masa açabilirsin.
-refusal-too-many-nights = Bu sunucuda zaten { $limit } gece planlı. Önce biri bitmeli ya da iptal edilmeli.
-refusal-too-many-own-nights = Zaten { $limit } gece planladın. Önce birini iptal et.
+refusal-nights-by-organisers = Bu sunucuda yalnızca organizatörler ve moderatörler kart gecesi düzenler. `/play` ile masa açabilirsin.
+refusal-too-many-nights = Bu sunucuda zaten { $limit } kart gecesi planlı. Önce biri bitmeli ya da iptal edilmeli.
+refusal-too-many-own-nights = Zaten { $limit } kart gecesi planladın. Önce birini iptal et.
 refusal-night-organiser-only = Bunu yalnızca organizatör <@{ $organiser }> ya da bir moderatör yapabilir.
 refusal-night-too-few = Gece için iki kişi gerekir. Birinin **{ button-join }** düğmesine basmasını bekle.
 refusal-night-full = Bu gece { $limit } kişiyle doldu. `/play` ile kendi masanı açabilirsin.
 refusal-night-last-round = Son raunt başladı. Bitince **{ night-button-again }** düğmesi çıkacak.
 refusal-night-already-in = Bu geceye zaten katıldın.
-refusal-night-not-in = Bu gecede yoksun. **{ button-join }** ile yazılabilirsin.
+refusal-night-not-in = Bu geceye katılmadın. **{ button-join }** ile yazılabilirsin.
 refusal-night-removed = Bu geceden çıkarıldığın için yeniden katılamazsın.
-refusal-night-not-them = <@{ $user }> bu gecede yok. Katılanlardan birini seç.
+refusal-night-not-them = <@{ $user }> bu geceye katılmıyor. Katılanlardan birini seç.
 refusal-night-remove-self = Kendin çıkmak için **{ button-leave }** düğmesine bas.
 refusal-weekly-needs-time = Haftalık gece için saat gerekir. `starts` ekle, örneğin `cuma 20:00`.
 refusal-time-unreadable = Bu saati anlayamadım. `20:00`, `cuma 20:00` ya da `2 saat sonra` gibi yaz.

@@ -16,4 +16,4 @@ replay-pick-move = Bir hamleye atla
 replay-pick-hand = Bir tura atla
 
 record-about = Bu dosyada oyunun tohum değeri ve tüm hamleler var, kimsenin adı yok. Parmak izi (`{ $fingerprint }`), ilk dağıtımdan beri **{ button-rules }** altında görünenle aynı.
-record-how-to-check = Card Night kuran herkes doğrulayabilir: `cardnight verify { $file }`
+record-how-to-check = Card Night'ı kuran herkes doğrulayabilir: `cardnight verify { $file }`

@@ -18,18 +18,18 @@ stats-outcome-lost = yenilgi
 stats-outcome-drawn = beraberlik
 stats-never-met = { $name } ile burada henüz karşılaşmadınız.
 stats-head-to-head = { $neither ->
-     [0] **Aranızdaki skor:** { stats-games } sen { $won }, { $name } { $lost } kez kazandı.
-    *[other] **Aranızdaki skor:** { stats-games } sen { $won }, { $name } { $lost } kez kazandı; { $neither } oyunu ikiniz de alamadınız.
+     [0] **Aranızdaki skor:** { stats-games } sen { $won } kez kazandın, { $name } { $lost } kez kazandı.
+    *[other] **Aranızdaki skor:** { stats-games } sen { $won } kez kazandın, { $name } { $lost } kez kazandı; { $neither } oyunu ikiniz de alamadınız.
     }
 
 stats-column =
     .game = Oyun
     .played = Maç
-    .won = Galip
+    .won = Zafer
     .streak = Seri
     .best = Rekor
     .rating = Reyting
-stats-tile-all = Tüm galibiyet
+stats-tile-all = Toplam zafer
 stats-tile-level = Rakip: { stats-level }
 stats-tile-wins = { $won } / { $played }
 

@@ -16,7 +16,7 @@ news-left = { $name } ayrıldı.
 news-took-seat = { $name } bir koltuğu devraldı.
 news-replaced = { $name } yerine artık hep YZ oynayacak.
 news-removed = { $name } bir moderatör tarafından masadan çıkarıldı.
-news-gave-way = Kimse oynamadığı için bu masa yerini başkasına bıraktı.
+news-gave-way = Kimse oynamadığı için bu masa yerini başka bir masaya bıraktı.
 news-resumed = { $name } oyunu sürdürdü.
 news-ended = { $name } masayı kapattı.
 news-abandoned = Herkes ayrıldı, masa kapandı.
@@ -57,6 +57,6 @@ ending-how-to-resume = Oyuncular { $days } gün içinde **{ button-resume }** ya
 
 series = **{ $count } oyun sonunda genel skor:** { $scores }
 series-score = { Who } { $wins }
-series-which-game = Şimdi ne oynayalım? Diğerleri davet edilir, genel skor sürer.
+series-which-game = Şimdi ne oynayalım? Diğerleri davet edilir, genel skor korunur.
 series-pick-game = Oyun seç
 series-no-other-game = Hepinizin sığacağı başka oyun yok. **{ button-rematch }** ile bunu yeniden oynayın.
