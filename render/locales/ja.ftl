@@ -115,7 +115,7 @@ old-maid-drawn-took = { $name }から引いた
 old-maid-drawn-took-card = { $card }を引いた
 old-maid-drawn-paired = { $card }がペアに
 old-maid-drawn-you-gave = { $card }を引かれた
-old-maid-drawn-loser = ババは{ $name }！
+old-maid-drawn-loser = { $name }にババが残った！
 
 war-title = 戦争
 war-drawn-goal = 52枚取れば勝ち

@@ -46,11 +46,11 @@ frogs-shown-partners = { $group }一队：{ frogs-score }。
 frogs-shown-side = { $group }：{ frogs-score }。
 frogs-shown-pond = 池塘里还有{ $count }只青蛙，每墩一只。
 
-frogs-told = 依次打出{ $deeds }。
+frogs-told = 出牌：{ $deeds }。
 frogs-deed-first = { Who }的{ $card }
 frogs-deed-next = { Who }的{ $card }
-frogs-told-catch = { Who }赢下这墩和青蛙{ $card }，得{ frogs-score }。
-frogs-outcome = { Who }赢下最后一墩和青蛙{ $card }，得{ frogs-score }。
+frogs-told-catch = { Who }赢下这墩和青蛙（{ $card }），得{ frogs-score }。
+frogs-outcome = { Who }赢下最后一墩和青蛙（{ $card }），得{ frogs-score }。
 
 frogs-hint = 出{ $card }。
 frogs-why-only-card = 你只能出这张。

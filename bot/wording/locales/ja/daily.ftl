@@ -20,7 +20,7 @@ daily-place = { $count }人中{ $place }位
 daily-hard = つよいAIが同じ席なら：{ $result }
 daily-streak = { $count }日連続
 daily-unlisted = ランキング非掲載なので、順位はほかの人に見えません。
-daily-shared-by = <@{ $user }>が{ $game }のデイリー対戦に挑戦しました。
+daily-shared-by = <@{ $user }>が「{ $game }」のデイリー対戦に挑戦しました。
 
 daily-nobody-yet = まだ誰も終えていません。
 daily-finished = { $count }人がプレイ済み

@@ -1,4 +1,4 @@
-joining-question = { $player }、{ $name }が{ $seat }の代わりに{ $game }に参加したいそうです。
+joining-question = { $player }、{ $name }が{ $seat }の代わりに「{ $game }」に参加したいそうです。
 joining-asked = <@{ $user }>に聞いています。OKが出たら、テーブルに名前が載ります。
 refusal-already-asked = もうリクエスト済みです。OKが出たら、テーブルに名前が載ります。
 refusal-plays-alone = このゲームには参加をリクエストできません。`/play`で自分のゲームを始められます。

@@ -6,7 +6,7 @@ refusal-unreadable = ごめんなさい、保存されたゲームを読み込�
 refusal-unknown-control = そのボタンは使えません。`/table`や`/hand`で新しいボタンを出せます。
 refusal-unknown-command = コマンドが更新されました。Discordを再起動してください。
 refusal-channel-busy = このチャンネルには別のテーブルがあります。`/table`で表示できます。
-refusal-too-many-tables = もう{ $limit }つのテーブルでホストをしています。先に`/end`でどれかを閉じてください。
+refusal-too-many-tables = もう{ $limit }卓のテーブルでホストをしています。先に`/end`でどれかを閉じてください。
 refusal-missing-permissions = ここでは「{ $permissions }」の権限が必要です。モデレーターに付与してもらってください。
 refusal-no-thread = { $reason ->
      [passing] スレッドの作成にDiscordが応答しませんでした。少し待ってもう一度どうぞ。

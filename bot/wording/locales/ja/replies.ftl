@@ -18,7 +18,7 @@ reply-resumed = ゲームを再開しました。
 reply-table-moved = テーブルはチャンネルの一番下にあります。
 reply-hand-is-above = 手札はこのDMの上のほうにあります。テーブルの**{ button-my-hand }**でも開けます。
 reply-dms-closed = DMを送れないので、カードをここに表示します。**{ button-my-hand }**でまた開けます。
-reply-dms-closed-aloud = <@{ $user }>、DMを送れませんでした。{ $game }のカードは<#{ $channel }>の**{ button-my-hand }**で見られます。
+reply-dms-closed-aloud = <@{ $user }>、DMを送れませんでした。「{ $game }」のカードは<#{ $channel }>の**{ button-my-hand }**で見られます。
 reply-no-files = ここに送るには「ファイルを添付」権限が必要です。モデレーターに付与してもらってください。
 reply-silence = { $why ->
      [not_installed] このBotには音声機能が入っていないため、音なしで続けます。

@@ -26,11 +26,11 @@ news-time-up = 時間切れです。現時点のスコアで決着します。
 news-called-off = このゲームは中止になりました。
 news-bot-removed = Botがサーバーから外されたので、テーブルを片付けました。
 
-reminder-notice = { $player }、{ $game }であなたの番です。
-reminder-ai-steps-in = { $player }、{ $game }はまだあなたの番です。{ $when }にAIが代打に入ります。
-reminder-put-away = { $player }、{ $game }はまだあなたの番です。{ $when }にゲームを中断します。
+reminder-notice = { $player }、「{ $game }」であなたの番です。
+reminder-ai-steps-in = { $player }、「{ $game }」はまだあなたの番です。{ $when }にAIが代打に入ります。
+reminder-put-away = { $player }、「{ $game }」はまだあなたの番です。{ $when }にゲームを中断します。
 reminder-where = テーブルは{ $channel }にあります。
-reminder-covered = { $player }、{ $game }でAIがあなたの代打をしています。
+reminder-covered = { $player }、「{ $game }」でAIがあなたの代打をしています。
 
 question-which-seat = 誰の席を引き継ぎますか？
 question-which-absentee = 誰の席を最後までAIに任せますか？

@@ -20,7 +20,7 @@ daily-place = 第{ $place }名，共{ $count }人
 daily-hard = 换困难AI来打：{ $result }
 daily-streak = 连续{ $count }天
 daily-unlisted = 你已退出排行榜，别人看不到你的名次。
-daily-shared-by = <@{ $user }>挑战了{ $game }的每日牌局。
+daily-shared-by = <@{ $user }>挑战了《{ $game }》的每日牌局。
 
 daily-nobody-yet = 还没有人打完。
 daily-finished = { $count }人已完成

@@ -1,4 +1,4 @@
-joining-question = { $player }，{ $name }想接替{ $seat }，加入你的{ $game }。
+joining-question = { $player }，{ $name }想接替{ $seat }，加入你的《{ $game }》。
 joining-asked = 已经问<@{ $user }>了。对方同意后，你的名字就会出现在牌桌上。
 refusal-already-asked = 你已经申请过了。对方同意后，你的名字就会出现在牌桌上。
 refusal-plays-alone = 这场游戏不接受你的申请。可以用`/play`自己开一桌。

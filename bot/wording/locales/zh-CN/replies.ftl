@@ -18,7 +18,7 @@ reply-resumed = 游戏继续。
 reply-table-moved = 牌桌在频道最底部。
 reply-hand-is-above = 手牌就在上面的私信里。点牌桌上的**{ button-my-hand }**也能看。
 reply-dms-closed = 我没法私信你，牌就放在这里了。点**{ button-my-hand }**可以再次打开。
-reply-dms-closed-aloud = <@{ $user }>，我没法私信你。请在<#{ $channel }>点**{ button-my-hand }**查看{ $game }的手牌。
+reply-dms-closed-aloud = <@{ $user }>，我没法私信你。请在<#{ $channel }>点**{ button-my-hand }**查看《{ $game }》的手牌。
 reply-no-files = 我需要“添加附件”权限才能发到这里，可以请管理员授予。
 reply-silence = { $why ->
      [not_installed] 游戏将静音进行：这个机器人没有安装语音组件。

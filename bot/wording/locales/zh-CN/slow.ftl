@@ -1,6 +1,6 @@
 slow-button = 悠闲模式
 slow-lobby = 悠闲模式：有空再出牌，轮到你时我会通知你。
-slow-notice = { $player }，{ $game }轮到你了。请在{ $date }（{ $when }）之前行动。
+slow-notice = { $player }，《{ $game }》轮到你了。请在{ $date }（{ $when }）之前行动。
 slow-deadline = 本回合{ $when }截止。
 slow-moved = 悠闲模式会单独开一个子区。牌桌已移到<#{ $channel }>。
 

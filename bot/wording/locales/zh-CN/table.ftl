@@ -26,11 +26,11 @@ news-time-up = 时间到，按当前比分结算。
 news-called-off = 这场游戏已取消。
 news-bot-removed = 我被移出了服务器，只好把牌桌收起来。
 
-reminder-notice = { $player }，{ $game }轮到你了。
-reminder-ai-steps-in = { $player }，{ $game }还在等你。{ $when }将由AI托管。
-reminder-put-away = { $player }，{ $game }还在等你。游戏将在{ $when }搁置。
+reminder-notice = { $player }，《{ $game }》轮到你了。
+reminder-ai-steps-in = { $player }，《{ $game }》还在等你。{ $when }将由AI托管。
+reminder-put-away = { $player }，《{ $game }》还在等你。游戏将在{ $when }搁置。
 reminder-where = 牌桌在{ $channel }。
-reminder-covered = { $player }，AI正在替你打{ $game }。
+reminder-covered = { $player }，AI正在替你打《{ $game }》。
 
 question-which-seat = 你想接替谁的座位？
 question-which-absentee = 要把谁的座位彻底交给AI？
