@@ -46,6 +46,7 @@ _ALWAYS = (
 _WITH_H = ("fr", "pt", "es")
 _H = rf"(?<!\bdans )(?<!\b[ie][nm] )(?<!\bdentro de ){_HOUR} ?h(?:s|eures|oras)?(?: ?{_MINUTE})?\b"
 _DOTTED = re.compile(r"(?<![\d./])([01]?\d|2[0-3])\.(00|1[3-9]|[2-5]\d)$")  # and so not a date
+_CHINESE_DAY = re.compile(r"(?<=\d月) ?(\d{1,2}) ?[日号]")
 _CLOCK = r"(\d{1,2}:\d\d)"
 
 
@@ -64,6 +65,8 @@ def plain_clock(text: str, locale: str) -> str:
     for before, after, half in ((_MORNING, _MORNING_AFTER, "am"), (_EVENING, _EVENING_AFTER, "pm")):
         text = re.sub(rf"(?:{before}) ?{_CLOCK}|{_CLOCK} (?:{after})", rf" \1\2{half}", text)
     text = re.sub(r"\b((?:0?0|1[3-9]|2\d):\d\d)[ap]m", r"\1", text)
+    if language == "zh" and "年" not in text:  # `dateparser` knows this form only with a year
+        text = _CHINESE_DAY.sub(r" \1 ", text)
     return " ".join(re.sub(r"(?<=[日天曜])[のは]", " ", text).split())
 
 
