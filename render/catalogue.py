@@ -69,6 +69,11 @@ class Words:
         """ "A, B and C"."""
         return format_list([*items], "standard", self.cldr)
 
+    def in_sequence(self, deeds: Iterable[str]) -> str:
+        """ "drew and passed". A language whose "and" joins only nouns has a `list-deeds`."""
+        joiner = _catalogue(self.folders, self.locale).plain("list-deeds")
+        return joiner.join(deeds) if joiner else self.listed(deeds)
+
     def either(self, items: Iterable[str]) -> str:
         """ "A, B or C"."""
         return format_list([*items], "or", self.cldr)

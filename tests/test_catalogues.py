@@ -118,6 +118,9 @@ FAMILIES: Families = {
 # It looks in any pack's catalogue for the messages that other code will say.
 NOT_READ = {"bot/games/checks.py"}
 
+# A language may have these, and the code does without them in English.
+OPTIONAL = {"list-deeds"}
+
 
 @dataclass(frozen=True)
 class Call:
@@ -189,7 +192,7 @@ class Audit:
         return [
             f"{call.place}: {message}"
             for call in self.calls
-            for message in sorted(self.reached(call.message) - self.patterns.keys())
+            for message in sorted(self.reached(call.message) - self.patterns.keys() - OPTIONAL)
         ]
 
     def unused(self) -> list[str]:

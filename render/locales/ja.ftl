@@ -63,7 +63,7 @@ crazy-eights-drawn-suit = { $suit ->
     }
 
 frogs-title = 池のカエル
-frogs-drawn-led = 台札
+frogs-drawn-led = リード
 frogs-drawn-spade-jack = J♠
 frogs-drawn-played = { $card }を出した
 frogs-drawn-took = トリック獲得 { $points }

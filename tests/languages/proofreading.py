@@ -10,7 +10,7 @@ from fluent.syntax import ast
 from bot.wording.reader import YOU
 from render.catalogue import ENGLISH
 from tests.languages.catalogue import catalogue, given, key_of, shown_in
-from tests.test_catalogues import ids_of
+from tests.test_catalogues import OPTIONAL, ids_of
 
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
 SEATS = {"who", "whom"}
@@ -43,7 +43,7 @@ def messages(own):
             yield f"{name} is missing"
         elif own.patterns[name].folder != pattern.folder:
             yield f"{name} belongs in {own.folders[pattern.folder]}"
-    used = {one for name in english for one in own.reached(name)}
+    used = OPTIONAL | {one for name in english for one in own.reached(name)}
     yield from (f"{name} is not English's, nor used" for name in own.patterns if name not in used)
 
 

@@ -247,7 +247,8 @@ def _kind(event: Event) -> object:
 def _sentence(seat: int | None, deeds: list[str], reader: Reader) -> str:
     if seat is None:
         return sentences(deeds)
-    return reader.say("crazy-eights-told", who=reader.who(seat), deeds=reader.words.listed(deeds))
+    joined = reader.words.in_sequence(deeds)
+    return reader.say("crazy-eights-told", who=reader.who(seat), deeds=joined)
 
 
 def _deed(run: list[Event], reader: Reader) -> tuple[int | None, str] | None:

@@ -80,7 +80,7 @@ class FishStory(Story[FishView]):
             reader.say(
                 "go-fish-told",
                 who=reader.who(deeds[0].seat),
-                deeds=reader.words.listed(deed.text for deed in deeds),
+                deeds=reader.words.in_sequence(deed.text for deed in deeds),
                 ending=deeds[-1].ending or "plain",
             )
             for deeds in _sentences(_deed([*run], reader) for _, run in groupby(news, key=_kind))

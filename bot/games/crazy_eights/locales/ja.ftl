@@ -77,18 +77,18 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = 最初のカードは{ $card }。
 crazy-eights-told-reversed = 順番が逆になった。
-crazy-eights-told = { Who }：{ $deeds }。
+crazy-eights-told = { Who }は{ $deeds }。
 crazy-eights-deed-played = { $card }を出した
-crazy-eights-deed-called = { $suit }を指定
+crazy-eights-deed-called = { $suit }を指定した
 crazy-eights-deed-drew = { $penalty ->
-     [yes] { $cards }を強制ドロー
-    *[no] { $cards }をドロー
+     [yes] { $cards }を引かされた
+    *[no] { $cards }を引いた
     }
 crazy-eights-deed-drew-counted = { $penalty ->
-     [yes] { crazy-eights-card-count }強制ドロー
-    *[no] { crazy-eights-card-count }ドロー
+     [yes] { crazy-eights-card-count }引かされた
+    *[no] { crazy-eights-card-count }引いた
     }
-crazy-eights-deed-passed = パス
+crazy-eights-deed-passed = パスした
 crazy-eights-deed-skipped = 1回休み
 
 crazy-eights-outcome = { Who }が{ $card }であがり、{ crazy-eights-score }獲得。

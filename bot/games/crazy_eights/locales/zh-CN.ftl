@@ -77,19 +77,19 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = 起始牌是{ $card }。
 crazy-eights-told-reversed = 出牌方向反转了。
-crazy-eights-told = { Who }：{ $deeds }。
-crazy-eights-deed-played = 出{ $card }
-crazy-eights-deed-called = 指定{ $suit }
+crazy-eights-told = { Who }{ $deeds }。
+crazy-eights-deed-played = 出了{ $card }
+crazy-eights-deed-called = 指定了{ $suit }
 crazy-eights-deed-drew = { $penalty ->
-     [yes] 罚摸{ $cards }
-    *[no] 摸{ $cards }
+     [yes] 被罚摸了{ $cards }
+    *[no] 摸了{ $cards }
     }
 crazy-eights-deed-drew-counted = { $penalty ->
-     [yes] 罚摸{ crazy-eights-card-count }
-    *[no] 摸{ crazy-eights-card-count }
+     [yes] 被罚摸了{ crazy-eights-card-count }
+    *[no] 摸了{ crazy-eights-card-count }
     }
-crazy-eights-deed-passed = 过牌
-crazy-eights-deed-skipped = 被跳过
+crazy-eights-deed-passed = 选择过牌
+crazy-eights-deed-skipped = 被跳过了
 
 crazy-eights-outcome = { Who }打出最后一张{ $card }，得{ crazy-eights-score }。
 crazy-eights-outcome-blocked = 谁都出不了牌。{ $group }的手牌分最低，得{ crazy-eights-score }。

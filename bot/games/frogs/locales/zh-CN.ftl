@@ -46,7 +46,7 @@ frogs-shown-partners = { $group }一队：{ frogs-score }。
 frogs-shown-side = { $group }：{ frogs-score }。
 frogs-shown-pond = 池塘里还有{ $count }只青蛙，每墩一只。
 
-frogs-told = 出牌：{ $deeds }。
+frogs-told = 出的牌是{ $deeds }。
 frogs-deed-first = { Who }的{ $card }
 frogs-deed-next = { Who }的{ $card }
 frogs-told-catch = { Who }赢下这墩和青蛙（{ $card }），得{ frogs-score }。

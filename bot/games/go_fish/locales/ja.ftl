@@ -14,7 +14,7 @@ go-fish-rules =
     - 相手が持っていれば全部もらって、もう一度。
     - なければ**ゴーフィッシュ**。1枚引いて次の人の番です。聞いた数字を引けたら、もう一度。
     - 手札がないときは1枚引きます。山札もなければお休みです。
-    コツ：聞いた人はその数字を持っています。覚えておきましょう！
+    コツ：数字を聞いてきた人は、その数字を持っています。覚えておきましょう！
     { $count ->
          [0] 全セットがそろったとき、一番多い人の勝ちです。
         *[other] 誰かが{ go-fish-score }に届くまでラウンドを続けます。
@@ -46,7 +46,7 @@ go-fish-tip-book = 同じ数字{ $pairs ->
     *[no] 4
     }枚でセットになり、自動で場に出ます。セットの数で勝負です。
 go-fish-tip-empty = 手札がないときは、山札がある限り1枚引きます。
-go-fish-tip-remember = 聞いた人はその数字を持っています。誰が何を聞いたか覚えましょう！
+go-fish-tip-remember = 数字を聞いてきた人は、その数字を持っています。誰が何を聞いたか覚えましょう！
 
 go-fish-card-count = { $cards }枚
 go-fish-shown-hand = あなたの手札：{ $cards }。
@@ -57,18 +57,18 @@ go-fish-shown-seat = { Who }：{ go-fish-card-count }、{ go-fish-score }。
 go-fish-shown-seat-with-books = { Who }：{ go-fish-card-count }、{ go-fish-score }（{ $books }）。
 
 go-fish-told = { $ending ->
-     [go-fish] { Who }：{ $deeds }。ゴーフィッシュ！
-     [lucky] { Who }：{ $deeds }。ラッキー！
-     [book] { Who }：{ $deeds }！
-    *[plain] { Who }：{ $deeds }。
+     [go-fish] { Who }は{ $deeds }。ゴーフィッシュ！
+     [lucky] { Who }は{ $deeds }。ラッキー！
+     [book] { Who }は{ $deeds }！
+    *[plain] { Who }は{ $deeds }。
     }
-go-fish-deed-asked = { whom }に{ ranks }を要求
-go-fish-deed-got = { whom }から{ a-rank }を{ $count }枚ゲット
-go-fish-deed-fished = { $card }をドロー
-go-fish-deed-drew = 手札切れで{ $card }をドロー
-go-fish-deed-drew-unseen = 手札切れで1枚ドロー
-go-fish-deed-booked = { $books }のセット完成
-go-fish-deed-passed = 聞く相手がいなくてパス
+go-fish-deed-asked = { whom }に{ ranks }があるか聞いた
+go-fish-deed-got = { whom }から{ a-rank }を{ $count }枚もらった
+go-fish-deed-fished = { $card }を引いた
+go-fish-deed-drew = 手札切れで{ $card }を引いた
+go-fish-deed-drew-unseen = 手札切れで1枚引いた
+go-fish-deed-booked = { $books }のセットをそろえた
+go-fish-deed-passed = 聞く相手がいなくてパスした
 
 go-fish-outcome-dealt = 配られたセットだけで、誰も聞かないうちに決着。
 go-fish-ending-books = { Who }のセット：{ $books }。

@@ -57,18 +57,18 @@ go-fish-shown-seat = { Who }：{ go-fish-card-count }，{ go-fish-score }。
 go-fish-shown-seat-with-books = { Who }：{ go-fish-card-count }，{ go-fish-score }（{ $books }）。
 
 go-fish-told = { $ending ->
-     [go-fish] { Who }：{ $deeds }。钓鱼去！
-     [lucky] { Who }：{ $deeds }。好运气！
-     [book] { Who }：{ $deeds }！
-    *[plain] { Who }：{ $deeds }。
+     [go-fish] { Who }{ $deeds }。钓鱼去！
+     [lucky] { Who }{ $deeds }。好运气！
+     [book] { Who }{ $deeds }！
+    *[plain] { Who }{ $deeds }。
     }
 go-fish-deed-asked = 向{ whom }要{ ranks }
-go-fish-deed-got = 要到{ whom }的{ $count }张{ a-rank }
-go-fish-deed-fished = 摸到{ $card }
-go-fish-deed-drew = 空手补到{ $card }
-go-fish-deed-drew-unseen = 空手补一张牌
-go-fish-deed-booked = 凑齐整套{ $books }
-go-fish-deed-passed = 无人可问
+go-fish-deed-got = 从{ whom }那里要到{ $count }张{ a-rank }
+go-fish-deed-fished = 摸到了{ $card }
+go-fish-deed-drew = 没牌了，补到{ $card }
+go-fish-deed-drew-unseen = 没牌了，补了一张
+go-fish-deed-booked = 凑齐了整套{ $books }
+go-fish-deed-passed = 没人可问，跳过
 
 go-fish-outcome-dealt = 还没人开口，发到手的套数就定了胜负。
 go-fish-ending-books = { Who }凑齐了：{ $books }。

@@ -9,6 +9,8 @@ whom = { $whom ->
 
 list-comma = 、
 list-semicolon = ／
+# Each deed ends in the plain past, which a comma cannot follow.
+list-deeds = 。
 
 suit = { $suit ->
      [clubs] クラブ

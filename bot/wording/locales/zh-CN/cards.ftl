@@ -9,6 +9,8 @@ whom = { $whom ->
 
 list-comma = 、
 list-semicolon = ；
+# Between the deeds of one sentence, since 和 joins only nouns.
+list-deeds = ，
 
 suit = { $suit ->
      [clubs] 梅花

@@ -21,7 +21,7 @@ command-reset-leaderboard = 管理员：重置排行榜
     .game = 哪个游戏；默认是全部
 moderation-whom = 哪位成员
 moderation-removed = 已把<@{ $user }>移出这桌，除非房主邀请，否则不能回来。
-moderation-barred = 已禁玩<@{ $user }>，并移出本服务器的所有牌桌。用`/unbar`可解除。
+moderation-barred = <@{ $user }>已被禁玩，并被移出本服务器的所有牌桌。用`/unbar`可解除。
 moderation-unbarred = <@{ $user }>又可以在这里玩了。
 moderation-not-barred = <@{ $user }>没有被禁玩。用`/moderate`查看名单。
 
