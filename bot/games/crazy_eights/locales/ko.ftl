@@ -1,0 +1,119 @@
+crazy-eights-blurb = 같은 무늬나 숫자를 내서 패를 먼저 터세요. 8은 만능 카드!
+crazy-eights-score = { $count }점
+crazy-eights-card-count = { $cards }장
+crazy-eights-aim = 목표 { crazy-eights-score }
+
+crazy-eights-rules-play =
+    카드를 가장 먼저 다 내세요.
+    - 내 차례에 바닥 카드와 **무늬**나 **숫자**가 같은 카드를 내요.
+    - **8**은 언제든 낼 수 있고, 다음에 낼 무늬를 선언해요.
+    - { $one ->
+         [yes] 못 내거나 내기 싫다면? 한 장 뽑은 뒤 내거나 패스해요.
+        *[no] 낼 카드가 없다면? 나올 때까지 뽑아요. 낼 수 있어도 뽑아도 돼요.
+    }
+    - 더미가 떨어지면 낼 수 있을 땐 꼭 내고, 못 내면 패스해요.
+crazy-eights-rules-twos = - **2**를 내면 다음 사람이 두 장을 받아요.
+crazy-eights-rules-jacks = - **잭**을 내면 다음 사람이 한 번 쉬어요.
+crazy-eights-rules-kings = - **킹**을 내면 진행 방향이 바뀌어요.
+crazy-eights-rules-scoring =
+    - 다 낸 사람은 남들의 패에 남은 카드만큼 점수를 얻어요. 8은 50점, 킹·퀸·잭은 10점, 에이스는 1점, 나머지는 숫자대로예요.
+    - 아무도 못 내면 패 점수가 가장 낮은 사람이 다른 패와의 차이만큼 얻어요.
+    누군가 { crazy-eights-score }이 될 때까지 판을 이어 가요.
+
+crazy-eights-option-winning_score = 목표 점수
+    .help = 게임이 끝나는 점수
+crazy-eights-option-twos_draw = 2로 공격
+    .help = 2를 내면 다음 사람이 두 장을 받아요
+crazy-eights-option-jacks_skip = 잭으로 점프
+    .help = 잭을 내면 다음 사람이 한 번 쉬어요
+crazy-eights-option-kings_reverse = 킹으로 방향 전환
+    .help = 킹을 내면 진행 방향이 바뀌어요
+crazy-eights-option-draw_one = 한 장만 뽑기
+    .help = 한 차례에 한 장만 뽑고, 내거나 패스해요
+
+crazy-eights-button-draw = 뽑기
+crazy-eights-button-draw-until-playable = 나올 때까지 뽑기
+crazy-eights-button-pass = 패스
+crazy-eights-button-no-card = 낼 카드 없음
+crazy-eights-button-call = { $suit } ({ $count })
+crazy-eights-button-call-spelled = { $suit } ({ $count }장 있음)
+
+crazy-eights-prompt-call = 무늬를 선언하세요.
+crazy-eights-prompt-play = 카드를 내세요.
+crazy-eights-prompt-draw = 낼 게 없어요. 뽑으세요.
+crazy-eights-prompt-pass = 낼 게 없어요. 패스하세요.
+crazy-eights-prompt-drew = { $fits ->
+     [yes] { $card } 뽑음. 낼 수 있어요!
+    *[no] { $card } 뽑음. 못 내요.
+    }
+crazy-eights-prompt-wild = 8은 언제든 낼 수 있어요.
+crazy-eights-prompt-wanted = 필요한 카드: { $wanted }.
+
+crazy-eights-tip-match = 바닥 카드와 무늬나 숫자를 맞추세요. 8은 언제든 낼 수 있어요.
+crazy-eights-tip-draw = { $one ->
+     [yes] 한 차례에 한 장 뽑을 수 있어요. 그다음 내거나 패스해요.
+    *[no] 뽑아도 차례는 끝나지 않아요. 카드를 낼 때까지 계속돼요.
+    }
+crazy-eights-tip-call = 8을 내면 무늬를 정해요. 내가 가진 무늬를 고르세요.
+crazy-eights-tip-called = 8 다음에는 그 8의 무늬가 아니라 선언된 무늬를 내요.
+crazy-eights-tip-twos = 2를 내면 다음 사람이 두 장을 받아요.
+crazy-eights-tip-jacks = 잭을 내면 다음 사람이 한 번 쉬어요.
+crazy-eights-tip-kings = 킹을 내면 진행 방향이 바뀌어요.
+crazy-eights-tip-scoring = 먼저 다 낸 사람이 남들의 카드만큼 점수를 얻어요. 8은 무려 50점!
+
+crazy-eights-shown-pile = 바닥: { $card }.
+crazy-eights-shown-called = 바닥: { $card }. 선언된 무늬: { $suit }.
+crazy-eights-shown-hand = 내 패: { $cards }.
+crazy-eights-shown-under = 그 아래: { $cards }.
+crazy-eights-shown-nearly-out = { whom }의 패가 { crazy-eights-card-count } 남았어요.
+crazy-eights-shown-stock = { $reversed ->
+     [yes] 더미: { crazy-eights-card-count }. 반대 방향으로 진행 중이에요.
+    *[no] 더미: { crazy-eights-card-count }.
+    }
+crazy-eights-shown-seat = { $cards ->
+     [1] { Who }: 마지막 한 장, { crazy-eights-score }.
+    *[other] { Who }: { crazy-eights-card-count }, { crazy-eights-score }.
+    }
+
+crazy-eights-told-started = 첫 카드: { $card }.
+crazy-eights-told-reversed = 진행 방향이 바뀌었어요.
+crazy-eights-told = { Who }: { $deeds }.
+crazy-eights-deed-played = { $card } 내기
+crazy-eights-deed-called = { $suit } 선언
+crazy-eights-deed-drew = { $penalty ->
+     [yes] 벌칙으로 { $cards } 받기
+    *[no] { $cards } 뽑기
+    }
+crazy-eights-deed-drew-counted = { $penalty ->
+     [yes] 벌칙으로 { crazy-eights-card-count } 받기
+    *[no] { crazy-eights-card-count } 뽑기
+    }
+crazy-eights-deed-passed = 패스
+crazy-eights-deed-skipped = 한 번 쉬기
+
+crazy-eights-outcome = { Who-subject } { $card } 카드로 패를 다 털고 { crazy-eights-score }을 얻었어요.
+crazy-eights-outcome-blocked = 아무도 낼 수 없어요. 패 점수가 가장 낮은 { $group }에게 { crazy-eights-score }이 돌아가요.
+crazy-eights-outcome-no-score = 아무도 낼 수 없고, 점수를 얻은 사람도 없어요.
+crazy-eights-ending-held = { Whose } 남은 패: { $cards }.
+
+crazy-eights-hint-play = { $card } 카드를 내세요.
+crazy-eights-hint-call = { $suit } 무늬를 선언하세요.
+crazy-eights-hint-draw = 뽑으세요.
+crazy-eights-hint-pass = 패스하세요.
+crazy-eights-why-nothing-fits = 낼 수 있는 카드가 없어요.
+crazy-eights-why-goes-out = 마지막 카드예요!
+crazy-eights-why-only-fit = 다른 카드는 낼 수 없어요.
+crazy-eights-why-saves-eight = 8은 막혔을 때를 위해 아껴 둬요.
+crazy-eights-why-best-odds = 비슷하지만 이쪽 승산이 가장 높아요.
+crazy-eights-why-hits-next = { crazy-eights-card-count } 남은 { whom }의 발을 묶을 수 있어요.
+crazy-eights-why-next-lacks = 다음 차례인 { Who-subject } 아까 { $suit }에서 막혔어요.
+crazy-eights-why-sheds = { crazy-eights-score }짜리 카드인데, { whom }의 패가 { crazy-eights-card-count }뿐이에요.
+crazy-eights-why-keeps = 이어서 낼 { $suit } 카드가 { crazy-eights-card-count } 남아요.
+crazy-eights-why-scarce = { $count ->
+     [0] 안 보인 { $suit } 카드가 없어서 남들은 내기 어려워요.
+    *[other] 안 보인 { $suit } 카드가 { $count }장뿐이라 남들은 내기 어려워요.
+    }
+
+crazy-eights-preset-quick = 빠른 게임({ $winning_score }점)
+crazy-eights-preset-single-hand = 단판
+crazy-eights-preset-house-rules = 특수 규칙 모두

@@ -1,0 +1,10 @@
+refusal-needs-bot = 서버에 Card Night 봇이 있어야 해요. 서버 관리자가 [추가](<{ $link }>)할 수 있어요.
+anywhere-private-panels = 여기서는 패가 나만 보는 창에 나와요. **{ button-my-hand }** 버튼으로 열어 보세요.
+anywhere-no-sound = 서버에 Card Night 봇이 없어서 이번 게임은 소리 없이 진행돼요.
+anywhere-kept-private = 이 서버에서는 제 답장이 본인에게만 보여서 친구가 참가할 수 없어요. **{ button-start }** 버튼을 누르면 AI와 겨뤄요.
+anywhere-cannot-post = 이 서버에서는 제 답장이 본인에게만 보여서 테이블을 올릴 수 없어요. 친구에게 `/table` 입력을 부탁해 보세요.
+anywhere-resting = 테이블 표시가 늦어질 수 있어요. 아무 버튼이나 누르거나 `/table` 명령어로 새로 고치세요.
+anywhere-opened = 아래에 테이블이 준비됐어요.
+anywhere-invitation = { $guest } 님, { $host } 님의 **{ $game }** 게임에 초대받았어요.
+anywhere-add = 내 앱에 추가
+anywhere-about = Card Night를 내 앱에 추가하면 그룹 DM이나 봇이 없는 서버에서도 할 수 있어요. 친구들은 추가하지 않아도 돼요.

@@ -1,0 +1,9 @@
+joining-question = { $player } 님, { $name } 님이 { $seat } 대신 { $game } 게임에 참가하고 싶어 해요.
+joining-asked = <@{ $user }> 님에게 물어봤어요. 수락하면 테이블에 이름이 나타나요.
+refusal-already-asked = 이미 요청했어요. 수락하면 테이블에 이름이 나타나요.
+refusal-plays-alone = 이 게임에는 참가를 요청할 수 없어요. `/play` 명령어로 직접 열어 보세요.
+refusal-request-closed = 끝난 요청이거나 지금은 자리가 없어요.
+refusal-joined-late = 처음부터 함께한 사람만 할 수 있어요. 나가려면 `/leave` 명령어를 쓰세요.
+refusal-too-late = 이번 수는 AI가 두고 있어요. 잠시 후 다시 해 보세요.
+refusal-no-seat = 이 테이블에 내 자리가 없어요. `/play` 명령어로 직접 열어 보세요.
+refusal-not-your-request = <@{ $user }> 님만 답할 수 있어요.

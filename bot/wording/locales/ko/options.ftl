@@ -1,0 +1,30 @@
+option-players = 인원
+    .help = 자리 수. 빈자리는 AI가 채워요
+option-skill = AI 실력
+    .help = AI가 얼마나 잘할지 정해요
+    .easy = 초보
+    .medium = 중수
+    .hard = 고수
+option-turn_time = 차례 제한 시간
+    .help = 응답이 없을 때 AI가 대신하기까지의 시간(초)
+option-invite_only = 초대 전용
+    .help = 초대받은 친구만 참가할 수 있어요
+option-music = 음악
+    .help = 방장의 음성 채널에 음악을 틀어요
+option-sound = 효과음
+    .help = 방장의 음성 채널에 효과음을 틀어요
+
+setting = { $label }: { $value }
+value-on = 켜짐
+value-off = 꺼짐
+value-not-set = 없음
+explained = **{ $label }**: { $help }
+described-with-default = { $help } (기본 { $usual })
+type-a-number = { $label } 직접 입력…
+allowed-number = { $low }부터 { $high }까지의 정수
+allowed-switch = True 또는 False
+
+duration-days = { $count }일
+duration-hours = { $count }시간
+duration-minutes = { $count }분
+duration-seconds = { $count }초
