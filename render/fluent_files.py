@@ -56,6 +56,8 @@ class Catalogue:
         match entry.value.elements if isinstance(entry, ast.Message) and entry.value else None:
             case [ast.TextElement(value=text)]:
                 return text
+            case [ast.Placeable(expression=ast.StringLiteral() as quoted)]:
+                return quoted.parse()["value"]
         return None
 
     def format(self, message: str, arguments: Mapping[str, object]) -> str:

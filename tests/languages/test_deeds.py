@@ -22,3 +22,7 @@ def test_a_language_may_join_deeds_with_something_other_than_its_and(game, engli
     assert english in told(game, "en")
     assert f"\N{FULLWIDTH COMMA}{chinese}" in told(game, "zh-CN")
     assert f"和{chinese}" not in told(game, "zh-CN")
+
+
+def test_the_joiner_may_end_in_a_space():
+    assert "뽑았고 " in told("crazy-eights", "ko")

@@ -77,19 +77,19 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = 첫 카드: { $card }.
 crazy-eights-told-reversed = 진행 방향이 바뀌었어요.
-crazy-eights-told = { Who }: { $deeds }.
-crazy-eights-deed-played = { $card } 내기
-crazy-eights-deed-called = { $suit } 선언
+crazy-eights-told = { Who-subject } { $deeds }어요.
+crazy-eights-deed-played = { $card } 카드를 냈
+crazy-eights-deed-called = { $suit } 무늬를 선언했
 crazy-eights-deed-drew = { $penalty ->
-     [yes] 벌칙으로 { $cards } 받기
-    *[no] { $cards } 뽑기
+     [yes] 벌칙으로 { $cards } 카드를 받았
+    *[no] { $cards } 카드를 뽑았
     }
 crazy-eights-deed-drew-counted = { $penalty ->
-     [yes] 벌칙으로 { crazy-eights-card-count } 받기
-    *[no] { crazy-eights-card-count } 뽑기
+     [yes] 벌칙으로 { crazy-eights-card-count }을 받았
+    *[no] { crazy-eights-card-count }을 뽑았
     }
-crazy-eights-deed-passed = 패스
-crazy-eights-deed-skipped = 한 번 쉬기
+crazy-eights-deed-passed = 패스했
+crazy-eights-deed-skipped = 한 번 쉬었
 
 crazy-eights-outcome = { Who-subject } { $card } 카드로 패를 다 털고 { crazy-eights-score }을 얻었어요.
 crazy-eights-outcome-blocked = 아무도 낼 수 없어요. 패 점수가 가장 낮은 { $group }에게 { crazy-eights-score }이 돌아가요.

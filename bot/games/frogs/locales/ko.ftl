@@ -46,9 +46,9 @@ frogs-shown-partners = { $group } 팀: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = 연못에 개구리가 남은 트릭 수만큼 { $count }마리 있어요.
 
-frogs-told = { $deeds }.
-frogs-deed-first = { Who } { $card }
-frogs-deed-next = { Who } { $card }
+frogs-told = 낸 카드: { $deeds }.
+frogs-deed-first = { Whose } { $card }
+frogs-deed-next = { Whose } { $card }
 frogs-told-catch = { Who-subject } 트릭과 개구리({ $card })를 가져가 { frogs-score }을 얻었어요.
 frogs-outcome = { Who-subject } 마지막 트릭과 개구리({ $card })를 가져가 { frogs-score }을 얻었어요.
 

@@ -32,7 +32,7 @@ go-fish-button-rank = { $count ->
     }
 
 go-fish-prompt-whom = { $again ->
-     [yes] 한 번 더! 누구에게 할까요?
+     [yes] 한 번 더! 누구에게 요청할까요?
     *[no] 누구에게 요청할까요?
     }
 go-fish-prompt-rank = 요청할 숫자를 고르세요.
@@ -60,18 +60,18 @@ go-fish-shown-seat = { Who }: { go-fish-card-count }, { go-fish-score }.
 go-fish-shown-seat-with-books = { Who }: { go-fish-card-count }, { go-fish-score }({ $books }).
 
 go-fish-told = { $ending ->
-     [go-fish] { Who }: { $deeds }. 고 피시!
-     [lucky] { Who }: { $deeds }. 월척!
-     [book] { Who }: { $deeds }!
-    *[plain] { Who }: { $deeds }.
+     [go-fish] { Who-subject } { $deeds }어요. 고 피시!
+     [lucky] { Who-subject } { $deeds }어요. 월척!
+     [book] { Who-subject } { $deeds }어요!
+    *[plain] { Who-subject } { $deeds }어요.
     }
-go-fish-deed-asked = { whom }에게 { ranks } 요청
-go-fish-deed-got = { whom }에게서 { ranks } 카드 { $count }장 획득
-go-fish-deed-fished = { $card } 뽑기
-go-fish-deed-drew = 패가 비어 { $card } 뽑기
-go-fish-deed-drew-unseen = 패가 비어 한 장 뽑기
-go-fish-deed-booked = { $books } 카드 세트 완성
-go-fish-deed-passed = 요청할 상대 없음
+go-fish-deed-asked = { whom }에게 { ranks } 카드를 요청했
+go-fish-deed-got = { whom }에게서 { ranks } 카드 { $count }장을 받았
+go-fish-deed-fished = { $card } 카드를 뽑았
+go-fish-deed-drew = 패가 비어 { $card } 카드를 뽑았
+go-fish-deed-drew-unseen = 패가 비어 한 장 뽑았
+go-fish-deed-booked = { $books } 세트를 완성했
+go-fish-deed-passed = 요청할 상대가 없어 패스했
 
 go-fish-outcome-dealt = 요청해 보기도 전에 처음 받은 세트로 승부가 났어요.
 go-fish-ending-books = { Whose } 세트: { $books }.

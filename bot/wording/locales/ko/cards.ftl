@@ -24,6 +24,8 @@ whom-subject = { $whom ->
 
 list-comma = { ", " }
 list-semicolon = { " / " }
+# Each deed is a past stem, such as 냈. This follows all but the last, and the sentence adds 어요.
+list-deeds = { "고 " }
 
 suit = { $suit ->
      [clubs] 클로버
