@@ -15,6 +15,7 @@ from bot.runtime.tables import Clock
 from bot.store.database import StoreError
 from bot.table.model import UNFINISHED, Table
 from bot.wording import Words
+from render.catalogue import ENGLISH
 
 MOST_REMEMBERED = 20_000  # people
 REMEMBERED_SECONDS = 5 * 60  # another process may change a profile
@@ -37,14 +38,19 @@ class Languages:
         saved = self._saved.get(interaction.user.id)
         return self._packs.words((saved and saved.chosen) or str(interaction.locale))
 
-    async def learn(self, request: Request, *, remember: bool = True) -> None:
+    async def learn(
+        self, request: Request, *, remember: bool = True, only_looks: bool = False
+    ) -> None:
         """Answer as their profile says, and save their Discord locale if it has changed."""
         user, locale, reply = request.user, str(request.interaction.locale), request.reply
         with suppress(StoreError, TimeoutError):
             async with asyncio.timeout(None if reply.is_acknowledged else LOOK_SECONDS):
                 profile = await self._people.profile(user)
             self._saved[user.id] = _Saved(profile.language, profile.locale)
-            if remember and reply.is_acknowledged and profile.locale != locale:
+            # English is the default, so a look at /help in it is no reason to store anything.
+            is_plain = not profile.locale and self._packs.words(locale).locale == ENGLISH
+            is_news = profile.locale != locale and not (only_looks and is_plain)
+            if remember and is_news and reply.is_acknowledged:
                 await self._people.change_profile(user, lambda old: replace(old, locale=locale))
                 self._saved[user.id] = _Saved(profile.language, locale)
         reply.words = self.guess(request.interaction)

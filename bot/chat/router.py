@@ -69,7 +69,9 @@ class Router:
             if not command.is_per_game:
                 await request.reply.think()
             # Someone who only leaves, or asks to be forgotten, is not noted down for it.
-            await self._languages.learn(request, remember=not command.is_a_right)
+            await self._languages.learn(
+                request, remember=not command.is_a_right, only_looks=not command.posts
+            )
             if not command.anywhere:
                 _require_bot(request)
             if command.managers_only:

@@ -165,9 +165,11 @@ async def test_being_forgotten_or_barred_gives_no_second_try(room):
     table = table_id(panel)
     await alice.press(await alice.slash("forget-me"), "Erase everything")
     assert "Play" not in (await alice.slash("daily")).labels
+    assert tables_with(await dump(room.bot.database), alice.id, "Alice") == set()
     assert "had your try" in (await alice.press(spare, "Play")).text
     assert "no hints" in (await alice.send(spare, f"do:{table}:replay:")).text
-    assert tables_with(await dump(room.bot.database), alice.id, "Alice") == set()
+    # Pressing is using the bot again, so her language is noted.
+    assert tables_with(await dump(room.bot.database), alice.id, "Alice") == {"profiles"}
 
     moderator = room.add_friend("Maya", manage_guild=True)
     await begin(bob)

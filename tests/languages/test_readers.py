@@ -114,11 +114,17 @@ async def test_a_forgotten_player_is_named_in_each_readers_language(mixed):
     assert "元プレイヤー" in (await bob.press(table, "Replay")).text
 
 
+async def test_looking_around_in_english_stores_nothing(room):
+    for command in ("help", "stats", "leaderboard", "profile"):
+        await room.alice.slash(command)
+    assert not await room.bot.database.rows("SELECT 1 FROM profiles")
+
+
 async def test_a_name_that_holds_syntax_stays_text(mixed):
     eve = mixed.add_friend("{ $who } **{-x}**")
     eve.speaks("ja")
     table = await eve.slash("play concentration", players=2)
-    await mixed.alice.press(table, "Join")
+    await mixed.alice.press(table, said(mixed, "ja", "button-join"))
     await eve.press(table, said(mixed, "ja", "button-start"))
     saved = await mixed.saved()
     await mixed.play(
