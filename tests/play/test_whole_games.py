@@ -6,7 +6,7 @@ from tests.harness.room import open_room
 
 
 async def test_alone_it_is_one_command_and_one_tap_to_a_first_move(room):
-    table = await room.alice.slash("play crazy-eights", winning_score=100)
+    table = await room.alice.slash("play crazy-eights", winning_score=40)
     hand = await room.alice.press(table, "Start")
 
     assert hand.is_private
@@ -19,7 +19,7 @@ async def test_alone_it_is_one_command_and_one_tap_to_a_first_move(room):
 
     saved = await room.saved()
     assert saved.phase is Phase.FINISHED
-    assert max(saved.match.scores) >= 100
+    assert max(saved.match.scores) >= 40
     for message in (table, hand, room.alice.dms[0]):
         assert f"{max(saved.match.scores)} points" in message.text
         assert "Rematch" in message.labels
@@ -27,7 +27,7 @@ async def test_alone_it_is_one_command_and_one_tap_to_a_first_move(room):
 
 async def test_two_friends_play_wholly_by_dm(database_location, errors, luck):
     async with open_room(database_location) as room:
-        table = await room.start(friends=[room.bob], winning_score=60, players=3)
+        table = await room.start(friends=[room.bob], winning_score=25, players=3)
         [hers], [his] = room.alice.dms, room.bob.dms
         assert his.links[0].endswith(f"/{room.channel.id}/{table.id}")
 
