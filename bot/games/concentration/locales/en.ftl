@@ -64,7 +64,7 @@ concentration-shown-seat = { $count ->
     *[other] { Who }: { concentration-score } ({ $pairs }).
     }
 
-## One turn. `$count` is how many pairs it has found so far.
+## One turn. `$count`, where it is given, is how many pairs it has found so far.
 
 concentration-told-matched = { Who } matched { $pairs }.
 concentration-told-flipped = { $count ->
