@@ -35,7 +35,6 @@ async def run(game: Game, count: int) -> bool:
         async with closing(await open_database(str(Path(folder, "cardnight.db")))) as database:
             tables = Tables(table_store(database), time.time)
             met = [await _compare(tables, game, moves, count, cold=cold) for cold in (False, True)]
-            tables.close()
     return all(met)
 
 
