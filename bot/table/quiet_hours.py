@@ -24,10 +24,6 @@ class QuietHours:
     end: int
     zone: str
 
-    def over_at(self, moment: float) -> float:
-        """This moment, or if it is a quiet one, the first after it that is not."""
-        return self.after(moment, 0)
-
     def after(self, moment: float, seconds: float) -> float:
         """When a clock that starts at this moment, and stops in quiet hours, has run so long."""
         for begins, ends in self._spells(moment):
