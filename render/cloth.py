@@ -56,7 +56,11 @@ class Cloth(Canvas):
         place = self._pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
         if place.shape != art.shape:  # it hangs over an edge
             art = art[max(-y, 0) :, max(-x, 0) :][: place.shape[0], : place.shape[1]]
-        np.copyto(place, art, where=art != _CLEAR)
+        # Every bit of `_CLEAR` is set. This takes half as long as a masked copy.
+        both = place.copy()
+        both |= np.negative((art != _CLEAR).view(np.uint8))
+        both &= art
+        place[...] = both
 
 
 @lru_cache(maxsize=1536)
