@@ -20,13 +20,13 @@ from filelock import FileLock
 
 from bot.chat import client
 from bot.games.builtin import PACKS
-from bot.runtime import installed, renderer
+from bot.runtime import drawing, installed
 
 ROOT = Path(__file__).parent.parent
 PICTURE_BYTES = 64 * 2**20
 COLLECT_AFTER = (20_000, 20, 20)
 
-_draw, _fault_of = renderer._draw, installed.fault_of
+_timed, _fault_of = drawing.timed, installed.fault_of
 _usual_entry_points = cached({})(entry_points)
 _usual_path = []
 
@@ -48,7 +48,7 @@ def pytest_collection_finish():
 def shared_work(request, monkeypatch):
     if "monkeypatch" in signature(request.function).parameters:
         return
-    monkeypatch.setattr(renderer, "_draw", _picture)
+    monkeypatch.setattr(drawing, "timed", _picture)
     monkeypatch.setattr(installed, "fault_of", _fault)
     monkeypatch.setattr(installed, "entry_points", _entry_points)
     monkeypatch.setattr(client.Tree, "set_translator", _stay_english)
@@ -58,18 +58,22 @@ async def _stay_english(tree, translator):
     """Every new database has the commands registered, and simcord shows none of their texts."""
 
 
-def _picture(picture):
-    """Deals are seeded, so most tests open with the same lobby and the same hands."""
-    try:
-        recipe = pickle.dumps((picture.draw, picture.args))
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return _draw(picture)
-    return _drawn(sha256(recipe).digest(), picture)
+def _picture(draw, args):
+    """Deals are seeded, so most tests open with the same lobby and the same hands.
+
+    Each is pickled and drawn from the copy, as a helper process would have it.
+    """
+    recipe = pickle.dumps((draw, args))
+    return _drawn(sha256(recipe).digest(), recipe)
 
 
-@cached(LRUCache(PICTURE_BYTES, getsizeof=len), key=lambda digest, _: digest, lock=Lock())
-def _drawn(digest, picture):
-    return _draw(picture)
+@cached(
+    LRUCache(PICTURE_BYTES, getsizeof=lambda drawn: len(drawn[0])),
+    key=lambda digest, _: digest,
+    lock=Lock(),
+)
+def _drawn(digest, recipe):
+    return _timed(*pickle.loads(recipe))
 
 
 def _fault(pack, others):

@@ -15,6 +15,7 @@ from bot.chat.router import Router
 from bot.chat.sync import sync_commands
 from bot.chat.translator import Translator
 from bot.runtime.installed import load_packs
+from bot.runtime.renderer import Renderer
 from bot.runtime.tables import Tables
 from bot.settings import Settings
 from bot.store.database import Database
@@ -41,7 +42,8 @@ class Tree(app_commands.CommandTree["CardNight"]):
 class CardNight(discord.AutoShardedClient):
     parts: Parts  # from login on
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, *, draws_apart: bool = False) -> None:
+        """One that `draws_apart` has a helper process for its pictures, and so a second core."""
         super().__init__(
             # Messages are only counted, to notice a buried table. Their content is not sent to us.
             intents=discord.Intents(guilds=True, guild_messages=True, voice_states=True),
@@ -53,6 +55,7 @@ class CardNight(discord.AutoShardedClient):
             http_trace=request_trace(settings),
         )
         self.settings = settings
+        self._draws_apart = draws_apart
         self.packs, problems = load_packs()
         for problem in problems:
             log.warning("%s", problem)
@@ -82,7 +85,8 @@ class CardNight(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self._release()
         database = await open_database(self.settings.database)
-        self.parts = Parts(self, self.settings, self.packs, database)
+        renderer = Renderer(is_apart=self._draws_apart)
+        self.parts = Parts(self, self.settings, self.packs, database, renderer)
         self.router = self.parts.router
         if installs.allows_users(self.application):
             slash_commands.offer_anywhere(self.tree, _commands())

@@ -84,7 +84,12 @@ class Parts:
     """Only the client holds this. Parts close from last to first, so what others use is first."""
 
     def __init__(
-        self, client: discord.Client, settings: Settings, packs: Packs, database: Database
+        self,
+        client: discord.Client,
+        settings: Settings,
+        packs: Packs,
+        database: Database,
+        renderer: Renderer,
     ) -> None:
         self.database = database
         self.shards = _shards(settings)
@@ -92,6 +97,7 @@ class Parts:
         self.members = Members(client, _now)
         self.servers = Servers(client, database)
         self._client, self._settings, self._packs = client, settings, packs
+        self._renderer = renderer
         self._held = AsyncExitStack()
         self._held.push_async_callback(database.close)
         self._build_helpers()
@@ -120,9 +126,9 @@ class Parts:
         tables, packs = self.tables, self._packs
         self.access = Access(self._client, tables, self.servers)
         self._held.push_async_callback(self.access.close)
-        self._renderer = Renderer()
+        self._held.push_async_callback(self._renderer.close)
         self._ai, self._replays = AiPlayers(packs), Replays(tables.store, _now)
-        for pool in (self._renderer, self._replays, self._ai):
+        for pool in (self._replays, self._ai):
             self._held.callback(pool.close)
         self._processes = Processes(tables, self.shards, self._renderer.queue)
         self._fallbacks = Fallbacks(self._renderer, _now)

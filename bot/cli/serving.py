@@ -5,7 +5,6 @@ import gc
 import logging
 from contextlib import AsyncExitStack, suppress
 
-from bot import create_bot
 from bot.chat.client import CardNight
 from bot.chat.installs import server_link
 from bot.cli.health import serve_health
@@ -43,7 +42,7 @@ async def serve(settings: Settings) -> None:
         # A fault in the database is found before it can cost a login to Discord.
         async with closing(await open_database(settings.database)) as database:
             log.info("Games are kept in %s", database.name)
-        client = create_bot(settings)
+        client = CardNight(settings, draws_apart=True)
         _calm_collector()
         if settings.metrics_port is not None:
             health = serve_health(client, settings.metrics_host, settings.metrics_port)

@@ -1,66 +1,51 @@
-"""Draws pictures off the event loop."""
+"""Draws pictures off the event loop: in a thread, or in a helper process on another core."""
 
 import asyncio
-import threading
-import time
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from bot.layout import Picture
+from bot.runtime import drawing
 from bot.tools import metrics
+from bot.tools.conveyor import Conveyor
 from bot.tools.priority import PrioritySemaphore
-from render.sprites import sprite
 
-# One being drawn, and one ready to follow it. A second thread would cost more than it gave, as
-# the two would pass the interpreter lock back and forth at every sprite.
-PLACES = 2
+T = TypeVar("T")
+
+PLACES = 6  # enough to keep the helper busy through one turn of a crowded event loop
 MOST_KEPT = 8
-LONG_BACKLOG = 20
-LEAST_SHARE = 0.25  # of the time, that the thread should get while frames are waiting
-LONGEST_LOAN_SECONDS = 0.025
-
-_STARTED = time.monotonic()  # the sprites' clock begins at 0
 
 
 class Renderer:
-    def __init__(self) -> None:
+    def __init__(self, *, is_apart: bool) -> None:
         self.queue = PrioritySemaphore(PLACES)  # so that the most urgent frame is drawn first
-        self._threads = ThreadPoolExecutor(1, thread_name_prefix="renderer")
+        self._painter = Conveyor() if is_apart else _Thread()
         self._latest = deque[tuple[Picture, bytes]](maxlen=MOST_KEPT)
-        self._is_crowded_out = False
 
     async def draw(self, picture: Picture) -> bytes:
-        loop, done = asyncio.get_running_loop(), threading.Event()
-        image = loop.run_in_executor(self._threads, self._draw_timed, picture, done)
-        if self._is_crowded_out and self.queue.backlog > LONG_BACKLOG:
-            # A busy loop takes the interpreter lock back at every sprite. People who get no
-            # picture press again, and that makes it busier still. So it stands aside briefly.
-            done.wait(LONGEST_LOAN_SECONDS)
-        return await image
-
-    def close(self) -> None:
-        self._threads.shutdown(cancel_futures=True)
-
-    def _draw_timed(self, picture: Picture, done: threading.Event) -> bytes:
-        began, used = time.perf_counter(), time.thread_time()
-        try:
-            return self._draw_once(picture)
-        finally:
-            took = time.perf_counter() - began
-            self._is_crowded_out = time.thread_time() - used < LEAST_SHARE * took
-            done.set()
-
-    def _draw_once(self, picture: Picture) -> bytes:
         """A hand in the channel and the same hand by DM ask for one picture, moments apart."""
         for earlier, image in self._latest:
             if earlier.alt == picture.alt and earlier == picture:
                 return image
-        sprite.note_time(time.monotonic() - _STARTED)
-        image = _draw(picture)
+        image, seconds = await self._painter.call(drawing.timed, picture.draw, picture.args)
+        metrics.DRAWING.observe(seconds)
         self._latest.append((picture, image))
         return image
 
+    async def close(self) -> None:
+        await self._painter.close()
 
-def _draw(picture: Picture) -> bytes:
-    with metrics.DRAWING.time():
-        return picture.draw(*picture.args)
+
+class _Thread:
+    """A second would cost more than it gave, as they would pass the interpreter lock about."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="renderer")
+
+    async def call(self, function: Callable[..., T], /, *args: Any) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
+
+    async def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)

@@ -1,28 +1,16 @@
-"""A helper process for work that would hold the interpreter lock.
-
-A `ProcessPoolExecutor` would run the host program's main module again in its child, and leave
-that child behind after `kill -9`. This child imports only what it is sent, and ends with its pipe.
-"""
+"""A helper process for long work that would hold the interpreter lock, one call at a time."""
 
 import asyncio
-import os
-import pickle
-import signal
 import subprocess
-import sys
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from bot.tools import child
+from bot.tools.child import LONGEST_CALL_SECONDS, WorkerError
+
 T = TypeVar("T")
-
-LONGEST_CALL_SECONDS = 20
-
-
-class WorkerError(Exception):
-    """The function raised, or the process died or hung. The next call starts another."""
 
 
 class Worker:
@@ -50,23 +38,16 @@ class Worker:
     def _call(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
         if self._process is None or self._process.poll() is not None:
             self._reap()
-            self._process = subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-            )
+            self._process = subprocess.Popen(child.COMMAND, **child.pipes())
         assert self._process.stdin and self._process.stdout
         try:
-            self._process.stdin.write(pickle.dumps((function, args)))
+            self._process.stdin.write(child.framed((function, args)))
             self._process.stdin.flush()
-            result, failure = pickle.load(self._process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError) as error:
+            answer = child.read_frame(self._process.stdout)
+        except (OSError, EOFError) as error:
             self._reap()
             raise WorkerError("the helper process stopped") from error
-        if failure:
-            raise WorkerError(failure)
-        return result
+        return child.result_of(answer)
 
     def _kill(self) -> None:
         if process := self._process:
@@ -77,24 +58,3 @@ class Worker:
         if process:
             with suppress(OSError), process:
                 process.kill()
-
-
-def _serve() -> None:
-    # Ctrl-C reaches the whole process group, and stopping is the parent's business.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Whatever a function prints must stay out of the pipe.
-    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
-    with suppress(EOFError, BrokenPipeError):
-        while True:
-            function, args = pickle.load(sys.stdin.buffer)
-            answer: tuple[object, str | None]
-            try:
-                answer = (function(*args), None)
-            except Exception:
-                answer = (None, traceback.format_exc())
-            pipe.write(pickle.dumps(answer))
-            pipe.flush()
-
-
-if __name__ == "__main__":
-    _serve()

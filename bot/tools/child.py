@@ -1,0 +1,75 @@
+"""What a helper process runs, and how calls and their answers cross its pipes.
+
+A `ProcessPoolExecutor` would run the host program's main module again in its child, and leave
+that child behind after `kill -9`. This child imports only what it is sent, and ends with its pipe.
+"""
+
+import os
+import pickle
+import signal
+import struct
+import subprocess
+import sys
+import traceback
+from contextlib import suppress
+from typing import IO, Any
+
+COMMAND = (sys.executable, "-P", "-m", "bot.tools.child")
+LENGTH = struct.Struct(">I")
+LONGEST_CALL_SECONDS = 20
+
+
+class WorkerError(Exception):
+    """The function raised, or the process died or hung. The next call starts another."""
+
+
+def pipes() -> dict[str, Any]:
+    """The arguments with which to start `COMMAND`."""
+    env = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    return {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": env}
+
+
+def framed(value: object) -> bytes:
+    data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+    return LENGTH.pack(len(data)) + data
+
+
+def read_frame(pipe: IO[bytes]) -> bytes:
+    return _read(pipe, *LENGTH.unpack(_read(pipe, LENGTH.size)))
+
+
+def result_of(answer: bytes) -> Any:
+    result, failure = pickle.loads(answer)
+    if failure:
+        raise WorkerError(failure)
+    return result
+
+
+def _read(pipe: IO[bytes], size: int) -> bytes:
+    if len(data := pipe.read(size)) < size:
+        raise EOFError
+    return data
+
+
+def _answer(call: bytes) -> bytes:
+    try:
+        function, args = pickle.loads(call)
+        return framed((function(*args), None))
+    except Exception:
+        return framed((None, traceback.format_exc()))
+
+
+def _serve() -> None:
+    # Ctrl-C and systemd signal the whole group, and the parent still has frames to finish.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
+    # Whatever a function prints must stay out of the pipe.
+    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
+    with suppress(EOFError, BrokenPipeError):
+        while True:
+            pipe.write(_answer(read_frame(sys.stdin.buffer)))
+            pipe.flush()
+
+
+if __name__ == "__main__":
+    _serve()

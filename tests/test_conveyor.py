@@ -1,0 +1,75 @@
+"""The helper process that is sent its calls ahead."""
+
+import asyncio
+import os
+import signal
+import time
+
+import psutil
+import pytest
+
+from bot.tools import conveyor
+from bot.tools.child import WorkerError
+
+
+@pytest.fixture
+async def helper():
+    made = conveyor.Conveyor()
+    yield made
+    await made.close()
+
+
+async def outcomes(*calls):
+    found = await asyncio.gather(*calls, return_exceptions=True)
+    return [type(one) if isinstance(one, Exception) else one for one in found]
+
+
+async def test_each_call_gets_its_own_answer_however_large(helper):
+    sizes = [3, 3_000_000, 0, 70_000]
+    answers = await outcomes(*(helper.call(bytes.upper, b"a" * size) for size in sizes))
+    assert answers == [b"A" * size for size in sizes]
+
+
+async def test_a_call_that_fails_or_is_given_up_costs_no_other(helper):
+    pid = await helper.call(os.getpid)
+    given_up = asyncio.create_task(helper.call(time.sleep, 0.05))
+    await asyncio.sleep(0)
+    given_up.cancel()
+    calls = [helper.call(int, "x"), helper.call(open, os.devnull), helper.call(os.getpid)]
+    assert await outcomes(*calls) == [WorkerError, WorkerError, pid]
+
+
+async def test_only_the_call_that_kills_the_process_fails(helper):
+    calls = [helper.call(max, 1, 2), helper.call(os._exit, 1), helper.call(max, 3, 4)]
+    assert await outcomes(*calls) == [2, WorkerError, 4]
+
+
+async def test_only_the_call_that_hangs_fails(helper, monkeypatch):
+    pid = await helper.call(os.getpid)
+    monkeypatch.setattr(conveyor, "LONGEST_CALL_SECONDS", 0.1)
+    hung = asyncio.create_task(helper.call(time.sleep, 60))
+    behind = asyncio.create_task(helper.call(max, 3, 4))
+    hung.add_done_callback(lambda _: monkeypatch.undo())
+    assert await outcomes(hung, behind) == [WorkerError, 4]
+    assert not psutil.pid_exists(pid)
+
+
+async def test_a_process_that_died_while_idle_costs_no_call(helper):
+    process = psutil.Process(await helper.call(os.getpid))
+    process.kill()
+    while process.is_running():  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    await asyncio.sleep(0.05)
+    assert await helper.call(max, 1, 2) == 2
+
+
+async def test_it_outlasts_a_signal_to_the_whole_group_but_not_its_owner(helper):
+    pid = await helper.call(os.getpid)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        os.kill(pid, stop)
+    assert await helper.call(os.getpid) == pid
+    waiting = asyncio.create_task(helper.call(time.sleep, 60))
+    await asyncio.sleep(0)
+    await helper.close()
+    assert await outcomes(waiting) == [WorkerError]
+    assert not psutil.pid_exists(pid)
