@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
 from render.canvas import Canvas
@@ -58,25 +59,27 @@ def back(back_id: str, width: int, height: int, emblem: bool = True) -> Image.Im
     """A face-down card. One that is partly covered is drawn without its emblem."""
     chosen = design(back_id)
     margin = max(3, round(min(width, height) * 0.05))
-    area = (
-        f'x="{margin}" y="{margin}" width="{width - 2 * margin}" height="{height - 2 * margin}" '
-        f'rx="{corner(width, height) - margin / 2}"'
-    )
+    inside = width - 2 * margin, height - 2 * margin
+    shape = panel(*inside, chosen.colour, corner(width, height) - margin / 2)
     # A repeat of whole pixels stays sharp and compresses well.
-    repeat = max(14, min(width, height) // 6)
-    pattern = (
-        f'<pattern id="tile" x="{width // 2}" y="{height // 2}" width="{repeat}" '
-        f'height="{repeat}" viewBox="0 0 20 20" patternUnits="userSpaceOnUse">'
-        f'<g fill="{chosen.tint}" stroke="{chosen.tint}">{chosen.tile}</g></pattern>'
-        f'<rect {area} fill="{chosen.colour}"/><rect {area} fill="url(#tile)"/>'
-    )
+    tile = np.asarray(_tile(chosen, max(14, min(width, height) // 6)).image())
+    across, down = (np.arange(margin, side - margin) - side // 2 for side in (width, height))
+    pattern = Image.fromarray(tile.take(across, 1, mode="wrap").take(down, 0, mode="wrap"))
+    pattern.putalpha(shape.image().getchannel("A"))
     card = Canvas(blank(width, height).image())
-    card.put(svg(width, height, pattern), 0, 0, "lt")
+    card.put(pattern, margin, margin, "lt")
     if emblem:
         size = round(min(width, height) * 0.66)
         card.put(disc(size, PAPER), width / 2, height / 2)
         card.put(emoji(chosen.emblem, round(size * 0.68)), width / 2, height / 2)
     return card.image
+
+
+@sprite
+def _tile(chosen: Design, size: int) -> Image.Image:
+    ground = f'<rect width="{size}" height="{size}" fill="{chosen.colour}"/>'
+    paint = f'transform="scale({size / 20})" fill="{chosen.tint}" stroke="{chosen.tint}"'
+    return svg(size, size, f"{ground}<g {paint}>{chosen.tile}</g>")
 
 
 def edge(back_id: str, width: int, height: int) -> Sprite:

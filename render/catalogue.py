@@ -25,6 +25,7 @@ Value = str | int
 
 _DOTTED_I = ("tr", "az")  # where "i" goes with "İ", and "I" with a dotless one
 _DOTLESS_I = "\u0131"
+_GAP = "\ud800"  # half a character, which no catalogue can hold
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,8 @@ class Words:
 
     def say(self, message: str, /, **values: Value) -> str:
         """A message, or with `message.name` an attribute. A bool selects `[yes]` or `[no]`."""
-        return _recent(self, message, **values) if values else _fixed(self, message)
+        said = _recent if values else _fixed
+        return said(self.folders, self.locale, message, **values)
 
     def has(self, message: str) -> bool:
         return any(_catalogue(self.folders, one).has(message) for one in (ENGLISH, self.locale))
@@ -99,25 +101,42 @@ class Words:
 PICTURE_WORDS = Words(()).with_folders(Path(__file__).parent / "locales")
 
 
-def _formatted(words: Words, message: str, /, **values: Value) -> str:
+def _filled(folders: tuple[str, ...], locale: str, message: str, /, **values: Value) -> str:
+    """Names and lists are put in afterwards, so that one formatting serves every table."""
+    keys, texts = _keys(folders, locale), {}
+    for name, value in values.items():
+        if isinstance(value, str) and value not in keys:
+            texts[name], values[name] = value, f"{_GAP}{name}{_GAP}"
+    parts = _with_gaps(folders, locale, message, **values).split(_GAP)
+    parts[1::2] = [texts[name] for name in parts[1::2]]
+    return "".join(parts)
+
+
+def _formatted(folders: tuple[str, ...], locale: str, message: str, /, **values: Value) -> str:
     arguments = {name: _argument(value) for name, value in values.items()}
-    own, english = (_catalogue(words.folders, one) for one in (words.locale, ENGLISH))
+    own, english = (_catalogue(folders, one) for one in (locale, ENGLISH))
     try:
         return (own if own.has(message) else english).format(message, arguments)
     except BadMessage as error:
         text = english.format(message, arguments)
-        if (words.locale, message) not in _broken:
-            _broken.add((words.locale, message))
-            log.warning("Language %s: %s, so it is said in English", words.locale, error)
+        if (locale, message) not in _broken:
+            _broken.add((locale, message))
+            log.warning("Language %s: %s, so it is said in English", locale, error)
         return text
 
 
 # Formatting takes about 90 µs, and most of a frame's messages were in the frame before. Those
 # with no values are few and all kept, so that one language's labels never push out another's.
 _fixed = cache(_formatted)
-_recent = lru_cache(maxsize=16384, typed=True)(_formatted)
+_with_gaps = lru_cache(maxsize=8192, typed=True)(_formatted)
+_recent = lru_cache(maxsize=4096, typed=True)(_filled)
 _catalogue = cache(Catalogue)
 _broken: set[tuple[str, str]] = set()  # the translations that have been logged
+
+
+@cache
+def _keys(folders: tuple[str, ...], locale: str) -> frozenset[str]:
+    return _catalogue(folders, locale).keys | _catalogue(folders, ENGLISH).keys
 
 
 def _argument(value: Value) -> object:

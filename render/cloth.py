@@ -14,7 +14,7 @@ from render.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.colours import WOOD, deep, palette, sunlit
 from render.png import Pixels, png
 from render.shapes import panel
-from render.sprites import Sprite, pack, sprite
+from render.sprites import Sprite, coloured, pack, sprite
 
 RAIL = 76  # the height of the strip along the top
 MOST_BYTES = 60_000
@@ -66,8 +66,18 @@ class Cloth(Canvas):
 @lru_cache(maxsize=1536)
 def _unpacked(art: Sprite, felt: str, under: int) -> Pixels:
     """The sprites of the last fifty or so pictures stay unpacked."""
-    data = _blended(art, felt, under).unpacked()
+    if art.colour:
+        data = art.unpacked().translate(_shades(art.colour, felt, under))
+    else:
+        data = _blended(art, felt, under).unpacked()
     return np.frombuffer(data, np.uint8).reshape(art.height, art.width)
+
+
+@lru_cache(maxsize=1024)
+def _shades(colour: str, felt: str, under: int) -> bytes:
+    """What each of a stencil's values comes to in the palette."""
+    ramp = coloured(Image.frombytes("L", (256, 1), bytes(range(256))), colour)
+    return _blended(Sprite.of(ramp), felt, under).unpacked()
 
 
 @sprite

@@ -20,6 +20,8 @@ _CLDR = {ENGLISH: "en_GB"}  # our English is British, with no comma before "and"
 _LOCALE = re.compile(r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*")
 # Only an entry or a comment may begin at the margin like this.
 _ENTRY = re.compile(r"^(?=#|-?[a-zA-Z][\w-]* *=)", re.MULTILINE)
+_KEY = re.compile(r"\[\s*([\w-]+)\s*]")
+_PLURALS = ("zero", "one", "two", "few", "many", "other")  # which a numbered variant matches
 _ID = re.compile(r"-?[a-zA-Z][\w-]*(?= *=)")
 
 
@@ -38,6 +40,12 @@ class Catalogue:
         )
         self._loaded: set[str] = set()
         self._loading = Lock()  # pictures are drawn in threads
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """Every text that could select a variant. Any other is only ever written out."""
+        found = (key for source in self._sources.values() for key in _KEY.findall(source))
+        return frozenset([*found, *_PLURALS])
 
     def has(self, message: str) -> bool:
         """Even if it is broken."""

@@ -14,6 +14,9 @@ class Font(NamedTuple):
     family: str
     file: Path
 
+    def __hash__(self) -> int:
+        return hash(self.family)  # a path is slow to hash
+
 
 def _noto(script: str) -> Font:
     file = package_folder("manimgx_fonts") / f"NotoSans{script}[wght].ttf"

@@ -4,6 +4,7 @@ Packing is much of what a table's next position costs, and Pillow's takes ten ti
 """
 
 import struct
+from itertools import product
 
 import numpy as np
 from isal import isal_zlib
@@ -14,25 +15,41 @@ Pixels = NDArray[np.uint8]
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _WITH_PALETTE = 8, 3
-# Each takes at least twice as long as the one before.
-_PACKERS = ((isal_zlib, 2), (zlib_ng, 2), (zlib_ng, 4), (zlib_ng, 7), (zlib_ng, 9))
+_ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
+_BARE = -15  # asks for deflate's blocks with no start or end
+_BAND = 100  # rows
+_HARDER = (4, 7, 9)  # levels of zlib-ng; the first takes four times as long as isal
 
 
 def png(rows: Pixels, palette: bytes, most_bytes: int) -> bytes:
-    """Packed quickly, unless the picture is so busy that it would come out too large.
-
-    Each row begins with a zero, which says that it is not filtered.
-    """
+    """Each row begins with a zero, which says that it is not filtered."""
     height, width = rows.shape
     header = struct.pack(">IIBBxxx", width - 1, height, _DEPTH, _WITH_PALETTE)
     start = _SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"PLTE", palette)
-    for packer, level in _PACKERS:
-        data = start + _chunk(b"IDAT", packer.compress(rows.data, level)) + _chunk(b"IEND", b"")
-        if len(data) <= most_bytes:
+    check = struct.pack(">I", isal_zlib.adler32(rows.data))
+
+    def file(blocks: bytes) -> bytes:
+        stream = b"".join((_ZLIB_START, blocks, _LAST_BLOCK, check))
+        return b"".join((start, _chunk(b"IDAT", stream), _chunk(b"IEND", b"")))
+
+    return file(_packed(rows, most_bytes - len(file(b""))))
+
+
+def _packed(rows: Pixels, room: int) -> bytes:
+    """Quickly, and then if it is too large, its busiest bands again with more care."""
+    bands = [rows[top : top + _BAND].data for top in range(0, len(rows), _BAND)]
+    quick = isal_zlib.compressobj(2, wbits=_BARE)
+    packed = [quick.compress(band) + quick.flush(isal_zlib.Z_SYNC_FLUSH) for band in bands]
+    busiest = sorted(range(len(bands)), key=lambda at: -len(packed[at]))
+    for level, at in product(_HARDER, busiest):
+        if sum(map(len, packed)) <= room:
             break
-    return data
+        before = bands[at - 1].tobytes() if at else b""
+        slow = zlib_ng.compressobj(level, wbits=_BARE, zdict=before)
+        packed[at] = slow.compress(bands[at]) + slow.flush(zlib_ng.Z_SYNC_FLUSH)
+    return b"".join(packed)
 
 
 def _chunk(kind: bytes, body: bytes) -> bytes:
-    check = isal_zlib.crc32(kind + body)
-    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", check)
+    check = isal_zlib.crc32(body, isal_zlib.crc32(kind))
+    return b"".join((struct.pack(">I", len(body)), kind, body, struct.pack(">I", check)))

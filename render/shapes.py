@@ -3,8 +3,11 @@
 from functools import cache
 from importlib.util import find_spec
 from io import BytesIO
+from math import ceil
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from resvg_py import svg_to_bytes
 
@@ -25,6 +28,7 @@ _BETTER_AS_TEXT = "©®™"  # Twemoji draws these too dark to see on a name pla
 _UNKNOWN_EMOJI = "🙂"
 
 
+@cache
 def package_folder(package: str) -> Path:
     """Where an art package keeps its files. Importing one would load tables that we never use."""
     spec = find_spec(package)
@@ -44,6 +48,25 @@ def panel(
     width: int, height: int, fill: str, radius: float = 20, rim: str = "none", rim_width: float = 0
 ) -> Image.Image:
     """A rounded rectangle. A radius of half its height makes it a pill, or a disc."""
+    # resvg's time goes by area, so it draws only the corners, and their middle is stretched.
+    side = 2 * ceil(max(radius, rim_width)) + 3
+    small = _small_panel(min(width, side), min(height, side), fill, radius, rim, rim_width)
+    pixels = np.frombuffer(small.unpacked(), np.uint32).reshape(small.height, small.width)
+    return Image.frombytes("RGBA", (width, height), _stretched(pixels, height, width).tobytes())
+
+
+def _stretched(pixels: NDArray[np.uint32], *shape: int) -> NDArray[np.uint32]:
+    for axis, (old, new) in enumerate(zip(pixels.shape, shape, strict=True)):
+        repeats = np.ones(old, int)
+        repeats[old // 2] += new - old
+        pixels = pixels.repeat(repeats, axis)
+    return pixels
+
+
+@sprite
+def _small_panel(
+    width: int, height: int, fill: str, radius: float, rim: str, rim_width: float
+) -> Image.Image:
     edge = rim_width / 2
     return svg(
         width,

@@ -29,12 +29,19 @@ def pack(pixels: bytes) -> bytes:
     return isal_zlib.compress(pixels, 1)
 
 
+def coloured(stencil: Image.Image, colour: str) -> Image.Image:
+    image = Image.new("RGBA", stencil.size, colour)
+    image.putalpha(stencil)
+    return image
+
+
 class Sprite(NamedTuple):
     mode: str
     width: int
     height: int
     packed: bytes
     marks: Marks = ()
+    colour: str = ""  # of a stencil, whose pixels say only how much of it there is
 
     @staticmethod
     def of(image: Image.Image) -> "Sprite":
@@ -55,7 +62,7 @@ class Sprite(NamedTuple):
     def image(self) -> Image.Image:
         """A copy to draw on."""
         image = Image.frombuffer(self.mode, self.size, self.unpacked(), "raw", self.mode, 0, 1)
-        return with_marks(image, self.marks)
+        return with_marks(coloured(image, self.colour) if self.colour else image, self.marks)
 
     def upside_down(self) -> Image.Image:
         """As an ornament, which nobody need read."""

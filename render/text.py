@@ -14,12 +14,12 @@ from render.lettering import PLAIN, Lettering, current, lettered
 from render.marks import to_read
 from render.outlines import ink
 from render.scripts import Run, is_plain, letters, runs
-from render.shapes import emoji, panel, svg
-from render.sprites import Sprite, sprite
+from render.shapes import emoji, is_emoji, panel, svg
+from render.sprites import Sprite, coloured, sprite
 
 _LINE = 1.6  # a line's height in ems; capitals sit in the middle of it
 _BASELINE = 1.15
-_FEW_SHADES = [round(alpha / 85) * 85 for alpha in range(256)]  # which pack small
+_FEW_SHADES = bytes(round(alpha / 85) * 85 for alpha in range(256))  # which pack small
 _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
 # A card's index, or a number and any emoji beside it: these are alike in every language.
 _NO_WORD = re.compile(r"[A-Z]?[ -@\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]*")
@@ -32,9 +32,18 @@ def label(
 ) -> Sprite:
     """Text that is too wide gets smaller, down to `shrink` of its size, and is then cut short."""
     lettering = _lettering_for(text, current())
+    # Text with no emoji is a stencil, which serves for every colour.
+    own = colour if _has_emoji(text) else ""
     # Most text fits, and then one sprite serves for every width that it is allowed.
-    whole = _label(text, lettering, size, colour, _ANY_WIDTH, 1)
-    return whole if whole.width <= width else _label(text, lettering, size, colour, width, shrink)
+    found = _label(text, lettering, size, own, _ANY_WIDTH, 1)
+    if found.width > width:
+        found = _label(text, lettering, size, own, width, shrink)
+    return found if own else Sprite(*found[:-1], colour)
+
+
+@lru_cache(maxsize=8192)
+def _has_emoji(text: str) -> bool:
+    return any(map(is_emoji, letters(text)))
 
 
 @lru_cache(maxsize=8192)
@@ -57,8 +66,15 @@ def _label(
     if scale < 1:
         height = max(1, round(image.height * scale))
         image = image.resize((width, height), Image.Resampling.LANCZOS)
-    image.putalpha(image.getchannel("A").point(_FEW_SHADES))
+    if colour:
+        image.putalpha(_in_few_shades(image.getchannel("A")))
+    else:
+        image = _in_few_shades(image)
     return to_read(image, text, size * scale, shortened=line != whole)
+
+
+def _in_few_shades(stencil: Image.Image) -> Image.Image:
+    return Image.frombytes("L", stencil.size, stencil.tobytes().translate(_FEW_SHADES))
 
 
 @lettered
@@ -83,32 +99,37 @@ def narrowed(text: str, ems: float) -> str:
 def _narrowed(text: str, lettering: Lettering, ems: float) -> str:
     size, line = 30, letters(text, lettering)
     shown = line
-    if " " in line and _line(line, lettering, size, INK).width > ems * size:
+    if " " in line and _width(line, lettering, size) > ems * size:
         first_word = line[: line.index(" ")]
         if len(first_word) >= _SHORTEST_WORD:
             shown = line = first_word
-    while (width := _line(shown, lettering, size, INK).width) > ems * size and len(line) > 1:
+    while (width := _width(shown, lettering, size)) > ems * size and len(line) > 1:
         line = line[: max(1, min(len(line) - 1, int(len(line) * ems * size / width)))]
         shown = [*(line[:-1] if line[-1] == " " else line), "…"]
     return "".join(shown)
 
 
+def _width(line: list[str], lettering: Lettering, size: int) -> int:
+    parts = (_run(run, lettering.shapes, size, "") for run in runs(line, lettering))
+    return max(1, sum(part.width for part in parts))
+
+
 def _line(line: list[str], lettering: Lettering, size: int, colour: str) -> Image.Image:
+    """With no colour, a stencil."""
     parts = [_run(run, lettering.shapes, size, colour) for run in runs(line, lettering)]
-    canvas = Canvas.clear(max(1, sum(part.width for part in parts)), round(size * _LINE))
-    x = 0
+    area = max(1, sum(part.width for part in parts)), round(size * _LINE)
+    image, x = Image.new("RGBA" if colour else "L", area), 0
     for part in parts:
-        x = canvas.put(part, x, canvas.image.height / 2, "lm").right
-    return canvas.image
-
-
-def _run(run: Run, shapes: str, size: int, colour: str) -> Sprite | Image.Image:
-    if run.font is None:
-        return emoji(run.text, size)
-    covered = _ink(run.text, run.font, shapes, size)
-    image = Image.new("RGBA", covered.size, colour)
-    image.putalpha(covered)
+        image.paste(part, (x, round(image.height / 2 - part.height / 2)))
+        x += part.width
     return image
+
+
+def _run(run: Run, shapes: str, size: int, colour: str) -> Image.Image:
+    if run.font is None:
+        return emoji(run.text, size).image()
+    stencil = _ink(run.text, run.font, shapes, size)
+    return coloured(stencil, colour) if colour else stencil
 
 
 def _ink(text: str, font: Font, shapes: str, size: int) -> Image.Image:
