@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any, Self
 
 from rules.chance import Chance
@@ -98,6 +98,16 @@ class Match:
         """What `seat` may know, as the game's own kind of `View`. None is a spectator."""
         if seat is not None and seat not in range(self.options.players):
             raise ValueError(f"seat must be None or 0 to {self.options.players - 1}, not {seat!r}")
+        if seat not in self._views:
+            self._views[seat] = self._view(seat)
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int | None, Any]:
+        """One position is asked for the same view many times."""
+        return {}
+
+    def _view(self, seat: int | None) -> Any:
         deal = self._start.deal
         common = Common(
             game=self.game.id,
@@ -140,16 +150,16 @@ def _logged(logs: Logs, mover: int | None, events: Iterable[Event]) -> Logs:
     """The one place where events are filtered by seat."""
     events = tuple(events)
 
-    def seen_by(seat: int | None) -> tuple[Step]:
-        return (Step(mover, tuple([event.seen_by(seat) for event in events])),)
+    def seen_by(seat: int | None) -> tuple[Event, ...]:
+        return tuple([event.seen_by(seat) for event in events])
 
-    public = seen_by(None)
-    public_log = logs[-1] + public
+    public = Step(mover, seen_by(None))
+    public_log = logs[-1] + (public,)
 
     def extended(seat: int) -> tuple[Step, ...]:
-        if (step := seen_by(seat)) != public:
-            return logs[seat] + step
+        if (seen := seen_by(seat)) != public.events:
+            return logs[seat] + (Step(mover, seen),)
         # Logs are most of a live game's memory, so what all have seen is kept once.
-        return public_log if logs[seat] is logs[-1] else logs[seat] + public
+        return public_log if logs[seat] is logs[-1] else logs[seat] + (public,)
 
     return (*map(extended, range(len(logs) - 1)), public_log)

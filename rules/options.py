@@ -6,6 +6,7 @@ A label and a help text here are for programs. What players read is in a game's 
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
+from functools import cache
 from typing import Any, Self, TypeVar
 
 from rules.errors import BadOption
@@ -88,6 +89,7 @@ class Declared:
                 raise BadOption(f"{option.name} must be {option.allowed}, not {value!r}")
 
     @classmethod
+    @cache
     def declared(cls) -> tuple[Option, ...]:
         return tuple(replace(one.metadata["option"], name=one.name) for one in fields(cls))
 

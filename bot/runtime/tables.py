@@ -4,7 +4,6 @@ import logging
 import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from cachetools import LRUCache, TTLCache
@@ -133,7 +132,7 @@ class Tables:
         self._stopped.pop(table_id, None)
 
     async def _commit(self, old: Table, new: Table) -> Table | None:
-        if saved := await self._save(old, replace(new, version=old.version + 1)):
+        if saved := await self._save(old, new.but(version=old.version + 1)):
             await self._announce(old, saved)
         return saved
 
@@ -171,7 +170,7 @@ class Tables:
         except ChannelBusy as error:
             raise Refusal(Why.CHANNEL_BUSY) from error
         if saved:
-            self._remember(replace(saved, new_moves=()))
+            self._remember(saved.but(new_moves=()))
         return saved
 
     def _remember(self, table: Table) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
+from typing_extensions import TypedDict
 
 from bot.table.model import Phase, Table
 from bot.table.pace import Playable
@@ -15,11 +16,10 @@ from rules.match import Checkpoint
 FEW_MOVES = 40  # that can be replayed without leaving the event loop
 
 _SAVED_ANOTHER_WAY = {"game", "pace", "options", "seed", "match", "new_moves"}
-_FIELDS = {
-    name: TypeAdapter(hint)
-    for name, hint in get_type_hints(Table).items()
-    if name not in _SAVED_ANOTHER_WAY
+_HINTS = {
+    name: hint for name, hint in get_type_hints(Table).items() if name not in _SAVED_ANOTHER_WAY
 }
+_FIELDS = TypeAdapter(TypedDict("Fields", _HINTS, total=False))  # type: ignore[operator]
 _CHECKPOINT: TypeAdapter[Checkpoint | None] = TypeAdapter(Checkpoint | None)
 
 
@@ -65,10 +65,8 @@ class Saved:
 
 def encode(table: Table) -> str:
     checkpoint = table.match.checkpoint if table.match else None
-    state: dict[str, Any] = {
-        name: field.dump_python(getattr(table, name), mode="json")
-        for name, field in _FIELDS.items()
-    }
+    fields = {name: getattr(table, name) for name in _HINTS}
+    state: dict[str, Any] = _FIELDS.dump_python(fields, mode="json")
     state |= {
         "game": table.game.id,
         "rules_version": table.game.version,
@@ -95,11 +93,7 @@ def decode(text: str, packs: Mapping[str, Playable]) -> Saved:
         pace=pack.controls,
         options=game.options.of(state["options"]),
         seed=bytes.fromhex(state["seed"]),
-        **{
-            name: field.validate_python(state[name])
-            for name, field in _FIELDS.items()
-            if name in state
-        },
+        **_FIELDS.validate_python(state),
     )
     if len(table.seats) != table.options.players:
         raise ValueError("the seats do not match the number of players")

@@ -363,6 +363,12 @@ class Table:
     def level_of(self, seat: int) -> str:
         return self.seats[seat].level or self.setup.skill
 
+    def but(self, **changes: Any) -> Self:
+        """As `replace`, in a tenth of the time. Every move makes several copies."""
+        new = object.__new__(type(self))
+        object.__setattr__(new, "__dict__", self.__dict__ | changes)
+        return new
+
     def with_seat(self, at: int, **changes: Any) -> Self:
         """Whenever this puts a seat in other hands, it notes whose moves the seat's were."""
         old, stints = self.seats[at], self.stints
@@ -373,7 +379,7 @@ class Table:
             began = max((stint.until for stint in stints if stint.seat == at), default=0)
             if began < self.revision:
                 stints += (Stint(at, self.revision, old.person, old.covered_at is not None),)
-        return replace(self, seats=with_item(self.seats, at, new), stints=stints)
+        return self.but(seats=with_item(self.seats, at, new), stints=stints)
 
     def with_news(self, what: Happening, who: Person | None = None) -> Self:
         return replace(self, news=News(what, who, self.revision))

@@ -121,8 +121,7 @@ def after_moves(table: Table, now: float, match: Match, moves: tuple[MadeMove, .
     if moves and (is_over or is_dealt_again):
         table = _past_first_hand(table)
     is_same_turn = match.turn == table.wait.noticed and not is_dealt_again
-    return replace(
-        table,
+    return table.but(
         match=match,
         new_moves=table.new_moves + moves,
         phase=Phase.FINISHED if is_over else Phase.PLAYING,
