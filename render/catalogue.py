@@ -25,7 +25,7 @@ Value = str | int
 
 _DOTTED_I = ("tr", "az")  # where "i" goes with "İ", and "I" with a dotless one
 _DOTLESS_I = "\u0131"
-_GAP = "\ud800"  # half a character, which no catalogue can hold
+_GAP = "\uffff"  # Unicode keeps it for such use, and out of all text
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ class Words:
 
     def listed(self, items: Iterable[str]) -> str:
         """ "A, B and C"."""
-        return format_list([*items], "standard", self.cldr)
+        return format_list([*items], "standard", _babel(self.locale))
 
     def in_sequence(self, deeds: Iterable[str]) -> str:
         """ "drew and passed". A language whose "and" joins only nouns has a `list-deeds`."""
@@ -78,7 +78,7 @@ class Words:
 
     def either(self, items: Iterable[str]) -> str:
         """ "A, B or C"."""
-        return format_list([*items], "or", self.cldr)
+        return format_list([*items], "or", _babel(self.locale))
 
     def date(self, day: date) -> str:
         """ "26 Dec 2026"."""
@@ -108,7 +108,7 @@ def _filled(folders: tuple[str, ...], locale: str, message: str, /, **values: Va
         if isinstance(value, str) and value not in keys:
             texts[name], values[name] = value, f"{_GAP}{name}{_GAP}"
     parts = _with_gaps(folders, locale, message, **values).split(_GAP)
-    parts[1::2] = [texts[name] for name in parts[1::2]]
+    parts[1::2] = [texts.get(name, name) for name in parts[1::2]]
     return "".join(parts)
 
 
@@ -132,6 +132,11 @@ _with_gaps = lru_cache(maxsize=8192, typed=True)(_formatted)
 _recent = lru_cache(maxsize=4096, typed=True)(_filled)
 _catalogue = cache(Catalogue)
 _broken: set[tuple[str, str]] = set()  # the translations that have been logged
+
+
+@cache
+def _babel(locale: str) -> Locale:
+    return Locale.parse(cldr(locale))
 
 
 @cache

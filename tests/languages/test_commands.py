@@ -46,9 +46,9 @@ async def test_only_a_changed_translation_is_synced_again(mixed, made_up, monkey
 
 
 def only_in_english(say):
-    def checked(words, message):
-        assert words.locale == "en", f"starting read {message} in {words.locale}"
-        return say(words, message)
+    def checked(folders, locale, message):
+        assert locale == "en", f"starting read {message} in {locale}"
+        return say(folders, locale, message)
 
     return checked
 
