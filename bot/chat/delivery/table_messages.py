@@ -155,8 +155,7 @@ class TableMessages:
             elif key.kind not in _PLAYED_ON or (key == TABLE and has_new_phase):
                 self._add(key, Frame(table), Urgency.TURN)
             elif not is_routine:
-                # Someone who last pressed the table, as to start it, has no other hand to play on.
-                is_needed = key.kind is Kind.DM and self._focus_of(key.user_id) == TABLE
+                is_needed = key.kind is Kind.DM and self._may_wait_on_dm(key.user_id)
                 frame = Frame(table, must_see and table.sheet)
                 self._add(key, frame, Urgency.TURN if is_needed else Urgency.CATCH_UP)
         self._close_setups()
@@ -249,6 +248,13 @@ class TableMessages:
     def _focus_of(self, user_id: int) -> MessageKey:
         dm = MessageKey(Kind.DM, user_id)
         return self._focus.get(user_id, dm if dm in self._messages else TABLE)
+
+    def _may_wait_on_dm(self, user_id: int) -> bool:
+        """They have no other hand, or have yet to show with a move which one they are using."""
+        at = self._table.turn
+        seat = None if at is None else self._table.seats[at]
+        is_first_turn = seat and seat.person and seat.person.id == user_id and not seat.has_moved
+        return bool(is_first_turn) or self._focus_of(user_id) == TABLE
 
     def _plays_by_dm(self, user_id: int) -> bool:
         dm, focus = MessageKey(Kind.DM, user_id), self._focus_of(user_id)
