@@ -101,15 +101,22 @@ def to_modal(form: Form) -> ui.Modal:
     return modal
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py leaves its buffer in a cycle, where pictures would wait for the collector."""
+        super().close()
+        self.fp.close()
+
+
 def _files(page: Page, image: bytes | None) -> list[discord.File]:
-    files = [
-        discord.File(BytesIO(block.contents), block.name)
+    files: list[discord.File] = [
+        _Upload(BytesIO(block.contents), block.name)
         for block in page.blocks
         if isinstance(block, File)
     ]
     if page.picture and image:
         alt = _fitted(page.picture.alt, LONGEST_ALT) if page.is_plain else None
-        files.insert(0, discord.File(BytesIO(image), page.picture.filename, description=alt))
+        files.insert(0, _Upload(BytesIO(image), page.picture.filename, description=alt))
     return files
 
 

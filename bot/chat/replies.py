@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from pathlib import PurePath
+from typing import Any
 
 import discord
 
@@ -35,14 +36,27 @@ _Callback = discord.InteractionCallbackResponse
 Write = Callable[[Page, bytes | None], Awaitable[None]]
 
 
+class _Original:
+    """Stands for a message id. discord.py would escape the @ of a string."""
+
+    def __str__(self) -> str:
+        return "@original"
+
+
+ORIGINAL: Any = _Original()
+
+
 @dataclass(frozen=True)
 class Token:
-    """An interaction's power to send and edit outside the global rate limit."""
+    """An interaction's power to send and edit outside the global rate limit.
+
+    It leaves the interaction itself to be freed: a hundred objects, which only the collector can.
+    """
 
     webhook: discord.Webhook
     received_at: float
     in_dm: bool
-    original: discord.Interaction | None = None  # set if it serves the interaction's own message
+    is_own: bool = False  # whether it serves the message that was pressed, or was the answer
 
     def is_fresh(self, now: float) -> bool:
         return now - self.received_at < TOKEN_SECONDS
@@ -146,8 +160,7 @@ class Reply:
     def token(self, now: float, *, is_followup: bool = False) -> Token:
         """For a message that follows a table: the interaction's own, or a new one below it."""
         interaction = self._interaction
-        original = None if is_followup else interaction
-        return Token(interaction.followup, now, interaction.guild_id is None, original)
+        return Token(interaction.followup, now, interaction.guild_id is None, not is_followup)
 
     def hand_over(self) -> None:
         """The holder of a token will give the promised message."""

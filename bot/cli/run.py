@@ -5,7 +5,7 @@ import sys
 from bot.cli.failure import plain_failures
 
 # A commit takes several turns on the database's thread, and by default each can wait 5 ms
-# for a thread that is drawing.
+# for a busy event loop.
 THREAD_SWITCH_SECONDS = 0.001
 
 

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 # Less than the files in deploy/ allow before they kill the process.
 STOP_SECONDS = 20
-COLLECT_AFTER = (2000, 10, 12)  # about once a minute under load; any rarer, and garbage piles up
+COLLECT_AFTER = (10_000, 10, 20)  # about once a minute under load; any rarer, and garbage piles up
 
 
 async def serve(settings: Settings) -> None:

@@ -8,9 +8,9 @@ from functools import partial
 from bot.chat.components import edited, to_send
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.delivery.token_courier import TokenCourier
-from bot.chat.delivery.tokens import ORIGINAL, Loan, Tokens
+from bot.chat.delivery.tokens import Loan, Tokens
 from bot.chat.faults import REQUEST_ERRORS
-from bot.chat.replies import TOKEN_SECONDS
+from bot.chat.replies import ORIGINAL, TOKEN_SECONDS
 from bot.chat.timeouts import patiently
 from bot.games.pack import Packs
 from bot.layout import Page, page

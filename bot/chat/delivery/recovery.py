@@ -96,4 +96,4 @@ class Recovery:
         token = messages.token_of(user_id)
         token = await self._sender.tell(token, private, table.channel_id, public)
         if token and not panel:
-            messages.refresh(messages.open_private(user_id, replace(token, original=None)).key)
+            messages.refresh(messages.open_private(user_id, replace(token, is_own=False)).key)

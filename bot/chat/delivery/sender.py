@@ -14,7 +14,7 @@ from cachetools import TTLCache
 from bot.chat.components import edited, shows, to_send
 from bot.chat.delivery.live_message import LiveMessage, Urgency
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
-from bot.chat.replies import Token
+from bot.chat.replies import ORIGINAL, Token
 from bot.chat.timeouts import patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import EPHEMERAL, Kind, MessageKey
@@ -217,9 +217,9 @@ class Sender:
 async def _through_token(
     token: Token, address: Address | None, page: Page, image: bytes | None
 ) -> discord.Message:
-    if token.original:
-        return await edited(token.original.edit_original_response, page, image)
     webhook = token.webhook
+    if token.is_own:
+        return await edited(partial(webhook.edit_message, ORIGINAL), page, image)
     if address:
         return await edited(partial(webhook.edit_message, address.message_id), page, image)
     sent: discord.Message = await webhook.send(**to_send(page, image), ephemeral=True, wait=True)

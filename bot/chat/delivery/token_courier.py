@@ -10,9 +10,9 @@ import discord
 from bot.chat.components import edited, to_send
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.delivery.tokens import ORIGINAL, Loan, OwnMessageToken, Tokens
+from bot.chat.delivery.tokens import Loan, Tokens
 from bot.chat.faults import CONTENTS_REFUSED, REQUEST_ERRORS, Fault, fault_of, in_brief
-from bot.chat.replies import TOKEN_SECONDS, Token
+from bot.chat.replies import ORIGINAL, TOKEN_SECONDS, Token
 from bot.chat.timeouts import patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import EPHEMERAL, TABLE, Kind, wanted
@@ -47,7 +47,7 @@ class TokenCourier:
     def token_for(self, message: LiveMessage) -> Token | None:
         """The one that can still edit it."""
         token = message.token
-        reaches = message.address is not None or isinstance(token, OwnMessageToken)
+        reaches = message.address is not None or bool(token and token.is_own)
         return token if token and reaches and token.is_fresh(self._tables.clock()) else None
 
     def needs(
@@ -204,7 +204,7 @@ class TokenCourier:
 
 
 def _target(token: Token, message_id: int) -> int:
-    return ORIGINAL if isinstance(token, OwnMessageToken) else message_id
+    return ORIGINAL if token.is_own else message_id
 
 
 def _is_token_refused(error: discord.HTTPException, page: Page) -> bool:

@@ -1,7 +1,7 @@
 """The tokens that a channel's people have lent, and the follow-ups that each has left."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import discord
@@ -14,21 +14,6 @@ from bot.runtime.tables import Clock
 KEPT_EACH = 2  # of one person's tokens
 
 
-class _Original:
-    """Stands for a message id. discord.py would escape the @ of a string."""
-
-    def __str__(self) -> str:
-        return "@original"
-
-
-ORIGINAL: Any = _Original()
-
-
-@dataclass(frozen=True)
-class OwnMessageToken(Token):
-    """For the message that its interaction was pressed on, or was answered with."""
-
-
 @dataclass
 class Loan:
     user_id: int
@@ -38,7 +23,7 @@ class Loan:
 
     @property
     def for_own_message(self) -> Token:
-        return OwnMessageToken(self.token.webhook, self.token.received_at, in_dm=False)
+        return replace(self.token, is_own=True)
 
 
 class Tokens:
