@@ -52,6 +52,16 @@ def last_action(
     return None
 
 
+def last_turns_begin(view: View) -> int:
+    """The place among a view's steps from which on every seat has a whole turn."""
+    steps, movers = view.steps, set()
+    for at in range(len(steps) - 1, 0, -1):
+        movers.add(steps[at].seat)
+        if len(movers) == view.players and steps[at - 1].seat != steps[at].seat:
+            return at
+    return 0
+
+
 def _turns(view: View, since: int, last_round_only: bool) -> Iterator[list[Event]]:
     """The events of each run of moves by one seat, from the latest run back to the deal."""
     movers = set()

@@ -1,7 +1,7 @@
 """The picture that a scene draws on, and what a scene must provide."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
@@ -21,9 +21,11 @@ from render.sprites import Sprite
 from render.text import label, narrowed, pill
 from rules import Card, Event, View
 from rules.pictures import Picture
+from rules.view import Step
 
 V = TypeVar("V", bound=View)
 
+_BLANK = Step(None, ())
 _TILE_ROW = 56
 _NAME_EMS = 4.2  # about eight letters
 
@@ -148,6 +150,15 @@ class Scene:
     goal: Callable[[Any, Words], str]  # a few words on what wins, given a view
     draw: Callable[[Drawing[Any]], None]  # the table while a hand goes on
     draw_ending: Callable[[Drawing[Any]], None]  # the table once a hand, or the game, is over
+    # If set, `draw` reads only this many of the latest steps, each seat's last turn, and nothing
+    # of the hand before. The rest of a view, which is most of it, need not go to a worker.
+    recalls: int | None = None
+
+    def abridged(self, view: V) -> V:
+        if self.recalls is None or view.turn is None:
+            return view
+        older = min(actions.last_turns_begin(view), max(0, len(view.steps) - self.recalls))
+        return replace(view, steps=(_BLANK,) * older + view.steps[older:], last_hand=None)
 
 
 def draw_rail(drawing: Drawing[Any], title: str, goal: str) -> None:

@@ -228,7 +228,7 @@ def _picture(viewpoint: Viewpoint) -> Picture:
     shown = [turn, *pack.story.describe(view, reader)]
     extras = [*pack.story.captions(view, reader), *reactions.told(viewpoint, reader)]
     alt = narration.alt_text(shown, extras)
-    arguments = (view, viewpoint.players, viewpoint.look, pack.scene)
+    arguments = (pack.scene.abridged(view), viewpoint.players, viewpoint.look, pack.scene)
     return Picture(draw_table, arguments, alt, filename(viewpoint.table))
 
 

@@ -148,5 +148,11 @@ def _turned_up(canvas: Canvas, box: Box, symbol: str, position: int | None) -> N
 
 
 SCENE = Scene(
-    felt=FELT, is_round=False, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+    felt=FELT,
+    is_round=False,
+    emblems=EMBLEMS,
+    goal=goal,
+    draw=draw,
+    draw_ending=draw_ending,
+    recalls=1,
 )

@@ -203,5 +203,11 @@ def _wild(
 
 
 SCENE = Scene(
-    felt=FELT, is_round=True, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+    felt=FELT,
+    is_round=True,
+    emblems=EMBLEMS,
+    goal=goal,
+    draw=draw,
+    draw_ending=draw_ending,
+    recalls=80,  # the whole stock may have been drawn since the fanned cards were played
 )

@@ -209,5 +209,11 @@ def _values(penalty_card: str) -> Image.Image:
 
 
 SCENE = Scene(
-    felt=FELT, is_round=True, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+    felt=FELT,
+    is_round=True,
+    emblems=EMBLEMS,
+    goal=goal,
+    draw=draw,
+    draw_ending=draw_ending,
+    recalls=1,
 )

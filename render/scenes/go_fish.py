@@ -133,5 +133,11 @@ def _bubble(text: str, width: int, from_left: bool) -> Image.Image:
 
 
 SCENE = Scene(
-    felt=FELT, is_round=True, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+    felt=FELT,
+    is_round=True,
+    emblems=EMBLEMS,
+    goal=goal,
+    draw=draw,
+    draw_ending=draw_ending,
+    recalls=1,
 )

@@ -120,5 +120,11 @@ def _arc(drawing: Drawing[MaidView], positions: range, box: Box, across: int) ->
 
 
 SCENE = Scene(
-    felt=FELT, is_round=True, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+    felt=FELT,
+    is_round=True,
+    emblems=EMBLEMS,
+    goal=goal,
+    draw=draw,
+    draw_ending=draw_ending,
+    recalls=1,
 )

@@ -172,5 +172,11 @@ def _chart(drawing: Drawing[WarView]) -> None:
 
 
 SCENE = Scene(
-    felt=FELT, is_round=False, emblems=EMBLEMS, goal=goal, draw=draw, draw_ending=draw_ending
+    felt=FELT,
+    is_round=False,
+    emblems=EMBLEMS,
+    goal=goal,
+    draw=draw,
+    draw_ending=draw_ending,
+    recalls=40,
 )
