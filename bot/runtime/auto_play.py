@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 
 from bot.runtime.ai_players import AiPlayers
 from bot.runtime.tables import Tables
@@ -19,6 +19,8 @@ from rules import Move
 log = logging.getLogger(__name__)
 
 COMMITS_AT_ONCE = 6
+CROWD = 20  # tables in a pause
+TICKS_A_BEAT = 4
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
 MOST_WAITS = 12  # for one frame to be seen, under pressure
 MOVES_AT_A_STRETCH = 10  # before other tables get a look in
@@ -65,7 +67,7 @@ class AutoPlay:
         beats = play.hold(table)
         if beats:
             await self._wait_to_be_seen(table)
-        await asyncio.sleep(self._beat * (beats or 1))
+        await asyncio.sleep(self._pause(beats or 1))
         # From here on the task may be committing, and must not be cancelled.
         del self._waiting[table.id]
         for delay in backoff():
@@ -79,6 +81,13 @@ class AutoPlay:
                 )
                 await asyncio.sleep(delay)
         return None
+
+    def _pause(self, beats: float) -> float:
+        """In a crowd it ends on the nearest common tick, since work is cheaper in a batch."""
+        seconds, tick = self._beat * beats, self._beat / TICKS_A_BEAT
+        if len(self._waiting) < CROWD or not tick:
+            return seconds
+        return seconds - math.remainder(asyncio.get_running_loop().time() + seconds, tick)
 
     async def _wait_to_be_seen(self, table: Table) -> None:
         """A frame that is only queueing will come. Going on would pile up more behind it."""
@@ -127,4 +136,4 @@ class AutoPlay:
 
 
 def _if_still(current: Table, now: float, before: Table, after: Table) -> Table:
-    return replace(after, clock_at=now) if current.version == before.version else current
+    return after.but(clock_at=now) if current.version == before.version else current

@@ -14,7 +14,7 @@ from bot.tools.priority import PrioritySemaphore
 
 T = TypeVar("T")
 
-PLACES = 6  # enough to keep the helper busy through one turn of a crowded event loop
+PLACES = 8  # enough to keep the helper busy through one turn of a crowded event loop
 MOST_KEPT = 8
 
 

@@ -4,6 +4,7 @@ A `ProcessPoolExecutor` would run the host program's main module again in its ch
 that child behind after `kill -9`. This child imports only what it is sent, and ends with its pipe.
 """
 
+import gc
 import os
 import pickle
 import signal
@@ -17,6 +18,7 @@ from typing import IO, Any
 COMMAND = (sys.executable, "-P", "-m", "bot.tools.child")
 LENGTH = struct.Struct(">I")
 LONGEST_CALL_SECONDS = 20
+COLLECT_AFTER = 20_000  # new objects; a call brings thousands that go with it
 
 
 class WorkerError(Exception):
@@ -63,6 +65,7 @@ def _serve() -> None:
     # Ctrl-C and systemd signal the whole group, and the parent still has frames to finish.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
+    gc.set_threshold(COLLECT_AFTER)
     # Whatever a function prints must stay out of the pipe.
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
