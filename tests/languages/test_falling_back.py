@@ -55,3 +55,12 @@ def test_a_file_that_is_not_utf8_costs_only_its_messages(tmp_path):
 def test_a_mistake_in_code_is_still_an_error(tmp_path):
     with pytest.raises(BadMessage):
         catalogues(tmp_path, de="hello = Hallo, { $name }.").in_language("de").say("hello")
+
+
+@pytest.mark.parametrize("name", ["{ $other }", "one", "yes", "", "\uffffother\uffff", "other"])
+def test_a_name_is_written_as_it_is_and_selects_only_its_own_variant(tmp_path, name):
+    text = "hello = { $name ->\n [yes] Aye { $other }\n *[no] { $name } and { $other }\n}\n"
+    german = catalogues(tmp_path, de=text).in_language("de")
+    assert german.say("hello", name="Ann", other="Bo") == "Ann and Bo"
+    said = german.say("hello", name=name, other="Cy")
+    assert said == ("Aye Cy" if name == "yes" else f"{name} and Cy")

@@ -1,10 +1,14 @@
 """A process that is behind skips what nobody need see, and nothing else."""
 
+import asyncio
 import re
 
 import pytest
 
-from bot.runtime.auto_play import AutoPlay
+from bot.chat.delivery.live_message import Urgency
+from bot.chat.delivery.table_messages import TableMessages
+from bot.pages.messages import Kind, MessageKey
+from bot.runtime.auto_play import CROWD, TICKS_A_BEAT, AutoPlay
 from bot.table.play import hold
 
 
@@ -47,3 +51,38 @@ async def test_what_must_be_seen_is_seen_under_pressure_too(room, is_behind):
     assert [one.turn for one in positions] == [1, 2, 3, 0]
     assert all(map(hold, positions))
     assert {one.revision for one in positions} <= revisions_drawn(room)
+
+
+def urgency_of_dm(table):
+    """For someone whose last press was on a private panel in the channel."""
+    user_id = table.host_id
+    messages = TableMessages(table, {}, courier=None, start_writer=lambda *_: None)
+    messages.note_focus(user_id, MessageKey(Kind.PRIVATE, user_id))
+    messages.show(table)
+    return messages[MessageKey(Kind.DM, user_id)].urgency
+
+
+async def test_a_dm_can_wait_only_once_its_owner_has_moved_elsewhere(room):
+    await room.start("crazy-eights", players=4)
+    first = await room.saved()
+    await room.alice.press(room.table, "My hand")
+    await room.alice.move(room.alice.panel)
+    later = await room.saved()
+
+    assert first.turn == later.turn == 0
+    assert (urgency_of_dm(first), urgency_of_dm(later)) == (Urgency.TURN, Urgency.CATCH_UP)
+
+
+@pytest.mark.parametrize("now", [0, 0.1, 0.13, 7777.77])
+async def test_only_a_crowds_pauses_end_on_common_ticks(monkeypatch, now):
+    playing = AutoPlay(tables=None, ai=None, beat=1, seen=None, drawing=None)
+    with monkeypatch.context() as stopped:
+        stopped.setattr(asyncio.get_running_loop(), "time", lambda: now)
+        alone = playing._pause(1.5)
+        playing._waiting = dict.fromkeys(range(CROWD))
+        crowded = playing._pause(1.5)
+
+    ticks = (now + crowded) * TICKS_A_BEAT
+    assert alone == 1.5
+    assert ticks == pytest.approx(round(ticks))
+    assert abs(crowded - alone) <= 0.5 / TICKS_A_BEAT
