@@ -28,6 +28,7 @@ from tests.bench.reporting import (
     cpu_seconds,
     figure,
     hardware,
+    helper_cpu_seconds,
     machine_cpu_seconds,
     megabytes,
     person_name,
@@ -140,6 +141,7 @@ async def _read(club: Club) -> Reading:
         statuses=club.discord.statuses.copy(),
         metrics=metrics,
         bot_cpu=sum(cpu_seconds(bot.pid) for bot in club.bots),
+        helper_cpu=sum(helper_cpu_seconds(bot.pid) for bot in club.bots),
         own_cpu=time.process_time(),
         all_cpu=machine_cpu_seconds(),
     )

@@ -25,6 +25,7 @@ class Reading:
     statuses: Counter
     metrics: Counter
     bot_cpu: float
+    helper_cpu: float  # the part of that in its helper processes
     own_cpu: float  # the loopback server and the simulated players
     all_cpu: float  # the whole machine
 
@@ -100,6 +101,11 @@ def _describe(
     figure("Clicks a second", f"{len(clicks) / seconds:.1f} of {most:.1f}")
     met += [show("Clicks served a second", f"{rate:.1f}", f"{least:.0f}", met=rate >= least)]
     figure("Cores used", f"bot {bot / seconds:.2f}, loopback {own / seconds:.2f}")
+    helpers = max(0, last.helper_cpu - first.helper_cpu)
+    figure(
+        "Bot's cores: event loop, helpers",
+        f"{(bot - helpers) / seconds:.2f}, {helpers / seconds:.2f}",
+    )
     figure(
         "Cores used by all else",
         f"{max(0, last.all_cpu - first.all_cpu - bot - own) / seconds:.2f}",

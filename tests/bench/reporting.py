@@ -29,7 +29,11 @@ def megabytes(pid: int) -> float:
 
 
 def cpu_seconds(pid: int) -> float:
-    return _total(pid, lambda process: sum(process.cpu_times()[:2]))
+    return _total(pid, _cpu_seconds)
+
+
+def helper_cpu_seconds(pid: int) -> float:
+    return cpu_seconds(pid) - _cpu_seconds(psutil.Process(pid))
 
 
 def machine_cpu_seconds() -> float:
@@ -55,6 +59,10 @@ def figure(name: str, value: str, target: str = "", *, met: bool = True) -> bool
     verdict = f"{'met' if met else 'MISSED'}: {target}" if target else ""
     print(f"  {name:<40}{value:<28}{verdict}".rstrip(), flush=True)
     return met
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
 
 
 def _total(pid: int, measure) -> float:
