@@ -101,9 +101,9 @@ def _describe(
     figure("Clicks a second", f"{len(clicks) / seconds:.1f} of {most:.1f}")
     met += [show("Clicks served a second", f"{rate:.1f}", f"{least:.0f}", met=rate >= least)]
     figure("Cores used", f"bot {bot / seconds:.2f}, loopback {own / seconds:.2f}")
-    helpers = max(0, last.helper_cpu - first.helper_cpu)
+    helpers = last.helper_cpu - first.helper_cpu
     figure(
-        "Bot's cores: event loop, helpers",
+        "Bot's cores: main process, helpers",
         f"{(bot - helpers) / seconds:.2f}, {helpers / seconds:.2f}",
     )
     figure(

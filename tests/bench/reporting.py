@@ -25,15 +25,15 @@ def percentile(values: Iterable[float], share: float) -> float:
 
 def megabytes(pid: int) -> float:
     """The resident memory of a process and its helpers."""
-    return _total(pid, lambda process: process.memory_info().rss) / 1e6
+    return _total(_with_helpers(pid), lambda process: process.memory_info().rss) / 1e6
 
 
 def cpu_seconds(pid: int) -> float:
-    return _total(pid, _cpu_seconds)
+    return _total(_with_helpers(pid), _cpu_seconds)
 
 
 def helper_cpu_seconds(pid: int) -> float:
-    return cpu_seconds(pid) - _cpu_seconds(psutil.Process(pid))
+    return _total(_helpers(pid), _cpu_seconds)
 
 
 def machine_cpu_seconds() -> float:
@@ -65,9 +65,17 @@ def _cpu_seconds(process: psutil.Process) -> float:
     return sum(process.cpu_times()[:2])
 
 
-def _total(pid: int, measure) -> float:
-    parent, total = psutil.Process(pid), 0
-    for process in [parent, *parent.children(recursive=True)]:
+def _helpers(pid: int) -> list[psutil.Process]:
+    return psutil.Process(pid).children(recursive=True)
+
+
+def _with_helpers(pid: int) -> list[psutil.Process]:
+    return [psutil.Process(pid), *_helpers(pid)]
+
+
+def _total(processes: list[psutil.Process], measure) -> float:
+    total = 0
+    for process in processes:
         with suppress(psutil.NoSuchProcess):
             total += measure(process)
     return total
