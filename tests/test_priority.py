@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from bot.tools.priority import PrioritySemaphore
+from bot.tools.priority import OLDEST_EVERY, PrioritySemaphore
 
 
 @dataclass
@@ -89,13 +89,16 @@ async def test_among_equals_the_oldest_goes_first(arrive):
         await visitor.leave()
 
 
-async def test_whoever_has_waited_long_enough_goes_before_the_urgent(arrive, monkeypatch):
-    monkeypatch.setattr("bot.tools.priority.AGEING_SECONDS", 0.01)
+async def test_the_oldest_get_a_small_share_however_many_urgent_ones_come(arrive):
     semaphore = PrioritySemaphore(1)
-    first, patient = await arrive(semaphore, 1), await arrive(semaphore, 2)
-    await asyncio.sleep(0.05)
-    urgent = await arrive(semaphore, 1)
+    inside = await arrive(semaphore, 0)
+    waiting = [await arrive(semaphore, urgency) for urgency in (3, 2, 2, *[1] * 2 * OLDEST_EVERY)]
+    served = []
 
-    await first.leave()
+    for _ in range(2 * OLDEST_EVERY):
+        await inside.leave()
+        [inside] = [one for one in waiting if one.is_in and not one.may_go.is_set()]
+        served.append(inside.urgency)
 
-    assert (patient.is_in, urgent.is_in) == (True, False)
+    urgent = [1] * (OLDEST_EVERY - 1)
+    assert served == [*urgent, 3, *urgent, 2]

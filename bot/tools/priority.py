@@ -5,9 +5,11 @@ from collections import OrderedDict, defaultdict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+from itertools import count
 from typing import NamedTuple, Protocol
 
-AGEING_SECONDS = 120  # of waiting, which count as one step of urgency, so that nobody starves
+# So that nobody starves. Urgency that grew with time would put a long queue before every click.
+OLDEST_EVERY = 32  # places, one goes to whoever has waited longest
 
 
 class Waiter(Protocol):
@@ -28,7 +30,7 @@ class Patient:
 
 class _Waiting(NamedTuple):
     place: asyncio.Future[None]
-    since: float
+    ticket: int  # in order of arrival
 
 
 class PrioritySemaphore:
@@ -39,6 +41,8 @@ class PrioritySemaphore:
         self._kept_for = kept_for
         self._lines = defaultdict[int, OrderedDict[_Waiting, None]](OrderedDict)  # by urgency
         self._line_of: dict[_Waiting, int] = {}
+        self._tickets = count()
+        self._served = count(1)
 
     @property
     def backlog(self) -> int:
@@ -56,8 +60,7 @@ class PrioritySemaphore:
             self._give_back()
 
     async def _wait(self, waiter: Waiter) -> None:
-        loop = asyncio.get_running_loop()
-        waiting = _Waiting(loop.create_future(), loop.time())
+        waiting = _Waiting(asyncio.Future(), next(self._tickets))
         self._join(waiting, waiter.urgency)
         waiter.on_hurried = partial(self._hurry, waiting, waiter)
         try:
@@ -95,11 +98,13 @@ class PrioritySemaphore:
             for urgency, line in self._lines.items()
             if line and self._admits(urgency)
         ]:
-            first = min(heads, key=self._due)
+            first = self._next_of(heads)
             self._leave(first)
             if not first.place.cancelled():
                 self._free -= 1
                 first.place.set_result(None)
 
-    def _due(self, waiting: _Waiting) -> float:
-        return waiting.since + AGEING_SECONDS * self._line_of[waiting]
+    def _next_of(self, heads: list[_Waiting]) -> _Waiting:
+        if next(self._served) % OLDEST_EVERY:
+            return min(heads, key=self._line_of.__getitem__)
+        return min(heads, key=lambda waiting: waiting.ticket)
