@@ -22,7 +22,7 @@ COMMITS_AT_ONCE = 6
 CROWD = 20  # tables in a pause
 TICKS_A_BEAT = 4
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
-MOST_WAITS = 12  # for one frame to be seen, under pressure
+SEEN_SECONDS = (10, 20, 40, 80, 160, 320)  # waits for one frame; the later only under pressure
 MOVES_AT_A_STRETCH = 10  # before other tables get a look in
 SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
 
@@ -33,7 +33,7 @@ class AutoPlay:
         tables: Tables,
         ai: AiPlayers,
         beat: float,
-        seen: Callable[[Table], Awaitable[bool]],
+        seen: Callable[[Table, float], Awaitable[bool]],
         drawing: PrioritySemaphore,
     ) -> None:
         self._tables = tables
@@ -91,8 +91,8 @@ class AutoPlay:
 
     async def _wait_to_be_seen(self, table: Table) -> None:
         """A frame that is only queueing will come. Going on would pile up more behind it."""
-        for _ in range(MOST_WAITS):
-            if await self._seen(table) or self.pressure() < 1:
+        for seconds in SEEN_SECONDS:
+            if await self._seen(table, seconds) or self.pressure() < 1:
                 return
 
     async def _go_on(self, seen: Table) -> None:

@@ -1,13 +1,11 @@
 """The one way to read or change a table: check, commit, and only then tell the watchers."""
 
 import logging
-import math
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
-from cachetools import LRUCache, TTLCache
-
+from bot.runtime.table_cache import TableCache
 from bot.store.tables import ChannelBusy, RulesMissing, TableStore, Unreadable
 from bot.table import seating
 from bot.table.giving_way import give_way
@@ -22,7 +20,7 @@ Clock = Callable[[], float]
 Watcher = Callable[[Table | None, Table], Awaitable[None]]
 
 MAX_HOSTED = 20
-MOST_STOPPED = 100  # kept in memory, as a result is often followed by a Rematch
+FEWEST_STOPPED = 100
 CACHE_SECONDS = 20 * 60
 
 
@@ -31,8 +29,7 @@ class Tables:
         self.store = store
         self.clock = clock
         self.watchers: list[Watcher] = []
-        self._cache = TTLCache[str, Table](math.inf, CACHE_SECONDS, clock)
-        self._stopped = LRUCache[str, Table](MOST_STOPPED)
+        self._cache = TableCache[Table](CACHE_SECONDS, clock, FEWEST_STOPPED)
         self._locks = Locks[str]()
 
     async def get(self, table_id: str) -> Table:
@@ -41,7 +38,7 @@ class Tables:
 
     def last_seen(self, table_id: str) -> Table | None:
         """A live table as this process last had it. Another may have changed it since."""
-        return self._cache.get(table_id)
+        return self._cache.in_use(table_id)
 
     async def in_channel(self, channel_id: int) -> Table | None:
         """The lobby or game that holds a channel."""
@@ -123,13 +120,12 @@ class Tables:
     async def wake(self, table_id: str) -> None:
         """Tell the watchers of a table that changed before a restart or in another process."""
         async with self._locks[table_id]:
-            old = self._cache.get(table_id)
+            old = self.last_seen(table_id)
             await self._announce(old, await self._newest(table_id))
 
     def forget(self, table_id: str) -> None:
         """Drop the copy in memory, after the store was changed by other means."""
-        self._cache.pop(table_id, None)
-        self._stopped.pop(table_id, None)
+        self._cache.drop(table_id)
 
     async def _commit(self, old: Table, new: Table) -> Table | None:
         if saved := await self._save(old, new.but(version=old.version + 1)):
@@ -145,7 +141,7 @@ class Tables:
                 log.exception("Table %s: a change was saved but could not be followed up", new.id)
 
     async def _newest(self, table_id: str) -> Table:
-        table = self._cache.get(table_id) or self._stopped.get(table_id)
+        table = self._cache.get(table_id)
         if table and await self.store.is_current(table):
             self._remember(table)  # for as long again
             return table
@@ -174,4 +170,4 @@ class Tables:
         return saved
 
     def _remember(self, table: Table) -> None:
-        (self._cache if table.is_live else self._stopped)[table.id] = table
+        self._cache.keep(table.id, table, is_in_use=table.is_live)

@@ -11,7 +11,7 @@ import pytest
 from jsonschema_rs import ValidationError
 
 from bot import create_bot
-from bot.chat.delivery.delivery import MOST_STOPPED
+from bot.chat.delivery.delivery import FEWEST_STOPPED
 from bot.store.messages import MessageStore
 from rules import GAMES
 from tests.harness.payloads import check_schema, command_size
@@ -111,7 +111,7 @@ async def test_commands_are_offered_only_in_servers_and_the_bots_own_dm(room):
 async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
     room.deny_bot(room.channel, "attach_files")
     made = []
-    for _ in range(MOST_STOPPED + 5):
+    for _ in range(FEWEST_STOPPED + 5):
         await room.alice.slash("play war")
         made.append(weakref.ref(await room.bot.parts.delivery._messages_of(await room.saved())))
         await room.alice.slash("end")
@@ -119,4 +119,4 @@ async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
 
     gc.collect()
 
-    assert sum(one() is not None for one in made) == MOST_STOPPED
+    assert sum(one() is not None for one in made) == FEWEST_STOPPED

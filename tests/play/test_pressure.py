@@ -7,8 +7,10 @@ import pytest
 
 from bot.chat.delivery.live_message import Urgency
 from bot.chat.delivery.table_messages import TableMessages
-from bot.pages.messages import Kind, MessageKey
+from bot.pages.messages import TABLE, Kind, MessageKey
 from bot.runtime.auto_play import CROWD, TICKS_A_BEAT, AutoPlay
+from bot.runtime.table_cache import TableCache
+from bot.store.messages import Address
 from bot.table.play import hold
 
 
@@ -71,6 +73,30 @@ async def test_a_dm_can_wait_only_once_its_owner_has_moved_elsewhere(room):
 
     assert first.turn == later.turn == 0
     assert (urgency_of_dm(first), urgency_of_dm(later)) == (Urgency.TURN, Urgency.CATCH_UP)
+
+
+async def test_a_lobby_that_is_not_yet_posted_goes_as_soon_as_a_click(room):
+    await room.alice.slash("play war")
+    lobby = await room.saved()
+
+    def urgency(addresses):
+        messages = TableMessages(lobby, addresses, courier=None, start_writer=lambda *_: None)
+        messages.show(lobby)
+        return messages[TABLE].urgency
+
+    assert (urgency({}), urgency({TABLE: Address(1, 2)})) == (Urgency.CLICK, Urgency.TURN)
+
+
+@pytest.mark.parametrize(("in_use", "kept"), [(0, 20), (200, 50), (4000, 1000)])
+def test_more_results_are_kept_for_a_rematch_among_more_tables(in_use, kept):
+    cache = TableCache(60, lambda: 0, fewest_stopped=20)
+    for number in range(in_use):
+        cache.keep(f"live {number}", "table", is_in_use=True)
+
+    for number in range(2000):
+        cache.keep(str(number), "result", is_in_use=False)
+
+    assert [one for one in range(2000) if cache.get(str(one))] == [*range(2000 - kept, 2000)]
 
 
 @pytest.mark.parametrize("now", [0, 0.1, 0.13, 7777.77])

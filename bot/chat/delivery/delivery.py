@@ -1,12 +1,9 @@
 """What the rest of the bot may ask of a table's messages, whichever process runs the table."""
 
 import logging
-import math
 from contextlib import suppress
 from dataclasses import replace
 from weakref import WeakValueDictionary
-
-from cachetools import LRUCache, TTLCache
 
 from bot.chat.delivery.bot_courier import BotCourier
 from bot.chat.delivery.bot_way import BotWay
@@ -28,6 +25,7 @@ from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
 from bot.runtime.handover import Handover
 from bot.runtime.processes import DmPress, Processes
+from bot.runtime.table_cache import TableCache
 from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.store.messages import MessageStore
@@ -39,7 +37,7 @@ from bot.wording.markup import link_to
 
 log = logging.getLogger(__name__)
 
-MOST_STOPPED = 20
+FEWEST_STOPPED = 20
 BURIED_UNDER = 8  # messages
 RESTING_SECONDS = 60  # between two moves of a table down its channel
 
@@ -69,8 +67,7 @@ class Delivery:
         self._token_way = TokenWay(tables, processes, self._store, self._handovers.take)
         self._locks = Locks[str]()
         # A table's messages stay in memory while its tokens may last, or a writer is at work.
-        self._recent = TTLCache[str, TableMessages](math.inf, 2 * TOKEN_SECONDS, tables.clock)
-        self._stopped = LRUCache[str, TableMessages](MOST_STOPPED)  # no longer live
+        self._recent = TableCache[TableMessages](2 * TOKEN_SECONDS, tables.clock, FEWEST_STOPPED)
         self._by_table = WeakValueDictionary[str, TableMessages]()
         self._by_channel = WeakValueDictionary[int, TableMessages]()
 
@@ -98,8 +95,8 @@ class Delivery:
         messages.spectators.drop_lapsed(self._tables.clock())
         messages.show(new)
 
-    async def seen(self, table: Table) -> bool:
-        return await (await self._messages_of(table)).seen()
+    async def seen(self, table: Table, seconds: float) -> bool:
+        return await (await self._messages_of(table)).seen(seconds)
 
     def require_way(self, request: Request) -> None:
         """Refuse unless a table that is opened here could be shown."""
@@ -231,8 +228,7 @@ class Delivery:
                 messages = TableMessages(table, addresses, courier, self._writer.start)
                 self._by_table[table.id] = messages
         is_in_use = table.is_live or table.phase is Phase.DRAFT
-        (self._stopped if is_in_use else self._recent).pop(table.id, None)
-        (self._recent if is_in_use else self._stopped)[table.id] = messages
+        self._recent.keep(table.id, messages, is_in_use=is_in_use)
         return messages
 
     def _is_buried(self, messages: TableMessages, table: Table) -> bool:

@@ -18,7 +18,7 @@ from bot.wording.markup import link_to
 
 PRIVATE_PANELS = 3  # for each player
 SETUP_PANELS = 5
-SEEN_SECONDS = 10  # how long play waits for a frame that must be seen
+FLUSH_SECONDS = 10
 
 _PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PRIVATE)
 
@@ -142,6 +142,8 @@ class TableMessages:
         has_new_phase = before is not None and before.phase is not table.phase and not table.sheet
         watched = {self._focus_of(person.id) for person in table.present}
         urgency = Urgency.UNDER_WAY if self._is_under_way else Urgency.TURN
+        if table.phase is Phase.LOBBY and not self[TABLE].address:
+            urgency = Urgency.CLICK  # all that answers a Rematch, so people press until it comes
         if has_moved:
             self._awaited = []
             is_awaited = must_see and before is not None and goes_on_by_itself(before)
@@ -219,15 +221,15 @@ class TableMessages:
         for key in sorted(wanted(self._table) - {TABLE}):
             self._add(key, Frame(self._table), Urgency.CATCH_UP)
 
-    async def seen(self) -> bool:
+    async def seen(self, seconds: float) -> bool:
         """Wait until the frame that must be seen is on the messages being watched, or give up."""
-        await _wait_for(self._awaited)
+        await _wait_for(self._awaited, seconds)
         return all(frame.done.is_set() for frame in self._awaited)
 
     async def flush(self, user_id: int | None = None) -> None:
         """Wait until the table's message is current, and with it all of this person's."""
         keys = [key for key in self._messages if key == TABLE or key.user_id == user_id]
-        await _wait_for([*map(self.refresh, keys)])
+        await _wait_for([*map(self.refresh, keys)], FLUSH_SECONDS)
 
     def _add(self, key: MessageKey, frame: Frame, urgency: Urgency) -> None:
         if self[key].add(frame, urgency):
@@ -263,8 +265,8 @@ class TableMessages:
         return is_in_dm and dm in wanted(self._table)
 
 
-async def _wait_for(frames: list[Frame]) -> None:
+async def _wait_for(frames: list[Frame], seconds: float) -> None:
     with suppress(TimeoutError):
-        async with asyncio.timeout(SEEN_SECONDS):
+        async with asyncio.timeout(seconds):
             for frame in frames:
                 await frame.done.wait()
