@@ -26,7 +26,8 @@ _MARK = 250  # and for each of its marks
 
 
 def pack(pixels: bytes) -> bytes:
-    return isal_zlib.compress(pixels, 1)
+    # isal cuts its answer from a 16 kB buffer. Kept as it is, each would leave a hole in the heap.
+    return memoryview(isal_zlib.compress(pixels, 1)).tobytes()
 
 
 def coloured(stencil: Image.Image, colour: str) -> Image.Image:
