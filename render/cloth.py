@@ -52,25 +52,27 @@ class Cloth(Canvas):
         packed = sprite if isinstance(sprite, Sprite) else Sprite.of(sprite)
         self.laid.append((packed, box))
         x, y, width, height = box
-        art = _unpacked(packed, self.felt, self._pixels.item(y + height // 2, x))
+        art, solid = _unpacked(packed, self.felt, self._pixels.item(y + height // 2, x))
         place = self._pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
         if place.shape != art.shape:  # it hangs over an edge
-            art = art[max(-y, 0) :, max(-x, 0) :][: place.shape[0], : place.shape[1]]
-        # Every bit of `_CLEAR` is set. This takes half as long as a masked copy.
+            top, left, (down, across) = max(-y, 0), max(-x, 0), place.shape
+            art, solid = (one[top : top + down, left : left + across] for one in (art, solid))
+        # Every bit of `_CLEAR` is set. This takes a third as long as a masked copy.
         both = place.copy()
-        both |= np.negative((art != _CLEAR).view(np.uint8))
+        both |= solid
         both &= art
         place[...] = both
 
 
 @lru_cache(maxsize=1536)
-def _unpacked(art: Sprite, felt: str, under: int) -> Pixels:
-    """The sprites of the last fifty or so pictures stay unpacked."""
+def _unpacked(art: Sprite, felt: str, under: int) -> tuple[Pixels, Pixels]:
+    """Its pixels, and 255 for each that is not clear. Those of fifty or so pictures are kept."""
     if art.colour:
         data = art.unpacked().translate(_shades(art.colour, felt, under))
     else:
         data = _blended(art, felt, under).unpacked()
-    return np.frombuffer(data, np.uint8).reshape(art.height, art.width)
+    pixels = np.frombuffer(data, np.uint8).reshape(art.height, art.width)
+    return pixels, np.negative((pixels != _CLEAR).view(np.uint8))
 
 
 @lru_cache(maxsize=1024)

@@ -5,16 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
-from PIL import Image
-
 from render import actions, seats
-from render.canvas import WIDTH, Box, Canvas
+from render.canvas import WIDTH, Box
 from render.cards import Face, Mood, card_width, face
 from render.catalogue import Value, Words
 from render.cloth import RAIL, Cloth
 from render.colours import GOLD, INK, PAPER, deep, pale
 from render.hands import fan, is_legible, spread, tiles
-from render.lettering import lettered
 from render.look import Look, Player
 from render.ring import ACTION_HEIGHT, PLATE_HEIGHT, Ring, holding, ring
 from render.sprites import Sprite
@@ -163,7 +160,7 @@ class Scene:
 
 def draw_rail(drawing: Drawing[Any], title: str, goal: str) -> None:
     """The game and its goal on the left; whose turn it is on the right."""
-    canvas, view, y = drawing.canvas, drawing.view, RAIL / 2
+    canvas, view, y, end = drawing.canvas, drawing.view, RAIL / 2, WIDTH - 24
     if view.turn is None and view.winners:
         status = label(drawing.say("drawn-game-over"), 36)
     elif view.turn is None:
@@ -171,17 +168,8 @@ def draw_rail(drawing: Drawing[Any], title: str, goal: str) -> None:
     elif view.turn == view.seat:
         status = pill(drawing.say("drawn-your-turn"), 40, GOLD, INK)
     else:
-        name = seats.name(drawing.look.words, drawing.players[view.turn], 34, GOLD, 210)
-        status = _whose_turn(name, drawing.say("drawn-to-play"))
-    end = canvas.put(status, WIDTH - 24, y, "rm").x
+        end = canvas.put(label(drawing.say("drawn-to-play"), 34, PAPER), end, y, "rm").x - 10
+        status = seats.name(drawing.look.words, drawing.players[view.turn], 34, GOLD, 210)
+    end = canvas.put(status, end, y, "rm").x
     start = canvas.put(label(title, 42, PAPER, 400, 0.6), 28, y, "lm").right + 22
     canvas.put(label(goal, 30, pale(canvas.felt), end - start - 20, 0.55), start, y + 4, "lm")
-
-
-@lettered
-def _whose_turn(name: Sprite, text: str) -> Image.Image:
-    rest = label(text, 34, PAPER)
-    line = Canvas.clear(name.width + 10 + rest.width, rest.height)
-    line.put(name, 0, rest.height / 2, "lm")
-    line.put(rest, line.image.width, 0, "rt")
-    return line.image

@@ -18,7 +18,7 @@ _DEPTH, _WITH_PALETTE = 8, 3
 _ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _BARE = -15  # asks for deflate's blocks with no start or end
 _BAND = 100  # rows
-_HARDER = (4, 7, 9)  # levels of zlib-ng; the first takes four times as long as isal
+_HARDER = (5, 9)  # levels of zlib-ng; even the first takes several times as long as isal
 
 
 def png(rows: Pixels, palette: bytes, most_bytes: int) -> bytes:

@@ -110,8 +110,13 @@ def _narrowed(text: str, lettering: Lettering, ems: float) -> str:
 
 
 def _width(line: list[str], lettering: Lettering, size: int) -> int:
-    parts = (_run(run, lettering.shapes, size, "") for run in runs(line, lettering))
-    return max(1, sum(part.width for part in parts))
+    return max(1, sum(_run_width(run, lettering.shapes, size) for run in runs(line, lettering)))
+
+
+def _run_width(run: Run, shapes: str, size: int) -> int:
+    if run.font == DISPLAY:  # which can be measured undrawn
+        return _rounded_width(run.text, size)
+    return _run(run, shapes, size, "").width
 
 
 def _line(line: list[str], lettering: Lettering, size: int, colour: str) -> Image.Image:
@@ -134,19 +139,22 @@ def _run(run: Run, shapes: str, size: int, colour: str) -> Image.Image:
 
 def _ink(text: str, font: Font, shapes: str, size: int) -> Image.Image:
     if font == DISPLAY:
-        return _rounded(text, size).image()
+        return _rounded(text, size)
     if shapes and font in (ROUNDED, CJK):
         em = size * _CJK_SIZE if font == CJK else size
         return ink(text, font, shapes, em, round(size * _LINE), size * _BASELINE)
     return _shaped(text, font, size).image()
 
 
-@sprite
+@lru_cache(maxsize=256)  # for a label's other widths and colours, which mostly come soon after
 def _rounded(text: str, size: int) -> Image.Image:
-    face = sized(DISPLAY, size)
-    image = Image.new("L", (ceil(face.getlength(text)) + 2, round(size * _LINE)))
-    ImageDraw.Draw(image).text((1, size * _BASELINE), text, 255, face, anchor="ls")
+    image = Image.new("L", (_rounded_width(text, size), round(size * _LINE)))
+    ImageDraw.Draw(image).text((1, size * _BASELINE), text, 255, sized(DISPLAY, size), anchor="ls")
     return image
+
+
+def _rounded_width(text: str, size: int) -> int:
+    return ceil(sized(DISPLAY, size).getlength(text)) + 2
 
 
 @sprite
