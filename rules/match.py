@@ -89,7 +89,9 @@ class Match:
             raise IllegalMove(f"'{move}' is not a legal move for seat {self.turn} now")
         state, events = self.state.play(move)
         logs = _logged(self._logs, self.turn, events)
-        return replace(self, state=state, move_count=self.move_count + 1, _logs=logs)._settled()
+        made, start, last_hand = self.move_count + 1, self._start, self._last_hand
+        after = type(self)(self.game, self.options, made, self.seed, state, start, logs, last_hand)
+        return after._settled()
 
     def replay(self, moves: Iterable[Move | str]) -> Self:
         return reduce(lambda match, move: match.play(move), moves, self)
@@ -153,11 +155,12 @@ def _logged(logs: Logs, mover: int | None, events: Iterable[Event]) -> Logs:
     def seen_by(seat: int | None) -> tuple[Event, ...]:
         return tuple([event.seen_by(seat) for event in events])
 
-    public = Step(mover, seen_by(None))
+    has_secret = any(type(event).seen_by is not Event.seen_by for event in events)
+    public = Step(mover, seen_by(None) if has_secret else events)
     public_log = logs[-1] + (public,)
 
     def extended(seat: int) -> tuple[Step, ...]:
-        if (seen := seen_by(seat)) != public.events:
+        if has_secret and (seen := seen_by(seat)) != public.events:
             return logs[seat] + (Step(mover, seen),)
         # Logs are most of a live game's memory, so what all have seen is kept once.
         return public_log if logs[seat] is logs[-1] else logs[seat] + (public,)

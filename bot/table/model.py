@@ -382,12 +382,12 @@ class Table:
         return self.but(seats=with_item(self.seats, at, new), stints=stints)
 
     def with_news(self, what: Happening, who: Person | None = None) -> Self:
-        return replace(self, news=News(what, who, self.revision))
+        return self.but(news=News(what, who, self.revision))
 
     def with_fresh_clock(self, now: float) -> Self:
         if self.is_slow and self.phase is Phase.PLAYING:  # the turn's one notice stays
-            return replace(self, clock_at=now)
-        return replace(self, clock_at=now, reminded=None, wait=Wait())
+            return self.but(clock_at=now)
+        return self.but(clock_at=now, reminded=None, wait=Wait())
 
     def require(self, *phases: Phase) -> None:
         if self.phase not in phases:
@@ -398,7 +398,7 @@ class Table:
             raise Refusal(Why.ARRANGED)
 
     def keeping_out(self, user_id: int) -> Self:
-        return replace(self, removed=tuple(dict.fromkeys((*self.removed, user_id))))
+        return self.but(removed=tuple(dict.fromkeys((*self.removed, user_id))))
 
     def require_not_removed(self, user_id: int) -> None:
         if user_id in self.removed:

@@ -104,7 +104,7 @@ def play_secret_move(table: Table, now: float, move: Move) -> Table:
 def put_sheet_down(table: Table, now: float) -> Table:
     if table.phase is not Phase.PLAYING or not table.sheet:
         return table
-    return replace(table, sheet=False).with_fresh_clock(now)
+    return table.but(sheet=False).with_fresh_clock(now)
 
 
 def skip_sheet(table: Table, now: float, user_id: int) -> Table:
