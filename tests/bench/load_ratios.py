@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import psutil
+
 from tests.bench.load_report import EASY_TABLES, PROMISED_TABLES, Result
 from tests.bench.released import RELEASE
 from tests.bench.reporting import figure
@@ -37,10 +39,19 @@ def compare(results: dict[Run, Result], bare: Result | None) -> bool:
             print(f"\n{run}, in ratios")
             met += [_beside(run, result, other, results[other]) for other in others]
             if bare:
-                figure(
-                    "CPU a click, to a bare bot's", f"{result.cpu_a_click / bare.cpu_a_click:.2f}"
-                )
+                _beside_bare(result, bare, results.get(run._replace(is_released=True)))
     return all(met)
+
+
+def _beside_bare(ours: Result, bare: Result, released: Result | None) -> None:
+    """The wall: what our frames would cost if rules, AI, pages and commits cost nothing."""
+    figure("CPU a click, to a bare bot's", f"{ours.cpu_a_click / bare.cpu_a_click:.2f}")
+    floor = ours.helpers_a_click + ours.frames_a_click * bare.cpu_a_click
+    figure("Only drawing and bare uploads, a click", f"{floor * 1000:.1f} ms")
+    if released:
+        figure(f"That, to {RELEASE}'s CPU a click", f"{floor / released.cpu_a_click:.2f}")
+    most = psutil.cpu_count() / (floor + ours.loopback_a_click)
+    figure("Clicks a second at that, on every core", f"{most:.0f}")
 
 
 def _beside(run: Run, ours: Result, other: Run, theirs: Result) -> bool:

@@ -49,6 +49,9 @@ class Result:
 
     clicks_a_second: float
     cpu_a_click: float
+    frames_a_click: float = 1
+    helpers_a_click: float = 0  # their part of that CPU, which is nearly all drawing
+    loopback_a_click: float = 0
     met: bool = True  # every target that holds at this size
 
 
@@ -111,7 +114,9 @@ def _describe(
         f"{max(0, last.all_cpu - first.all_cpu - bot - own) / seconds:.2f}",
     )
     figure("CPU a click: bot, loopback", f"{bot / each * 1000:.1f} ms, {own / each * 1000:.1f} ms")
-    return Result(rate, bot / each, all(met))
+    frames = (last.metrics - first.metrics)["cardnight_frames_shown_total"]
+    figure("Frames shown a click", f"{frames / each:.2f}")
+    return Result(rate, bot / each, frames / each, helpers / each, own / each, all(met))
 
 
 def _waiting(club: Club, measured: Measured, clicks: list[Click], served: list[Click]) -> bool:
