@@ -11,6 +11,7 @@ from bot.pages.messages import TABLE, Kind, MessageKey
 from bot.runtime.auto_play import CROWD, TICKS_A_BEAT, AutoPlay
 from bot.runtime.table_cache import TableCache
 from bot.store.messages import Address
+from bot.table.deadlines import IDLE_SECONDS
 from bot.table.play import hold
 
 
@@ -53,6 +54,19 @@ async def test_what_must_be_seen_is_seen_under_pressure_too(room, is_behind):
     assert [one.turn for one in positions] == [1, 2, 3, 0]
     assert all(map(hold, positions))
     assert {one.revision for one in positions} <= revisions_drawn(room)
+
+
+async def test_play_waits_out_a_long_queue_only_under_pressure_and_not_for_ever(is_behind):
+    waits = []
+
+    async def never_seen(table, seconds):
+        waits.append(seconds)
+        return False
+
+    await AutoPlay(None, None, beat=1, seen=never_seen, drawing=None)._wait_to_be_seen(None)
+
+    assert sum(waits) == (630 if is_behind else 10)
+    assert sum(waits) < IDLE_SECONDS
 
 
 def urgency_of_dm(table):
