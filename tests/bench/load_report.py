@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
-from statistics import median
+from statistics import linear_regression, median
 
 from tests.bench.reporting import figure, percentile
 from tests.bench.turns import waits_for_turn
@@ -17,6 +17,8 @@ PROMISED_TABLES = 1000  # beyond this the bot may be slow, so long as it is fair
 SERVED_SHARE = 0.8  # of the clicks that people would make if they never had to wait
 LEAST_FAIRNESS = 0.8
 GROWTH_ALLOWED = 0.05  # from the middle of a run to its end
+WARM_MINUTES = 15
+LEVEL_MB_A_MINUTE = 0.2  # after those; the first release grew by 1
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,7 @@ def report(club: Club, measured: Measured, findings: list[str]) -> Result:
         _first_slip(club, every_click),
         *_traffic(show, easy, measured),
         *_memory(easy, measured.megabytes),
+        _level(easy, measured),
         *_safety(club, every_click, findings),
     ]
     return replace(result, met=all(met))
@@ -202,6 +205,16 @@ def _memory(show, samples: list[float]) -> list[bool]:
             met=is_level,
         ),
     ]
+
+
+def _level(show, measured: Measured) -> bool:
+    """Only a long run tells, and that has a sample for each minute."""
+    if measured.seconds < 2 * WARM_MINUTES * 60:
+        return True
+    warm = measured.megabytes[WARM_MINUTES - 1 :]
+    slope = linear_regression(range(len(warm)), warm).slope
+    name, target = f"Memory's growth from minute {WARM_MINUTES}", f"under {LEVEL_MB_A_MINUTE}"
+    return show(name, f"{slope:.2f} MB a minute", target, met=slope < LEVEL_MB_A_MINUTE)
 
 
 def _safety(club: Club, clicks: list[Click], findings: list[str]) -> list[bool]:
