@@ -19,6 +19,7 @@ from cachetools import LRUCache, cached
 from filelock import FileLock
 
 from bot.chat import client
+from bot.chat.translator import Translator
 from bot.games.builtin import PACKS
 from bot.runtime import drawing, installed
 
@@ -29,6 +30,7 @@ COLLECT_AFTER = (20_000, 20, 20)
 _timed, _fault_of = drawing.timed, installed.fault_of
 _usual_entry_points = cached({})(entry_points)
 _usual_path = []
+_digest = cached({}, key=lambda translator: translator._english)(Translator.digest)
 
 
 def pytest_configure(config):
@@ -52,6 +54,7 @@ def shared_work(request, monkeypatch):
     monkeypatch.setattr(installed, "fault_of", _fault)
     monkeypatch.setattr(installed, "entry_points", _entry_points)
     monkeypatch.setattr(client.Tree, "set_translator", _stay_english)
+    monkeypatch.setattr(Translator, "digest", lambda translator: _digest(translator))
 
 
 async def _stay_english(tree, translator):
