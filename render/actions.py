@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from math import ceil
 from typing import NamedTuple
 
 from PIL import Image
 
 from render.canvas import Box, Canvas
-from render.cards import chip
+from render.cards import Face, art, chip
 from render.cloth import Cloth
 from render.colours import DIMMED, INK, PAPER, deep, shaded
 from render.look import Player
@@ -19,6 +19,7 @@ from render.sprites import Sprite, sprite
 from render.text import label
 from rules import Card, Event, Suit, View
 from rules.cards import DECK
+from rules.pictures import DECKS, OLD_MAID
 
 SIGNS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
 
@@ -35,8 +36,11 @@ def written(card: Card) -> str:
     return f"{card.rank}{SIGNS[card.suit]}"
 
 
-_CARDS = {written(card): card for card in DECK}
-_CARD = re.compile(f"({'|'.join(_CARDS)})")
+# Each card is a sprite of its own, so that the words around it are drawn once for all cards.
+_PICTURES = [one.symbol for one in chain([OLD_MAID], *DECKS.values()) if one.is_emoji]
+_CARDS: dict[str, Face] = {written(card): card for card in DECK} | {one: one for one in _PICTURES}
+# Not as a part of a longer emoji, which a name may hold.
+_CARD = re.compile(f"(?<!\u200d)({'|'.join(_CARDS)})(?![\u200d\U0001f3fb-\U0001f3ff])")
 
 
 def last_action(
@@ -99,8 +103,11 @@ def _parts(action: Action, colour: str, width: int, four_colours: bool) -> list[
 
 
 @sprite
-def _spaced(card: Card, paper: str, four_colours: bool) -> Image.Image:
-    small = chip(card, ACTION_HEIGHT - 8, paper, four_colours)
+def _spaced(card: Face, paper: str, four_colours: bool) -> Image.Image:
+    if isinstance(card, str):
+        small = art(card, _TYPE)
+    else:
+        small = chip(card, ACTION_HEIGHT - 8, paper, four_colours)
     canvas = Canvas.clear(small.width + 10, small.height)
     canvas.put(small, 7, 0, "lt")
     return canvas.image

@@ -81,8 +81,8 @@ def test_only_the_two_who_saw_it_are_shown_the_card_taken_in_old_maid():
 
     match, took = just_after([*filter(is_kept, played("old-maid"))], old_maid.Took)
     card = match.view(took.seat).steps[-1].events[0].card.symbol
-    assert f"Took {card}" in at_seat(match.view(took.seat), took.seat)
-    assert f"You gave {card}" in at_seat(match.view(took.giver), took.giver)
+    assert at_seat(match.view(took.seat), took.seat)[2:4] == ["Took", card]
+    assert at_seat(match.view(took.giver), took.giver)[2:4] == ["You gave", card]
     assert f"Took from {FRIENDS[took.giver].name}" in at_seat(match.view(None), took.seat)
 
 
@@ -126,3 +126,21 @@ def test_a_reaction_shows_during_play_and_on_the_result(game):
     for match in (played(game)[0], played(game)[-1]):
         assert "😂" in read(match.view(None), laughing)
         assert "😂" not in read(match.view(None), FRIENDS)
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("Sam 🚀", ["Took from Sam", "🚀"]),
+        ("👩‍🚀", ["Took from 👩‍🚀"]),
+        ("👵🏽", ["Took from 👵🏽"]),
+    ],
+)
+def test_a_picture_in_an_action_is_drawn_apart_but_no_longer_emoji_is_cut_up(name, drawn):
+    match, took = just_after(played("old-maid"), old_maid.Took)
+    players = [*FRIENDS]
+    players[took.giver] = Player(name, "🐸")
+    view = match.view(None)
+    view = replace(view, steps=(*view.steps[:-1], replace(view.steps[-1], events=(took,))))
+
+    assert set(drawn) <= set(at_seat(view, took.seat, players))
