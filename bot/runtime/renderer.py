@@ -15,12 +15,15 @@ from bot.tools.priority import PrioritySemaphore
 T = TypeVar("T")
 
 PLACES = 8  # enough to keep the helper busy through one turn of a crowded event loop
+FOR_CLICKS = (
+    3  # of those; the more other frames share a turn, the longer each step of a click takes
+)
 MOST_KEPT = 8
 
 
 class Renderer:
     def __init__(self, *, is_apart: bool) -> None:
-        self.queue = PrioritySemaphore(PLACES)  # so that the most urgent frame is drawn first
+        self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS)  # the most urgent is drawn first
         self._painter = Conveyor() if is_apart else _Thread()
         self._latest = deque[tuple[Picture, bytes]](maxlen=MOST_KEPT)
 
