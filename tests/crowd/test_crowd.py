@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1").partition("-")
+FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1-2").partition("-")
 SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
 STEPS = int(os.environ.get("CROWD_STEPS", "250"))
 
