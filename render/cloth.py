@@ -57,7 +57,7 @@ class Cloth(Canvas):
         if place.shape != art.shape:  # it hangs over an edge
             top, left, (down, across) = max(-y, 0), max(-x, 0), place.shape
             art, solid = (one[top : top + down, left : left + across] for one in (art, solid))
-        # Every bit of `_CLEAR` is set. This takes a third as long as a masked copy.
+        # Every bit of `_CLEAR` is set. This is faster than a masked copy.
         both = place.copy()
         both |= solid
         both &= art

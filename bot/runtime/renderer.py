@@ -15,9 +15,7 @@ from bot.tools.priority import PrioritySemaphore
 T = TypeVar("T")
 
 PLACES = 8  # enough to keep the helper busy through one turn of a crowded event loop
-FOR_CLICKS = (
-    3  # of those; the more other frames share a turn, the longer each step of a click takes
-)
+FOR_CLICKS = 3  # of those, since every other frame in a turn slows each step of a click
 MOST_KEPT = 8
 
 

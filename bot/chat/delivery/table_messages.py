@@ -18,7 +18,7 @@ from bot.wording.markup import link_to
 
 PRIVATE_PANELS = 3  # for each player
 SETUP_PANELS = 5
-FLUSH_SECONDS = 10
+FLUSH_SECONDS = 10  # how long a handler waits for messages to be current
 
 _PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PRIVATE)
 
