@@ -150,9 +150,13 @@ class Scene:
     # If set, `draw` reads only this many of the latest steps, each seat's last turn, and nothing
     # of the hand before. The rest of a view, which is most of it, need not go to a worker.
     recalls: int | None = None
+    # For a hand that can last thousands of moves: its view, less what `draw_ending` does not read.
+    abridge_ending: Callable[[Any], Any] | None = None
 
     def abridged(self, view: V) -> V:
-        if self.recalls is None or view.turn is None:
+        if view.turn is None:
+            return self.abridge_ending(view) if self.abridge_ending else view
+        if self.recalls is None:
             return view
         older = min(actions.last_turns_begin(view), max(0, len(view.steps) - self.recalls))
         return replace(view, steps=(_BLANK,) * older + view.steps[older:], last_hand=None)

@@ -111,7 +111,7 @@ def _picture(viewpoint: Viewpoint, ended: View) -> Picture | None:
         replace(player, says=said[at]) if player and player.is_ai and at in said else player
         for at, player in enumerate(then)
     )
-    arguments = (ended, seated, viewpoint.look, pack.scene)
+    arguments = (pack.scene.abridged(ended), seated, viewpoint.look, pack.scene)
     return Picture(draw_table, arguments, sentences(told), filename(table))
 
 

@@ -1,6 +1,7 @@
 """War: each side's pile and turned card, over the latest battles or the cards of a war."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import islice
 
 from PIL import Image, ImageDraw
@@ -19,6 +20,7 @@ from render.sprites import sprite
 from render.text import label, pill
 from rules import Card, Event, Rank, Suit
 from rules.games.war import BattleEnded, Flipped, WarView
+from rules.view import Step
 
 FELT = "#8f2f3c"
 EMBLEMS = (Card(Rank.ACE, Suit.SPADES), Card(Rank.ACE, Suit.HEARTS), "⚔️")
@@ -74,6 +76,14 @@ def draw_ending(drawing: Drawing[WarView]) -> None:
     for seat, room in rooms.items():
         _laid(drawing, battle.table[seat], room)
     _chart(drawing)
+
+
+def abridge_ending(view: WarView) -> WarView:
+    """Only the battles on the chart. The last stands in for the rest, which are only counted."""
+    battles = [event for event in view.events if isinstance(event, BattleEnded)]
+    charted = set(_charted(len(battles)))
+    kept = (one if number in charted else battles[-1] for number, one in enumerate(battles, 1))
+    return replace(view, steps=(Step(None, tuple(kept)),))
 
 
 def _action(drawing: Drawing[WarView], seat: int, events: Sequence[Event]) -> str:
@@ -152,13 +162,13 @@ def _chart(drawing: Drawing[WarView]) -> None:
     """The deck from top to bottom, shared between the two through the game."""
     canvas, history = drawing.canvas, drawing.view.pile_history
     last, deck = len(history) - 1, sum(history[0])
-    count = min(last, _CHART_POINTS)
+    charted = _charted(last)
     border = [
         (
-            _CHART.x + _CHART.width * point / count,
-            _CHART.y + _CHART.height * history[round(last * point / count)][0] / deck,
+            _CHART.x + _CHART.width * point / (len(charted) - 1),
+            _CHART.y + _CHART.height * history[battle][0] / deck,
         )
-        for point in range(count + 1)
+        for point, battle in enumerate(charted)
     ]
     pen = ImageDraw.Draw(canvas.image)
     pen.rectangle((_CHART.x, _CHART.y, _CHART.right, _CHART.bottom), deep(canvas.felt))
@@ -171,6 +181,12 @@ def _chart(drawing: Drawing[WarView]) -> None:
     canvas.put(label(caption, 32, PAPER), _CHART.centre[0], _CHART.y - 26)
 
 
+def _charted(battles: int) -> list[int]:
+    """After how many battles the chart has each of its points, from the deal to the end."""
+    count = min(battles, _CHART_POINTS)
+    return [round(battles * point / count) for point in range(count + 1)]
+
+
 SCENE = Scene(
     felt=FELT,
     is_round=False,
@@ -179,4 +195,5 @@ SCENE = Scene(
     draw=draw,
     draw_ending=draw_ending,
     recalls=40,
+    abridge_ending=abridge_ending,
 )

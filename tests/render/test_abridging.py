@@ -8,7 +8,7 @@ from render import Look
 from render.pictures import compose
 from render.scenes import SCENES
 from rules import GAMES
-from tests.render.tables import PLAYERS, played, seat_counts
+from tests.render.tables import PLAYERS, picture, played, seat_counts
 
 POSITIONS = 25
 
@@ -29,3 +29,15 @@ def test_the_picture_is_the_same(game):
 def test_a_long_hand_becomes_small():
     view = played("war")[-2].view(None)
     assert len(pickle.dumps(SCENES["war"].abridged(view))) < len(pickle.dumps(view)) / 3
+
+
+@pytest.mark.parametrize("seed", [21, 1, 70])  # of 76 flips to 2,109
+def test_wars_ending_is_the_same(seed):
+    for seat in (None, 0):
+        view = played("war", seed)[-1].view(seat)
+        assert picture(SCENES["war"].abridged(view)) == picture(view)
+
+
+def test_a_long_wars_ending_becomes_small():
+    view = played("war", 70)[-1].view(None)
+    assert len(pickle.dumps(SCENES["war"].abridged(view))) < len(pickle.dumps(view)) / 5
