@@ -127,8 +127,9 @@ def _formatted(folders: tuple[str, ...], locale: str, message: str, /, **values:
 
 # Formatting takes about 90 µs, and most of a frame's messages were in the frame before. Those
 # with no values are few and all kept, so that one language's labels never push out another's.
+# The rest hold ever new numbers, so larger caches would still be filling after an hour.
 _fixed = cache(_formatted)
-_with_gaps = lru_cache(maxsize=8192, typed=True)(_formatted)
+_with_gaps = lru_cache(maxsize=2048, typed=True)(_formatted)
 _recent = lru_cache(maxsize=4096, typed=True)(_filled)
 _catalogue = cache(Catalogue)
 _broken: set[tuple[str, str]] = set()  # the translations that have been logged

@@ -19,7 +19,7 @@ from render.marks import Marks, marks_of, with_marks
 
 P = ParamSpec("P")
 
-UNUSED_SECONDS = 10 * 60
+UNUSED_SECONDS = 5 * 60  # the heap settles only once the store has turned over a few times
 
 _OVERHEAD = 500  # bytes for a sprite's key and bookkeeping
 _MARK = 250  # and for each of its marks

@@ -25,6 +25,7 @@ _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
 _NO_WORD = re.compile(r"[A-Z]?[ -@\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]*")
 _ANY_WIDTH = 10**6
 _CJK_SIZE = 0.95  # its characters fill their whole square
+_REMEMBERED = 2048  # texts; new scores never stop coming, so more would be filling for an hour
 
 
 def label(
@@ -41,12 +42,12 @@ def label(
     return found if own else Sprite(*found[:-1], colour)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_REMEMBERED)
 def _has_emoji(text: str) -> bool:
     return any(map(is_emoji, letters(text)))
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=_REMEMBERED)
 def _lettering_for(text: str, lettering: Lettering) -> Lettering:
     """What would come out as in English is drawn as in English, and so only once."""
     is_alike = _NO_WORD.fullmatch(text) or (lettering.face != ROUNDED and is_plain(text))
