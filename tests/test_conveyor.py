@@ -9,7 +9,7 @@ import psutil
 import pytest
 
 from bot.tools import conveyor
-from bot.tools.child import WorkerError
+from bot.tools.child import TRIM_AFTER, WorkerError
 
 
 @pytest.fixture
@@ -28,6 +28,11 @@ async def test_each_call_gets_its_own_answer_however_large(helper):
     sizes = [3, 3_000_000, 0, 70_000]
     answers = await outcomes(*(helper.call(bytes.upper, b"a" * size) for size in sizes))
     assert answers == [b"A" * size for size in sizes]
+
+
+async def test_it_goes_on_after_handing_back_its_free_memory(helper):
+    pids = await outcomes(*(helper.call(os.getpid) for _ in range(TRIM_AFTER + 1)))
+    assert set(pids) == {await helper.call(os.getpid)}
 
 
 async def test_a_call_that_fails_or_is_given_up_costs_no_other(helper):

@@ -4,21 +4,25 @@ A `ProcessPoolExecutor` would run the host program's main module again in its ch
 that child behind after `kill -9`. This child imports only what it is sent, and ends with its pipe.
 """
 
+import ctypes
 import gc
 import os
 import pickle
+import platform
 import signal
 import struct
 import subprocess
 import sys
 import traceback
 from contextlib import suppress
+from itertools import count
 from typing import IO, Any
 
 COMMAND = (sys.executable, "-P", "-m", "bot.tools.child")
 LENGTH = struct.Struct(">I")
 LONGEST_CALL_SECONDS = 20
 COLLECT_AFTER = 20_000  # new objects; a call brings thousands that go with it
+TRIM_AFTER = 1000  # calls
 
 
 class WorkerError(Exception):
@@ -61,6 +65,12 @@ def _answer(call: bytes) -> bytes:
         return framed((None, traceback.format_exc()))
 
 
+def _trim_heap() -> None:
+    """Unless asked, glibc keeps all that its busiest moment took, and so creeps up for hours."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(ctypes.c_size_t(0))
+
+
 def _serve() -> None:
     # Ctrl-C and systemd signal the whole group, and the parent still has frames to finish.
     for stop in (signal.SIGINT, signal.SIGTERM):
@@ -69,9 +79,11 @@ def _serve() -> None:
     # Whatever a function prints must stay out of the pipe.
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
-        while True:
+        for answered in count(1):
             pipe.write(_answer(read_frame(sys.stdin.buffer)))
             pipe.flush()
+            if answered % TRIM_AFTER == 0:
+                _trim_heap()
 
 
 if __name__ == "__main__":
