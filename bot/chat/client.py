@@ -10,7 +10,7 @@ from bot.chat import installs, slash_commands
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.parts import Parts
-from bot.chat.rate_limit import request_trace
+from bot.chat.rate_limit import request_trace, sweep_seldom
 from bot.chat.router import Router
 from bot.chat.sync import sync_commands
 from bot.chat.translator import Translator
@@ -54,6 +54,7 @@ class CardNight(discord.AutoShardedClient):
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
             http_trace=request_trace(settings),
         )
+        sweep_seldom(self)
         self.settings = settings
         self._draws_apart = draws_apart
         self.packs, problems = load_packs()

@@ -7,6 +7,8 @@ from contextlib import suppress
 from http import HTTPStatus
 
 import aiohttp
+import discord
+from cachetools import TTLCache, cached
 
 from bot.chat.timeouts import allow_for
 from bot.settings import Settings
@@ -14,6 +16,7 @@ from bot.tools import metrics
 
 # Discord allows 50. The rest is room for requests that bunch up on the way there.
 REQUESTS_A_SECOND = 45
+SWEEP_SECONDS = 60
 
 
 class RateLimit:
@@ -63,3 +66,13 @@ def request_trace(settings: Settings) -> aiohttp.TraceConfig:
     trace.on_request_start.append(wait_for_turn)
     trace.on_request_end.append(count_refusal)
     return trace
+
+
+def sweep_seldom(client: discord.Client) -> None:
+    """discord.py looks through every channel's limit, for idle ones, each time that it adds one.
+
+    It has no setting for this. With thousands of channels each look takes milliseconds.
+    """
+    once = cached(TTLCache[object, None](1, SWEEP_SECONDS))
+    http = client.http
+    http._try_clear_expired_ratelimits = once(http._try_clear_expired_ratelimits)  # type: ignore[method-assign]
