@@ -202,7 +202,9 @@ class Player:
             memory.table = message
         elif message.uploads:
             memory.private = message
-        if self._awaiting_turn and message is self.panel:
+        # The result may reach the table first, and they press Rematch before their hand has it.
+        has_ended = message is self.memory.table and self.finished
+        if self._awaiting_turn and (message is self.panel or has_ended):
             self._time_turn(message)
 
     def _time_turn(self, panel: Message) -> None:
