@@ -33,6 +33,7 @@ from tests.bench.reporting import (
     megabytes,
     person_name,
     positive,
+    yardstick,
 )
 from tests.loopback.club import Club, open_club, playing
 from tests.loopback.players import Player
@@ -96,11 +97,12 @@ async def _measure(club: Club, seconds: int, arrivals: int) -> Measured:
         await _let_in(club, doors, min(arrivals, len(doors) / PACE_SECONDS))
         figure("Opening the tables took", f"{time.monotonic() - began:.0f} s")
         await asyncio.sleep(2 * PACE_SECONDS)
-        first, memory, pressures = await _read(club), [], []
+        first, memory, pressures, yardsticks = await _read(club), [], [], []
         samples = seconds // 60 if seconds >= LONG_SECONDS else SAMPLES
         for sample in range(1, samples + 1):
             await asyncio.sleep(first.at + seconds * sample / samples - time.monotonic())
             memory.append(sum(megabytes(bot.pid) for bot in club.bots))
+            yardsticks.append(yardstick())
             if sample % 3 == 0:  # asking costs the bot something
                 pressures += await _pressures(club)
             if seconds >= LONG_SECONDS:
@@ -108,7 +110,7 @@ async def _measure(club: Club, seconds: int, arrivals: int) -> Measured:
                 figure(f"Memory after minute {sample}", f"{memory[-1]:.1f} MB, {made} clicks")
         last = await _read(club)
     await asyncio.sleep(DRAIN_SECONDS)
-    return Measured(first, last, memory, pressures, time.monotonic())
+    return Measured(first, last, memory, pressures, yardsticks, time.monotonic())
 
 
 async def _pressures(club: Club) -> list[float]:

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import partial
-from statistics import linear_regression, median
+from statistics import fmean, linear_regression, median
 
 from tests.bench.reporting import figure, percentile
 from tests.bench.turns import waits_for_turn
@@ -38,6 +38,7 @@ class Measured:
     last: Reading
     megabytes: list[float]
     pressures: list[float]
+    yardsticks: list[float]
     ended_at: float  # when the last clicks had been given time to show
 
     @property
@@ -106,6 +107,8 @@ def _describe(
     met = [show("People who got to move", f"{moved / people:.1%}", "all", met=moved == people)]
     figure("Clicks a second", f"{len(clicks) / seconds:.1f} of {most:.1f}")
     met += [show("Clicks served a second", f"{rate:.1f}", f"{least:.0f}", met=rate >= least)]
+    figure("Those, in each quarter of the run", _by_quarter(served, measured))
+    figure("A fixed piece of work took", f"{fmean(measured.yardsticks) * 1000:.1f} ms")
     figure("Cores used", f"bot {bot / seconds:.2f}, loopback {own / seconds:.2f}")
     helpers = last.helper_cpu - first.helper_cpu
     figure(
@@ -120,6 +123,12 @@ def _describe(
     frames = (last.metrics - first.metrics)["cardnight_frames_shown_total"]
     figure("Frames shown a click", f"{frames / each:.2f}")
     return Result(rate, bot / each, frames / each, helpers / each, own / each, all(met))
+
+
+def _by_quarter(clicks: list[Click], measured: Measured) -> str:
+    quarter = measured.seconds / 4
+    made = Counter((click.interaction.sent_at - measured.first.at) // quarter for click in clicks)
+    return ", ".join(f"{made[at] / quarter:.1f}" for at in range(4))
 
 
 def _waiting(club: Club, measured: Measured, clicks: list[Click], served: list[Click]) -> bool:

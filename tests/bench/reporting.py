@@ -1,8 +1,10 @@
 """What the benchmarks share: options, percentiles, memory, and a line for each figure."""
 
 import argparse
+import json
 import math
 import platform
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -79,3 +81,11 @@ def _total(processes: list[psutil.Process], measure) -> float:
         with suppress(psutil.NoSuchProcess):
             total += measure(process)
     return total
+
+
+def yardstick() -> float:
+    """The CPU seconds of some work that never changes, to tell a slow machine from a slow bot."""
+    began = time.thread_time()
+    for number in range(3000):
+        json.loads(json.dumps({"number": number}))
+    return time.thread_time() - began
