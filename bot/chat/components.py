@@ -105,7 +105,7 @@ class _Upload(discord.File):
     def close(self) -> None:
         """discord.py leaves its buffer in a cycle, where pictures would wait for the collector."""
         super().close()
-        self.fp.close()
+        vars(self.fp).clear()
 
 
 def _files(page: Page, image: bytes | None) -> list[discord.File]:

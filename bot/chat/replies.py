@@ -50,7 +50,7 @@ ORIGINAL: Any = _Original()
 class Token:
     """An interaction's power to send and edit outside the global rate limit.
 
-    It leaves the interaction itself to be freed: a hundred objects, which only the collector can.
+    It leaves the interaction itself to be freed.
     """
 
     webhook: discord.Webhook
@@ -76,6 +76,8 @@ class Reply:
         self, interaction: discord.Interaction, fallbacks: Fallbacks, words: Words
     ) -> None:
         self._interaction = interaction
+        # Not `interaction.response`, whose cycle leaves fifty objects a click to the collector.
+        self._response = discord.InteractionResponse(interaction)
         self._fallbacks = fallbacks
         self.words = words
         self._received = time.perf_counter()
@@ -125,7 +127,7 @@ class Reply:
 
     async def ask(self, form: Form) -> None:
         """Open a form, which can only be the first response."""
-        send = partial(self._interaction.response.send_modal, to_modal(form))
+        send = partial(self._response.send_modal, to_modal(form))
         with _logged():
             async with asyncio.timeout(ACKNOWLEDGE_SECONDS):
                 await self._respond(send, _Owed.NOTHING)
@@ -172,7 +174,7 @@ class Reply:
         if self.is_acknowledged:
             return
         defer = partial(
-            self._interaction.response.defer,
+            self._response.defer,
             thinking=owed is not _Owed.NOTHING,
             ephemeral=owed is _Owed.PRIVATE_MESSAGE,
         )
@@ -247,7 +249,7 @@ class Reply:
     async def _write_new(self, answer: Page, image: bytes | None) -> None:
         interaction = self._interaction
         if self._owed is _Owed.RESPONSE:
-            send = partial(interaction.response.send_message, **to_send(answer, image))
+            send = partial(self._response.send_message, **to_send(answer, image))
             # If it may have arrived, the next try edits it, and so cannot make a second.
             await self._respond(partial(send, ephemeral=True), _Owed.PRIVATE_MESSAGE)
         elif self._owed is _Owed.PRIVATE_MESSAGE:
@@ -266,7 +268,7 @@ class Reply:
 
     async def _write_over(self, answer: Page, image: bytes | None) -> None:
         if not self.is_acknowledged:
-            await self._respond(self._interaction.response.defer, _Owed.NOTHING)
+            await self._respond(self._response.defer, _Owed.NOTHING)
         await edited(self._interaction.edit_original_response, answer, image)
 
     def _names(self) -> list[str]:

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 # Less than the files in deploy/ allow before they kill the process.
 STOP_SECONDS = 20
-COLLECT_AFTER = (10_000, 10, 20)  # about once a minute under load; any rarer, and garbage piles up
+COLLECT_AFTER = (20_000, 10, 100)  # full collections are rare, since play leaves few cycles
 
 
 async def serve(settings: Settings) -> None:
@@ -55,7 +55,7 @@ async def serve(settings: Settings) -> None:
 
 
 def _calm_collector() -> None:
-    """A full collection stops every table, for a second when there are thousands."""
+    """A full collection stops every table, for seconds when there are thousands."""
     gc.freeze()  # what is loaded by now stays, and need not be looked at again
     gc.set_threshold(*COLLECT_AFTER)
 

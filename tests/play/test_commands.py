@@ -1,6 +1,7 @@
 """The client as a whole: its commands, its intents, and letting go."""
 
 import gc
+import io
 import os
 import threading
 import weakref
@@ -120,3 +121,26 @@ async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
     gc.collect()
 
     assert sum(one() is not None for one in made) == FEWEST_STOPPED
+
+
+@pytest.fixture
+def garbage():
+    """Gives the kinds of object that only the collector could free."""
+
+    def kinds():
+        gc.collect()
+        return {type(one) for one in gc.garbage}
+
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    yield kinds
+    gc.set_debug(0)
+    gc.garbage.clear()
+
+
+async def test_play_leaves_no_click_or_picture_for_the_collector(room, garbage):
+    await room.start("go-fish")
+    panels = {room.alice: await room.alice.press(room.table, "My hand")}
+    await room.play(panels, until=lambda table: table.revision > 5)
+
+    assert not garbage() & {discord.Interaction, io.BytesIO}
