@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import sys
 import time
 
 import psutil
@@ -24,10 +25,30 @@ async def outcomes(*calls):
     return [type(one) if isinstance(one, Exception) else one for one in found]
 
 
+def hold_the_loop_until(happened):
+    give_up_at = time.monotonic() + 15
+    while not happened() and time.monotonic() < give_up_at:
+        time.sleep(0.01)
+
+
 async def test_each_call_gets_its_own_answer_however_large(helper):
     sizes = [3, 3_000_000, 0, 70_000]
     answers = await outcomes(*(helper.call(bytes.upper, b"a" * size) for size in sizes))
     assert answers == [b"A" * size for size in sizes]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can widen a pipe")
+async def test_it_works_ahead_while_its_answers_are_not_read(helper, tmp_path):
+    await helper.call(os.getpid)
+    done = tmp_path / "done"
+    calls = [*(helper.call(bytes, 60_000) for _ in range(10)), helper.call(done.touch)]
+    answers = asyncio.gather(*calls)
+    await asyncio.sleep(0)
+
+    hold_the_loop_until(done.exists)
+
+    assert done.exists()
+    assert await answers == [*[bytes(60_000)] * 10, None]
 
 
 async def test_it_goes_on_after_handing_back_its_free_memory(helper):

@@ -20,6 +20,7 @@ from typing import IO, Any
 
 COMMAND = (sys.executable, "-P", "-m", "bot.tools.child")
 LENGTH = struct.Struct(">I")
+BUFFER_BYTES = 2**20
 LONGEST_CALL_SECONDS = 20
 COLLECT_AFTER = 20_000  # new objects; a call brings thousands that go with it
 TRIM_AFTER = 1000  # calls
@@ -71,11 +72,22 @@ def _trim_heap() -> None:
         ctypes.CDLL(None).malloc_trim(ctypes.c_size_t(0))
 
 
+def _widen_pipes() -> None:
+    """One picture fills a pipe, and this process would then wait for the event loop."""
+    if sys.platform == "linux":
+        import fcntl
+
+        for pipe in (sys.stdin, sys.stdout):
+            with suppress(OSError):  # as where the host allows less, which is only slower
+                fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, BUFFER_BYTES)
+
+
 def _serve() -> None:
     # Ctrl-C and systemd signal the whole group, and the parent still has frames to finish.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     gc.set_threshold(COLLECT_AFTER)
+    _widen_pipes()
     # Whatever a function prints must stay out of the pipe.
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):

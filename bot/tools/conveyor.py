@@ -7,11 +7,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from bot.tools import child
-from bot.tools.child import LENGTH, LONGEST_CALL_SECONDS, WorkerError
+from bot.tools.child import BUFFER_BYTES, LENGTH, LONGEST_CALL_SECONDS, WorkerError
 
 T = TypeVar("T")
-
-BUFFER_BYTES = 2**20
 
 
 class _Call(NamedTuple):
