@@ -1,9 +1,10 @@
 """What the store needs from a database. Statements take `?` and suit SQLite and PostgreSQL."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
+T = TypeVar("T")
 Row = tuple[Any, ...]
 
 
@@ -45,6 +46,9 @@ class Transaction(Protocol):
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None: ...
 
 
+Steps = Callable[[Transaction], Coroutine[Any, Any, T]]
+
+
 class Database(Protocol):
     shared: bool
     """Whether other processes may be using it too."""
@@ -54,6 +58,12 @@ class Database(Protocol):
 
     def transaction(self) -> AbstractAsyncContextManager[Transaction]:
         """Commit on leaving, or on any exception roll back."""
+
+    async def atomically(self, steps: Steps[T]) -> T:
+        """A transaction that holds up other writers less.
+
+        The steps may be taken twice, in any thread, and so must await and change nothing else.
+        """
 
     async def write(self, write: Write) -> int:
         """Commit it whole, at less cost than a transaction. Returns the rows that it changed."""

@@ -1,34 +1,24 @@
 """The SQLite database: one connection writes, and another reads without waiting for it."""
 
 import asyncio
-import sqlite3
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Iterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Any, Self, TypeVar
 
 import aiosqlite
 
 from bot.store.damage import find_damage
-from bot.store.database import Conflict, Row, StoreError, Transaction, Write
+from bot.store.database import Row, Steps, StoreError, Transaction, Write, write_within
+from bot.store.sqlite_commits import GroupCommit
+from bot.store.sqlite_errors import CURES, Damaged, explained
+
+T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 2
 SMALLEST_FILE_BYTES = 512
 LARGEST_REWRITE_BYTES = 64 * 2**20  # a larger file would hold up every move for too long
-
-_CURES = {
-    "SQLITE_NOTADB": "The file was left as it is. Name another.",
-    "SQLITE_READONLY": "This user must be able to write to the file and its folder.",
-    "SQLITE_CANTOPEN": "This user must be able to write to the file and its folder.",
-    "SQLITE_BUSY": "Close any other program that has it open.",
-    "SQLITE_FULL": "Free some space on its disk.",
-}
-
-
-class Damaged(StoreError):
-    def __init__(self, path: Path, reason: str) -> None:
-        self.finding = f"The database {path} is damaged: {reason}."
-        super().__init__(f"{self.finding} Bring back a backup with: cardnight restore FILE")
 
 
 class Connection:
@@ -37,36 +27,25 @@ class Connection:
         self._path = path
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
-        with _explained(self._path):
+        with explained(self._path):
             return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
 
     async def run(self, sql: str, *values: object) -> int:
-        with _explained(self._path):
+        with explained(self._path):
             return (await self._connection.execute(sql, values)).rowcount
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with _explained(self._path):
+        with explained(self._path):
             await self._connection.executemany(sql, list(rows))
 
-    async def commit_all(self, writes: list[Write]) -> list[int | Exception]:
+    async def commit_all(self, group: list[Steps[object]]) -> list[object]:
         """In one trip to the connection's thread, for which aiosqlite has no public way."""
-        outcomes: list[int | Exception] = await self._connection._execute(  # type: ignore[no-untyped-call]
-            self._outcomes, writes
-        )
+        commit = GroupCommit(self._connection._conn, self._path).outcomes
+        outcomes: list[object] = await self._connection._execute(commit, group)  # type: ignore[no-untyped-call]
         return outcomes
 
-    def _outcomes(self, writes: list[Write]) -> list[int | Exception]:
-        """Together if they can be, or else one by one, so that each fails for its own fault."""
-        try:
-            with _explained(self._path):
-                return [*_commit(self._connection._conn, writes)]
-        except Exception as error:
-            if len(writes) == 1 or _is_busy(error):
-                return [error] * len(writes)
-        return [outcome for write in writes for outcome in self._outcomes([write])]
-
     async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
-        with _explained(self._path):
+        with explained(self._path):
             async with self._connection.execute(sql) as cursor:
                 while batch := await cursor.fetchmany(size):
                     yield [tuple(row) for row in batch]
@@ -84,7 +63,7 @@ class SQLite:
         self._reader = reader
         self._closers = closers
         self._writing = asyncio.Lock()
-        self._waiting: dict[asyncio.Future[int], Write] = {}
+        self._waiting: dict[asyncio.Future[Any], Steps[object]] = {}
         self._committing: asyncio.Task[None] | None = None
 
     @classmethod
@@ -119,9 +98,12 @@ class SQLite:
                 raise
 
     async def write(self, write: Write) -> int:
-        """Writes that come while others are being committed share the next commit."""
-        outcome = asyncio.Future[int]()
-        self._waiting[outcome] = write
+        return await self.atomically(partial(write_within, write=write))
+
+    async def atomically(self, steps: Steps[T]) -> T:
+        """Those that come while others are being committed share the next commit."""
+        outcome = asyncio.Future[T]()
+        self._waiting[outcome] = steps
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return await outcome
@@ -129,7 +111,7 @@ class SQLite:
     async def _commit_waiting(self) -> None:
         while self._waiting:
             async with self._writing:
-                group = {one: write for one, write in self._waiting.items() if not one.done()}
+                group = {one: steps for one, steps in self._waiting.items() if not one.done()}
                 self._waiting = {}
                 try:
                     outcomes = await self._writer.commit_all([*group.values()])
@@ -200,23 +182,8 @@ class SQLite:
         await self._closers.aclose()
 
 
-def _commit(connection: sqlite3.Connection, writes: list[Write]) -> list[int]:
-    counts = []
-    with connection:  # which commits, or rolls back
-        connection.execute("BEGIN IMMEDIATE")
-        for write in writes:
-            counts.append(connection.execute(write.sql, write.values).rowcount)
-            if counts[-1] and write.rows:
-                connection.executemany(write.insert, write.rows)
-    return counts
-
-
-def _is_busy(error: Exception) -> bool:
-    return getattr(error.__cause__, "sqlite_errorname", "").startswith("SQLITE_BUSY")
-
-
 async def _connect(path: Path, closers: AsyncExitStack) -> Connection:
-    with _explained(path):
+    with explained(path):
         _check_path(path)
         opening = aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
         return Connection(await closers.enter_async_context(opening), path)
@@ -231,24 +198,4 @@ def _check_path(path: Path) -> None:
         path.touch(mode=0o600)
     # SQLite would take a file of one byte for an empty database, and write over it.
     if 0 < path.stat().st_size < SMALLEST_FILE_BYTES:
-        raise StoreError(f"{path} is not a database. {_CURES['SQLITE_NOTADB']}")
-
-
-@contextmanager
-def _explained(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.IntegrityError as error:
-        raise Conflict(str(error)) from error
-    except UnicodeDecodeError:  # SQLite's own message quoted damaged bytes
-        raise Damaged(path, "its file is malformed") from None
-    except sqlite3.Error as error:
-        kind = getattr(error, "sqlite_errorname", "")
-        if kind.startswith("SQLITE_CORRUPT"):
-            raise Damaged(path, "its file is malformed") from error
-        if str(error).startswith("Could not decode"):  # and goes on to quote a game's secrets
-            raise Damaged(path, "a saved value is malformed") from None
-        cure = "".join(f" {cure}" for name, cure in _CURES.items() if kind.startswith(name))
-        raise StoreError(f"The database {path} cannot be used: {error}.{cure}") from error
-    except OSError as error:
-        raise StoreError(f"The database {path} cannot be used: {error.strerror}.") from error
+        raise StoreError(f"{path} is not a database. {CURES['SQLITE_NOTADB']}")

@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from bot.store import coaching, invitations, results
 from bot.store.database import Conflict, Database, Transaction, Write, write, write_within
@@ -48,20 +49,9 @@ class TableStore:
         try:
             if old and _is_only_play(old, new):
                 return new if await self.database.write(row) else None
-            async with self.database.transaction() as transaction:
-                if not await write_within(transaction, row):
-                    return None
-                if old is None or _sittings(old) != _sittings(new):
-                    await _write_sittings(transaction, new)
-                if old and old.match and old.seats != new.seats:
-                    await coaching.note_first_hands(transaction, old, new)
-                if old:
-                    await invitations.note_accepted(transaction, old, new)
-                if old and has_ended(old, new) and not new.is_private:
-                    new = await _write_result(transaction, old, new, now)
+            return await self.database.atomically(partial(_write_all, row, old, new, now))
         except Conflict as error:
             raise ChannelBusy from error
-        return new
 
     async def load(self, table_id: str, known: Table | None = None) -> Table | None:
         """With an earlier copy that is `known`, only the moves made since need be replayed."""
@@ -235,6 +225,22 @@ def _row_and_moves(old: Table | None, new: Table, now: float) -> Write:
     numbered = enumerate(new.new_moves, start=new.revision - len(new.new_moves))
     moves = [(new.id, number, one.seat, one.notation, one.user_id) for number, one in numbered]
     return Write(sql, values, "moves (table_id, number, seat, notation, user_id)", moves)
+
+
+async def _write_all(
+    row: Write, old: Table | None, new: Table, now: float, transaction: Transaction
+) -> Table | None:
+    if not await write_within(transaction, row):
+        return None
+    if old is None or _sittings(old) != _sittings(new):
+        await _write_sittings(transaction, new)
+    if old and old.match and old.seats != new.seats:
+        await coaching.note_first_hands(transaction, old, new)
+    if old:
+        await invitations.note_accepted(transaction, old, new)
+    if old and has_ended(old, new) and not new.is_private:
+        return await _write_result(transaction, old, new, now)
+    return new
 
 
 async def _write_result(transaction: Transaction, old: Table, new: Table, now: float) -> Table:

@@ -10,7 +10,7 @@ from bot.store.copying import copy_rows
 from bot.store.database import Engine, StoreError, closing
 from bot.store.location import check_location, describe, file_of, is_address, is_postgres
 from bot.store.opening import connect, open_existing
-from bot.store.sqlite import Damaged
+from bot.store.sqlite_errors import Damaged
 
 
 async def back_up(location: str, file: str) -> None:

@@ -1,10 +1,11 @@
 """The quick ways to commit and to read a move keep the promises of the slow ones."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
-from bot.store.database import Conflict, Write, closing, write
+from bot.store.database import Conflict, Write, closing, write, write_within
 from bot.store.opening import open_database
 from tests.harness.room import open_room
 from tests.packs import table_store
@@ -41,6 +42,35 @@ async def test_a_write_that_fails_is_undone_whole_and_costs_its_neighbours_nothi
     assert (first, type(second), third) == (1, Conflict, 1)
     assert await database.rows("SELECT version FROM games ORDER BY id") == [(1,), (0,), (1,)]
     assert await database.rows("SELECT id FROM plays ORDER BY id") == [(10,), (30,)]
+
+
+async def play_and_count(game, ids, transaction):
+    await write_within(transaction, plays(game, 0, ids))
+    [(count,)] = await transaction.rows("SELECT COUNT(*) FROM plays WHERE id / 10 = ?", game)
+    return 6 // count
+
+
+@pytest.mark.parametrize(("ids", "error"), [([20, 20], Conflict), ([99], ZeroDivisionError)])
+async def test_steps_see_their_own_writes_and_fail_whole_and_alone(database, ids, error):
+    games = {1: [10, 11], 2: ids, 3: [30]}
+    saves = (database.atomically(partial(play_and_count, *one)) for one in games.items())
+
+    first, second, third = await asyncio.gather(*saves, return_exceptions=True)
+
+    assert (first, type(second), third) == (3, error, 6)
+    assert await database.rows("SELECT version FROM games ORDER BY id") == [(1,), (0,), (1,)]
+    assert await database.rows("SELECT id FROM plays ORDER BY id") == [(10,), (11,), (30,)]
+
+
+async def test_on_sqlite_steps_that_wait_for_anything_else_are_undone(tmp_path):
+    async def dawdle(transaction):
+        await transaction.run("INSERT INTO synced_commands VALUES (1, '')")
+        await asyncio.sleep(0)
+
+    async with closing(await open_database(str(tmp_path / "games.db"))) as database:
+        with pytest.raises(RuntimeError, match="nothing but their transaction"):
+            await database.atomically(dawdle)
+        assert await database.rows("SELECT * FROM synced_commands") == []
 
 
 async def test_an_earlier_copy_catches_up_to_the_same_table(database_location, errors, luck):

@@ -5,16 +5,18 @@ import itertools
 import re
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from functools import lru_cache
-from typing import Self
+from functools import lru_cache, partial
+from typing import Self, TypeVar
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from bot.store.database import Row, StoreError, Transaction, Write, write_within
+from bot.store.database import Row, Steps, StoreError, Transaction, Write, write_within
 from bot.store.location import describe
 from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
 from bot.store.postgres.session import KeptSession
+
+T = TypeVar("T")
 
 POOL_SIZE = 8
 MOST_ROWS_AT_ONCE = 8  # in one statement; each count is another to prepare
@@ -93,11 +95,14 @@ class Postgres:
     def transaction(self) -> AbstractAsyncContextManager[Connection]:
         return self._transaction("BEGIN")
 
+    async def atomically(self, steps: Steps[T]) -> T:
+        async with self.transaction() as transaction:
+            return await steps(transaction)
+
     async def write(self, write: Write) -> int:
         """As one statement, which takes one trip to the server where a transaction takes four."""
         if len(write.rows) > MOST_ROWS_AT_ONCE:
-            async with self.transaction() as transaction:
-                return await write_within(transaction, write)
+            return await self.atomically(partial(write_within, write=write))
         async with self._borrowed() as connection:
             if not write.rows:
                 return await connection.run(write.sql, *write.values)
