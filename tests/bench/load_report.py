@@ -101,7 +101,8 @@ def _describe(
     first, last, seconds = measured.first, measured.last, measured.seconds
     moved, people = len({one.interaction.user for one in served if one.move}), len(club.players)
     most, rate = people / PACE_SECONDS, len(served) / seconds
-    bot, own = last.bot_cpu - first.bot_cpu, last.own_cpu - first.own_cpu
+    bot = last.bot_cpu - first.bot_cpu
+    own = last.own_cpu - first.own_cpu - sum(measured.yardsticks)
     each, least = max(len(served), 1), SERVED_SHARE * most
     figure("Tables at which a person moved", f"{moved} of {people}")
     met = [show("People who got to move", f"{moved / people:.1%}", "all", met=moved == people)]
