@@ -18,7 +18,7 @@ from rules import Move
 
 log = logging.getLogger(__name__)
 
-COMMITS_AT_ONCE = 6
+COMMITS_AT_ONCE = 24
 CROWD = 20  # tables in a pause
 TICKS_A_BEAT = 4
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting

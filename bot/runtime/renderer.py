@@ -14,14 +14,17 @@ from bot.tools.priority import PrioritySemaphore
 
 T = TypeVar("T")
 
-PLACES = 8  # enough to keep the helper busy through one turn of a crowded event loop
-FOR_CLICKS = 3  # of those, since every other frame in a turn slows each step of a click
+# A frame costs less in a batch, but each one in a turn of the event loop slows every step of a
+# click. So the batch grows only once people wait far longer for their turn than for its picture.
+PLACES = 20
+FOR_CLICKS = 8  # of those
+EXTRA_PLACES = 24
 MOST_KEPT = 8
 
 
 class Renderer:
     def __init__(self, *, is_apart: bool) -> None:
-        self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS)  # the most urgent is drawn first
+        self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS, extra=EXTRA_PLACES)
         self._painter = Conveyor() if is_apart else _Thread()
         self._latest = deque[tuple[Picture, bytes]](maxlen=MOST_KEPT)
 
