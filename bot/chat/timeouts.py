@@ -45,6 +45,16 @@ async def patiently(call: Callable[[], Awaitable[T]]) -> T:
         return await call()
 
 
+@asynccontextmanager
+async def in_turn(lock: asyncio.Lock) -> AsyncIterator[None]:
+    """The time limit of the call in progress starts afresh once it holds the lock."""
+    if (deadline := _deadline.get()) and not deadline.expired():
+        deadline.reschedule(None)
+    async with lock:
+        allow_for(0)
+        yield
+
+
 def allow_for(seconds: float) -> None:
     """The call in progress was told to wait this long, and gets a whole time limit after that."""
     if (deadline := _deadline.get()) and not deadline.expired():

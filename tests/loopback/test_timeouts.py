@@ -1,11 +1,18 @@
 """The time limit on a call to Discord, through discord.py's real HTTP client."""
 
+import asyncio
+import time
+
 import discord
 import pytest
 
-from bot.chat.rate_limit import request_trace
+from bot.chat.delivery.sender import Sender
+from bot.chat.rate_limit import REQUESTS_A_SECOND, request_trace
 from bot.chat.timeouts import request_timeout
 from bot.settings import Settings
+from bot.store.database import closing
+from bot.store.messages import MessageStore
+from bot.store.opening import open_database
 from tests.loopback.faults import Fault
 from tests.loopback.launch import point_at_loopback
 from tests.loopback.server import Discord
@@ -43,3 +50,20 @@ async def test_a_hang_is_given_up(server, client):
     with pytest.raises(TimeoutError):
         async with request_timeout():
             await client.application_info()
+
+
+async def test_the_wait_to_open_a_dm_is_outside_the_limit(server, client, tmp_path):
+    people = [server.world.add_user(name).id for name in ("Ann", "Ben", "Cy")]
+    server.inject(Fault(None, "POST"))
+
+    async def open_dm(user_id):
+        async with request_timeout():
+            return await sender.dm_channel(user_id)
+
+    async with closing(await open_database(str(tmp_path / "games.db"))) as database:
+        sender = Sender(client, MessageStore(database), time.time, REQUESTS_A_SECOND)
+        opening = asyncio.gather(*map(open_dm, people), return_exceptions=True)
+        hung, *others = await asyncio.wait_for(opening, 30)
+
+    assert isinstance(hung, TimeoutError)
+    assert others == [server.world.dms[one].id for one in people[1:]]

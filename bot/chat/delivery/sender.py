@@ -1,5 +1,6 @@
 """The requests that put a page in a message: by a fresh token if there is one, else by channel."""
 
+import asyncio
 import math
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext, suppress
@@ -15,7 +16,7 @@ from bot.chat.components import edited, shows, to_send
 from bot.chat.delivery.live_message import LiveMessage, Urgency
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.chat.replies import ORIGINAL, Token
-from bot.chat.timeouts import patiently, request_timeout
+from bot.chat.timeouts import in_turn, patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import EPHEMERAL, Kind, MessageKey
 from bot.runtime.tables import Clock
@@ -44,6 +45,8 @@ class Sender:
         # Under overload, those that can wait are never drawn, so they must not take every place.
         places = math.ceil(rate)
         self._queue = PrioritySemaphore(2 * places, kept=places, kept_for=Urgency.TURN)
+        # discord.py may open DMs one at a time too, but its queue would run down the time limit.
+        self._opening_dm = asyncio.Lock()
         self._client = client
         self._store = store
         self._clock = clock
@@ -209,7 +212,8 @@ class Sender:
         if closed_at is not None and self._clock() - closed_at < CLOSED_DM_SECONDS:
             raise DMsClosed
         if channel_id is None:
-            channel_id = (await self._client.create_dm(discord.Object(user_id))).id
+            async with in_turn(self._opening_dm):
+                channel_id = (await self._client.create_dm(discord.Object(user_id))).id
             await self._store.remember_dm(user_id, channel_id, None)
         return channel_id
 
