@@ -49,7 +49,7 @@ async def clicks_are_ignored(crowd, patch):
 async def clicks_are_acknowledged_twice(crowd, patch):
     def forget(reply):
         reply._never_arrived()
-        reply._interaction.response._response_type = None
+        reply._response._response_type = None
 
     patch.setattr(Reply, "acknowledge", twice(Reply.acknowledge, forget))
 
