@@ -48,9 +48,9 @@ class Canvas:
 
     def put(self, sprite: Sprite | Image.Image, x: float, y: float, anchor: str = "mm") -> Box:
         """Lay a sprite down. `anchor` is its left, middle or right, then top, middle or bottom."""
-        left = round(x - sprite.width * _ACROSS[anchor[0]])
-        top = round(y - sprite.height * _DOWN[anchor[1]])
-        box = Box(left, top, *sprite.size)
+        width, height = sprite.width, sprite.height
+        left, top = x - width * _ACROSS[anchor[0]], y - height * _DOWN[anchor[1]]
+        box = Box(round(left), round(top), width, height)
         self._paste(sprite, box)
         return box
 

@@ -20,7 +20,7 @@ RAIL = 76  # the height of the strip along the top
 MOST_BYTES = 60_000
 
 _BACK_COLOURS = tuple(colour for one in map(design, BACKS) for colour in (one.colour, one.tint))
-_CLEAR = 255  # no colour has this place in the palette
+_CLEAR = np.array(255, np.uint8)  # no colour has this place in the palette
 _FAINT = 32  # an opacity that is not worth drawing
 
 
@@ -52,27 +52,28 @@ class Cloth(Canvas):
         packed = sprite if isinstance(sprite, Sprite) else Sprite.of(sprite)
         self.laid.append((packed, box))
         x, y, width, height = box
-        art, solid = _unpacked(packed, self.felt, self._pixels.item(y + height // 2, x))
-        place = self._pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
-        if place.shape != art.shape:  # it hangs over an edge
+        art = _unpacked(packed, self.felt, self._pixels.item(y + height // 2, x))
+        place = self._pixels[y : y + height, x : x + width]
+        if x < 0 or y < 0 or place.shape != art.shape:  # it hangs over an edge
+            place = self._pixels[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
             top, left, (down, across) = max(-y, 0), max(-x, 0), place.shape
-            art, solid = (one[top : top + down, left : left + across] for one in (art, solid))
-        # Every bit of `_CLEAR` is set. This is faster than a masked copy.
-        both = place.copy()
-        both |= solid
+            art = art[top : top + down, left : left + across]
+        # Every bit of `_CLEAR` is set, as in -1. This is faster than a masked copy.
+        both = (art != _CLEAR).view(np.uint8)
+        np.negative(both, both)
+        both |= place
         both &= art
         place[...] = both
 
 
-@lru_cache(maxsize=1536)
-def _unpacked(art: Sprite, felt: str, under: int) -> tuple[Pixels, Pixels]:
-    """Its pixels, and 255 for each that is not clear. Those of fifty or so pictures are kept."""
+@lru_cache(maxsize=3072)
+def _unpacked(art: Sprite, felt: str, under: int) -> Pixels:
+    """Its pixels. About 30 MB of them are kept, which serve 14 in 15 at 200 tables."""
     if art.colour:
         data = art.unpacked().translate(_shades(art.colour, felt, under))
     else:
         data = _blended(art, felt, under).unpacked()
-    pixels = np.frombuffer(data, np.uint8).reshape(art.height, art.width)
-    return pixels, np.negative((pixels != _CLEAR).view(np.uint8))
+    return np.ndarray((art.height, art.width), np.uint8, data)
 
 
 @lru_cache(maxsize=1024)

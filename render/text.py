@@ -32,7 +32,14 @@ def label(
     text: str, size: int, colour: str = PAPER, width: int = 1000, shrink: float = 0.75
 ) -> Sprite:
     """Text that is too wide gets smaller, down to `shrink` of its size, and is then cut short."""
-    lettering = _lettering_for(text, current())
+    return _fitted(text, current(), size, colour, width, shrink)
+
+
+@lru_cache(maxsize=_REMEMBERED)
+def _fitted(
+    text: str, lettering: Lettering, size: int, colour: str, width: int, shrink: float
+) -> Sprite:
+    lettering = _lettering_for(text, lettering)
     # Text with no emoji is a stencil, which serves for every colour.
     own = colour if _has_emoji(text) else ""
     # Most text fits, and then one sprite serves for every width that it is allowed.
