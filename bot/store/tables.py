@@ -6,13 +6,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from bot.store import coaching, invitations, results
-from bot.store.database import Conflict, Database, Transaction, Write, write, write_within
-from bot.store.saved import decode, encode, game_mark
-from bot.table.deadlines import next_deadline
+from bot.store.database import Conflict, Database, write
+from bot.store.saved import decode, game_mark
+from bot.store.table_rows import due_at, is_only_play, play_alone, whole_row, write_all
 from bot.table.history import stints_from
 from bot.table.model import MadeMove, Phase, Table
-from bot.table.outcomes import has_ended
 from bot.table.pace import Playable
 from bot.table.shards import Shards
 from rules import UnknownGame
@@ -45,11 +43,11 @@ class TableStore:
 
     async def save(self, old: Table | None, new: Table, now: float) -> Table | None:
         """Commit a change, unless the table is no longer `old`. Returns the table as saved."""
-        row = _row_and_moves(old, new, now)
+        if old and is_only_play(old, new) and await self.database.write(play_alone(old, new, now)):
+            return new
+        row = whole_row(old, new, now)  # which also brings back a table that was set aside
         try:
-            if old and _is_only_play(old, new):
-                return new if await self.database.write(row) else None
-            return await self.database.atomically(partial(_write_all, row, old, new, now))
+            return await self.database.atomically(partial(write_all, row, old, new, now))
         except Conflict as error:
             raise ChannelBusy from error
 
@@ -126,7 +124,7 @@ class TableStore:
     async def correct_deadline(self, table: Table) -> None:
         """Store the deadline again, in case another version of the bot reckoned it."""
         sql = "UPDATE tables SET due_at = ? WHERE id = ? AND version = ?"
-        await write(self.database, sql, _due_at(table), table.id, table.version)
+        await write(self.database, sql, due_at(table), table.id, table.version)
 
     async def live_in(self, channel_id: int) -> str | None:
         found = await self._ids("live = 1 AND channel_id = ?", channel_id)
@@ -195,78 +193,3 @@ class TableStore:
     async def _count(self, where: str, *values: object) -> int:
         [(count,)] = await self.database.rows(f"SELECT COUNT(*) FROM tables WHERE {where}", *values)
         return int(count)
-
-
-def _due_at(table: Table) -> float | None:
-    deadline = next_deadline(table)
-    return deadline.at if deadline else None
-
-
-def _row_and_moves(old: Table | None, new: Table, now: float) -> Write:
-    columns = {
-        "version": new.version,
-        "guild_id": new.guild_id,
-        "channel_id": new.channel_id,
-        "host_id": new.host_id,
-        "phase": new.phase.value,
-        "live": int(new.holds_channel),
-        "pending": 1,
-        "due_at": _due_at(new),
-        "changed_at": now,
-        "state": encode(new),
-    }
-    if old is None:
-        sql = f"INSERT INTO tables ({', '.join(columns)}, id) VALUES ({'?, ' * len(columns)}?)"
-        values = [*columns.values(), new.id]
-    else:
-        settings = ", ".join(f"{name} = ?" for name in columns)
-        sql = f"UPDATE tables SET {settings} WHERE id = ? AND version = ?"
-        values = [*columns.values(), new.id, old.version]
-    numbered = enumerate(new.new_moves, start=new.revision - len(new.new_moves))
-    moves = [(new.id, number, one.seat, one.notation, one.user_id) for number, one in numbered]
-    return Write(sql, values, "moves (table_id, number, seat, notation, user_id)", moves)
-
-
-async def _write_all(
-    row: Write, old: Table | None, new: Table, now: float, transaction: Transaction
-) -> Table | None:
-    if not await write_within(transaction, row):
-        return None
-    if old is None or _sittings(old) != _sittings(new):
-        await _write_sittings(transaction, new)
-    if old and old.match and old.seats != new.seats:
-        await coaching.note_first_hands(transaction, old, new)
-    if old:
-        await invitations.note_accepted(transaction, old, new)
-    if old and has_ended(old, new) and not new.is_private:
-        return await _write_result(transaction, old, new, now)
-    return new
-
-
-async def _write_result(transaction: Transaction, old: Table, new: Table, now: float) -> Table:
-    if changes := await results.record(transaction, old, new, now):
-        new = replace(new, rating_changes=tuple(changes))
-        await transaction.run("UPDATE tables SET state = ? WHERE id = ?", encode(new), new.id)
-    return new
-
-
-def _is_only_play(old: Table, new: Table) -> bool:
-    """Whether the game just goes on among the same people, as in nearly every change."""
-    return (
-        old.phase is new.phase is Phase.PLAYING
-        and old.leavers == new.leavers
-        and [seat.person for seat in old.seats] == [seat.person for seat in new.seats]
-    )
-
-
-def _sittings(table: Table) -> set[tuple[int, int]]:
-    seated = {(seat.person.id, at) for at, seat in enumerate(table.seats) if seat.person}
-    return seated | {(leaver.user_id, leaver.seat) for leaver in table.leavers}
-
-
-async def _write_sittings(transaction: Transaction, table: Table) -> None:
-    await transaction.run("DELETE FROM sittings WHERE table_id = ?", table.id)
-    await transaction.run_many(
-        "INSERT INTO sittings (table_id, user_id, seat) VALUES (?, ?, ?)",
-        [(table.id, user_id, at) for user_id, at in _sittings(table)],
-    )

@@ -85,3 +85,17 @@ async def test_an_earlier_copy_catches_up_to_the_same_table(database_location, e
 
         assert now.revision > earlier.revision
         assert caught_up == now
+
+
+async def test_a_move_brings_back_a_table_that_was_set_aside(database_location, errors, luck):
+    async with open_room(database_location) as room:
+        await room.start("frogs")
+        await room.alice.press(room.table, "My hand")
+        table, store = await room.saved(), table_store(room.bot.database)
+        await store.set_aside(table.id)
+        assert await store.live_in(table.channel_id) is None
+
+        await room.alice.move(room.alice.panel)
+
+        assert await store.live_in(table.channel_id) == table.id
+        assert (await room.saved()).revision > table.revision
