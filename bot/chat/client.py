@@ -13,6 +13,7 @@ from bot.chat.parts import Parts
 from bot.chat.rate_limit import request_trace, sweep_seldom
 from bot.chat.router import Router
 from bot.chat.sync import sync_commands
+from bot.chat.thrift import WholeUploads
 from bot.chat.translator import Translator
 from bot.runtime.installed import load_packs
 from bot.runtime.renderer import Renderer
@@ -82,6 +83,11 @@ class CardNight(discord.AutoShardedClient):
 
     async def live_tables(self) -> int:
         return await self.tables.store.count_live()
+
+    async def login(self, token: str) -> None:
+        # A connector needs a running event loop, which `create_bot` does not.
+        self.http.connector = WholeUploads(limit=0)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         await self._release()

@@ -179,7 +179,9 @@ def _component(block: Block) -> Json:
 
 def _button_json(button: Button | Link) -> Json:
     if isinstance(button, Link):
-        return dict(_button(button).to_component_dict())
+        label = _fitted(button.label, LONGEST_LABEL)
+        style = discord.ButtonStyle.link.value
+        return _json(_Type.button, style=style, disabled=False, label=label, url=button.url)
     return _face(button.label, button.style, button.emoji, button.disabled) | {
         "custom_id": button.id
     }

@@ -16,6 +16,7 @@ from bot.chat.components import edited, shows, to_send
 from bot.chat.delivery.live_message import LiveMessage, Urgency
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.chat.replies import ORIGINAL, Token
+from bot.chat.thrift import unread
 from bot.chat.timeouts import in_turn, patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import EPHEMERAL, Kind, MessageKey
@@ -92,13 +93,13 @@ class Sender:
     ) -> None:
         async with request_timeout():
             if token := self._fresh(message.token):
-                sent = await _through_token(token, message.address, page, image)
+                message_id = await _through_token(token, message.address, page, image)
             else:
                 assert message.address is not None
                 message.lost_token()
-                sent = await edited(self._at(message.address).edit, page, image)
+                message_id = (await self.edit_at(message.address, page, image)).message_id
         if message.address is None:
-            address = await self._remember(table, message, Address(table.channel_id, sent.id))
+            address = await self._remember(table, message, Address(table.channel_id, message_id))
             message.posted(address, message.token)
 
     async def post(
@@ -220,14 +221,17 @@ class Sender:
 
 async def _through_token(
     token: Token, address: Address | None, page: Page, image: bytes | None
-) -> discord.Message:
+) -> int:
+    """Returns the message's id."""
     webhook = token.webhook
-    if token.is_own:
-        return await edited(partial(webhook.edit_message, ORIGINAL), page, image)
     if address:
-        return await edited(partial(webhook.edit_message, address.message_id), page, image)
+        target = ORIGINAL if token.is_own else address.message_id
+        await edited(partial(unread(webhook).edit_message, target), page, image)
+        return address.message_id
+    if token.is_own:
+        return (await edited(partial(webhook.edit_message, ORIGINAL), page, image)).id
     sent: discord.Message = await webhook.send(**to_send(page, image), ephemeral=True, wait=True)
-    return sent
+    return sent.id
 
 
 def _nonce(table: Table, message: LiveMessage) -> str:
