@@ -2,7 +2,8 @@
 
 Half of the people play by DM, and every `Start` token has expired. With no option this runs 200,
 1,000 and 4,000 tables, and then one process and two on the PostgreSQL at TEST_POSTGRES. They are
-compared with the first release, taken from git, and with a bare discord.py bot.
+compared with the first release, taken from git, and with a bare discord.py bot. A machine's speed
+drifts, so with `--rounds` the runs take turns, and each ratio is of their means.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from discord import Locale
 
 from rules import GAMES
 from tests.bench import bare
-from tests.bench.load_ratios import Run, baselines, compare
+from tests.bench.load_ratios import Run, baselines, compare, in_turns, mean_of
 from tests.bench.load_report import PACE_SECONDS, Measured, Reading, Result, report
 from tests.bench.released import released_code
 from tests.bench.reporting import (
@@ -183,6 +184,7 @@ def main() -> None:
     parser.add_argument(
         "--arrivals", type=positive, default=TABLES_A_SECOND, help="the most tables opened a second"
     )
+    parser.add_argument("--rounds", type=positive, default=1, help="make each run this many times")
     parser.add_argument("--alone", action="store_true", help="leave out the runs to compare with")
     parser.add_argument("--languages", action="store_true", help="give the people every language")
     asked = parser.parse_args()
@@ -194,11 +196,11 @@ def main() -> None:
     # A full collection of all that the players remember would be timed as the bot's delay.
     gc.set_threshold(20_000, 20, 1000)
     floor = None if asked.alone else asyncio.run(bare.run())
-    results = {
-        what: asyncio.run(run(what, asked.seconds, asked.arrivals, is_mixed=asked.languages))
-        for what in _runs(asked, has_postgres)
-    }
-    ours = [result.met for what, result in results.items() if not what.is_released]
+    results: dict[Run, list[Result]] = {}
+    for what in in_turns(_runs(asked, has_postgres), asked.rounds):
+        result = asyncio.run(run(what, asked.seconds, asked.arrivals, is_mixed=asked.languages))
+        results.setdefault(what, []).append(result)
+    ours = [mean_of(rounds).met for what, rounds in results.items() if not what.is_released]
     sys.exit(0 if all([compare(results, floor), *ours]) else 1)
 
 

@@ -1,5 +1,7 @@
 """The targets that hold between two load runs."""
 
+from dataclasses import astuple
+from statistics import fmean
 from typing import NamedTuple
 
 import psutil
@@ -30,17 +32,38 @@ def baselines(run: Run) -> list[Run]:
     return [run._replace(is_released=True)]
 
 
-def compare(results: dict[Run, Result], bare: Result | None) -> bool:
+def in_turns(runs: list[Run], rounds: int) -> list[Run]:
+    """There and back again, so that a steady drift favours none."""
+    return [run for at in range(rounds) for run in (runs[::-1] if at % 2 else runs)]
+
+
+def mean_of(rounds: list[Result]) -> Result:
+    """It has met its own targets only if every round has."""
+    *figures, met = zip(*map(astuple, rounds), strict=True)
+    return Result(*map(fmean, figures), met=all(met))
+
+
+def compare(rounds: dict[Run, list[Result]], bare: Result | None) -> bool:
     """Print each of our runs beside the others, and return whether all targets are met."""
-    met = []
+    results, met = {run: mean_of(each) for run, each in rounds.items()}, []
     for run, result in results.items():
         others = [one for one in baselines(run) if one in results]
         if not run.is_released and (others or bare):
             print(f"\n{run}, in ratios")
-            met += [_beside(run, result, other, results[other]) for other in others]
+            for other in others:
+                met.append(_beside(run, result, other, results[other]))
+                _each_round(rounds[run], rounds[other])
             if bare:
                 _beside_bare(result, bare, results.get(run._replace(is_released=True)))
     return all(met)
+
+
+def _each_round(ours: list[Result], theirs: list[Result]) -> None:
+    if len(ours) > 1:
+        for name, field in (("Clicks served", "clicks_a_second"), ("CPU a click", "cpu_a_click")):
+            pairs = zip(ours, theirs, strict=True)
+            ratios = (f"{getattr(one, field) / getattr(other, field):.2f}" for one, other in pairs)
+            figure(f"{name}: each round's ratio", ", ".join(ratios))
 
 
 def _beside_bare(ours: Result, bare: Result, released: Result | None) -> None:
