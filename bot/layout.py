@@ -26,6 +26,9 @@ class Button:
     emoji: str | None = None
     disabled: bool = False
 
+    def with_id(self, new_id: str) -> "Button":
+        return Button(self.label, new_id, self.style, self.emoji, self.disabled)
+
 
 @dataclass(frozen=True)
 class Link:

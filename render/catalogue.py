@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Literal
 
 from babel import Locale
 from babel.dates import format_date
@@ -69,7 +70,7 @@ class Words:
 
     def listed(self, items: Iterable[str]) -> str:
         """ "A, B and C"."""
-        return format_list([*items], "standard", _babel(self.locale))
+        return _listed((*items,), "standard", self.locale)
 
     def in_sequence(self, deeds: Iterable[str]) -> str:
         """ "drew and passed". A language whose "and" joins only nouns has a `list-deeds`."""
@@ -78,7 +79,7 @@ class Words:
 
     def either(self, items: Iterable[str]) -> str:
         """ "A, B or C"."""
-        return format_list([*items], "or", _babel(self.locale))
+        return _listed((*items,), "or", self.locale)
 
     def date(self, day: date) -> str:
         """ "26 Dec 2026"."""
@@ -133,6 +134,11 @@ _with_gaps = lru_cache(maxsize=2048, typed=True)(_formatted)
 _recent = lru_cache(maxsize=4096, typed=True)(_filled)
 _catalogue = cache(Catalogue)
 _broken: set[tuple[str, str]] = set()  # the translations that have been logged
+
+
+@lru_cache(maxsize=2048)
+def _listed(items: tuple[str, ...], style: Literal["standard", "or"], locale: str) -> str:
+    return format_list(items, style, _babel(locale))
 
 
 @cache

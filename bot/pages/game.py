@@ -244,4 +244,4 @@ def _addressed(table: Table, block: Row | Menu) -> Row | Menu:
     if isinstance(block, Menu):
         return replace(block, id=MakeMove(table.revision, block.id).id(table))
     buttons = (one for one in block if isinstance(one, Button))
-    return tuple(replace(one, id=MakeMove(table.revision, one.id).id(table)) for one in buttons)
+    return tuple(one.with_id(MakeMove(table.revision, one.id).id(table)) for one in buttons)

@@ -91,7 +91,7 @@ class Viewpoint:
     @cached_property
     def reader(self) -> Reader:
         """For message text, which is markdown."""
-        if self.table.match is None:
+        if self._has_same_players:
             return Reader(self.words, tuple(map(escaped, self.names)), self.seat, self.is_spelled)
         return self.reader_of(self.view)
 
@@ -101,9 +101,18 @@ class Viewpoint:
 
     @property
     def alt_reader(self) -> Reader:
-        if self.table.match is None:
+        if self._has_same_players:
             return Reader(self.words, self.names, self.seat, spelled=True)
         return self.reader_of(self.view, for_alt=True)
+
+    @cached_property
+    def _has_same_players(self) -> bool:
+        """Whether every move can be told under the names that the seats have now."""
+        table = self.table
+        is_own = all(
+            seat.person is None or (seat.is_present and seat.person.handle) for seat in table.seats
+        )
+        return table.match is None or (is_own and not table.stints)
 
     def reader_of(self, view: View, *, for_alt: bool = False) -> Reader:
         """For this hand, or one of those just over."""

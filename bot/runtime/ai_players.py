@@ -28,11 +28,10 @@ class AiPlayers:
 
     async def choose(self, table: Table) -> Move:
         """The move of the AI whose turn it is. A failing AI costs its move, not the game."""
-        at = table.dealt.state.mover
-        view, level = table.dealt.view(at), table.level_of(at)
-        moves: tuple[Move, ...] = view.legal_moves
+        at, moves = table.dealt.state.mover, table.dealt.legal_moves()
         if len(moves) == 1:
             return moves[0]
+        view, level = table.dealt.view(at), table.level_of(at)
         try:
             run = self._search if level == "hard" else asyncio.to_thread
             move = await run(self._packs[table.game.id].ai.choose, view, level, _luck(table))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple, Self
 
@@ -124,6 +125,7 @@ class Reader:
         return self.say("card", rank=key(card.rank), suit=key(card.suit))
 
 
+@cache
 def key(what: Rank | Suit) -> str:
     """A rank or a suit as a message's `$rank` or `$suit`."""
     return what.name.lower()
