@@ -10,6 +10,7 @@ from bot.layout import Picture
 from bot.runtime import drawing
 from bot.tools import metrics
 from bot.tools.conveyor import Conveyor
+from bot.tools.locks import Locks
 from bot.tools.priority import PrioritySemaphore
 
 T = TypeVar("T")
@@ -19,7 +20,7 @@ T = TypeVar("T")
 PLACES = 20
 FOR_CLICKS = 8  # of those
 EXTRA_PLACES = 24
-MOST_KEPT = 8
+MOST_KEPT = 32
 
 
 class Renderer:
@@ -27,16 +28,18 @@ class Renderer:
         self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS, extra=EXTRA_PLACES)
         self._painter = Conveyor() if is_apart else _Thread()
         self._latest = deque[tuple[Picture, bytes]](maxlen=MOST_KEPT)
+        self._drawing = Locks[str]()  # by alt text, since a whole picture is slow to hash
 
     async def draw(self, picture: Picture) -> bytes:
-        """A hand in the channel and the same hand by DM ask for one picture, moments apart."""
-        for earlier, image in self._latest:
-            if earlier.alt == picture.alt and earlier == picture:
-                return image
-        image, seconds = await self._painter.call(drawing.timed, picture.draw, picture.args)
-        metrics.DRAWING.observe(seconds)
-        self._latest.append((picture, image))
-        return image
+        """A hand in the channel and the same hand by DM ask for one picture, often at once."""
+        async with self._drawing[picture.alt]:
+            for earlier, image in self._latest:
+                if earlier.alt == picture.alt and earlier == picture:
+                    return image
+            image, seconds = await self._painter.call(drawing.timed, picture.draw, picture.args)
+            metrics.DRAWING.observe(seconds)
+            self._latest.append((picture, image))
+            return image
 
     async def close(self) -> None:
         await self._painter.close()
