@@ -1,8 +1,8 @@
-"""AI decisions, made away from the event loop."""
+"""AI decisions. Any that could be slow is made away from the event loop."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from random import Random
 from typing import Any, TypeVar
 
@@ -11,7 +11,7 @@ from bot.table.model import Phase, Table
 from bot.table.play import offers_hints, play_unasked, put_sheet_down
 from bot.table.refusal import Refusal, Why
 from bot.tools.worker import Worker
-from rules import Move
+from rules import GAMES, Move
 from rules.ai import Advice
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ class AiPlayers:
             return moves[0]
         view, level = table.dealt.view(at), table.level_of(at)
         try:
-            run = self._search if level == "hard" else asyncio.to_thread
+            run = self._search if level == "hard" else _runner_for(table)
             move = await run(self._packs[table.game.id].ai.choose, view, level, _luck(table))
             return moves[moves.index(move)]
         except Exception:
@@ -44,6 +44,7 @@ class AiPlayers:
         """A table of AI players alone, played to its end and never saved."""
         while table.phase is Phase.PLAYING and table.revision < MOST_MOVES:
             table = put_sheet_down(play_unasked(table, 0, await self.choose(table)), 0)
+            await asyncio.sleep(0)
         return table
 
     async def hint(self, table: Table, user_id: int) -> Advice:
@@ -64,6 +65,15 @@ class AiPlayers:
     async def _search(self, function: Callable[..., T], /, *args: Any) -> T:
         # A long search in a thread would hold the interpreter lock against every other table.
         return await self._worker.call(function, *args)
+
+
+def _runner_for(table: Table) -> Callable[..., Awaitable[Any]]:
+    """Our own Easy and Medium take less than a trip to a thread. An outside game's may not."""
+    return _at_once if table.game.id in GAMES else asyncio.to_thread
+
+
+async def _at_once(function: Callable[..., T], /, *args: Any) -> T:
+    return function(*args)
 
 
 def _luck(table: Table) -> Random:
