@@ -18,7 +18,6 @@ _DEPTH, _WITH_PALETTE = 8, 3
 _ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _BARE = -15  # asks for deflate's blocks with no start or end
 _BAND = 100  # rows
-_QUICK = 2  # a level of isal
 _HARDER = (5, 9)  # levels of zlib-ng; even the first takes several times as long as isal
 
 
@@ -28,17 +27,18 @@ def png(rows: Pixels, palette: bytes, most_bytes: int) -> bytes:
     header = struct.pack(">IIBBxxx", width - 1, height, _DEPTH, _WITH_PALETTE)
     start = _SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"PLTE", palette)
     check = struct.pack(">I", zlib_ng.adler32(rows.data))
-    room = most_bytes - len(start + _chunk(b"IDAT", _ZLIB_START + check) + _END)
-    blocks = isal_zlib.compress(rows.data, _QUICK, _BARE)
-    if len(blocks) > room:
-        blocks = _in_bands(rows, room - len(_LAST_BLOCK)) + _LAST_BLOCK
-    return b"".join((start, _chunk(b"IDAT", b"".join((_ZLIB_START, blocks, check))), _END))
+
+    def file(blocks: bytes) -> bytes:
+        stream = b"".join((_ZLIB_START, blocks, _LAST_BLOCK, check))
+        return b"".join((start, _chunk(b"IDAT", stream), _chunk(b"IEND", b"")))
+
+    return file(_packed(rows, most_bytes - len(file(b""))))
 
 
-def _in_bands(rows: Pixels, room: int) -> bytes:
-    """Quickly, and then until it fits, its busiest bands again with more care."""
+def _packed(rows: Pixels, room: int) -> bytes:
+    """Quickly, and then if it is too large, its busiest bands again with more care."""
     bands = [rows[top : top + _BAND].data for top in range(0, len(rows), _BAND)]
-    quick = isal_zlib.compressobj(_QUICK, wbits=_BARE)
+    quick = isal_zlib.compressobj(2, wbits=_BARE)
     packed = [quick.compress(band) + quick.flush(isal_zlib.Z_SYNC_FLUSH) for band in bands]
     busiest = sorted(range(len(bands)), key=lambda at: -len(packed[at]))
     for level, at in product(_HARDER, busiest):
@@ -53,6 +53,3 @@ def _in_bands(rows: Pixels, room: int) -> bytes:
 def _chunk(kind: bytes, body: bytes) -> bytes:
     check = isal_zlib.crc32(body, isal_zlib.crc32(kind))
     return b"".join((struct.pack(">I", len(body)), kind, body, struct.pack(">I", check)))
-
-
-_END = _chunk(b"IEND", b"")
