@@ -17,6 +17,7 @@ _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _WITH_PALETTE = 8, 3
 _ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _BARE = -15  # asks for deflate's blocks with no start or end
+_REACH = 2**15  # bytes; how far back deflate looks
 _BAND = 100  # rows
 _HARDER = (5, 9)  # levels of zlib-ng; even the first takes several times as long as isal
 
@@ -44,7 +45,7 @@ def _packed(rows: Pixels, room: int) -> bytes:
     for level, at in product(_HARDER, busiest):
         if sum(map(len, packed)) <= room:
             break
-        before = bands[at - 1].tobytes() if at else b""
+        before = bands[at - 1].cast("B")[-_REACH:] if at else b""
         slow = zlib_ng.compressobj(level, wbits=_BARE, zdict=before)
         packed[at] = slow.compress(bands[at]) + slow.flush(zlib_ng.Z_SYNC_FLUSH)
     return b"".join(packed)
