@@ -18,7 +18,8 @@ from rules import Move
 
 log = logging.getLogger(__name__)
 
-COMMITS_AT_ONCE = 24
+COMMITS_AT_ONCE = 24  # which SQLite makes as one
+SHARED_COMMITS_AT_ONCE = 6  # each takes one of a few connections, and people need the rest
 CROWD = 20  # tables in a pause
 TICKS_A_BEAT = 4
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
@@ -35,6 +36,8 @@ class AutoPlay:
         beat: float,
         seen: Callable[[Table, float], Awaitable[bool]],
         drawing: PrioritySemaphore,
+        *,
+        is_shared: bool = False,
     ) -> None:
         self._tables = tables
         self._ai = ai
@@ -43,7 +46,8 @@ class AutoPlay:
         self._drawing = drawing
         self._tasks = Tasks()
         # With few at the database at once, a person's move never queues behind many an AI's.
-        self._committing = PrioritySemaphore(COMMITS_AT_ONCE)
+        at_once = SHARED_COMMITS_AT_ONCE if is_shared else COMMITS_AT_ONCE
+        self._committing = PrioritySemaphore(at_once)
         self._waiting: dict[str, tuple[object, asyncio.Task[None]]] = {}
 
     def pressure(self) -> float:
