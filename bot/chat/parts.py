@@ -158,12 +158,7 @@ class Parts:
         sound, threads = TableSound(self.voice, delivery, packs), SlowThreads(client)
         alerts = LobbyAlerts(client, tables, self.servers, self.access, self.posts, packs)
         auto_play = AutoPlay(
-            tables,
-            self._ai,
-            settings.ai_pause,
-            delivery.seen,
-            self._renderer.queue,
-            is_shared=self.database.shared,
+            tables, self._ai, settings.ai_pause, delivery.seen, self._renderer.queue
         )
         metrics.PRESSURE.set_function(auto_play.pressure)
         self._held.callback(metrics.PRESSURE.set_function, float)  # which would keep all this alive

@@ -37,6 +37,11 @@ def steps_before(table: Table, seat: int, view: View, made: int, move: int) -> i
     return moves + 1 if moves > 0 else 0
 
 
+def has_same_players(table: Table, you: int | None) -> bool:
+    """Whether every move is told to this seat under the names that the seats have now."""
+    return not table.stints and (you is None or table.seats[you].covered_at is None)
+
+
 def reader_of(
     words: Words,
     table: Table,
@@ -58,9 +63,9 @@ def reader_of(
         return tuple(map(escaped, found)) if markdown else found
 
     reader = Reader(words, names(seated_at(words, table, move)), you, spelled)
-    user_id, is_covered = (None, False) if you is None else table.seats[you].player
-    if not (table.stints or is_covered):
+    if has_same_players(table, you):
         return reader
+    user_id, _ = (None, False) if you is None else table.seats[you].player
     first = first_move(view, made)
     changes = {stint.until for stint in table.stints if first < stint.until < made}
     earlier = []

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.games.pack import GamePack
-from bot.pages.readers import first_move, reader_of, seated_at, steps_before
+from bot.pages.readers import first_move, has_same_players, reader_of, seated_at, steps_before
 from bot.table.characters import CHARACTERS
 from bot.table.model import Person, Table
 from bot.table.play import waits_for_person
@@ -91,7 +91,7 @@ class Viewpoint:
     @cached_property
     def reader(self) -> Reader:
         """For message text, which is markdown."""
-        if self._has_same_players:
+        if has_same_players(self.table, self.seat):
             return Reader(self.words, tuple(map(escaped, self.names)), self.seat, self.is_spelled)
         return self.reader_of(self.view)
 
@@ -101,18 +101,9 @@ class Viewpoint:
 
     @property
     def alt_reader(self) -> Reader:
-        if self._has_same_players:
+        if has_same_players(self.table, self.seat):
             return Reader(self.words, self.names, self.seat, spelled=True)
         return self.reader_of(self.view, for_alt=True)
-
-    @cached_property
-    def _has_same_players(self) -> bool:
-        """Whether every move can be told under the names that the seats have now."""
-        table = self.table
-        is_own = all(
-            seat.person is None or (seat.is_present and seat.person.handle) for seat in table.seats
-        )
-        return table.match is None or (is_own and not table.stints)
 
     def reader_of(self, view: View, *, for_alt: bool = False) -> Reader:
         """For this hand, or one of those just over."""

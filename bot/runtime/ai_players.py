@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from random import Random
 from typing import Any, TypeVar
 
@@ -33,8 +33,13 @@ class AiPlayers:
             return moves[0]
         view, level = table.dealt.view(at), table.level_of(at)
         try:
-            run = self._search if level == "hard" else _runner_for(table)
-            move = await run(self._packs[table.game.id].ai.choose, view, level, _luck(table))
+            choose, luck = self._packs[table.game.id].ai.choose, _luck(table)
+            if level == "hard":
+                move = await self._search(choose, view, level, luck)
+            elif table.game.id in GAMES:  # our own take less than a trip to a thread
+                move = choose(view, level, luck)
+            else:
+                move = await asyncio.to_thread(choose, view, level, luck)
             return moves[moves.index(move)]
         except Exception:
             log.exception("Table %s: the AI failed, and plays a random move", table.id)
@@ -65,15 +70,6 @@ class AiPlayers:
     async def _search(self, function: Callable[..., T], /, *args: Any) -> T:
         # A long search in a thread would hold the interpreter lock against every other table.
         return await self._worker.call(function, *args)
-
-
-def _runner_for(table: Table) -> Callable[..., Awaitable[Any]]:
-    """Our own Easy and Medium take less than a trip to a thread. An outside game's may not."""
-    return _at_once if table.game.id in GAMES else asyncio.to_thread
-
-
-async def _at_once(function: Callable[..., T], /, *args: Any) -> T:
-    return function(*args)
 
 
 def _luck(table: Table) -> Random:

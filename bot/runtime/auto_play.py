@@ -36,8 +36,6 @@ class AutoPlay:
         beat: float,
         seen: Callable[[Table, float], Awaitable[bool]],
         drawing: PrioritySemaphore,
-        *,
-        is_shared: bool = False,
     ) -> None:
         self._tables = tables
         self._ai = ai
@@ -46,7 +44,7 @@ class AutoPlay:
         self._drawing = drawing
         self._tasks = Tasks()
         # With few at the database at once, a person's move never queues behind many an AI's.
-        at_once = SHARED_COMMITS_AT_ONCE if is_shared else COMMITS_AT_ONCE
+        at_once = SHARED_COMMITS_AT_ONCE if tables.store.database.shared else COMMITS_AT_ONCE
         self._committing = PrioritySemaphore(at_once)
         self._waiting: dict[str, tuple[object, asyncio.Task[None]]] = {}
 

@@ -56,14 +56,15 @@ async def test_what_must_be_seen_is_seen_under_pressure_too(room, is_behind):
     assert {one.revision for one in positions} <= revisions_drawn(room)
 
 
-async def test_play_waits_out_a_long_queue_only_under_pressure_and_not_for_ever(is_behind):
+async def test_play_waits_out_a_long_queue_only_under_pressure_and_not_for_ever(room, is_behind):
     waits = []
 
     async def never_seen(table, seconds):
         waits.append(seconds)
         return False
 
-    await AutoPlay(None, None, beat=1, seen=never_seen, drawing=None)._wait_to_be_seen(None)
+    playing = AutoPlay(room.bot.tables, None, beat=1, seen=never_seen, drawing=None)
+    await playing._wait_to_be_seen(None)
 
     assert sum(waits) == (630 if is_behind else 10)
     assert sum(waits) < IDLE_SECONDS
@@ -114,8 +115,8 @@ def test_more_results_are_kept_for_a_rematch_among_more_tables(in_use, kept):
 
 
 @pytest.mark.parametrize("now", [0, 0.1, 0.13, 7777.77])
-async def test_only_a_crowds_pauses_end_on_common_ticks(monkeypatch, now):
-    playing = AutoPlay(tables=None, ai=None, beat=1, seen=None, drawing=None)
+async def test_only_a_crowds_pauses_end_on_common_ticks(room, monkeypatch, now):
+    playing = AutoPlay(room.bot.tables, ai=None, beat=1, seen=None, drawing=None)
     with monkeypatch.context() as stopped:
         stopped.setattr(asyncio.get_running_loop(), "time", lambda: now)
         alone = playing._pause(1.5)
