@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import reduce
 from typing import Any, Self
 
 from rules.chance import Chance
@@ -35,6 +35,10 @@ class Match:
     _start: Checkpoint = field(repr=False)
     _logs: Logs = field(repr=False)
     _last_hand: "Match | None" = field(repr=False)
+    # One position is asked for the same view many times.
+    _views: dict[int | None, Any] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
 
     @classmethod
     def start(cls, game: str | Game, *, seed: bytes, **options: object) -> Self:
@@ -103,11 +107,6 @@ class Match:
         if seat not in self._views:
             self._views[seat] = self._view(seat)
         return self._views[seat]
-
-    @cached_property
-    def _views(self) -> dict[int | None, Any]:
-        """One position is asked for the same view many times."""
-        return {}
 
     def _view(self, seat: int | None) -> Any:
         deal = self._start.deal

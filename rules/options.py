@@ -102,7 +102,7 @@ class Declared:
         return cls(**values)
 
     def as_dict(self) -> dict[str, Value]:
-        return {one.name: getattr(self, one.name) for one in fields(self)}
+        return {one.name: getattr(self, one.name) for one in self.declared()}
 
     def changed(self, values: Mapping[str, object]) -> Self:
         return self.of({**self.as_dict(), **values})

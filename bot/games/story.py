@@ -102,6 +102,8 @@ class Story(ABC, Generic[V]):
 
     def retell(self, events: Sequence[Event], reader: Reader) -> str:
         """As `tell`, with each move under the name of whoever made it."""
+        if events and not reader.earlier:
+            return self.tell(events, reader)
         runs = [(then, [*run]) for then, run in groupby(events, key=reader.at)]
         whole = {self.tell(events, then) for then, _ in runs}
         if len(whole) == 1:  # if a seat changed hands, it was none of these

@@ -1,10 +1,11 @@
 """Draws pictures off the event loop: in a thread, or in a helper process on another core."""
 
 import asyncio
-from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
+
+from cachetools import FIFOCache
 
 from bot.layout import Picture
 from bot.runtime import drawing
@@ -27,18 +28,19 @@ class Renderer:
     def __init__(self, *, is_apart: bool) -> None:
         self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS, extra=EXTRA_PLACES)
         self._painter = Conveyor() if is_apart else _Thread()
-        self._latest = deque[tuple[Picture, bytes]](maxlen=MOST_KEPT)
-        self._drawing = Locks[str]()  # by alt text, since a whole picture is slow to hash
+        # Both by alt text, since a whole picture is slow to hash.
+        self._latest = FIFOCache[str, tuple[Picture, bytes]](MOST_KEPT)
+        self._drawing = Locks[str]()
 
     async def draw(self, picture: Picture) -> bytes:
         """A hand in the channel and the same hand by DM ask for one picture, often at once."""
         async with self._drawing[picture.alt]:
-            for earlier, image in self._latest:
-                if earlier.alt == picture.alt and earlier == picture:
-                    return image
+            earlier, image = self._latest.get(picture.alt, (None, b""))
+            if earlier == picture:
+                return image
             image, seconds = await self._painter.call(drawing.timed, picture.draw, picture.args)
             metrics.DRAWING.observe(seconds)
-            self._latest.append((picture, image))
+            self._latest[picture.alt] = picture, image
             return image
 
     async def close(self) -> None:

@@ -220,6 +220,12 @@ class Delivery:
         return message is None or message.is_writing
 
     async def _messages_of(self, table: Table) -> TableMessages:
+        messages = self._by_table.get(table.id) or await self._load_messages(table)
+        is_in_use = table.is_live or table.phase is Phase.DRAFT
+        self._recent.keep(table.id, messages, is_in_use=is_in_use)
+        return messages
+
+    async def _load_messages(self, table: Table) -> TableMessages:
         async with self._locks[table.id]:
             messages = self._by_table.get(table.id)
             if messages is None:
@@ -227,9 +233,7 @@ class Delivery:
                 courier = self._courier_for(table)
                 messages = TableMessages(table, addresses, courier, self._writer.start)
                 self._by_table[table.id] = messages
-        is_in_use = table.is_live or table.phase is Phase.DRAFT
-        self._recent.keep(table.id, messages, is_in_use=is_in_use)
-        return messages
+            return messages
 
     def _is_buried(self, messages: TableMessages, table: Table) -> bool:
         return (
