@@ -1,6 +1,5 @@
 """The loopback Discord: HTTP and the gateway for the bot, commands and clicks for its users."""
 
-import json
 import re
 import socket
 from collections import Counter
@@ -8,6 +7,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Self
 
+import orjson
 from aiohttp import web
 
 from tests.loopback import payloads
@@ -142,7 +142,7 @@ class Discord:
         if answer is None:
             return web.Response(status=status, headers=headers)
         # discord.py reads JSON only under exactly this type, with no charset after it.
-        body = json.dumps(answer).encode()
+        body = orjson.dumps(answer)
         return web.Response(
             status=status, body=body, headers=headers, content_type="application/json"
         )
@@ -161,7 +161,7 @@ def _parse(content_type: str, raw: bytes) -> tuple[dict | list, list[Upload]]:
     The form is split in one go, because a streaming parser would take CPU from the bot.
     """
     if not content_type.startswith("multipart/"):
-        return json.loads(raw or b"{}"), []
+        return orjson.loads(raw or b"{}"), []
     boundary = content_type.partition("boundary=")[2].encode()
     body, uploads = {}, []
     for part in raw.split(b"--" + boundary)[1:-1]:
@@ -169,5 +169,5 @@ def _parse(content_type: str, raw: bytes) -> tuple[dict | list, list[Upload]]:
         if filename := re.search(rb'filename="(.*?)"', head):
             uploads.append(Upload(filename[1].decode(), len(content) - len(b"\r\n")))
         else:
-            body = json.loads(content)
+            body = orjson.loads(content)
     return body, uploads

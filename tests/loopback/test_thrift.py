@@ -64,6 +64,10 @@ async def test_the_bot_logs_in_with_that_connector(monkeypatch, tmp_path):
     assert connector.closed
 
 
+def test_discord_py_reads_and_writes_with_orjson():
+    assert discord.utils.HAS_ORJSON
+
+
 async def test_a_link_is_what_discord_py_would_make_of_it():
     url = "https://discord.com/channels/1/2"
     [container] = to_send(page((Link("Table", url),)))["view"].to_components()
