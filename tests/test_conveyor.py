@@ -51,6 +51,30 @@ async def test_it_works_ahead_while_its_answers_are_not_read(helper, tmp_path):
     assert await answers == [*[bytes(60_000)] * 10, None]
 
 
+async def test_a_call_in_a_hurry_passes_all_but_a_few_of_those_that_can_wait(helper):
+    await helper.call(os.getpid)
+    waits = [True] * (conveyor.AHEAD + 3) + [False] * 50
+    calls = (helper.call(time.perf_counter_ns, can_wait=one) for one in waits)
+    times = await outcomes(*calls)
+    assert [one for _, one in sorted(zip(times, waits, strict=True))] == [
+        *[True] * conveyor.AHEAD,
+        *[False] * 50,
+        *[True] * 3,
+    ]
+
+
+async def test_calls_that_were_held_back_outlast_the_process_and_end_with_its_owner(helper):
+    many = range(3 * conveyor.AHEAD)
+    calls = (helper.call(abs, number, can_wait=True) for number in many)
+    fatal = helper.call(os._exit, 1, can_wait=True)
+    assert await outcomes(fatal, *calls) == [WorkerError, *many]
+
+    waiting = [asyncio.create_task(helper.call(time.sleep, 60, can_wait=True)) for _ in many]
+    await asyncio.sleep(0)
+    await helper.close()
+    assert await outcomes(*waiting) == [WorkerError] * len(many)
+
+
 async def test_it_goes_on_after_handing_back_its_free_memory(helper):
     pids = await outcomes(*(helper.call(os.getpid) for _ in range(TRIM_AFTER + 1)))
     assert set(pids) == {await helper.call(os.getpid)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from bot.tools.priority import CROWD, OLDEST_EVERY, PrioritySemaphore
+from bot.tools.priority import OLDEST_EVERY, PrioritySemaphore
 
 
 @dataclass
@@ -104,13 +104,13 @@ async def test_the_oldest_get_a_small_share_however_many_urgent_ones_come(arrive
     assert served == [*urgent, 3, *urgent, 2]
 
 
-@pytest.mark.parametrize(("extra", "inside"), [(0, 1), (1, 2), (5, 3)])
+@pytest.mark.parametrize(("extra", "inside"), [(0, 1), (1, 2), (50, 11)])
 async def test_a_long_queue_opens_extra_places_in_order_until_it_is_gone(arrive, extra, inside):
     semaphore = PrioritySemaphore(1, extra=extra)
-    visitors = [await arrive(semaphore, 0) for _ in range(2 * CROWD + 10)]
+    visitors = [await arrive(semaphore, 0) for _ in range(120)]
     assert [one for one in visitors if one.is_in] == visitors[:inside]
 
-    for visitor in visitors[:-2]:
+    for visitor in visitors[:-3]:
         await visitor.leave()
 
-    assert [one.is_in for one in visitors[-2:]] == [True, False]
+    assert [one.is_in for one in visitors[-3:]] == [True, bool(extra), False]

@@ -114,9 +114,9 @@ class AutoPlay:
 
     async def _one_frame(self, table: Table) -> Table:
         """An AI's whole turn, or a long run when everyone has left a standing order."""
-        mover, start = table.turn, table.revision
+        mover, start, now = table.turn, table.revision, self._tables.clock()
         while True:
-            table = play.play_unasked(table, self._tables.clock(), await self._next_move(table))
+            table = play.play_unasked(table, now, await self._next_move(table))
             if table.turn is None or play.waits_for_person(table):
                 return table
             if play.is_running(table):

@@ -20,7 +20,7 @@ T = TypeVar("T")
 # click. So the batch grows only once people wait far longer for their turn than for its picture.
 PLACES = 20
 FOR_CLICKS = 8  # of those
-EXTRA_PLACES = 24
+EXTRA_PLACES = 72
 MOST_KEPT = 32
 
 
@@ -32,13 +32,15 @@ class Renderer:
         self._latest = FIFOCache[str, tuple[Picture, bytes]](MOST_KEPT)
         self._drawing = Locks[str]()
 
-    async def draw(self, picture: Picture) -> bytes:
+    async def draw(self, picture: Picture, *, can_wait: bool = False) -> bytes:
         """A hand in the channel and the same hand by DM ask for one picture, often at once."""
         async with self._drawing[picture.alt]:
             earlier, image = self._latest.get(picture.alt, (None, b""))
             if earlier == picture:
                 return image
-            image, seconds = await self._painter.call(drawing.timed, picture.draw, picture.args)
+            image, seconds = await self._painter.call(
+                drawing.timed, picture.draw, picture.args, can_wait=can_wait
+            )
             metrics.DRAWING.observe(seconds)
             self._latest[picture.alt] = picture, image
             return image
@@ -53,7 +55,8 @@ class _Thread:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="renderer")
 
-    async def call(self, function: Callable[..., T], /, *args: Any) -> T:
+    async def call(self, function: Callable[..., T], /, *args: Any, can_wait: bool) -> T:
+        """In the order that they come, since a host with a crowd has the helper process."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
 
     async def close(self) -> None:

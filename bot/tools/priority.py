@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import count
+from math import isqrt
 from typing import NamedTuple, Protocol
 
 # So that nobody starves. Urgency that grew with time would put a long queue before every click.
 OLDEST_EVERY = 32  # places, one goes to whoever has waited longest
-CROWD = 300  # waiters for each extra place
 
 
 class Waiter(Protocol):
@@ -38,7 +38,8 @@ class PrioritySemaphore:
     def __init__(self, places: int, *, kept: int = 0, kept_for: int = 0, extra: int = 0) -> None:
         """The last `kept` places go only to waiters at least as urgent as `kept_for`.
 
-        Up to `extra` more open as the queue grows, for work that is cheaper in a batch.
+        Up to `extra` more open, as many as the square root of the queue's length. They are for
+        work that is cheaper in a batch.
         """
         self._free = places  # below zero while extra places are in use
         self._extra = extra
@@ -92,7 +93,7 @@ class PrioritySemaphore:
         del self._lines[self._line_of.pop(waiting)][waiting]
 
     def _admits(self, urgency: int) -> bool:
-        free = self._free + min(self._extra, self.backlog // CROWD)
+        free = self._free + min(self._extra, isqrt(self.backlog))
         return free > (0 if urgency <= self._kept_for else self._kept)
 
     def _give_back(self) -> None:

@@ -9,6 +9,7 @@ from bot.chat.delivery.live_message import Urgency
 from bot.chat.delivery.table_messages import TableMessages
 from bot.pages.messages import TABLE, Kind, MessageKey
 from bot.runtime.auto_play import CROWD, TICKS_A_BEAT, AutoPlay
+from bot.runtime.renderer import Renderer
 from bot.runtime.table_cache import TableCache
 from bot.store.messages import Address
 from bot.table.deadlines import IDLE_SECONDS
@@ -112,6 +113,32 @@ def test_more_results_are_kept_for_a_rematch_among_more_tables(in_use, kept):
         cache.keep(str(number), "result", is_in_use=False)
 
     assert [one for one in range(2000) if cache.get(str(one))] == [*range(2000 - kept, 2000)]
+
+
+def test_a_table_is_let_go_only_when_it_has_been_unused_for_the_whole_time():
+    now = 0
+    cache = TableCache(60, lambda: now, fewest_stopped=20)
+    for now, name in [(0, "used"), (1, "unused"), (59, "used"), (61, "new")]:
+        cache.keep(name, f"kept at {now}", is_in_use=True)
+
+    assert [*map(cache.get, ["used", "unused", "new"])] == ["kept at 59", None, "kept at 61"]
+
+
+async def test_only_the_picture_that_answers_a_click_is_in_a_hurry(room, monkeypatch):
+    await room.start("old-maid", players=4)
+    await room.alice.press(room.table, "My hand")
+    await room.alice.move(room.alice.panel)
+    before, hurried, draw = (await room.saved()).revision, {}, Renderer.draw
+
+    async def noted(renderer, picture, *, can_wait=False):
+        hurried.setdefault(picture.filename, not can_wait)
+        return await draw(renderer, picture, can_wait=can_wait)
+
+    monkeypatch.setattr(Renderer, "draw", noted)
+    await room.alice.move(room.alice.panel)
+
+    assert [name for name in hurried if hurried[name]] == [f"table-{before + 1}.png"]
+    assert hurried[f"table-{before + 2}.png"] is False
 
 
 @pytest.mark.parametrize("now", [0, 0.1, 0.13, 7777.77])

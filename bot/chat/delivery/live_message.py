@@ -31,6 +31,7 @@ class Urgency(IntEnum):
 class Frame:
     table: Table
     must_see: bool = False
+    answers_click: bool = False  # known once it is taken
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -158,6 +159,7 @@ class LiveMessage:
 
     def take(self) -> Frame:
         frame = self._frames.popleft()
+        frame.answers_click = self.urgency is Urgency.CLICK
         self._urgency = Urgency.TURN if self._frames else Urgency.AI_TURN
         return frame
 

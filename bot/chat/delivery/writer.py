@@ -109,7 +109,7 @@ class MessageWriter:
                     page = await self._page(messages, message, frame.table)
                     if page and not messages.courier.needs(messages, message, frame.table, page):
                         return frame, None
-                    page, image = await self._drawn(messages, message, frame.table, page)
+                    page, image = await self._drawn(messages, message, frame, page)
                 await self._deliver(messages, message, frame.table, page, image)
             except Exception as error:
                 in_dm = frame.table.in_dm or messages.goes_by_dm(message)
@@ -144,7 +144,7 @@ class MessageWriter:
         return message.page((table.version, words, build.keywords), build)
 
     async def _drawn(
-        self, messages: TableMessages, message: LiveMessage, table: Table, page: Page | None
+        self, messages: TableMessages, message: LiveMessage, frame: Frame, page: Page | None
     ) -> tuple[Page | None, bytes | None]:
         if page is None or page.picture is None:
             return page, None
@@ -152,10 +152,10 @@ class MessageWriter:
         if is_public and (image := messages.spectators.image_of(page.picture)):
             return page, image
         try:
-            image = await self._renderer.draw(page.picture)
+            image = await self._renderer.draw(page.picture, can_wait=not frame.answers_click)
         except Exception:
-            log.exception("Table %s: a picture failed, so this frame is text", table.id)
-            return await self._page(messages, message, table, can_draw=False), None
+            log.exception("Table %s: a picture failed, so this frame is text", frame.table.id)
+            return await self._page(messages, message, frame.table, can_draw=False), None
         if is_public:
             messages.spectators.note_drawn(page.picture, image)
         return page, image
