@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 # Less than the files in deploy/ allow before they kill the process.
 STOP_SECONDS = 20
-COLLECT_AFTER = (10_000, 2_000, 0)  # play leaves few cycles, and nearly all of those die young
+COLLECT_AFTER = (20_000, 1_000, 0)  # play leaves few cycles, and nearly all of those die young
 
 
 async def serve(settings: Settings) -> None:
