@@ -11,7 +11,9 @@ from bot.tools.child import BUFFER_BYTES, LENGTH, LONGEST_CALL_SECONDS, WorkerEr
 
 T = TypeVar("T")
 
-AHEAD = 8  # calls that can wait; enough to last through a long turn of the event loop
+# Of the calls that can wait. Each that is sent delays one in a hurry, but makes a batch larger.
+AHEAD = 10  # enough to last through a long turn of the event loop
+MOST_HELD = 36
 
 
 class _Call(NamedTuple):
@@ -33,6 +35,8 @@ class Conveyor:
         call = _Call(child.framed((function, args)), asyncio.Future(), can_wait)
         if can_wait and sum(sent.can_wait for sent in self._calls) >= AHEAD:
             self._held.append(call)
+            if len(self._held) > MOST_HELD:
+                self._send(self._held.popleft())
         else:
             self._send(call)
         self._running = self._running or asyncio.create_task(self._keep_running())
