@@ -10,10 +10,9 @@ from bot.chat import installs, slash_commands
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.parts import Parts
-from bot.chat.rate_limit import request_trace, sweep_seldom
+from bot.chat.rate_limit import LimitedConnector, sweep_seldom
 from bot.chat.router import Router
 from bot.chat.sync import sync_commands
-from bot.chat.thrift import WholeUploads
 from bot.chat.translator import Translator
 from bot.runtime.installed import load_packs
 from bot.runtime.renderer import Renderer
@@ -53,7 +52,6 @@ class CardNight(discord.AutoShardedClient):
             guild_ready_timeout=0.5,
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
-            http_trace=request_trace(settings),
         )
         sweep_seldom(self)
         self.settings = settings
@@ -86,7 +84,7 @@ class CardNight(discord.AutoShardedClient):
 
     async def login(self, token: str) -> None:
         # A connector needs a running event loop, which `create_bot` does not.
-        self.http.connector = WholeUploads(limit=0)
+        self.http.connector = LimitedConnector(self.settings)
         await super().login(token)
 
     async def setup_hook(self) -> None:

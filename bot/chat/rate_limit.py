@@ -5,11 +5,14 @@ import time
 from collections import deque
 from contextlib import suppress
 from http import HTTPStatus
+from typing import Any
 
 import aiohttp
 import discord
+from aiohttp.connector import Connection
 from cachetools import TTLCache, cached
 
+from bot.chat.thrift import WholeUploads
 from bot.chat.timeouts import allow_for
 from bot.settings import Settings
 from bot.tools import metrics
@@ -42,30 +45,30 @@ def share(settings: Settings) -> float:
     return REQUESTS_A_SECOND * len(settings.shard_ids) / settings.shard_count
 
 
-def request_trace(settings: Settings) -> aiohttp.TraceConfig:
-    """For the client's `http_trace`: holds requests to the limit, and counts 429s."""
-    limit = RateLimit(share(settings))
+class LimitedConnector(WholeUploads):
+    """Holds requests to the limit, and counts 429s. A trace would make each cost a fifth more."""
 
-    async def wait_for_turn(
-        _session: object, _context: object, request: aiohttp.TraceRequestStartParams
-    ) -> None:
+    def __init__(self, settings: Settings) -> None:
+        super().__init__(limit=0)
+        self._rate_limit = RateLimit(share(settings))
+
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
         # Requests made with an interaction's token carry no header, and are outside the limit.
-        if "Authorization" in request.headers and (delay := limit.book(time.monotonic())):
+        if "Authorization" in req.headers and (delay := self._rate_limit.book(time.monotonic())):
             allow_for(delay)
             await asyncio.sleep(delay)
+        req.response_class = _Counted
+        return await super().connect(req, *args, **kwargs)
 
-    async def count_refusal(
-        _session: object, _context: object, request: aiohttp.TraceRequestEndParams
-    ) -> None:
-        if request.response.status == HTTPStatus.TOO_MANY_REQUESTS:
+
+class _Counted(aiohttp.ClientResponse):
+    async def start(self, connection: Connection) -> aiohttp.ClientResponse:
+        await super().start(connection)
+        if self.status == HTTPStatus.TOO_MANY_REQUESTS:
             metrics.RATE_LIMITED.inc()
             with suppress(ValueError):
-                allow_for(float(request.response.headers.get("Retry-After", 0)))
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_start.append(wait_for_turn)
-    trace.on_request_end.append(count_refusal)
-    return trace
+                allow_for(float(self.headers.get("Retry-After", 0)))
+        return self
 
 
 def sweep_seldom(client: discord.Client) -> None:

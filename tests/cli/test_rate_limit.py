@@ -12,7 +12,7 @@ from prometheus_client import REGISTRY
 
 from bot.chat import rate_limit
 from bot.chat.client import CardNight
-from bot.chat.rate_limit import RateLimit, request_trace, share
+from bot.chat.rate_limit import LimitedConnector, RateLimit, share
 from bot.settings import Settings
 from tests.loopback.server import Discord
 
@@ -50,7 +50,7 @@ async def test_a_flood_is_held_to_the_limit_and_refusals_are_counted(home, monke
     settings = running([0], 2)
     async with (
         Discord() as discord,
-        aiohttp.ClientSession(trace_configs=[request_trace(settings)]) as session,
+        aiohttp.ClientSession(connector=LimitedConnector(settings)) as session,
     ):
         url = f"http://127.0.0.1:{discord.port}/api/v10/users/@me"
         for _ in range(60):

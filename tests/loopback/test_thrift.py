@@ -8,6 +8,7 @@ from aiohttp.test_utils import TestServer
 
 from bot import create_bot
 from bot.chat.components import to_edit, to_send
+from bot.chat.rate_limit import LimitedConnector
 from bot.chat.thrift import WholeUploads, unread
 from bot.layout import File, Link, page
 from tests.loopback.launch import point_at_loopback
@@ -60,7 +61,7 @@ async def test_the_bot_logs_in_with_that_connector(monkeypatch, tmp_path):
         point_at_loopback(server.port, monkeypatch.setattr)
         await client.login(server.world.bot_token)
         connector = client.http._HTTPClient__session.connector
-        assert type(connector) is WholeUploads
+        assert isinstance(connector, WholeUploads) and isinstance(connector, LimitedConnector)
     assert connector.closed
 
 

@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from bot.chat.delivery.sender import Sender
-from bot.chat.rate_limit import REQUESTS_A_SECOND, request_trace
+from bot.chat.rate_limit import REQUESTS_A_SECOND, LimitedConnector
 from bot.chat.timeouts import request_timeout
 from bot.settings import Settings
 from bot.store.database import closing
@@ -28,8 +28,8 @@ async def server(monkeypatch):
 
 @pytest.fixture
 async def client(server):
-    trace = request_trace(Settings())
-    async with discord.Client(intents=discord.Intents.none(), http_trace=trace) as client:
+    connector = LimitedConnector(Settings())
+    async with discord.Client(intents=discord.Intents.none(), connector=connector) as client:
         await client.login(server.world.bot_token)
         yield client
 
