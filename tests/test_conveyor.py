@@ -63,13 +63,6 @@ async def test_a_call_in_a_hurry_passes_all_but_a_few_of_those_that_can_wait(hel
     ]
 
 
-async def test_only_so_many_calls_are_held_back(helper):
-    waits = [True] * 100 + [False]
-    times = await outcomes(*(helper.call(time.perf_counter_ns, can_wait=one) for one in waits))
-    assert times[:-1] == sorted(times[:-1])
-    assert sum(one > times[-1] for one in times) == conveyor.MOST_HELD
-
-
 async def test_calls_that_were_held_back_outlast_the_process_and_end_with_its_owner(helper):
     many = range(3 * conveyor.AHEAD)
     calls = (helper.call(abs, number, can_wait=True) for number in many)

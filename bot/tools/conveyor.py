@@ -11,9 +11,7 @@ from bot.tools.child import BUFFER_BYTES, LENGTH, LONGEST_CALL_SECONDS, WorkerEr
 
 T = TypeVar("T")
 
-# Of the calls that can wait. Each that is sent delays one in a hurry, but makes a batch larger.
-AHEAD = 10  # enough to last through a long turn of the event loop
-MOST_HELD = 36
+AHEAD = 8  # calls that can wait; enough to last through a long turn of the event loop
 
 
 class _Call(NamedTuple):
@@ -35,8 +33,6 @@ class Conveyor:
         call = _Call(child.framed((function, args)), asyncio.Future(), can_wait)
         if can_wait and sum(sent.can_wait for sent in self._calls) >= AHEAD:
             self._held.append(call)
-            if len(self._held) > MOST_HELD:
-                self._send(self._held.popleft())
         else:
             self._send(call)
         self._running = self._running or asyncio.create_task(self._keep_running())
