@@ -18,7 +18,7 @@ _DEPTH, _WITH_PALETTE = 8, 3
 _ZLIB_START, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _BARE = -15  # asks for deflate's blocks with no start or end
 _REACH = 2**15  # bytes; how far back deflate looks
-_BAND = 100  # rows
+_BAND = 175  # rows
 _HARDER = (5, 9)  # levels of zlib-ng; even the first takes several times as long as isal
 
 
