@@ -1,6 +1,5 @@
 """A moderator's commands, and the People section of `/settings`."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import discord
@@ -23,12 +22,12 @@ from bot.pages.actions import (
 )
 from bot.pages.moderation import confirm_reset_page, people_page
 from bot.pages.slash import Field, Member, game_field
+from bot.runtime.events import Barred, Events, Unbarred
 from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.store.stats import StatsStore
-from bot.table.model import UNFINISHED
 from bot.table.refusal import Refusal, Why
-from bot.table.withdrawing import remove, withdraw
+from bot.table.withdrawing import remove
 from bot.wording import Words
 
 
@@ -48,6 +47,7 @@ class Moderation(Feature):
     nicknames: Nicknames
     servers: Servers
     stats: StatsStore
+    events: Events
 
     @Command("moderate", servers_only=True, moderators_only=True)
     async def moderate(self, request: Request) -> None:
@@ -69,15 +69,14 @@ class Moderation(Feature):
         await self.servers.set_barred(request.guild_id, member.id, is_barred=True)
         for night in await self.nights.store.open_in(request.guild_id):
             await self.nights.change(night.id, sign_up.withdraw, member.id)
-        for table in await self.tables.naming(member.id, *UNFINISHED):
-            if table.server_id == request.guild_id:
-                with suppress(Refusal):
-                    await self.tables.change(table.id, withdraw, member.id)
+        await self.events.announce(Barred(request.guild_id, member.id, request.user_id))
         await request.reply.send(request.say("moderation-barred", user=member.id))
 
     @Command("unbar", _member, servers_only=True, moderators_only=True)
     async def unbar(self, request: Request, member: User) -> None:
         was = await self.servers.set_barred(request.guild_id, member.id, is_barred=False)
+        if was:
+            await self.events.announce(Unbarred(request.guild_id, member.id))
         await request.reply.send(
             request.say("moderation-unbarred" if was else "moderation-not-barred", user=member.id)
         )

@@ -4,17 +4,17 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.chat.commands.feature import Click, Command, Feature, on
-from bot.chat.delivery import Delivery
 from bot.chat.languages import Languages
 from bot.chat.request import Request
 from bot.night import sign_up
 from bot.pages.actions import ForgetMe, KeepMe
 from bot.pages.privacy import confirm_forgetting_page
+from bot.runtime.events import Erased, Events
 from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.store.forgetting import Forgetting
 from bot.store.traces import erase_traces
-from bot.table.model import FORGOTTEN, UNFINISHED
+from bot.table.model import FORGOTTEN
 from bot.table.refusal import Refusal, Why
 from bot.table.withdrawing import withdraw
 from bot.tools.locks import Locks
@@ -25,7 +25,7 @@ from render.catalogue import ENGLISH
 class Privacy(Feature):
     tables: Tables
     nights: Nights
-    delivery: Delivery
+    events: Events
     languages: Languages
     _forgetting: Locks[int] = field(default_factory=Locks)
 
@@ -56,11 +56,7 @@ class Privacy(Feature):
         for night in await self.nights.store.naming(user_id):
             with suppress(Refusal):
                 await self.nights.change(night.id, sign_up.forget, user_id)
-        for table in await self.tables.naming(user_id, *UNFINISHED):
-            with suppress(Refusal):
-                left = await self.tables.change(table.id, withdraw, user_id)
-                # A message that was still on its way would store their id again.
-                await self.delivery.flush(left, user_id)
+        await self.events.announce(Erased(user_id))
 
     async def _erase(self, user_id: int, stand_in: str) -> None:
         forgetting = Forgetting(self.tables.store.database, user_id, stand_in)
