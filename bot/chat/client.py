@@ -14,6 +14,7 @@ from bot.chat.rate_limit import LimitedConnector, sweep_seldom
 from bot.chat.router import Router
 from bot.chat.sync import sync_commands
 from bot.chat.translator import Translator
+from bot.runtime.events import BotRemoved, ChannelDeleted, ThreadLocked
 from bot.runtime.installed import load_packs
 from bot.runtime.renderer import Renderer
 from bot.runtime.tables import Tables
@@ -21,7 +22,6 @@ from bot.settings import Settings
 from bot.store.database import Database
 from bot.store.messages import MessageStore
 from bot.store.opening import open_database
-from bot.table.model import Happening, Phase
 from render.catalogue import ENGLISH
 
 log = logging.getLogger(__name__)
@@ -145,19 +145,17 @@ class CardNight(discord.AutoShardedClient):
         await self.parts.delivery.note_deleted(event.channel_id, event.message_ids)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._lose_channel(channel.id, Happening.CHANNEL_GONE)
+        await self.parts.events.announce(ChannelDeleted(channel.guild.id, channel.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._lose_channel(event.thread_id, Happening.CHANNEL_GONE)
+        await self.parts.events.announce(ChannelDeleted(event.guild_id, event.thread_id))
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            await self._lose_channel(event.thread_id, Happening.THREAD_LOCKED)
+            await self.parts.events.announce(ThreadLocked(event.guild_id, event.thread_id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        for phase in (Phase.LOBBY, Phase.PLAYING):
-            table_ids = await self.tables.store.in_guild(guild.id, phase)
-            await self.tables.put_away(table_ids, Happening.BOT_REMOVED)
+        await self.parts.events.announce(BotRemoved(guild.id))
         await self.parts.housekeeping.note_removed(guild.id)
 
     async def on_voice_state_update(
@@ -168,10 +166,6 @@ class CardNight(discord.AutoShardedClient):
     async def _run(self, *args: Any, **values: Any) -> None:
         if self.router:
             await self.router.command(*args, **values)
-
-    async def _lose_channel(self, channel_id: int, why: Happening) -> None:
-        if table_id := await self.tables.store.live_in(channel_id):
-            await self.tables.put_away([table_id], why)
 
     async def _release(self) -> None:
         if self.router:

@@ -61,12 +61,14 @@ from bot.runtime.auto_play import AutoPlay
 from bot.runtime.dailies import Dailies
 from bot.runtime.day_ends import DayEnds
 from bot.runtime.deadline_timer import DeadlineTimer
+from bot.runtime.events import Events
 from bot.runtime.housekeeping import Housekeeping
 from bot.runtime.night_runner import NightRunner
 from bot.runtime.nights import Nights
 from bot.runtime.processes import Processes
 from bot.runtime.renderer import Renderer
 from bot.runtime.replays import Replays
+from bot.runtime.table_listener import TableListener
 from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
 from bot.settings import Settings
@@ -94,6 +96,7 @@ class Parts:
         self.database = database
         self.shards = _shards(settings)
         self.tables = Tables(TableStore(database, self.shards, packs), _now)
+        self.events = Events()
         self.members = Members(client, _now)
         self.servers = Servers(client, database)
         self._client, self._settings, self._packs = client, settings, packs
@@ -103,6 +106,7 @@ class Parts:
         self._build_helpers()
         self._build_delivery()
         self._build_watchers()
+        self._build_listeners()
         self.router = self._build_router()
 
     async def start(self) -> None:
@@ -176,6 +180,12 @@ class Parts:
         for part in (*showing, *changing, nights, self.dailies, days):
             self._held.push_async_callback(part.close)
 
+    def _build_listeners(self) -> None:
+        """Whatever hears of people and channels. What opens tables comes before the tables."""
+        self.events.listeners += [
+            TableListener(self.tables, self.delivery.flush).hear,
+        ]
+
     def _build_router(self) -> Router:
         tables, servers, access = self.tables, self.servers, self.access
         throttle, people = Throttle(_now), People(tables, servers, access)
@@ -214,10 +224,10 @@ class Parts:
             HoldingNights(packs, self.nights, self.night_runner, people, servers, limits),
             NightSettings(servers),
             Daily(packs, self.dailies, delivery, self.posts, people, servers),
-            Privacy(tables, self.nights, delivery, languages),
+            Privacy(tables, self.nights, self.events, languages),
             ServerSettings(packs, servers),
             TablesLanguage(packs, tables, self.nights, self.night_runner, servers),
-            Moderation(packs, tables, self.nights, nicknames, servers, stats),
+            Moderation(packs, tables, self.nights, nicknames, servers, stats, self.events),
         ]
 
     def _is_in(self, guild_id: int) -> bool:
