@@ -150,6 +150,14 @@ class Stint:
     was_covered: bool = False
 
 
+class Exit(StrEnum):
+    """How someone came to be out of a game."""
+
+    LEFT = "left"
+    REPLACED = "replaced"  # by the host, while they were away
+    REMOVED = "removed"
+
+
 @dataclass(frozen=True)
 class Leaver:
     """Someone who left a game, and so has seen that seat's cards of that deal."""
@@ -159,6 +167,8 @@ class Leaver:
     hand_number: int
     scores: tuple[int, ...] = ()  # as they stood then; empty in older games
     joined_late: bool = False
+    how: Exit = Exit.LEFT
+    removed_by: int | None = None  # None where that is not known, as with a ban
 
 
 @dataclass(frozen=True)

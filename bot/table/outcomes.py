@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.table.model import FORGOTTEN, LOST_ITS_CHANNEL, Happening, Phase, Table
+from bot.table.model import FORGOTTEN, LOST_ITS_CHANNEL, Exit, Happening, Leaver, Phase, Table
 from rules.ai import LEVELS
 
 Side = tuple[int, ...]
@@ -64,7 +64,7 @@ def judge(old: Table, new: Table, shares: Sequence[Share]) -> Verdict:
         moments = [
             left.scores or new.dealt.scores
             for left in new.leavers
-            if (left.user_id, left.seat) == (user_id, seat)
+            if (left.user_id, left.seat) == (user_id, seat) and not _is_excused(new, left)
         ] + [new.dealt.scores] * is_seated
         # With every card on the table, someone who has yet to move has learnt nothing.
         has_begun = bool(own) or new.pace.has_secret_hand
@@ -127,6 +127,15 @@ def _gave_up(old: Table, new: Table, user_id: int) -> bool:
         is_waiting = new.seats[new.own_seat(user_id)].joined_late and user_id != new.host_id
         return not (is_lost or is_waiting)
     return new.news.what is Happening.ENDED and bool(new.news.who and new.news.who.id == user_id)
+
+
+def _is_excused(table: Table, left: Leaver) -> bool:
+    """Whether a rival removed them, or may have."""
+    if left.how is not Exit.REMOVED:
+        return False
+    players = {one.id for one in table.people} | {one.user_id for one in table.leavers}
+    suspects = players if left.removed_by is None else players & {left.removed_by}
+    return bool(table.tag or suspects - {left.user_id})
 
 
 def _lost_to(table: Table, scores: Sequence[int], seat: int, *, has_begun: bool) -> Side | None:

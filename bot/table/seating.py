@@ -7,6 +7,7 @@ from bot.table.characters import CHARACTERS
 from bot.table.model import (
     FORGOTTEN,
     LOST_ITS_CHANNEL,
+    Exit,
     Happening,
     Leaver,
     Person,
@@ -37,9 +38,11 @@ def starters(table: Table) -> list[Seat]:
     return [one for one in table.seats if one.person and not (one.is_invited or one.joined_late)]
 
 
-def leave(table: Table, now: float, user_id: int) -> Table:
+def leave(
+    table: Table, now: float, user_id: int, how: Exit = Exit.LEFT, by: int | None = None
+) -> Table:
     table.require(Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY)
-    return _vacate(table, now, table.own_seat(user_id), Happening.LEFT)
+    return _vacate(table, now, table.own_seat(user_id), how, by)
 
 
 def hand_to_ai(table: Table, now: float, by: int, user_id: int) -> Table:
@@ -50,7 +53,7 @@ def hand_to_ai(table: Table, now: float, by: int, user_id: int) -> Table:
     at = table.seat_of(user_id)
     if at is None or table.seats[at].is_present:
         raise Refusal(Why.NOT_AWAY)
-    return _vacate(table.keeping_out(user_id), now, at, Happening.REPLACED)
+    return _vacate(table.keeping_out(user_id), now, at, Exit.REPLACED)
 
 
 def cover(table: Table, now: float, at: int) -> Table:
@@ -170,8 +173,8 @@ def _hands_seen(table: Table, user_id: int) -> set[int]:
     return own or {left.seat for left in this_deal if left.user_id == FORGOTTEN}
 
 
-def _vacate(table: Table, now: float, at: int, why: Happening) -> Table:
-    seat = table.seats[at]
+def _vacate(table: Table, now: float, at: int, how: Exit, by: int | None = None) -> Table:
+    seat, why = table.seats[at], Happening.REPLACED if how is Exit.REPLACED else Happening.LEFT
     person = seat.person
     assert person is not None
     language = table.language  # which the last to leave would take with them
@@ -179,7 +182,7 @@ def _vacate(table: Table, now: float, at: int, why: Happening) -> Table:
     if match := table.match:
         missed = seat.missed + (table.turn == at)
         table = table.with_seat(at, joined_late=False, is_away_host=False, missed=missed)
-        leaver = Leaver(person.id, at, match.hand_number, match.scores, seat.joined_late)
+        leaver = Leaver(person.id, at, match.hand_number, match.scores, seat.joined_late, how, by)
         leavers = tuple(dict.fromkeys((*table.leavers, leaver)))
         table = replace(with_characters(table), leavers=leavers)
     if not table.people:

@@ -1,11 +1,36 @@
 """Getting up from any table at all, for someone who is to be forgotten, or must go."""
 
 from bot.table import seating
-from bot.table.model import UNFINISHED, Happening, Phase, Table
+from bot.table.model import UNFINISHED, Exit, Happening, Phase, Table
 from bot.table.refusal import Refusal, Why
 
 
 def withdraw(table: Table, now: float, user_id: int) -> Table:
+    """By their own choice, which counts as giving up."""
+    return _get_up(table, now, user_id, Exit.LEFT)
+
+
+def unseat(table: Table, now: float, user_id: int, by: int | None = None) -> Table:
+    """By somebody else's choice. It is a loss only if that cannot have been a rival's.
+
+    Leave out `by` where it is not known, as with a ban. At an arranged table anyone may be a
+    rival, from another table, so there it is never a loss.
+    """
+    if by == user_id:
+        return withdraw(table, now, user_id)
+    return _get_up(table, now, user_id, Exit.REMOVED, by)
+
+
+def remove(table: Table, now: float, user_id: int, by: int | None = None) -> Table:
+    """A moderator takes someone from the table, and they stay out."""
+    at = table.seat_of(user_id)
+    if at is None or table.phase not in UNFINISHED:
+        raise Refusal(Why.NOT_AT_TABLE, guest=user_id)
+    after = unseat(table.keeping_out(user_id), now, user_id, by)
+    return after.with_news(Happening.REMOVED, table.seats[at].person) if after.is_live else after
+
+
+def _get_up(table: Table, now: float, user_id: int, how: Exit, by: int | None = None) -> Table:
     at = table.seat_of(user_id)
     if at is None or table.phase not in UNFINISHED:
         return table
@@ -13,13 +38,4 @@ def withdraw(table: Table, now: float, user_id: int) -> Table:
         return table.with_seat(at, person=None, invited_until=None)
     if table.phase is Phase.DRAFT:
         return seating.close(table, now, Happening.ABANDONED)
-    return seating.leave(table, now, user_id)
-
-
-def remove(table: Table, now: float, user_id: int) -> Table:
-    """A moderator takes someone from the table, and they stay out."""
-    at = table.seat_of(user_id)
-    if at is None or table.phase not in UNFINISHED:
-        raise Refusal(Why.NOT_AT_TABLE, guest=user_id)
-    after = withdraw(table.keeping_out(user_id), now, user_id)
-    return after.with_news(Happening.REMOVED, table.seats[at].person) if after.is_live else after
+    return seating.leave(table, now, user_id, how, by)
