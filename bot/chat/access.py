@@ -22,7 +22,7 @@ from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal, Why
-from bot.table.withdrawing import withdraw
+from bot.table.withdrawing import unseat
 from bot.tools.locks import Locks
 from bot.tools.tasks import Tasks
 
@@ -63,7 +63,7 @@ class Access:
         await self._servers.require_not_barred(table.guild_id, request.user_id)
         verdict = await self.verdict(table, request.user_id, afresh=afresh)
         if verdict.why_not is Why.SHUT_OUT:
-            await self._tables.change(table.id, withdraw, request.user_id)
+            await self._tables.change(table.id, unseat, request.user_id)
         if verdict.why_not:
             raise Refusal(verdict.why_not)
         return verdict.name or request.user.display_name
@@ -114,7 +114,7 @@ class Access:
         with suppress(Refusal, StoreError):
             is_barred = user_id in await self._servers.barred(table.guild_id)
             if is_barred or (await self._ask(table, user_id, afresh=False)).why_not is Why.SHUT_OUT:
-                await self._tables.change(table.id, withdraw, user_id)
+                await self._tables.change(table.id, unseat, user_id)
 
     async def _ask(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
         key = (table.channel_id, user_id)

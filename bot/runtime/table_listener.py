@@ -9,7 +9,7 @@ from bot.runtime import events
 from bot.runtime.tables import Tables
 from bot.table.model import UNFINISHED, Happening, Phase, Table
 from bot.table.refusal import Refusal
-from bot.table.withdrawing import withdraw
+from bot.table.withdrawing import unseat, withdraw
 
 
 @dataclass
@@ -21,9 +21,9 @@ class TableListener:
         match event:
             case events.Gone(guild_id, user_id):
                 # Nobody waits for them at a private table, and they may be back.
-                await self._unseat(guild_id, user_id, also_in_private=False)
-            case events.Barred(guild_id, user_id):
-                await self._unseat(guild_id, user_id, also_in_private=True)
+                await self._unseat(guild_id, user_id, None, also_in_private=False)
+            case events.Barred(guild_id, user_id, by_id):
+                await self._unseat(guild_id, user_id, by_id, also_in_private=True)
             case events.Erased(user_id):
                 await self._unseat_everywhere(user_id)
             case events.ChannelDeleted(_, channel_id):
@@ -37,11 +37,13 @@ class TableListener:
             case _:
                 assert_never(event)
 
-    async def _unseat(self, guild_id: int, user_id: int, *, also_in_private: bool) -> None:
+    async def _unseat(
+        self, guild_id: int, user_id: int, by: int | None, *, also_in_private: bool
+    ) -> None:
         for table in await self.tables.naming(user_id, *UNFINISHED):
             if table.server_id == guild_id and (also_in_private or not table.is_private):
                 with suppress(Refusal):
-                    await self.tables.change(table.id, withdraw, user_id)
+                    await self.tables.change(table.id, unseat, user_id, by)
 
     async def _unseat_everywhere(self, user_id: int) -> None:
         for table in await self.tables.naming(user_id, *UNFINISHED):

@@ -58,7 +58,7 @@ class Moderation(Feature):
         if not await self.servers.may_moderate(request):
             raise Refusal(Why.MODERATORS_ONLY)
         table = await table_here(self.tables, request)
-        await self.tables.change(table.id, remove, member.id)
+        await self.tables.change(table.id, remove, member.id, request.user_id)
         await request.reply.send(request.say("moderation-removed", user=member.id))
 
     @Command("bar", _member, servers_only=True, moderators_only=True)
