@@ -24,6 +24,7 @@ from bot.tools.service_links import is_service_link
 ENV_FILE = Path(".env")
 TOKEN = "DISCORD_TOKEN"
 PREFIX = "CARDNIGHT_"
+HOW_TO_SAVE = "save the file as UTF-8 (in Notepad: File, Save as, Encoding)."
 
 
 class SettingsError(Exception):
@@ -143,24 +144,47 @@ def _from_file() -> dict[str, str]:
     for number, line in enumerate(lines, start=1):
         place = f"line {number} of {ENV_FILE}"
         name, value = env_file.assignment(line) or ("", "")
-        if not name and re.match(rf"(?i)[^#]*({PREFIX}|{TOKEN})", line):
-            raise SettingsError(f"Cannot read {place}. Write it as NAME=value.")
-        if _is_ours(name, place) and value:
+        if not name:
+            _check_is_not_ours(line, place)
+        elif _is_ours(name, place) and value:
+            if not env_file.is_decoded(value):
+                raise _undecoded(f"{name} on {place}")
             if value[0] in "\"'":
                 raise SettingsError(f"The quotes around {name} on {place} do not match.")
             values[name] = value
     return values
 
 
+def _check_is_not_ours(line: str, place: str) -> None:
+    """A line that sets nothing may be another program's, but no setting is skipped in silence."""
+    ours = rf"(?i)[^#]*({PREFIX}|{TOKEN})"
+    if re.match(ours, line) and env_file.is_decoded(line):
+        raise SettingsError(f"Cannot read {place}. Write it as NAME=value.")
+    # Windows's >> can add a line in another encoding than the file's, where only its bytes show.
+    if re.match(ours.encode(), line.encode("utf-16-le").replace(b"\0", b"")):
+        raise _undecoded(place)
+
+
+def _undecoded(what: str) -> SettingsError:
+    return SettingsError(
+        f"Cannot read {what}: it is not UTF-8 text. "
+        f"Type the line again if it looks wrong in an editor, and {HOW_TO_SAVE}"
+    )
+
+
 def _from_environment() -> dict[str, str]:
     # Docker's --env-file and Windows's `set` leave the quotes in the value.
     values = {name.upper(): env_file.unquote(value) for name, value in os.environ.items()}
-    return {
+    ours = {
         name: value
         for name, value in values.items()
         if _resembles_a_setting(name) and not is_service_link(name, value)
         if _is_ours(name, "the environment") and value
     }
+    for name, value in ours.items():
+        if not env_file.is_decoded(value):
+            raise _undecoded(f"{name} in the environment")
+    return ours
 
 
 def _resembles_a_setting(name: str) -> bool:

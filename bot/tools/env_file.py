@@ -8,28 +8,31 @@ import re
 import tempfile
 from pathlib import Path
 
-from bs4.dammit import UnicodeDammit
+import webencodings
 
 _ASSIGNMENT = re.compile(r"(?:export\s+|set\s+|\$env:)?(\w[\w.-]*)\s*[=:](.*)", re.IGNORECASE)
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s*(?:#.*)?""")
-# PowerShell's >> adds UTF-16 lines to a UTF-8 file. Without their zeros they are ASCII.
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a\0"))
-_STRAY_MARK = re.compile(rb"(?s)(?<=.)\xff\xfe(?=[\t-~]\0|\Z)")
-# Tried in order, unless a byte-order mark settles it. palmos has cp1252's accents and quotes but
-# refuses no byte, so nothing is ever left to a statistical guess.
-_ENCODINGS = ("utf-8", "cp1252", "palmos")
+_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+# What stands for a byte that did not decode, and the zeros of UTF-16 that is read as UTF-8.
+_UNDECODED = re.compile("[\ufffd\udc80-\udcff\0]")
 
 
-def read_lines(path: Path) -> list[str]:
-    """The file's lines, in whichever encoding it was saved. A missing file has none."""
+def read_lines(path: Path, errors: str = "replace") -> list[str]:
+    """The file's lines, with their endings. A missing file has none."""
     if not path.is_file():
         return []
-    return _decode(_mended(path.read_bytes())).translate(_INVISIBLE).splitlines()
+    text, _ = webencodings.decode(path.read_bytes(), "utf-8", errors)
+    return _LINE.findall(text)
+
+
+def is_decoded(text: str) -> bool:
+    return not _UNDECODED.search(text)
 
 
 def assignment(line: str) -> tuple[str, str] | None:
     """The name, in capitals, and the value that a line sets."""
-    found = _ASSIGNMENT.fullmatch(line.strip())
+    found = _ASSIGNMENT.fullmatch(line.translate(_INVISIBLE).strip())
     if found is None:
         return None
     value = found[2]
@@ -44,27 +47,26 @@ def unquote(value: str) -> str:
 
 
 def set_value(path: Path, name: str, value: str) -> None:
-    """Set one name and keep every other line. Only its owner may read the file afterwards."""
-    lines = read_lines(path)
+    """Set one name and keep every other line. Only its owner may read the file afterwards.
+
+    It is written as UTF-8, which Docker Compose needs. If that would damage it, `UnicodeError`.
+    """
+    lines = read_lines(path, "surrogateescape")
+    first = lines[0] if lines else ""
+    if "\0" in first:
+        raise UnicodeError("The file is not UTF-8.")
+    ending = "\r\n" if first.endswith("\r\n") else "\n"
+    if lines and not lines[-1].endswith(("\r", "\n")):
+        lines[-1] += ending
     places = [at for at, line in enumerate(lines) if (assignment(line) or ("",))[0] == name]
     lines = [line for at, line in enumerate(lines) if at not in places]
-    lines.insert(places[0] if places else len(lines), f"{name}={value}")
+    lines.insert(places[0] if places else len(lines), f"{name}={value}{ending}")
     path = path.resolve()
     # Written aside and then moved, so that a full disk cannot cost the other lines.
     handle, draft = tempfile.mkstemp(dir=path.parent, prefix=path.name)
     try:
-        with os.fdopen(handle, "w", encoding="utf-8") as file:
-            file.write("\n".join(lines) + "\n")
+        with os.fdopen(handle, "wb") as file:
+            file.write("".join(lines).encode("utf-8", "surrogateescape"))
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
-
-
-def _mended(data: bytes) -> bytes:
-    """Undo what `>>` leaves behind: a byte-order mark in mid-file, or half a UTF-16 character."""
-    # Four more zeros, since the decoder logs a warning about an empty file.
-    return _STRAY_MARK.sub(b"", data) + bytes(4 + len(data) % 2)
-
-
-def _decode(data: bytes) -> str:
-    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""

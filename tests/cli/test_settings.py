@@ -10,6 +10,13 @@ from bot.tools import env_file
 
 REPOSITORY = Path(__file__).parents[2]
 CLEAN = "DISCORD_TOKEN=abc.def\nCARDNIGHT_DATABASE=C:\\new\\zoë$1.db\nCARDNIGHT_AI_PAUSE=0.5\n"
+FOREIGN = (
+    "# DISCORD_TOKEN — это пароль\r\nSAVES=C:\\Игры\r\n".encode("cp1251")
+    + "TITLE=表ソ\n".encode("shift-jis")
+    + "NOTE=one\u2028two\x85three\u200b\n".encode()
+    + "EDITOR=vi\r\n".encode("utf-16")
+    + b"\n"
+)
 
 
 def load(home, content):
@@ -31,16 +38,11 @@ WAYS = {
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "BOM": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.replace("\n", "\r\n").encode("utf-16"),
-    "UTF-16 appended": CLEAN.replace("abc", "old").encode()
-    + "DISCORD_TOKEN=abc.def\r\n".encode("utf-16-le"),
-    "UTF-16 appended with its BOM": CLEAN.replace("abc", "old").encode()
-    + "DISCORD_TOKEN=abc.def\r\n".encode("utf-16"),
     "UTF-16 big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
-    "UTF-16 without BOM": CLEAN.encode("utf-16-le"),
-    "UTF-16 big-endian without BOM": CLEAN.encode("utf-16-be"),
-    "Windows-1252": CLEAN.encode("cp1252"),
-    "Windows-1252 and a byte it lacks": re.sub("=(.*)", r"=“\1”", CLEAN).encode("cp1252")
-    + "# Šťastný\n".encode("cp1250"),
+    "two files joined": b"".join(line.encode("utf-8-sig") for line in CLEAN.splitlines(True)),
+    "comments in Windows-1251": CLEAN.encode().replace(b"\n", " # Игры\n".encode("cp1251")),
+    "others' lines in other encodings": FOREIGN + CLEAN.encode(),
+    "UTF-16 cut short in a comment": (CLEAN + "# mine").encode("utf-16")[:-1],
     "Bot in front": CLEAN.replace("abc.def", '"Bot abc.def"'),
     "blanks": CLEAN + "DISCORD_TOKEN=\nCARDNIGHT_SHARD_COUNT= # later\n",
     "other programs": CLEAN + 'KEY="-----BEGIN\nnonsense\n-----END"\nDISCORD_GUILD=1\n',
@@ -54,16 +56,43 @@ def test_every_way_of_writing_it_means_the_same(home, way):
     assert (settings.database, settings.ai_pause) == ("C:\\new\\zoë$1.db", 0.5)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
-@pytest.mark.parametrize("name", ["É", "José", "Åsa Øre", "Straße", "Šimon Žák", "þór", "€"])
-def test_one_short_line_is_enough_to_read_its_accents(home, name, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("name", ["É", "C:\\Игры", "Дмитрий（僾", "上\u2028下", "🃏"])
+def test_a_value_keeps_its_letters(home, name, encoding):
     assert load(home, f"CARDNIGHT_DATABASE={name}".encode(encoding)).database == name
 
 
-@pytest.mark.parametrize("tail", [b"", b"\n", b"# odd\r\n"])
-def test_utf_16_keeps_its_letters_whatever_is_appended(home, tail):
-    name = "Дмитрий（僾"  # the last two hold the bytes of a BOM between them
-    assert load(home, f"CARDNIGHT_DATABASE={name}\n".encode("utf-16") + tail).database == name
+SECRET = "DISCORD_TOKEN=hunter2\r\n"
+UNDECODABLE = {
+    "Windows-1251": (2, "\r\nCARDNIGHT_DATABASE=C:\\Игры\\hunter2".encode("cp1251")),
+    "Windows-1252": (1, "CARDNIGHT_DATABASE=postgresql://zoë:hunter2@db".encode("cp1252")),
+    "Shift JIS": (1, "CARDNIGHT_DATABASE='hunter2 # 表'".encode("shift-jis")),
+    "curly quotes": (1, "DISCORD_TOKEN=“hunter2”".encode("cp1252")),
+    "a space in front": (1, f"\u00a0{SECRET}".encode("cp1252")),
+    "saved again after the damage": (1, "CARDNIGHT_DATABASE=C:\\\ufffd\ufffd".encode()),
+    "UTF-16 without BOM": (1, SECRET.encode("utf-16-le")),
+    "UTF-16 big-endian without BOM": (1, SECRET.encode("utf-16-be")),
+    "UTF-16 cut short": (1, SECRET.strip().encode("utf-16")[:-1]),
+    "UTF-32": (1, SECRET.encode("utf-32")),
+    "UTF-16 appended": (4, CLEAN.encode() + SECRET.encode("utf-16-le")),
+    "UTF-16 appended with its BOM": (4, CLEAN.encode() + SECRET.encode("utf-16")),
+    "appended to UTF-16": (4, CLEAN.encode("utf-16") + f" {SECRET}".encode()),
+}
+
+
+@pytest.mark.parametrize("way", UNDECODABLE)
+def test_a_setting_that_does_not_decode_is_refused_by_its_line(home, way):
+    number, content = UNDECODABLE[way]
+    with pytest.raises(SettingsError, match=f"line {number} of .env.*save the file as UTF-8") as no:
+        load(home, content)
+    assert "hunter2" not in str(no.value)
+
+
+@pytest.mark.parametrize("path", ["\udcc8\udce3", "\ufffd\ufffd"])
+def test_nor_is_one_used_that_another_program_read_from_the_file(home, monkeypatch, path):
+    monkeypatch.setenv("CARDNIGHT_DATABASE", path)
+    with pytest.raises(SettingsError, match=r"CARDNIGHT_DATABASE in the environment.*UTF-8"):
+        load_settings()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -139,3 +168,22 @@ def test_setting_a_value_keeps_the_other_lines(home):
     env_file.set_value(path, "DISCORD_TOKEN", "new")
     assert path.read_text("utf-8") == "# zoë\nDISCORD_TOKEN=new\nOTHER='x'\n"
     assert list(home.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("old", [b"", b"DISCORD_TOKEN=\x93old\x94\r\n"])
+def test_setting_a_value_keeps_every_byte_of_lines_that_do_not_decode(home, old):
+    path = home / ".env"
+    path.write_bytes(FOREIGN + old)
+    env_file.set_value(path, "DISCORD_TOKEN", "new")
+    assert path.read_bytes() == FOREIGN + b"DISCORD_TOKEN=new\r\n"
+    assert load_settings().token.get_secret_value() == "new"
+
+
+@pytest.mark.parametrize(
+    "content", ["A=1".encode("utf-16")[:-1] + b"\0!", "A=1".encode("utf-32"), b"A\0=\0"]
+)
+def test_a_file_that_rewriting_would_damage_is_left_alone(home, content):
+    (home / ".env").write_bytes(content)
+    with pytest.raises(UnicodeError):
+        env_file.set_value(home / ".env", "DISCORD_TOKEN", "new")
+    assert (home / ".env").read_bytes() == content
