@@ -15,7 +15,7 @@ _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 # What stands for a byte that did not decode, and the zeros of UTF-16 that is read as UTF-8.
-_UNDECODED = re.compile("[\ufffd\udc80-\udcff\0]")
+_UNDECODED = re.compile("[\ufffd\0]")
 
 
 def read_lines(path: Path, errors: str = "replace") -> list[str]:

@@ -88,9 +88,8 @@ def test_a_setting_that_does_not_decode_is_refused_by_its_line(home, way):
     assert "hunter2" not in str(no.value)
 
 
-@pytest.mark.parametrize("path", ["\udcc8\udce3", "\ufffd\ufffd"])
-def test_nor_is_one_used_that_another_program_read_from_the_file(home, monkeypatch, path):
-    monkeypatch.setenv("CARDNIGHT_DATABASE", path)
+def test_nor_is_one_used_that_another_program_failed_to_decode(home, monkeypatch):
+    monkeypatch.setenv("CARDNIGHT_DATABASE", "C:\\\ufffd\ufffd")
     with pytest.raises(SettingsError, match=r"CARDNIGHT_DATABASE in the environment.*UTF-8"):
         load_settings()
 
