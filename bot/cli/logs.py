@@ -8,6 +8,7 @@ from bot.tools import metrics
 # The token of an interaction is part of a URL, and so of any error that names one.
 _IN_URLS = re.compile(
     r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+|(postgres(?:ql)?://[^:/\s]*:)[^@\s]+"
+    r"|([?&](?:ssl)?password=)[^&\s]+"
 )
 
 
@@ -17,7 +18,7 @@ class DiscreetFormatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        text = _IN_URLS.sub(r"\1\2[hidden]", super().format(record))
+        text = _IN_URLS.sub(r"\1\2\3[hidden]", super().format(record))
         return text.replace(self._token, "[hidden]") if self._token else text
 
 

@@ -43,7 +43,8 @@ def check_location(location: str) -> None:
         if not _is_well_formed(location):
             raise StoreError(
                 "A PostgreSQL URL looks like postgresql://user:password@host:5432/name. "
-                "In the password, write @ as %40, / as %2F, # as %23 and ? as %3F."
+                "In the password, write @ as %40, / as %2F, # as %23, ? as %3F, "
+                "[ as %5B and ] as %5D."
             )
     elif is_address(location) or location.strip() in ("", ":memory:"):
         raise StoreError(
@@ -80,6 +81,8 @@ def _is_well_formed(location: str) -> bool:
         strayed = re.search(r"[=;&\s]", f"{url.username}{url.hostname}") or re.search(
             r"[=;&:]", url.path
         )
-        return not strayed and url.port != 0 and location.count("@") == url.netloc.count("@") <= 1
+        hosts = url.netloc.rpartition("@")[2].split(",")
+        ports = [urlsplit(f"//{host}").port for host in hosts]
+        return not strayed and 0 not in ports and location.count("@") == url.netloc.count("@") <= 1
     except ValueError:
         return False

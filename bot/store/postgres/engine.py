@@ -13,6 +13,7 @@ from asyncpg.pool import PoolConnectionProxy
 
 from bot.store.database import Row, Steps, StoreError, Transaction, Write, write_within
 from bot.store.location import describe
+from bot.store.postgres.connecting import Connector
 from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
 from bot.store.postgres.session import KeptSession
 
@@ -63,30 +64,25 @@ class Connection:
 class Postgres:
     shared = True
 
-    def __init__(self, url: str, pool: asyncpg.Pool) -> None:
+    def __init__(self, url: str, pool: asyncpg.Pool, connect_seconds: int) -> None:
         self.name = describe(url)
         self._url = url
         self._pool = pool
+        self._wait_seconds = max(connect_seconds, TIMEOUT_SECONDS)
         self._sessions: list[KeptSession] = []
 
     @classmethod
     async def open(cls, url: str) -> Self:
+        connector = Connector(url)
         with explained(url):
             pool = await asyncpg.create_pool(
-                url,
+                connect=lambda *_, **__: connector.connect(),
                 min_size=1,
                 max_size=POOL_SIZE,
-                timeout=TIMEOUT_SECONDS,
-                command_timeout=TIMEOUT_SECONDS,
                 init=_read_sums_as_sqlite_does,
                 reset=_skip_reset,
-                server_settings={
-                    "application_name": "cardnight",
-                    # A machine that vanishes mid-move must not keep that table's row locked.
-                    "idle_in_transaction_session_timeout": "60s",
-                },
             )
-        return cls(url, pool)
+        return cls(url, pool, connector.target.timeout)
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         async with self._borrowed() as connection:
@@ -174,7 +170,7 @@ class Postgres:
     @asynccontextmanager
     async def _borrowed(self) -> AsyncIterator[Connection]:
         with explained(self._url):
-            connection = await self._pool.acquire(timeout=TIMEOUT_SECONDS)
+            connection = await self._pool.acquire(timeout=self._wait_seconds)
         try:
             yield Connection(connection, self._url)
         finally:

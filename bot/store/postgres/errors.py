@@ -1,5 +1,6 @@
 """asyncpg's failures, as the store's own."""
 
+import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -28,5 +29,17 @@ def explained(url: str) -> Iterator[None]:
         # The lines after the first quote the row, which may hold a game's secrets.
         raise Conflict(str(error).partition("\n")[0]) from None
     except _FAILURES as error:
-        reason = str(error).partition("\n")[0].rstrip(".") or "the server did not answer in time"
-        raise StoreError(f"The database {describe(url)} cannot be used: {reason}.") from error
+        message = f"The database {describe(url)} cannot be used: {_reason(error, url)}"
+        raise StoreError(message if message.endswith("?") else f"{message}.") from error
+
+
+def _reason(error: Exception, url: str) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return (
+            f"its certificate is not trusted ({error.verify_message.rstrip('.')}). "
+            "sslmode=verify-full and channel_binding=require both have it checked. "
+            "Add sslrootcert=FILE to the URL, with your provider's certificate in that file"
+        )
+    if isinstance(error, FileNotFoundError) and "sslrootcert" in url:
+        return "a file that sslrootcert, sslcert or sslkey names is missing"
+    return str(error).partition("\n")[0].rstrip(".") or "the server did not answer in time"

@@ -2,25 +2,20 @@
 
 import asyncio
 import logging
+import re
 import secrets
 from collections.abc import Awaitable, Callable
 
 import asyncpg
 
 from bot.store.database import StoreError
-from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
+from bot.store.postgres.connecting import Connector
+from bot.store.postgres.errors import explained
 
 log = logging.getLogger(__name__)
 
 CHECK_SECONDS = 10
 RETRY_SECONDS = 0.5
-
-# The server ends the session of a machine that has vanished, freeing its locks, within a minute.
-_KEEPALIVE = {
-    "tcp_keepalives_idle": "30",
-    "tcp_keepalives_interval": "10",
-    "tcp_keepalives_count": "3",
-}
 
 
 class KeptSession:
@@ -29,19 +24,17 @@ class KeptSession:
     def __init__(self, url: str, set_up: Callable[[asyncpg.Connection], Awaitable[None]]) -> None:
         self._url = url
         self._set_up = set_up
-        self._name = f"cardnight-{secrets.token_hex(8)}"
+        self._connector = Connector(url)
+        # The server keeps 63 bytes of a name, and only ASCII.
+        prefix = re.sub(r"[^ -~]", "", self._connector.target.application_name)[:40]
+        self._name = f"{prefix}-{secrets.token_hex(8)}"
         self._connection: asyncpg.Connection | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._checking: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         with explained(self._url):
-            connection = await asyncpg.connect(
-                self._url,
-                timeout=TIMEOUT_SECONDS,
-                command_timeout=TIMEOUT_SECONDS,
-                server_settings={"application_name": self._name, **_KEEPALIVE},
-            )
+            connection = await self._connector.connect(self._name)
             try:
                 await self._end_earlier_session(connection)
                 await self._set_up(connection)
@@ -62,9 +55,10 @@ class KeptSession:
 
     async def _end_earlier_session(self, connection: asyncpg.Connection) -> None:
         # After a network fault, the server may not know yet that we left, and hold our own locks.
+        # Any role can see the name, and take it for itself.
         await connection.execute(
             "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-            " WHERE application_name = $1 AND pid <> pg_backend_pid()",
+            " WHERE application_name = $1 AND usename = session_user AND pid <> pg_backend_pid()",
             self._name,
         )
 

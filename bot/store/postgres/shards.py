@@ -12,6 +12,11 @@ from bot.store.postgres.session import KeptSession
 # An advisory lock is two numbers. The first says what kind of thing the second is.
 _SHARD = 0x434E01
 _SHARD_COUNT = 0x434E02
+_OTHER_ROLE = (
+    "SELECT usename FROM pg_locks JOIN pg_stat_activity USING (pid)"
+    " WHERE datname = current_database() AND locktype = 'advisory' AND classid = ANY($1)"
+    " AND usename <> session_user"
+)
 
 
 @asynccontextmanager
@@ -25,9 +30,7 @@ async def hold_shards(
         try:
             # Long enough for the server to notice that a process has just been killed.
             await connection.execute("SET lock_timeout = '1s'")
-            await _agree_on_count(connection, describe(url), count or 0)
-            for shard in ids or range(count or 1):
-                await _lock_shard(connection, describe(url), shard)
+            await _lock(connection, describe(url), count or 0, ids or range(count or 1))
         except InUse as error:
             if held:
                 on_lost(error)
@@ -40,6 +43,22 @@ async def hold_shards(
         yield
     finally:
         await session.close()
+
+
+async def _lock(connection: asyncpg.Connection, name: str, count: int, ids: Sequence[int]) -> None:
+    try:
+        await _agree_on_count(connection, name, count)
+        for shard in ids:
+            await _lock_shard(connection, name, shard)
+    except (InUse, asyncpg.LockNotAvailableError):
+        # Whoever may connect may take any advisory lock, and need not be a Card Night.
+        if role := await connection.fetchval(_OTHER_ROLE, [_SHARD, _SHARD_COUNT]):
+            raise InUse(
+                f"The role {role!r} holds Card Night's locks in {name}. If that is another "
+                "Card Night, stop it. If not, end its sessions, and keep it out with: "
+                "REVOKE CONNECT ON DATABASE name FROM PUBLIC"
+            ) from None
+        raise
 
 
 async def _agree_on_count(connection: asyncpg.Connection, name: str, count: int) -> None:
