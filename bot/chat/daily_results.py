@@ -1,4 +1,4 @@
-"""The daily deal's messages that nobody asks for: a game's result, and yesterday's winners."""
+"""The daily board as it is now, and what nobody asks for: a result, and yesterday's winners."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -10,12 +10,13 @@ from bot.chat.components import custom_ids
 from bot.chat.delivery import Posts
 from bot.chat.delivery.posts import Undelivered
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
+from bot.chat.membership import Membership
 from bot.chat.timeouts import request_timeout
 from bot.daily.board import Board
-from bot.daily.deal import day_named
+from bot.daily.deal import Deal, day_named
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.pages.daily import daily_result_page, no_result_page, winners_page
+from bot.pages.daily import NAMED_WINNERS, TOP, daily_result_page, no_result_page, winners_page
 from bot.pages.daily_actions import ShowDaily
 from bot.runtime.dailies import Dailies
 from bot.store.preferences import shared_language
@@ -28,12 +29,24 @@ MOST_ASKED = 25  # for their language
 
 class DailyResults:
     def __init__(
-        self, client: discord.Client, dailies: Dailies, posts: Posts, packs: Packs
+        self,
+        client: discord.Client,
+        dailies: Dailies,
+        membership: Membership,
+        posts: Posts,
+        packs: Packs,
     ) -> None:
         self._client = client
         self._dailies = dailies
+        self._membership = membership
         self._posts = posts
         self._packs = packs
+
+    async def reviewed(self, deal: Deal, shown: int = TOP) -> Board:
+        """Its board, once Discord has been asked about the people on it."""
+        ranked = [one.person.id for one in (await self._dailies.board(deal)).contenders]
+        await self._membership.review(deal.guild_id, ranked, shown, len(ranked))
+        return await self._dailies.board(deal)
 
     async def epilogue(self, words: Words, table: Table) -> Page:
         day = day_named(table.tag) or 0
@@ -52,6 +65,10 @@ class DailyResults:
                 return True
         except REQUEST_ERRORS as error:
             return fault_of(error) is not Fault.PASSING
+        if (sure := await self._with_sure_winners(deal)) is None:
+            return self._client.get_guild(deal.guild_id) is None  # then it could not be posted
+        if not (board := sure).winners:
+            return True
         best = await self._dailies.game_played(board.winners[0])
         words = await self._words_for(board)
         page = winners_page(words, self._dailies.game_of(deal), board, best)
@@ -61,6 +78,13 @@ class DailyResults:
         except Undelivered as failure:
             return not failure.is_passing
         return True
+
+    async def _with_sure_winners(self, deal: Deal) -> Board | None:
+        """None unless Discord says now that all who would be named are members."""
+        board = await self.reviewed(deal)
+        named = {one.person.id for one in board.winners[:NAMED_WINNERS]}
+        members = await self._membership.members(deal.guild_id, named, afresh=True)
+        return await self._dailies.board(deal) if members.keys() == named else None
 
     async def _words_for(self, board: Board) -> Words:
         """A deal has no host, so without a setting it is what most of its best players read."""

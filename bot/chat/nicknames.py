@@ -1,15 +1,15 @@
-"""A server's rule on nicknames, carried to every place where it still shows an older name."""
+"""Looks people up when the name to show may have changed, by a server's rule or their own wish."""
 
-from collections.abc import Iterable
+import asyncio
 from dataclasses import dataclass
 
-import discord
-
-from bot.chat.members import Members
-from bot.chat.people import People
-from bot.chat.servers import Servers
+from bot.chat.membership import Membership
+from bot.chat.request import User
+from bot.chat.shown_names import ShownNames
 from bot.night import sign_up
+from bot.runtime.events import Event, Renamed
 from bot.runtime.nights import Nights
+from bot.store.absences import servers_of
 from bot.store.dailies import DailyStore
 from bot.store.preferences import PROFILES
 from bot.table.model import Person
@@ -17,32 +17,40 @@ from bot.table.model import Person
 
 @dataclass
 class Nicknames:
-    people: People
-    members: Members
-    servers: Servers
+    membership: Membership
+    names: ShownNames
     nights: Nights
     dailies: DailyStore
 
-    async def apply(self, guild: discord.Guild) -> None:
-        await self.people.rename_all(guild.id)
-        for night in await self.nights.store.open_in(guild.id):
-            names = await self._names(guild, (one.person for one in night.entrants))
-            await self.nights.change(night.id, sign_up.rename, names)
-        if latest := await self.dailies.latest(guild.id):
-            # The day before still shows its winners.
-            for deal in filter(None, (latest, await self.dailies.of_day(guild.id, latest.day - 1))):
-                tries = (await self.dailies.board(deal)).tries
-                names = await self._names(guild, (one.person for one in tries))
-                await self.dailies.rename(deal, names)
+    async def apply(self, guild_id: int) -> None:
+        """After a change of the server's rule on nicknames."""
+        nights = await self.nights.store.open_in(guild_id)
+        people = [one.person for night in nights for one in night.entrants]
+        people += await self.dailies.people_in(guild_id)
+        handles = {one.id: one.handle for one in people if await self._has_chosen(one)}
+        for user_id in handles:
+            self.names.forget(guild_id, user_id)
+        found = await self.membership.members(guild_id, handles)
+        for user_id in handles.keys() - found.keys():
+            await self.names.note(guild_id, user_id, handles[user_id])
 
-    async def _names(self, guild: discord.Guild, people: Iterable[Person]) -> dict[int, str]:
-        """By user id, for those who have chosen a name. Nobody else needs looking up."""
-        names, chosen = {}, {}
-        for person in people:
-            profile = await PROFILES.load(self.dailies.database, person.id)
-            if profile.name or person.name in profile.names_used:
-                names[person.id], chosen[person.id] = person.handle, profile.name
-        names |= {user.id: user.display_name for user in await self.members.of(guild, names)}
-        if await self.servers.wants_nicknames(guild.id):
-            return names
-        return {user_id: chosen[user_id] or name for user_id, name in names.items()}
+    async def carry(self, user: User) -> None:
+        """After a change of the name or picture in their profile, to every server."""
+        servers = await servers_of(self.dailies.database, user.id)
+        await asyncio.gather(*(self._carry_to(guild_id, user) for guild_id in servers))
+
+    async def rename_at_nights(self, event: Event) -> None:
+        if isinstance(event, Renamed):
+            for night in await self.nights.store.open_in(event.guild_id):
+                await self.nights.change(night.id, sign_up.rename, {event.user_id: event.name})
+
+    async def _carry_to(self, guild_id: int, user: User) -> None:
+        self.names.forget(guild_id, user.id)
+        if guild_id:
+            await self.membership.members(guild_id, [user.id], afresh=True)
+        else:
+            await self.names.note(0, user.id, user.global_name or user.name)
+
+    async def _has_chosen(self, person: Person) -> bool:
+        profile = await PROFILES.load(self.dailies.database, person.id)
+        return bool(profile.name) or person.name in profile.names_used

@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 
 from bot.chat.access import Access
+from bot.chat.nicknames import Nicknames
 from bot.chat.request import Request, User
 from bot.chat.servers import Servers
 from bot.runtime.tables import Tables
@@ -22,9 +23,12 @@ from rules import Game
 
 
 class People:
-    def __init__(self, tables: Tables, servers: Servers, access: Access) -> None:
+    def __init__(
+        self, tables: Tables, servers: Servers, access: Access, nicknames: Nicknames
+    ) -> None:
         self._servers = servers
         self._access = access
+        self._nicknames = nicknames
         self._tables = tables
         self._database = tables.store.database
         self._locks = Locks[int]()
@@ -64,7 +68,7 @@ class People:
                         await self._rename(table, person, profile)
 
     async def change_profile(self, user: User, edit: Callable[[Profile], Profile]) -> Profile:
-        """Save a change, and carry it to every unfinished table where they sit."""
+        """Save a change, and carry it to every unfinished table where they sit, and beyond."""
         # Under a lock, so that the tables end up with the later of two quick changes.
         async with self._locks[user.id]:
             old = await self.profile(user)
@@ -75,6 +79,8 @@ class People:
                     await self._apply(table, user.id, profile, name)
                 else:
                     await self._carry(table, user.id, old, profile)
+            if (profile.name, profile.portrait) != (old.name, old.portrait):
+                await self._nicknames.carry(user)
         return profile
 
     async def _person(

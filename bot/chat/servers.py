@@ -117,6 +117,7 @@ class Servers:
         return replace(
             rules,
             channels=tuple(filter(guild.get_channel, rules.channels)),
+            daily_channel=rules.daily_channel if guild.get_channel(rules.daily_channel) else 0,
             organiser_role=rules.organiser_role if guild.get_role(rules.organiser_role) else 0,
         )
 

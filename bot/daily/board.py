@@ -22,9 +22,10 @@ class Try:
     table_id: str
     stage: Stage = Stage.CLAIMED
     lead: int = 0
-    streak: int = 0  # days finished in a row, this one included
+    streak: int = 0  # deals finished in a row, this one included
     is_shared: bool = False
     is_listed: bool = True
+    is_gone: bool = False  # from the server
 
     @property
     def is_open(self) -> bool:
@@ -37,10 +38,14 @@ class Board:
     tries: Sequence[Try]  # in the order in which they were finished
 
     @cached_property
-    def ranked(self) -> list[Try]:
-        """Those whom others may see, the best first. In DMs that is nobody."""
+    def contenders(self) -> list[Try]:
+        """Those whom others could see if nobody were gone, the best first. In DMs, nobody."""
         shown = (one for one in self.tries if one.stage is Stage.FINISHED and one.is_listed)
         return sorted(shown, key=lambda one: -one.lead) if self.deal.guild_id else []
+
+    @cached_property
+    def ranked(self) -> list[Try]:
+        return [one for one in self.contenders if not one.is_gone]
 
     @property
     def winners(self) -> list[Try]:

@@ -10,11 +10,13 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from bot.table.arranged import dealt_table
 from bot.table.characters import CHARACTERS
 from bot.table.model import Person, Table
+from bot.table.options import DAY
 from bot.table.pace import Playable
 from bot.table.private import made_private
 from rules.options import Value
 
 MOST_MINUTES = 5
+BRIEF_DAY_SECONDS = DAY / 2
 SEAT = 0
 OPPONENTS = "medium"
 TAG = "daily:"
@@ -30,10 +32,23 @@ class Deal:
     options: Mapping[str, Value]
     seed: bytes = field(repr=False)
     hard_lead: int | None = None  # how Hard did in the player's seat, once that is known
+    next_ends_at: float | None = None  # when the next would end, were the zone to stay as it is
 
     @property
     def date(self) -> date:
         return date.fromordinal(self.day)
+
+    def is_next_due(self, now: float) -> bool:
+        """Whether the day after this one would still last, had the zone stayed as it was."""
+        return now <= (self.next_ends_at or self.ends_at + DAY)
+
+    def follows(self, earlier: "Deal", now: float) -> bool:
+        """Whether someone who finished the earlier deal, and finishes this now, has missed none.
+
+        A move to the east cuts a day short or skips it, and that day is held against nobody.
+        """
+        was_brief = self.ends_at - earlier.ends_at < DAY + BRIEF_DAY_SECONDS
+        return self.day == earlier.day + 1 or was_brief or earlier.is_next_due(now)
 
     def mark(self, user_id: int) -> str:
         """Stands for someone's try. It names nobody, and matches no mark of another deal."""

@@ -41,10 +41,20 @@ class Dailies:
                 pack = self._rota[day % len(self._rota)]
                 game, options = pack.game, _options(pack).as_dict()
                 seed = secrets.token_bytes(32)
-                await self.store.add(
-                    Deal(guild_id, day, ends_at, game.id, game.version, options, seed)
-                )
+                deal = Deal(guild_id, day, ends_at, game.id, game.version, options, seed)
+                await self.store.add(replace(deal, next_ends_at=next_day(ends_at, zone, day)[1]))
             return last
+
+    async def before_zone_change(self, guild_id: int) -> None:
+        """Once everyone has missed a day, a move to the west must not bring that day back."""
+        last = await self.store.latest(guild_id)
+        if last and not last.is_next_due(self.clock()):
+            await self.today(guild_id)
+
+    async def yesterday(self, today: Deal) -> Deal | None:
+        """Of the day before, though a change of zone may have skipped a date."""
+        last = await self.store.before(today)
+        return last if last and today.follows(last, self.clock()) else None
 
     def game_of(self, deal: Deal) -> Game:
         return self._pack_of(deal).game
@@ -72,11 +82,10 @@ class Dailies:
         for day, user_id, table_id in await self.store.unscored(deal):
             with suppress(Refusal):
                 table = await self._tables.get(table_id)
-                key = deal.guild_id, day, user_id
-                if table.phase is Phase.FINISHED:
-                    await self.store.score(*key, lead_of(table), table.clock_at)
-                else:
-                    await self.store.note_closed(*key)
+                if table.phase is not Phase.FINISHED:
+                    await self.store.note_closed(deal.guild_id, day, user_id)
+                elif played := await self.store.of_day(deal.guild_id, day):
+                    await self._score(played, user_id, table)
         return await self.store.board(deal)
 
     async def with_hard(self, deal: Deal) -> Deal:
@@ -100,6 +109,11 @@ class Dailies:
 
     async def close(self) -> None:
         await self._tasks.stop()
+
+    async def _score(self, deal: Deal, user_id: int, table: Table) -> None:
+        earlier, streak = await self.store.streak_before(deal, user_id) or (None, 0)
+        kept = streak if earlier and deal.follows(earlier, table.clock_at) else 0
+        await self.store.score(deal, user_id, lead_of(table), kept + 1, table.clock_at)
 
     async def _measure_early(self, deal: Deal) -> None:
         """While the first player is at it, so that nobody waits for their result."""

@@ -48,6 +48,7 @@ class Renamed:
     user_id: int
     name: str
     portrait: str
+    is_chosen: bool = False  # in their profile, and not in Discord
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""What tables, and the invitations at them, do about each event."""
+"""What tables, and the invitations and requests at them, do about each event."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -7,6 +7,7 @@ from typing import assert_never
 
 from bot.runtime import events
 from bot.runtime.tables import Tables
+from bot.table import joining, profile
 from bot.table.model import UNFINISHED, Happening, Phase, Table
 from bot.table.refusal import Refusal
 from bot.table.withdrawing import unseat, withdraw
@@ -24,6 +25,8 @@ class TableListener:
                 await self._unseat(guild_id, user_id, None, also_in_private=False)
             case events.Barred(guild_id, user_id, by_id):
                 await self._unseat(guild_id, user_id, by_id, also_in_private=True)
+            case events.Renamed():
+                await self._rename(event)
             case events.Erased(user_id):
                 await self._unseat_everywhere(user_id)
             case events.ChannelDeleted(_, channel_id):
@@ -32,7 +35,7 @@ class TableListener:
                 await self._put_away_in(channel_id, Happening.THREAD_LOCKED)
             case events.BotRemoved(guild_id):
                 await self._put_away_all(guild_id)
-            case events.Back() | events.Unbarred() | events.Renamed():
+            case events.Back() | events.Unbarred():
                 pass
             case _:
                 assert_never(event)
@@ -44,6 +47,22 @@ class TableListener:
             if table.server_id == guild_id and (also_in_private or not table.is_private):
                 with suppress(Refusal):
                     await self.tables.change(table.id, unseat, user_id, by)
+        for table_id in await self.tables.store.in_guild(guild_id, Phase.PLAYING):
+            with suppress(Refusal):
+                await self.tables.change(table_id, joining.take_back, user_id)
+
+    async def _rename(self, event: events.Renamed) -> None:
+        """What they chose reaches a table that others see only if they may speak in its channel.
+
+        `People` asks that, and carries it there.
+        """
+        for table in await self.tables.naming(event.user_id, *UNFINISHED):
+            if table.server_id == event.guild_id and (table.is_private or not event.is_chosen):
+                portrait = event.portrait if table.is_private else None
+                with suppress(Refusal):
+                    await self.tables.change(
+                        table.id, profile.rename, event.user_id, event.name, portrait
+                    )
 
     async def _unseat_everywhere(self, user_id: int) -> None:
         for table in await self.tables.naming(user_id, *UNFINISHED):

@@ -2,21 +2,21 @@
 
 import json
 import math
-from collections.abc import Mapping
 
 from bot.daily.board import Board, Stage, Try
 from bot.daily.deal import Deal
+from bot.store.absences import is_in_sql
 from bot.store.database import Database, Row, write
 from bot.table.model import Person, Phase
 from bot.table.shards import Shards
 
-_DEAL = "guild_id, day, ends_at, game, version, options, seed, hard_lead"
+_DEAL = "guild_id, day, ends_at, game, version, options, seed, hard_lead, next_ends_at"
 _OF_DEAL = "guild_id = ? AND day = ?"
 _IS_LISTED = (
     "NOT EXISTS (SELECT 1 FROM unlisted WHERE unlisted.user_id = daily_tries.user_id)"
-    " AND NOT EXISTS (SELECT 1 FROM bars"
-    "  WHERE bars.user_id = daily_tries.user_id AND bars.guild_id = daily_tries.guild_id)"
+    f" AND NOT {is_in_sql('bars', 'daily_tries')}"
 )
+_IS_GONE = is_in_sql("absences", "daily_tries")
 
 
 class DailyStore:
@@ -33,14 +33,18 @@ class DailyStore:
     async def of_day(self, guild_id: int, day: int) -> Deal | None:
         return next(iter(await self._deals(_OF_DEAL, guild_id, day)), None)
 
+    async def before(self, deal: Deal) -> Deal | None:
+        found = await self._deals("guild_id = ? AND day < ? ORDER BY day DESC LIMIT 1", *_key(deal))
+        return next(iter(found), None)
+
     async def add(self, deal: Deal) -> None:
         """Does nothing if another got in first."""
         await write(
             self.database,
-            f"INSERT INTO daily_deals ({_DEAL}) VALUES (?, ?, ?, ?, ?, ?, ?, NULL)"
+            f"INSERT INTO daily_deals ({_DEAL}) VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?)"
             " ON CONFLICT DO NOTHING",
             *(deal.guild_id, deal.day, deal.ends_at, deal.game, deal.version),
-            *(json.dumps(dict(deal.options)), deal.seed.hex()),
+            *(json.dumps(dict(deal.options)), deal.seed.hex(), deal.next_ends_at),
         )
 
     async def note_hard(self, deal: Deal, lead: int) -> None:
@@ -55,6 +59,32 @@ class DailyStore:
     async def try_of(self, deal: Deal, user_id: int) -> Try | None:
         found = await self._tries(f"{_OF_DEAL} AND user_id = ?", *_key(deal), user_id)
         return next(iter(found), None)
+
+    async def streak_before(self, deal: Deal, user_id: int) -> tuple[Deal, int] | None:
+        """The last deal that they tried before this one, and their streak after it."""
+        for day, streak in await self.database.rows(
+            "SELECT day, streak FROM daily_tries WHERE guild_id = ? AND day < ? AND user_id = ?"
+            " ORDER BY day DESC LIMIT 1",
+            *(*_key(deal), user_id),
+        ):
+            if earlier := await self.of_day(deal.guild_id, day):
+                return earlier, streak
+        return None
+
+    async def unfinished(self, user_id: int, now: float) -> list[Deal]:
+        """The deals that someone has begun and can still finish, the first to end first."""
+        return await self._deals(
+            "ends_at > ? AND (guild_id, day) IN ("
+            " SELECT daily_tries.guild_id, day FROM daily_tries JOIN tables ON tables.id = table_id"
+            f" WHERE user_id = ? AND phase = ? AND NOT {_IS_GONE}) ORDER BY ends_at, guild_id",
+            *(now, user_id, Phase.PLAYING.value),
+        )
+
+    async def people_in(self, guild_id: int) -> list[Person]:
+        """Once for each try at the last two deals, which are those that a board shows."""
+        days = "SELECT day FROM daily_deals WHERE guild_id = ? ORDER BY day DESC LIMIT 2"
+        tries = await self._tries(f"guild_id = ? AND day IN ({days})", guild_id, guild_id)
+        return [one.person for one in tries]
 
     async def has_tried(self, deal: Deal, user_id: int) -> bool:
         sql = f"SELECT 1 FROM daily_marks WHERE {_OF_DEAL} AND mark = ?"
@@ -76,10 +106,13 @@ class DailyStore:
                     *(table_id, Stage.CLAIMED.value),
                 )
 
-    async def rename(self, deal: Deal, names: Mapping[int, str]) -> None:
-        sql = f"UPDATE daily_tries SET name = ? WHERE {_OF_DEAL} AND user_id = ?"
-        for user_id, name in names.items():
-            await write(self.database, sql, name, *_key(deal), user_id)
+    async def rename(self, guild_id: int, user_id: int, name: str, portrait: str) -> None:
+        await write(
+            self.database,
+            "UPDATE daily_tries SET name = ?, portrait = ?"
+            " WHERE guild_id = ? AND user_id = ? AND (name != ? OR portrait != ?)",
+            *(name, portrait, guild_id, user_id, name, portrait),
+        )
 
     async def note_opened(self, deal: Deal, user_id: int) -> None:
         await write(
@@ -91,23 +124,21 @@ class DailyStore:
     async def unscored(self, deal: Deal) -> list[Row]:
         """The day, user and table of each game whose end has yet to be noted.
 
-        Yesterday's come first, since today's streaks build on them.
+        Earlier days come first, since streaks build on them.
         """
         return await self.database.rows(
             "SELECT day, user_id, table_id FROM daily_tries JOIN tables ON tables.id = table_id"
-            " WHERE daily_tries.guild_id = ? AND day IN (?, ?) AND stage = ? AND phase != ?"
+            " WHERE daily_tries.guild_id = ? AND day <= ? AND stage = ? AND phase != ?"
             " ORDER BY day",
-            *(*_key(deal), deal.day - 1, Stage.PLAYING.value, Phase.PLAYING.value),
+            *(*_key(deal), Stage.PLAYING.value, Phase.PLAYING.value),
         )
 
-    async def score(self, guild_id: int, day: int, user_id: int, lead: int, at: float) -> None:
-        theirs = f"{_OF_DEAL} AND user_id = ?"
+    async def score(self, deal: Deal, user_id: int, lead: int, streak: int, at: float) -> None:
         await write(
             self.database,
-            "UPDATE daily_tries SET stage = ?, ahead = ?, finished_at = ?,"
-            f" streak = 1 + COALESCE((SELECT streak FROM daily_tries WHERE {theirs}), 0)"
-            f" WHERE {theirs}",
-            *(Stage.FINISHED.value, lead, at, guild_id, day - 1, user_id, guild_id, day, user_id),
+            "UPDATE daily_tries SET stage = ?, ahead = ?, finished_at = ?, streak = ?"
+            f" WHERE {_OF_DEAL} AND user_id = ?",
+            *(Stage.FINISHED.value, lead, at, streak, *_key(deal), user_id),
         )
 
     async def note_closed(self, guild_id: int, day: int, user_id: int) -> None:
@@ -155,14 +186,14 @@ class DailyStore:
     async def _deals(self, where: str, *values: object) -> list[Deal]:
         rows = await self.database.rows(f"SELECT {_DEAL} FROM daily_deals WHERE {where}", *values)
         return [
-            Deal(guild_id, day, ends_at, game, version, json.loads(text), bytes.fromhex(seed), hard)
-            for guild_id, day, ends_at, game, version, text, seed, hard in rows
+            Deal(guild, day, ends_at, game, version, json.loads(text), bytes.fromhex(seed), *rest)
+            for guild, day, ends_at, game, version, text, seed, *rest in rows
         ]
 
     async def _tries(self, where: str, *values: object) -> list[Try]:
         rows = await self.database.rows(
             "SELECT user_id, name, handle, portrait, table_id, stage, ahead, streak, is_shared,"
-            f" {_IS_LISTED} FROM daily_tries WHERE {where}",
+            f" {_IS_LISTED}, {_IS_GONE} FROM daily_tries WHERE {where}",
             *values,
         )
         return [*map(_try_from, rows)]
@@ -173,6 +204,6 @@ def _key(deal: Deal) -> tuple[int, int]:
 
 
 def _try_from(row: Row) -> Try:
-    user_id, name, handle, portrait, table_id, stage, lead, streak, is_shared, is_listed = row
+    user_id, name, handle, portrait, table_id, stage, lead, streak, *flags = row
     person = Person(id=user_id, name=name, handle=handle, portrait=portrait)
-    return Try(person, table_id, Stage(stage), lead, streak, bool(is_shared), bool(is_listed))
+    return Try(person, table_id, Stage(stage), lead, streak, *map(bool, flags))

@@ -55,3 +55,23 @@ async def remove(database: Database, channel_id: int, user_id: int) -> bool:
 
 async def erase_old(database: Database, now: float) -> None:
     await write(database, "DELETE FROM lobby_alerts WHERE asked_at <= ?", now - KEPT_SECONDS)
+
+
+async def erase_person(database: Database, guild_id: int, user_id: int) -> None:
+    sql = "DELETE FROM lobby_alerts WHERE guild_id = ? AND user_id = ?"
+    await write(database, sql, guild_id, user_id)
+
+
+async def erase_channel(database: Database, guild_id: int, channel_id: int) -> None:
+    sql = "DELETE FROM lobby_alerts WHERE guild_id = ? AND channel_id = ?"
+    await write(database, sql, guild_id, channel_id)
+
+
+async def erase_server(database: Database, guild_id: int) -> None:
+    await write(database, "DELETE FROM lobby_alerts WHERE guild_id = ?", guild_id)
+
+
+async def channels(database: Database) -> set[tuple[int, int]]:
+    """Each server and channel in which someone is waiting."""
+    rows = await database.rows("SELECT DISTINCT guild_id, channel_id FROM lobby_alerts")
+    return {(guild_id, channel_id) for guild_id, channel_id in rows}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from bot.store.absences import is_in_sql
 from bot.store.database import Database, write
 from bot.table.outcomes import Outcome
 from bot.table.ratings import Rating, Standing
@@ -11,12 +12,16 @@ from bot.table.standings import HeadToHead, Place, Stats, Wins
 STANDING = "played, won, streak, best_streak, mu, sigma"
 RECENT = 5
 TOP = 10
+MOST_CONTENDERS = 1000
 
 _SINCE_RESET = "played - played_before, won - won_before"
-_LISTED = (
+_CONTENDING = (
     "FROM standings WHERE guild_id = ? AND game = ? AND played > played_before"
     " AND NOT EXISTS (SELECT 1 FROM unlisted WHERE unlisted.user_id = standings.user_id)"
+    f" AND NOT {is_in_sql('bars', 'standings')}"
 )
+_LISTED = f"{_CONTENDING} AND NOT {is_in_sql('absences', 'standings')}"
+_BEST_FIRST = "ORDER BY merit DESC, played, user_id"
 
 
 def standing_from(row: Sequence[Any]) -> Standing:
@@ -55,9 +60,7 @@ class StatsStore:
     async def leaderboard(self, guild_id: int, game: str, user_id: int) -> list[Place]:
         """The top places, and then this person's own if it is further down."""
         select, key = f"SELECT user_id, name, merit, {_SINCE_RESET} {_LISTED}", (guild_id, game)
-        top = await self._database.rows(
-            f"{select} ORDER BY merit DESC, played, user_id LIMIT {TOP}", *key
-        )
+        top = await self._database.rows(f"{select} {_BEST_FIRST} LIMIT {TOP}", *key)
         merits = [row[2] for row in top]
         places = [Place(merits.index(row[2]) + 1, *row) for row in top]
         if any(place.user_id == user_id for place in places):
@@ -67,6 +70,19 @@ class StatsStore:
             [(ahead,)] = await self._database.rows(sql, *key, own[2])
             places.append(Place(ahead + 1, *own))
         return places
+
+    async def contenders(self, guild_id: int, game: str) -> list[int]:
+        """Who would be on a leaderboard if nobody were gone, the best first."""
+        sql = f"SELECT user_id {_CONTENDING} {_BEST_FIRST} LIMIT ?"
+        return [row[0] for row in await self._database.rows(sql, guild_id, game, MOST_CONTENDERS)]
+
+    async def rename(self, guild_id: int, user_id: int, name: str) -> None:
+        """This name is shown when Discord cannot be asked for theirs."""
+        await write(
+            self._database,
+            "UPDATE standings SET name = ? WHERE user_id = ? AND guild_id = ? AND name != ?",
+            *(name, user_id, guild_id, name),
+        )
 
     async def reset_leaderboard(self, guild_id: int, game: str | None) -> None:
         """One game's, or all. Ratings start afresh, and everyone's own totals stay."""

@@ -65,6 +65,14 @@ def lapse(table: Table, now: float, request: SeatRequest) -> Table:
     return _swapped(table, request, replace(request, until=None))
 
 
+def take_back(table: Table, now: float, user_id: int) -> Table:
+    """The request of someone who may no longer play here."""
+    for request in table.requests:
+        if request.person.id == user_id and request.until:
+            table = lapse(table, now, request)
+    return table
+
+
 def _needs_consent(table: Table, user_id: int, at: int) -> bool:
     was_dealt_in = any(
         (left.user_id, left.seat) == (user_id, at) and not left.joined_late

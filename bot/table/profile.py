@@ -92,3 +92,12 @@ def apply(table: Table, now: float, user_id: int, profile: Profile, discord_name
     # Asking for DMs again is worth another try at sending one.
     dms_closed = table.seats[at].dms_closed and new.by_dm == old.by_dm
     return table.with_seat(at, person=new, dms_closed=dms_closed)
+
+
+def rename(table: Table, now: float, user_id: int, name: str, portrait: str | None) -> Table:
+    """Without a portrait, the seat keeps its own."""
+    at = table.seat_of(user_id)
+    if at is None or (old := table.seats[at].person) is None or table.phase not in UNFINISHED:
+        return table
+    new = replace(old, name=name, portrait=portrait or old.portrait)
+    return table if new == old else table.with_seat(at, person=new)

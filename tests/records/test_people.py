@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.members import FRESH_SECONDS
+from bot.chat.membership import FRESH_SECONDS
 from bot.store.database import write
 from bot.store.messages import Address, MessageStore
 from bot.table import seating
@@ -63,13 +63,12 @@ async def test_namesakes_are_told_apart(room):
 async def test_a_row_without_a_name_is_never_a_mention(room):
     await play(room, room.bob)
     await write(room.bot.database, "UPDATE standings SET name = ''")
-    room.guild.remove_member(room.bob.member)
-    await room.restart()
-    assert "Bob" in await board(room.carol)
-
     await room.restart()
     room.fail("GET", "/guilds/*/members/*", status=403, code=50001, times=None)
     assert "<@" not in await board(room.carol)
+
+    room.heal()
+    assert "Bob" in await board(room.carol)
 
 
 async def test_two_forgotten_players_look_different(room):

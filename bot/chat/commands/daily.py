@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import discord
 
 from bot.chat.commands.feature import Click, Command, Feature, on
+from bot.chat.daily_results import DailyResults
 from bot.chat.delivery import Delivery, Posts
 from bot.chat.delivery.posts import Undelivered
 from bot.chat.people import People
@@ -15,7 +16,7 @@ from bot.chat.servers import Servers
 from bot.daily.deal import Deal
 from bot.games.pack import Packs
 from bot.pages import ids
-from bot.pages.daily import Yesterday, daily_page, daily_settings_page, shared_page
+from bot.pages.daily import NAMED_WINNERS, Yesterday, daily_page, daily_settings_page, shared_page
 from bot.pages.daily_actions import (
     PlayDaily,
     SetDailyChannel,
@@ -31,6 +32,7 @@ from bot.table.refusal import Refusal, Why
 class Daily(Feature):
     packs: Packs
     dailies: Dailies
+    results: DailyResults
     delivery: Delivery
     posts: Posts
     people: People
@@ -66,7 +68,7 @@ class Daily(Feature):
         require_table_here(click.interaction)
         store, user_id = self.dailies.store, click.user_id
         deal = await store.of_day(click.guild_id, action.day)
-        board = await self.dailies.board(deal) if deal else None
+        board = await self.results.reviewed(deal) if deal else None
         if not (deal and board and (result := board.result_of(user_id))):
             raise Refusal(Why.DAILY_NO_RESULT)
         game = self.dailies.game_of(deal)
@@ -104,7 +106,7 @@ class Daily(Feature):
     async def _show(self, request: Request) -> None:
         dailies, user_id = self.dailies, request.user_id
         deal = await dailies.today(request.home_id)
-        game, board = dailies.game_of(deal), await dailies.board(deal)
+        game, board = dailies.game_of(deal), await self.results.reviewed(deal)
         if board.result_of(user_id):
             board = replace(board, deal=await dailies.with_hard(deal))
         yesterday = await self._yesterday(deal, user_id)
@@ -116,9 +118,12 @@ class Daily(Feature):
 
     async def _yesterday(self, today: Deal, user_id: int) -> Yesterday | None:
         dailies = self.dailies
-        if deal := await dailies.store.of_day(today.guild_id, today.day - 1):
+        if deal := await dailies.yesterday(today):
             with suppress(Refusal):  # its game is no longer installed
-                game, board = dailies.game_of(deal), await dailies.board(deal)
+                game, board = (
+                    dailies.game_of(deal),
+                    await self.results.reviewed(deal, NAMED_WINNERS),
+                )
                 best = await dailies.game_played(next(iter(board.winners), None))
                 return Yesterday(
                     game, board, best, await dailies.game_played(board.result_of(user_id))

@@ -7,6 +7,7 @@ import discord
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
 from bot.chat.commands.finding import table_here
 from bot.chat.nicknames import Nicknames
+from bot.chat.people import People
 from bot.chat.permissions import is_manager, managed_server, moderates
 from bot.chat.request import Request, User
 from bot.chat.servers import Servers
@@ -44,6 +45,7 @@ class Moderation(Feature):
     packs: Packs
     tables: Tables
     nights: Nights
+    people: People
     nicknames: Nicknames
     servers: Servers
     stats: StatsStore
@@ -116,8 +118,8 @@ class Moderation(Feature):
         is_on = action.state == "on"
         await self.servers.change_rules(click, lambda old: replace(old, nicknames_only=is_on))
         await self._show(click)
-        if guild := click.interaction.guild:
-            await self.nicknames.apply(guild)
+        await self.people.rename_all(click.guild_id)
+        await self.nicknames.apply(click.guild_id)
 
     async def _show(self, request: Request) -> None:
         rules = await self.servers.rules(request)

@@ -7,7 +7,7 @@ import discord
 from bot.chat import permissions
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
 from bot.chat.delivery.posts import Posts, Undelivered
-from bot.chat.members import Members
+from bot.chat.membership import Membership
 from bot.chat.people import People
 from bot.chat.request import Request, User
 from bot.chat.servers import Servers
@@ -17,9 +17,7 @@ from bot.pages.actions import HideMe, PickLeaderboard, ShareLeaderboard, ShareSt
 from bot.pages.slash import Field, Member, game_field
 from bot.pages.stats import leaderboard_page, no_stats_page, shared_page, stats_page
 from bot.runtime.allowance import Limits
-from bot.store.stats import StatsStore
-from bot.table.model import Person
-from bot.table.profile import Profile
+from bot.store.stats import TOP, StatsStore
 from bot.table.refusal import Refusal, Why
 from bot.table.standings import Stats
 from bot.wording import Words
@@ -38,7 +36,7 @@ def _leaderboard_fields(words: Words, packs: Packs) -> list[Field]:
 class Standings(Feature):
     packs: Packs
     people: People
-    members: Members
+    membership: Membership
     store: StatsStore
     posts: Posts
     limits: Limits
@@ -49,18 +47,21 @@ class Standings(Feature):
         user = member or request.user
         if user.id != request.user_id and not request.home_id:
             raise Refusal(Why.SERVERS_ONLY)
+        if user.id != request.user_id and not isinstance(user, discord.Member):
+            await request.reply.send(request.say("stats-not-a-member"))
+            return
         card = await self._card(request, user, is_shared=False)
         await request.reply.send(card or await self._no_card(request, user))
 
     @on(ShareStats)
     async def share_stats(self, click: Click, action: ShareStats) -> None:
-        found = await self.members.of(self._spend_share(click), [action.user_id])
-        if not found:
-            raise Refusal(Why.CANNOT_CHECK)
-        if card := await self._card(click, found[0], is_shared=True):
+        self._spend_share(click)
+        if (user := await self._member(click, action.user_id)) is None:
+            await click.reply.replace(click.say("stats-not-a-member"))
+        elif card := await self._card(click, user, is_shared=True):
             await self._share(click, card)
         else:
-            await click.reply.replace(await self._no_card(click, found[0]))
+            await click.reply.replace(await self._no_card(click, user))
 
     @on(ShareLeaderboard)
     async def share_leaderboard(self, click: Click, action: ShareLeaderboard) -> None:
@@ -88,12 +89,13 @@ class Standings(Feature):
         await click.reply.replace(await self._board(click, action.game))
 
     async def _card(self, request: Request, user: User, *, is_shared: bool) -> Page | None:
-        """None if there is nothing to show, or it is someone else who asked to be left off."""
+        """None if there is nothing to show, or it is someone else who is off the boards."""
         me, guild_id, is_own = request.user, request.home_id, user.id == request.user_id
         stats = await self.store.of(guild_id, user.id)
         if not (stats.games or stats.nights_won):
             return None
-        if not (is_own or await self.store.is_listed(user.id)):
+        is_barred = user.id in await self.servers.barred(guild_id)
+        if not is_own and (is_barred or not await self.store.is_listed(user.id)):
             return None
         game = self._most_played(stats)
         person, reader = await self.people.person(user, game), await self.people.person(me, game)
@@ -116,13 +118,22 @@ class Standings(Feature):
         person, reader = [await self.people.person(one, game) for one in (user, request.user)]
         return no_stats_page(request.words, person, reader)
 
-    def _spend_share(self, click: Click) -> discord.Guild:
+    async def _member(self, click: Click, user_id: int) -> User | None:
+        """None if they are gone."""
+        if user_id == click.user_id:
+            return click.user
+        if found := await self.membership.members(click.guild_id, [user_id], afresh=True):
+            return found[user_id]
+        if self.membership.is_gone(click.guild_id, user_id):
+            return None
+        raise Refusal(Why.CANNOT_CHECK)
+
+    def _spend_share(self, click: Click) -> None:
         if (guild := click.interaction.guild) is None:
             raise Refusal(Why.SERVERS_ONLY)
         permissions.require_may_take_part(click.interaction)
         permissions.require_table_here(click.interaction)
         self.limits.shares.spend(click.user_id, guild.id)
-        return guild
 
     async def _share(self, click: Click, private: Page) -> None:
         words = await self.servers.public_words(click)
@@ -141,10 +152,13 @@ class Standings(Feature):
         if (guild := request.interaction.guild) is None:
             raise Refusal(Why.SERVERS_ONLY)
         game, user_id = pack_named(self.packs, game_id).game, request.user_id
-        places = await self.store.leaderboard(request.guild_id, game.id, user_id)
+        ranked = await self.store.contenders(guild.id, game.id)
+        counted = ranked.index(user_id) + 1 if user_id in ranked else 0
+        await self.membership.review(guild.id, ranked, TOP, counted)
+        places = await self.store.leaderboard(guild.id, game.id, user_id)
         is_listed = is_shared or await self.store.is_listed(user_id)
-        users = await self.members.of(guild, (place.user_id for place in places))
-        people = [await self._person(user, game) for user in users]
+        users = self.membership.known(guild.id, (place.user_id for place in places))
+        people = [await self.people.person(user, game) for user in users]
         reader = None if is_shared else await self.people.person(request.user, game)
         words = await self._words(request, is_shared=is_shared)
         return leaderboard_page(
@@ -153,12 +167,6 @@ class Standings(Feature):
 
     async def _words(self, request: Request, *, is_shared: bool) -> Words:
         return await self.servers.public_words(request) if is_shared else request.words
-
-    async def _person(self, user: User, game: Game) -> Person:
-        """Someone who has left the server is past its rules on names, so shows no chosen one."""
-        if isinstance(user, discord.Member):
-            return await self.people.person(user, game)
-        return Profile().person(game, user.id, user.name, user.display_name)
 
     def _most_played(self, stats: Stats) -> Game:
         played = {game_id: one.played for game_id, one in stats.games.items()}

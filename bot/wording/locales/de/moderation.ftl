@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> ist vom Tisch entfernt und kommt nur auf Einla
 moderation-barred = <@{ $user }> ist hier gesperrt und von allen Tischen des Servers entfernt. `/unbar` hebt die Sperre auf.
 moderation-unbarred = <@{ $user }> darf hier wieder spielen.
 moderation-not-barred = <@{ $user }> ist nicht gesperrt. `/moderate` zeigt alle Sperren.
+stats-not-a-member = Diese Person ist nicht auf diesem Server, daher wird ihre Statistik hier nicht gezeigt.
 
 reset-one = Rangliste für { $game } zurücksetzen?
 reset-all = Alle Ranglisten dieses Servers zurücksetzen?

@@ -28,6 +28,7 @@ moderation-removed = <@{ $user }> is off this table, and stays out unless its ho
 moderation-barred = <@{ $user }> is barred here, and off this server's tables. `/unbar` undoes it.
 moderation-unbarred = <@{ $user }> can play here again.
 moderation-not-barred = <@{ $user }> isn't barred. `/moderate` shows who is.
+stats-not-a-member = That person isn't in this server, so their stats aren't shown here.
 
 ## Resetting a leaderboard
 

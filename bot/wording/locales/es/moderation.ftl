@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> queda fuera de esta mesa, salvo que quien la l
 moderation-barred = <@{ $user }> tiene veto aquí y queda fuera de las mesas del servidor. `/unbar` lo deshace.
 moderation-unbarred = <@{ $user }> puede volver a jugar aquí.
 moderation-not-barred = <@{ $user }> no tiene veto. `/moderate` muestra quién sí.
+stats-not-a-member = Esa persona no está en este servidor, así que sus estadísticas no se muestran aquí.
 
 reset-one = ¿Reiniciar la clasificación de { $game }?
 reset-all = ¿Reiniciar todas las clasificaciones de este servidor?

@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> n'est plus à cette table, et n'y reviendra qu
 moderation-barred = <@{ $user }> ne peut plus jouer ici, et quitte les tables du serveur. `/unbar` lève l'exclusion.
 moderation-unbarred = <@{ $user }> peut de nouveau jouer ici.
 moderation-not-barred = Aucune exclusion ne vise <@{ $user }>. `/moderate` en donne la liste.
+stats-not-a-member = Cette personne n'est pas sur ce serveur, donc ses statistiques ne sont pas affichées ici.
 
 reset-one = Remettre à zéro le classement de { $game } ?
 reset-all = Remettre à zéro tous les classements du serveur ?

@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> è fuori da questo tavolo, e può tornare solo
 moderation-barred = <@{ $user }> non può più giocare qui, ed è fuori dai tavoli del server. `/unbar` toglie l'esclusione.
 moderation-unbarred = <@{ $user }> può di nuovo giocare qui.
 moderation-not-barred = <@{ $user }> non ha esclusioni. `/moderate` mostra chi ne ha.
+stats-not-a-member = Questa persona non è in questo server, quindi le sue statistiche non vengono mostrate qui.
 
 reset-one = Azzero la classifica di { $game }?
 reset-all = Azzero tutte le classifiche di questo server?

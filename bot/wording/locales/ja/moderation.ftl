@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }>をテーブルから外しました。ホス�
 moderation-barred = <@{ $user }>を利用禁止にし、このサーバーのテーブルから外しました。`/unbar`で解除できます。
 moderation-unbarred = <@{ $user }>はまたここで遊べます。
 moderation-not-barred = <@{ $user }>は利用禁止ではありません。リストは`/moderate`で見られます。
+stats-not-a-member = その人はこのサーバーにいないため、成績は表示されません。
 
 reset-one = { $game }のランキングをリセットしますか？
 reset-all = このサーバーのランキングをすべてリセットしますか？

@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> 님을 테이블에서 내보냈어요. 방장
 moderation-barred = <@{ $user }> 님의 이용을 금지하고 이 서버의 테이블에서 내보냈어요. `/unbar` 명령어로 풀 수 있어요.
 moderation-unbarred = <@{ $user }> 님은 이제 다시 플레이할 수 있어요.
 moderation-not-barred = <@{ $user }> 님은 이용 금지 상태가 아니에요. 목록은 `/moderate`에 있어요.
+stats-not-a-member = 이 서버에 없는 사람이라 전적을 볼 수 없어요.
 
 reset-one = { $game } 순위표를 초기화할까요?
 reset-all = 이 서버의 순위표를 모두 초기화할까요?

@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> odchodzi od stołu i wróci tylko na zaproszen
 moderation-barred = <@{ $user }> ma tu blokadę i opuszcza stoły na serwerze. Cofniesz to przez `/unbar`.
 moderation-unbarred = <@{ $user }> znów może tu grać.
 moderation-not-barred = <@{ $user }> nie ma blokady. Listę pokaże `/moderate`.
+stats-not-a-member = Tej osoby nie ma na tym serwerze, więc jej statystyki nie są tu pokazywane.
 reset-one = Wyzerować tabelę gry { $game }?
 reset-all = Wyzerować wszystkie tabele na serwerze?
 reset-about = Miejsca i rankingi zaczną się od nowa. Każdy zachowa swoje gry, wygrane i serie. **Nie da się tego cofnąć.**

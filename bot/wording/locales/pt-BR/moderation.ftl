@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> está fora desta mesa, e só volta com convite
 moderation-barred = Barrei <@{ $user }> aqui, e essa pessoa saiu das mesas do servidor. `/unbar` desfaz isso.
 moderation-unbarred = <@{ $user }> pode jogar aqui de novo.
 moderation-not-barred = <@{ $user }> não está entre as pessoas barradas. `/moderate` mostra quem está.
+stats-not-a-member = Essa pessoa não está neste servidor, então as estatísticas dela não aparecem aqui.
 
 reset-one = Zerar o ranking de { $game }?
 reset-all = Zerar todos os rankings deste servidor?

@@ -24,6 +24,7 @@ moderation-removed = <@{ $user }> masadan çıkarıldı; kurucu davet etmedikçe
 moderation-barred = <@{ $user }> burada yasaklandı ve sunucunun masalarından çıkarıldı. `/unbar` yasağı kaldırır.
 moderation-unbarred = <@{ $user }> burada yeniden oynayabilir.
 moderation-not-barred = <@{ $user }> yasaklı değil. `/moderate` yasaklıları gösterir.
+stats-not-a-member = Bu kişi bu sunucuda değil, bu yüzden istatistikleri burada gösterilmiyor.
 
 reset-one = { $game } sıralaması sıfırlansın mı?
 reset-all = Bu sunucunun tüm sıralamaları sıfırlansın mı?

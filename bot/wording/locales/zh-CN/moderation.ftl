@@ -24,6 +24,7 @@ moderation-removed = 已把<@{ $user }>移出这桌，除非房主邀请，否�
 moderation-barred = <@{ $user }>已被禁玩，并被移出本服务器的所有牌桌。用`/unbar`可解除。
 moderation-unbarred = <@{ $user }>又可以在这里玩了。
 moderation-not-barred = <@{ $user }>没有被禁玩。用`/moderate`查看名单。
+stats-not-a-member = 这个人不在本服务器中，因此这里不显示其战绩。
 
 reset-one = 要重置{ $game }排行榜吗？
 reset-all = 要重置本服务器的所有排行榜吗？
