@@ -14,7 +14,7 @@ from bot.chat.rate_limit import LimitedConnector, sweep_seldom
 from bot.chat.router import Router
 from bot.chat.sync import sync_commands
 from bot.chat.translator import Translator
-from bot.runtime.events import BotRemoved, ChannelDeleted, ThreadLocked
+from bot.runtime.events import BotRemoved, ChannelDeleted, Gone, ThreadLocked
 from bot.runtime.installed import load_packs
 from bot.runtime.renderer import Renderer
 from bot.runtime.tables import Tables
@@ -46,7 +46,9 @@ class CardNight(discord.AutoShardedClient):
         """One that `draws_apart` has a helper process for its pictures, and so a second core."""
         super().__init__(
             # Messages are only counted, to notice a buried table. Their content is not sent to us.
-            intents=discord.Intents(guilds=True, guild_messages=True, voice_states=True),
+            intents=discord.Intents(
+                guilds=True, guild_messages=True, moderation=True, voice_states=True
+            ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=0.5,
@@ -128,7 +130,7 @@ class CardNight(discord.AutoShardedClient):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if self.router:
-            self.parts.members.note(interaction)
+            self.parts.membership.note(interaction)
             if interaction.type in _CLICKS:
                 await self.router.click(interaction)
 
@@ -153,6 +155,10 @@ class CardNight(discord.AutoShardedClient):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
             await self.parts.events.announce(ThreadLocked(event.guild_id, event.thread_id))
+
+    async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
+        """Discord tells only a bot that has Ban Members or View Audit Log. We ask for neither."""
+        await self.parts.events.announce(Gone(guild.id, user.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.parts.events.announce(BotRemoved(guild.id))

@@ -44,20 +44,24 @@ from bot.chat.fallbacks import Fallbacks
 from bot.chat.guests import Guests
 from bot.chat.languages import Languages
 from bot.chat.lobby_alerts import LobbyAlerts
-from bot.chat.members import Members
+from bot.chat.membership import Membership
+from bot.chat.missed_events import MissedEvents
 from bot.chat.nicknames import Nicknames
 from bot.chat.night_venue import NightVenue
 from bot.chat.people import People
 from bot.chat.rate_limit import share
 from bot.chat.router import Router
 from bot.chat.servers import Servers
+from bot.chat.shown_names import ShownNames
 from bot.chat.slow_threads import SlowThreads
 from bot.chat.voice.connections import Voice
 from bot.chat.voice.table_sound import TableSound
 from bot.games.pack import Packs
 from bot.runtime.ai_players import AiPlayers
+from bot.runtime.alert_listener import AlertListener
 from bot.runtime.allowance import Limits
 from bot.runtime.auto_play import AutoPlay
+from bot.runtime.board_listener import BoardListener
 from bot.runtime.dailies import Dailies
 from bot.runtime.day_ends import DayEnds
 from bot.runtime.deadline_timer import DeadlineTimer
@@ -97,8 +101,9 @@ class Parts:
         self.shards = _shards(settings)
         self.tables = Tables(TableStore(database, self.shards, packs), _now)
         self.events = Events()
-        self.members = Members(client, _now)
         self.servers = Servers(client, database)
+        self._names = ShownNames(database, self.servers, self.events)
+        self.membership = Membership(client, database, self.events, self._names, _now)
         self._client, self._settings, self._packs = client, settings, packs
         self._renderer = renderer
         self._held = AsyncExitStack()
@@ -117,6 +122,7 @@ class Parts:
         self.delivery.start()
         self.night_runner.start()
         self._day_ends.start()
+        self._missed.start()
 
     def set_connected(self, *, is_connected: bool) -> None:
         """While nobody can press a button, nobody's time runs out."""
@@ -138,6 +144,7 @@ class Parts:
         self._fallbacks = Fallbacks(self._renderer, _now)
         self.dailies = Dailies(DailyStore(self.database, self.shards), tables, packs, self._ai)
         self.nights = Nights(NightStore(self.database, self.shards), _now)
+        self._nicknames = Nicknames(self.membership, self._names, self.nights, self.dailies.store)
 
     def _build_delivery(self) -> None:
         client, tables, packs = self._client, self.tables, self._packs
@@ -146,7 +153,7 @@ class Parts:
         leftovers = Leftovers(sender, addresses, tables, self.shards, packs)
         roll_call = RollCall(sender, addresses, self.shards, leftovers)
         self.posts = Posts(sender, self._fallbacks, leftovers)
-        self._daily = DailyResults(client, self.dailies, self.posts, packs)
+        self._daily = DailyResults(client, self.dailies, self.membership, self.posts, packs)
         courier = BotCourier(sender, leftovers, Recovery(tables, sender, packs), packs)
         writer = MessageWriter(tables, self._renderer, self._fallbacks, packs, self._daily.epilogue)
         tokens = Tokens(client, _now)
@@ -183,12 +190,19 @@ class Parts:
     def _build_listeners(self) -> None:
         """Whatever hears of people and channels. What opens tables comes before the tables."""
         self.events.listeners += [
+            self.membership.hear,
+            self._nicknames.rename_at_nights,
             TableListener(self.tables, self.delivery.flush).hear,
+            BoardListener(StatsStore(self.database), self.dailies.store).hear,
+            AlertListener(self.database).hear,
         ]
+        self._missed = MissedEvents(self._client, self.events, self.nights.store, self.shards)
+        for part in (self.membership, self._missed):
+            self._held.push_async_callback(part.close)
 
     def _build_router(self) -> Router:
         tables, servers, access = self.tables, self.servers, self.access
-        throttle, people = Throttle(_now), People(tables, servers, access)
+        throttle, people = Throttle(_now), People(tables, servers, access, self._nicknames)
         languages = Languages(self._packs, people, _now)
         features = self._features(throttle, people, languages)
         return Router(
@@ -201,7 +215,6 @@ class Parts:
         guests = Guests(tables, people, servers, access)
         limits, stats = Limits(_now), StatsStore(self.database)
         threads, invitations = Threads(tables, servers, limits), Invitations(tables, people, guests)
-        nicknames = Nicknames(people, self.members, servers, self.nights, self.dailies.store)
         return [
             threads,
             invitations,
@@ -220,14 +233,16 @@ class Parts:
             Replaying(packs, people, self._replays),
             Help(packs, people),
             Profiles(packs, people, languages),
-            Standings(packs, people, self.members, stats, self.posts, limits, servers),
+            Standings(packs, people, self.membership, stats, self.posts, limits, servers),
             HoldingNights(packs, self.nights, self.night_runner, people, servers, limits),
-            NightSettings(servers),
-            Daily(packs, self.dailies, delivery, self.posts, people, servers),
+            NightSettings(servers, self.dailies),
+            Daily(packs, self.dailies, self._daily, delivery, self.posts, people, servers),
             Privacy(tables, self.nights, self.events, languages),
             ServerSettings(packs, servers),
             TablesLanguage(packs, tables, self.nights, self.night_runner, servers),
-            Moderation(packs, tables, self.nights, nicknames, servers, stats, self.events),
+            Moderation(
+                packs, tables, self.nights, people, self._nicknames, servers, stats, self.events
+            ),
         ]
 
     def _is_in(self, guild_id: int) -> bool:

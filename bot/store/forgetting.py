@@ -13,6 +13,7 @@ PORTRAIT = "👤"
 
 _SHARED = f'"reach":"{Reach.TOKENS}"'  # in the JSON of a table of no server, but of several people
 _BY_USER = (
+    "absences",
     "lobby_alerts",
     "daily_tries",
     "nights_won",

@@ -5,7 +5,7 @@ from bot.store.database import Database, write
 BATCH = 20  # games, each with all of its moves
 PEOPLE_BATCH = 200
 
-_TOTALS = ("standings", "against_ai", "head_to_head", "nights_won")
+_TOTALS = ("standings", "against_ai", "head_to_head", "nights_won", "absences")
 _DAILY = ("daily_marks", "daily_tries", "daily_deals")
 
 
@@ -59,6 +59,7 @@ class Retention:
             "standings",
             "house_rules",
             "bars",
+            "absences",
         ):
             rows = await self._database.rows(f"SELECT DISTINCT guild_id FROM {name}")
             found |= {guild_id for (guild_id,) in rows if guild_id}

@@ -53,6 +53,7 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         assert before.keys() - tables_with(before, *traces) == {
             *("cardnight_migrations", "synced_commands", "house_rules", "departures"),
             *(
+                "absences",
                 "bars",
                 "lobby_alerts",
                 "nights",
