@@ -15,7 +15,9 @@ pytest_plugins = ["tests.databases", "tests.economies"]
 
 
 @pytest.fixture(autouse=True)
-def no_settings_from_outside(monkeypatch):
+def no_settings_from_outside(monkeypatch, tmp_path_factory):
+    # Where the backups of a PostgreSQL database go.
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp()))
     for name in list(os.environ):
         if name.startswith("CARDNIGHT_") or name == "DISCORD_TOKEN":
             monkeypatch.delenv(name)

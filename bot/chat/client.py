@@ -19,7 +19,7 @@ from bot.runtime.installed import load_packs
 from bot.runtime.renderer import Renderer
 from bot.runtime.tables import Tables
 from bot.settings import Settings
-from bot.store.database import Database
+from bot.store.database import Engine
 from bot.store.messages import MessageStore
 from bot.store.opening import open_database
 from render.catalogue import ENGLISH
@@ -74,7 +74,7 @@ class CardNight(discord.AutoShardedClient):
         self._shards_down: set[int] = set()
 
     @property
-    def database(self) -> Database:
+    def database(self) -> Engine:
         return self.parts.database
 
     @property

@@ -72,12 +72,14 @@ from bot.runtime.nights import Nights
 from bot.runtime.processes import Processes
 from bot.runtime.renderer import Renderer
 from bot.runtime.replays import Replays
+from bot.runtime.save_watch import SaveWatch
 from bot.runtime.table_listener import TableListener
 from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
+from bot.runtime.upkeep import Upkeep
 from bot.settings import Settings
 from bot.store.dailies import DailyStore
-from bot.store.database import Database
+from bot.store.database import Engine
 from bot.store.messages import MessageStore
 from bot.store.nights import NightStore
 from bot.store.stats import StatsStore
@@ -94,7 +96,7 @@ class Parts:
         client: discord.Client,
         settings: Settings,
         packs: Packs,
-        database: Database,
+        database: Engine,
         renderer: Renderer,
     ) -> None:
         self.database = database
@@ -108,6 +110,8 @@ class Parts:
         self._renderer = renderer
         self._held = AsyncExitStack()
         self._held.push_async_callback(database.close)
+        self._is_connected = False
+        self._build_keepers()
         self._build_helpers()
         self._build_delivery()
         self._build_watchers()
@@ -118,6 +122,7 @@ class Parts:
         """Call once the bot knows which servers it is in."""
         self.set_connected(is_connected=True)
         self.housekeeping.start()
+        self._upkeep.start()
         await self._processes.start(self.delivery.follow_press)
         self.delivery.start()
         self.night_runner.start()
@@ -125,12 +130,28 @@ class Parts:
         self._missed.start()
 
     def set_connected(self, *, is_connected: bool) -> None:
-        """While nobody can press a button, nobody's time runs out."""
-        self.night_runner.is_connected = is_connected
-        (self._timer.go_online if is_connected else self._timer.go_offline)()
+        self._is_connected = is_connected
+        self._run_or_hold_clocks()
+
+    def _run_or_hold_clocks(self) -> None:
+        """While nobody can make a move, nobody's time runs out."""
+        can_play = self._is_connected and not self.saving.trouble
+        self.night_runner.is_connected = can_play
+        (self._timer.go_online if can_play else self._timer.go_offline)()
 
     async def close(self) -> None:
+        await self.saving.close()
         await self._held.aclose()
+
+    def _build_keepers(self) -> None:
+        """What looks after the database as a whole."""
+        self.saving = SaveWatch(self.database, _now, self._run_or_hold_clocks)
+        self._upkeep = Upkeep(
+            *(self.database, self._settings.database, _now),
+            is_first=0 in self.shards.ids,
+            is_apart=self._renderer.is_apart,
+        )
+        self._held.push_async_callback(self._upkeep.close)
 
     def _build_helpers(self) -> None:
         tables, packs = self.tables, self._packs
@@ -237,7 +258,7 @@ class Parts:
             HoldingNights(packs, self.nights, self.night_runner, people, servers, limits),
             NightSettings(servers, self.dailies),
             Daily(packs, self.dailies, self._daily, delivery, self.posts, people, servers),
-            Privacy(tables, self.nights, self.events, languages),
+            Privacy(tables, self.nights, self.events, languages, self._upkeep),
             ServerSettings(packs, servers),
             TablesLanguage(packs, tables, self.nights, self.night_runner, servers),
             Moderation(

@@ -14,6 +14,7 @@ from bot.cli.failure import Failure
 from bot.cli.installation import installation_fault
 from bot.cli.login import PORTAL, look_up_application, required_token
 from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
+from bot.store.backups.keeping import examine_backups
 from bot.store.database import StoreError
 from bot.store.opening import examine
 
@@ -36,6 +37,7 @@ def findings() -> Iterator[Finding]:
         yield _try("Settings", _source_of_settings)
         yield from _of_application(settings)
         yield _try("Database", lambda: asyncio.run(examine(settings.database)))
+        yield _try("Backups", lambda: asyncio.run(examine_backups(settings.database)))
     yield _try("Games", _check_games)
     yield _try("Drawing", _check_drawing)
     if sound.is_installed():

@@ -47,8 +47,10 @@ def restore(file: Annotated[str, typer.Argument(metavar="FILE", help="A backup."
 
     with plain_failures():
         location = load_settings().database
-        kept = asyncio.run(transfer.restore(file, location))
+        kept, erased_again = asyncio.run(transfer.restore(file, location))
     typer.echo(f"Restored {describe(location)} from {describe(file)}")
+    if erased_again:
+        typer.echo(f"People who have used /forget-me since, and stay erased: {erased_again}")
     if kept:
         typer.echo(f"What was there is now {kept}")
 

@@ -52,6 +52,10 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
 async def _trouble(client: CardNight) -> str | None:
     if not client.is_ready() or any(shard.is_closed() for shard in client.shards.values()):
         return "not connected to Discord"
+    with suppress(StoreError):  # which becomes the trouble
+        await client.database.check_in_place()
+    if trouble := client.parts.saving.trouble:
+        return f"moves cannot be saved. {trouble}"
     try:
         await client.live_tables()
     except StoreError:

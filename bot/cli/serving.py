@@ -13,13 +13,14 @@ from bot.cli.logs import start_logging
 from bot.cli.stopping import on_stop_signal
 from bot.settings import Settings
 from bot.store.claim import claim
-from bot.store.database import InUse, closing
+from bot.store.database import InUse, StoreError, closing
 from bot.store.opening import open_database
 
 log = logging.getLogger(__name__)
 
 # Less than the files in deploy/ allow before they kill the process.
 STOP_SECONDS = 20
+WATCH_SECONDS = 1
 COLLECT_AFTER = (20_000, 1_000, 0)  # play leaves few cycles, and nearly all of those die young
 
 
@@ -76,11 +77,20 @@ async def _play_until(stopping: asyncio.Event, client: CardNight, token: str) ->
 
 async def _play(client: CardNight, token: str) -> None:
     await client.login(token)
-    greeting = asyncio.create_task(_greet(client))
+    beside = [asyncio.create_task(work(client)) for work in (_greet, _watch_files)]
     try:
         await client.connect()
     finally:
-        greeting.cancel()
+        for task in beside:
+            task.cancel()
+
+
+async def _watch_files(client: CardNight) -> None:
+    """Every commit looks too. This is for when nobody is playing."""
+    while True:
+        await asyncio.sleep(WATCH_SECONDS)
+        with suppress(StoreError):
+            await client.database.check_in_place()
 
 
 async def _greet(client: CardNight) -> None:

@@ -26,6 +26,7 @@ MOST_KEPT = 32
 
 class Renderer:
     def __init__(self, *, is_apart: bool) -> None:
+        self.is_apart = is_apart
         self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS, extra=EXTRA_PLACES)
         self._painter = Conveyor() if is_apart else _Thread()
         # Both by alt text, since a whole picture is slow to hash.

@@ -1,10 +1,19 @@
 """What the store needs from a database. Statements take `?` and suit SQLite and PostgreSQL."""
 
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Coroutine, Iterable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections.abc import (
+    AsyncGenerator,
+    AsyncIterator,
+    Callable,
+    Coroutine,
+    Iterable,
+    Iterator,
+    Sequence,
+)
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 T = TypeVar("T")
+E = TypeVar("E", bound="Engine")
 Row = tuple[Any, ...]
 
 
@@ -14,6 +23,10 @@ class StoreError(Exception):
 
 class Conflict(StoreError):
     """A write would have broken a unique index."""
+
+
+class Lost(StoreError):
+    """The database's file was taken from under this process, which will save nothing more."""
 
 
 class InUse(StoreError):
@@ -90,6 +103,9 @@ class Engine(Database, Protocol):
     name: str
     """Where it is, without any password."""
 
+    on_failure: Callable[[StoreError], None]
+    """Called whenever a write fails, for any reason but a `Conflict`."""
+
     async def columns(self) -> list[Row]:
         """The table and the name of every column."""
 
@@ -105,6 +121,15 @@ class Engine(Database, Protocol):
     def snapshot(self) -> AbstractAsyncContextManager[Snapshot]:
         """The data as it is at one moment, whatever is written meanwhile."""
 
+    async def check_in_place(self) -> None:
+        """Raise `Lost` if what is written would not be there after a restart."""
+
+    async def empty_log(self) -> None:
+        """Drop the earlier versions of rows that were just erased, if that is quick."""
+
+    async def scrub(self) -> None:
+        """Clear what is left of erased rows. It takes as long as reading everything."""
+
 
 async def write(database: Database, sql: str, *values: object) -> int:
     """Run one statement in a transaction of its own."""
@@ -118,8 +143,18 @@ async def write_within(transaction: Transaction, write: Write) -> int:
     return changed
 
 
+@contextmanager
+def telling_of_failure(database: Engine) -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        if not isinstance(error, Conflict):
+            database.on_failure(error)
+        raise
+
+
 @asynccontextmanager
-async def closing(database: Engine) -> AsyncIterator[Engine]:
+async def closing(database: E) -> AsyncIterator[E]:
     try:
         yield database
     finally:

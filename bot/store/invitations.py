@@ -52,10 +52,11 @@ async def note_accepted(transaction: Transaction, old: Table, new: Table) -> Non
             )
 
 
-async def forget(transaction: Transaction, user_id: int) -> None:
-    await transaction.run("DELETE FROM invitations WHERE guest_id = ?", user_id)
+async def forget(transaction: Transaction, user_id: int) -> bool:
+    """Returns whether any named them."""
+    received = await transaction.run("DELETE FROM invitations WHERE guest_id = ?", user_id)
     sql = f"UPDATE invitations SET inviter_id = {FORGOTTEN} WHERE inviter_id = ?"
-    await transaction.run(sql, user_id)
+    return bool(received + await transaction.run(sql, user_id))
 
 
 async def erase_old(database: Database, now: float) -> None:

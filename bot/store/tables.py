@@ -17,7 +17,7 @@ from rules import UnknownGame
 
 # The deadline of a table that waits for its game to be installed again. It never comes, and
 # what has a deadline is never erased as old.
-_NEVER = 1e15
+NEVER = 1e15
 
 
 class ChannelBusy(Exception):
@@ -104,11 +104,11 @@ class TableStore:
             self.database,
             "UPDATE tables SET live = 0, pending = 0,"
             " due_at = CASE WHEN due_at IS NULL THEN due_at ELSE ? END WHERE id = ?",
-            *(_NEVER, table_id),
+            *(NEVER, table_id),
         )
 
     async def awaiting_rules(self) -> list[str]:
-        return await self._ids(f"due_at = ? AND {self._ours}", _NEVER)
+        return await self._ids(f"due_at = ? AND {self._ours}", NEVER)
 
     async def of_missing_games(self) -> list[str]:
         """The live tables whose game is not installed."""
@@ -176,7 +176,7 @@ class TableStore:
     async def next_due(self) -> float:
         rows = await self.database.rows(
             f"SELECT due_at FROM tables WHERE due_at < ? AND {self._ours} ORDER BY due_at LIMIT 1",
-            _NEVER,
+            NEVER,
         )
         return float(rows[0][0]) if rows else math.inf
 

@@ -14,3 +14,4 @@ PRESSURE = Gauge("cardnight_pressure", "Work that waits for the processor; from 
 LIVE_TABLES = Gauge("cardnight_live_tables", "Lobbies and games that hold a channel")
 RATE_LIMITED = Counter("cardnight_rate_limited", "Requests that Discord answered with 429")
 ERRORS = Counter("cardnight_errors", "Errors written to the log")
+LAST_BACKUP = Gauge("cardnight_last_backup_timestamp_seconds", "The latest daily backup, or 0")

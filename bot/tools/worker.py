@@ -14,7 +14,8 @@ T = TypeVar("T")
 
 
 class Worker:
-    def __init__(self) -> None:
+    def __init__(self, longest_call: float = LONGEST_CALL_SECONDS) -> None:
+        self._longest_call = longest_call
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="worker")
         self._one_at_a_time = asyncio.Lock()
         self._process: subprocess.Popen[bytes] | None = None
@@ -23,7 +24,7 @@ class Worker:
         """Run a module-level function in the process, which starts on first use."""
         loop = asyncio.get_running_loop()
         async with self._one_at_a_time:
-            watchdog = loop.call_later(LONGEST_CALL_SECONDS, self._kill)
+            watchdog = loop.call_later(self._longest_call, self._kill)
             try:
                 result: T = await loop.run_in_executor(self._thread, self._call, function, args)
             finally:

@@ -74,7 +74,10 @@ class BotProcess:
             await self.stop(signal.SIGKILL)
 
     async def healthy(self) -> bool:
-        return await self._get("healthz") == "ok\n"
+        return await self.health() == "ok\n"
+
+    async def health(self) -> str:
+        return await self._get("healthz")
 
     async def metrics(self) -> dict[str, float]:
         families = text_string_to_metric_families(await self._get("metrics"))
@@ -92,5 +95,6 @@ class BotProcess:
             {key: value for key, value in os.environ.items() if not key.startswith("CARDNIGHT_")}
             | {f"CARDNIGHT_{name.upper()}": str(value) for name, value in settings.items()}
             | {"DISCORD_TOKEN": self._discord.world.bot_token, "PYTHONPATH": str(self.root)}
+            | {"XDG_DATA_HOME": str(self._folder)}
             | {"LOOPBACK_PAUSES": str(self.pauses or "")}
         )

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.pages import game as game_page
-from bot.store import sqlite
+from bot.store.sqlite import connection as sqlite
 from bot.table.model import Phase
 from tests.harness.room import SLOW_BEAT
 from tests.packs import PACKS
@@ -22,8 +22,14 @@ def impatient(monkeypatch):
     monkeypatch.setattr(sqlite, "LOCK_WAIT_SECONDS", 0.05)
 
 
+def assert_host_was_told(errors, cure):
+    """Once, however many writes fail."""
+    assert [cure in error for error in errors] == [True]
+    errors.clear()
+
+
 async def test_a_locked_database_refuses_the_move_and_the_same_button_works_afterwards(
-    impatient, room
+    impatient, room, errors
 ):
     await room.start()
     hand, before = room.alice.panel, await room.saved()
@@ -33,12 +39,13 @@ async def test_a_locked_database_refuses_the_move_and_the_same_button_works_afte
         other.execute("BEGIN IMMEDIATE")
         assert "couldn't save" in (await room.alice.press(hand, "Draw")).text
         assert hand.text == shown
+        assert_host_was_told(errors, "Close any other program")
 
     await room.alice.press(hand, "Draw")
     assert (await room.saved()).match == before.match.play("draw")
 
 
-async def test_an_ai_waits_out_a_locked_database(impatient, slow_room):
+async def test_an_ai_waits_out_a_locked_database(impatient, slow_room, errors):
     room = slow_room
     await room.start(players=2)
     hand = room.alice.panel
@@ -50,13 +57,14 @@ async def test_an_ai_waits_out_a_locked_database(impatient, slow_room):
         other.execute("BEGIN IMMEDIATE")
         await room.wait(SLOW_BEAT + 20)
         assert await room.saved() == before
+        assert_host_was_told(errors, "Close any other program")
 
     await room.wait(30)
     assert hand.moves
 
 
-async def test_a_full_disk_loses_nothing(room):
-    await room.start()
+async def test_a_full_disk_loses_nothing_and_costs_nobody_their_turn(room, errors):
+    await room.start(friends=[room.bob])
     hand, before = room.alice.panel, await room.saved()
     async with room.bot.database.transaction() as writer:
         await writer.run("CREATE TABLE ballast (data TEXT)")
@@ -67,10 +75,14 @@ async def test_a_full_disk_loses_nothing(room):
         await writer.rows("PRAGMA max_page_count = 1")
 
     assert "couldn't save" in (await room.alice.press(hand, "Draw")).text
+    await room.wait(3 * 60 * 60)
     assert await room.saved() == before
+    assert_host_was_told(errors, "Free some space")
 
     async with room.bot.database.transaction() as writer:
         await writer.rows("PRAGMA max_page_count = 100000")
+    await room.wait(15)
+    assert room.bot.parts.saving.trouble is None
     await room.alice.press(hand, "Draw")
     assert (await room.saved()).match == before.match.play("draw")
 

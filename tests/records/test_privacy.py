@@ -52,6 +52,7 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         before = await dump(room.bot.database)
         assert before.keys() - tables_with(before, *traces) == {
             *("cardnight_migrations", "synced_commands", "house_rules", "departures"),
+            *("erasures", "trial_writes"),
             *(
                 "absences",
                 "bars",
@@ -89,7 +90,7 @@ async def test_nothing_is_erased_without_their_own_yes(room):
 
 
 async def erase(club, person):
-    forgetting = Forgetting(club.database, person.id, "Former player")
+    forgetting = Forgetting(club.database, person.id)
     for table_id in await forgetting.games():
         await forgetting.clear_game(table_id)
     await forgetting.clear_the_rest()

@@ -120,7 +120,7 @@ async def test_restoring_after_a_crash_ignores_and_keeps_the_crashed_log(tmp_pat
         await write(database, "DELETE FROM apes")
         shutil.copytree(live, crashed)
 
-    kept = await transfer.restore(str(tmp_path / "copy"), str(crashed / "db"))
+    kept, _ = await transfer.restore(str(tmp_path / "copy"), str(crashed / "db"))
     assert len((await contents(str(crashed / "db")))["apes"]) == APES
     assert (await contents(str(kept)))["apes"] == []
 

@@ -12,13 +12,15 @@ from bot.pages.privacy import confirm_forgetting_page
 from bot.runtime.events import Erased, Events
 from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
+from bot.runtime.upkeep import Upkeep
+from bot.store import erasures
 from bot.store.forgetting import Forgetting
-from bot.store.traces import erase_traces
 from bot.table.model import FORGOTTEN
 from bot.table.refusal import Refusal, Why
 from bot.table.withdrawing import withdraw
 from bot.tools.locks import Locks
-from render.catalogue import ENGLISH
+
+MARGIN_SECONDS = 60 * 60  # for the clocks of other processes
 
 
 @dataclass
@@ -27,6 +29,7 @@ class Privacy(Feature):
     nights: Nights
     events: Events
     languages: Languages
+    upkeep: Upkeep
     _forgetting: Locks[int] = field(default_factory=Locks)
 
     @Command("forget-me", is_a_right=True, anywhere=True)
@@ -42,13 +45,14 @@ class Privacy(Feature):
         if action.user_id != click.user_id:
             raise Refusal(Why.UNKNOWN_CONTROL)
         user_id = click.user_id
-        # Not in their language, which would tell of them. Each reader is shown their own word.
-        stand_in = click.words.in_language(ENGLISH).say("reply-former-player")
+        database = self.tables.store.database
         async with self._forgetting[user_id]:
-            for _ in range(2):  # the second time for whatever was on its way during the first
+            forgetting, began = Forgetting(database, user_id), self.tables.clock()
+            # The second time is for whatever was on its way during the first.
+            for since in (await erasures.last_of(database, user_id), began):
                 await self._leave_everything(user_id)
-                await self._erase(user_id, stand_in)
-            await erase_traces(self.tables.store.database, user_id, stand_in)
+                await self._erase(forgetting, since and min(since, began) - MARGIN_SECONDS)
+            await self.upkeep.note_erased(user_id, had_data=forgetting.had_data)
         self.languages.forget(user_id)
         await click.reply.replace(click.say("reply-erased"))
 
@@ -58,9 +62,8 @@ class Privacy(Feature):
                 await self.nights.change(night.id, sign_up.forget, user_id)
         await self.events.announce(Erased(user_id))
 
-    async def _erase(self, user_id: int, stand_in: str) -> None:
-        forgetting = Forgetting(self.tables.store.database, user_id, stand_in)
-        for table_id in await forgetting.games():
+    async def _erase(self, forgetting: Forgetting, since: float | None) -> None:
+        for table_id in await forgetting.games(since):
             is_live = await forgetting.clear_game(table_id)
             self.tables.forget(table_id)
             if is_live:

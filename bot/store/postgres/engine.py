@@ -11,7 +11,15 @@ from typing import Self, TypeVar
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
-from bot.store.database import Row, Steps, StoreError, Transaction, Write, write_within
+from bot.store.database import (
+    Row,
+    Steps,
+    StoreError,
+    Transaction,
+    Write,
+    telling_of_failure,
+    write_within,
+)
 from bot.store.location import describe
 from bot.store.postgres.connecting import Connector
 from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
@@ -21,6 +29,7 @@ T = TypeVar("T")
 
 POOL_SIZE = 8
 MOST_ROWS_AT_ONCE = 8  # in one statement; each count is another to prepare
+LONGEST_VACUUM_SECONDS = 60 * 60
 _CHANNEL = "cardnight"
 _SCHEMA_LOCK = 0x434E00
 
@@ -70,6 +79,7 @@ class Postgres:
         self._pool = pool
         self._wait_seconds = max(connect_seconds, TIMEOUT_SECONDS)
         self._sessions: list[KeptSession] = []
+        self.on_failure: Callable[[StoreError], None] = lambda error: None
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -88,8 +98,11 @@ class Postgres:
         async with self._borrowed() as connection:
             return await connection.rows(sql, *values)
 
-    def transaction(self) -> AbstractAsyncContextManager[Connection]:
-        return self._transaction("BEGIN")
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        with telling_of_failure(self):
+            async with self._transaction("BEGIN") as connection:
+                yield connection
 
     async def atomically(self, steps: Steps[T]) -> T:
         async with self.transaction() as transaction:
@@ -99,11 +112,12 @@ class Postgres:
         """As one statement, which takes one trip to the server where a transaction takes four."""
         if len(write.rows) > MOST_ROWS_AT_ONCE:
             return await self.atomically(partial(write_within, write=write))
-        async with self._borrowed() as connection:
-            if not write.rows:
-                return await connection.run(write.sql, *write.values)
-            values = itertools.chain(write.values, *write.rows)
-            return len(await connection.rows(_as_one(write), *values))
+        with telling_of_failure(self):
+            async with self._borrowed() as connection:
+                if not write.rows:
+                    return await connection.run(write.sql, *write.values)
+                values = itertools.chain(write.values, *write.rows)
+                return len(await connection.rows(_as_one(write), *values))
 
     def snapshot(self) -> AbstractAsyncContextManager[Connection]:
         return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
@@ -147,6 +161,17 @@ class Postgres:
                 f"This user cannot make tables in {self.name}. "
                 "Make it the database's owner, and connect to the primary server."
             )
+
+    async def check_in_place(self) -> None:
+        """The server looks after its own files."""
+
+    async def empty_log(self) -> None:
+        """The server's log is its own."""
+
+    async def scrub(self) -> None:
+        for table in sorted({table for table, _ in await self.columns()}):
+            with explained(self._url):
+                await self._pool.execute(f'VACUUM "{table}"', timeout=LONGEST_VACUUM_SECONDS)
 
     async def close(self) -> None:
         while self._sessions:

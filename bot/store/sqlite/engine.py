@@ -1,54 +1,30 @@
 """The SQLite database: one connection writes, and another reads without waiting for it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
-import aiosqlite
-
-from bot.store.damage import find_damage
-from bot.store.database import Row, Steps, StoreError, Transaction, Write, write_within
-from bot.store.sqlite_commits import GroupCommit
-from bot.store.sqlite_errors import CURES, Damaged, explained
+from bot.store.database import (
+    Lost,
+    Row,
+    Steps,
+    StoreError,
+    Transaction,
+    Write,
+    telling_of_failure,
+    write_within,
+)
+from bot.store.sqlite.connection import LOCK_WAIT_SECONDS, Connection, connect
+from bot.store.sqlite.damage import find_damage
+from bot.store.sqlite.errors import Damaged, explained
+from bot.store.sqlite.watch import FileWatch
 
 T = TypeVar("T")
 
-LOCK_WAIT_SECONDS = 2
-SMALLEST_FILE_BYTES = 512
-LARGEST_REWRITE_BYTES = 64 * 2**20  # a larger file would hold up every move for too long
-
-
-class Connection:
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
-        self._connection = connection
-        self._path = path
-
-    async def rows(self, sql: str, *values: object) -> list[Row]:
-        with explained(self._path):
-            return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
-
-    async def run(self, sql: str, *values: object) -> int:
-        with explained(self._path):
-            return (await self._connection.execute(sql, values)).rowcount
-
-    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        with explained(self._path):
-            await self._connection.executemany(sql, list(rows))
-
-    async def commit_all(self, group: list[Steps[object]]) -> list[object]:
-        """In one trip to the connection's thread, for which aiosqlite has no public way."""
-        commit = GroupCommit(self._connection._conn, self._path).outcomes
-        outcomes: list[object] = await self._connection._execute(commit, group)  # type: ignore[no-untyped-call]
-        return outcomes
-
-    async def batches(self, sql: str, size: int) -> AsyncGenerator[list[Row], None]:
-        with explained(self._path):
-            async with self._connection.execute(sql) as cursor:
-                while batch := await cursor.fetchmany(size):
-                    yield [tuple(row) for row in batch]
+BRIEF_WAIT_MILLISECONDS = 50  # for a reader, while every move waits
 
 
 class SQLite:
@@ -65,37 +41,52 @@ class SQLite:
         self._writing = asyncio.Lock()
         self._waiting: dict[asyncio.Future[Any], Steps[object]] = {}
         self._committing: asyncio.Task[None] | None = None
+        self._watch: FileWatch | None = None
+        self._lost: str | None = None
+        self.on_failure: Callable[[StoreError], None] = lambda error: None
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    async def open(cls, path: Path, *, may_create: bool = False) -> Self:
         """Connect without changing the file, which may turn out to be someone else's."""
         async with AsyncExitStack() as closers:
-            writer = await _connect(path, closers)
+            writer = await connect(path, closers, mode="rwc" if may_create else "rw")
             await writer.rows("PRAGMA foreign_keys = ON")
             # So that what /forget-me erases does not linger in the file's free pages.
             await writer.rows("PRAGMA secure_delete = ON")
-            return cls(path, writer, await _connect(path, closers), closers.pop_all())
+            # A move is shown once it is committed, so a power cut must not undo a commit.
+            await writer.rows("PRAGMA synchronous = FULL")
+            await writer.rows("PRAGMA fullfsync = ON")  # without which macOS does not flush
+            reader = await connect(path, closers, mode="ro")
+            return cls(path, writer, reader, closers.pop_all())
 
-    async def use_write_ahead_log(self) -> None:
+    async def use_for_play(self) -> None:
+        """With a write-ahead log, and a watch on the files."""
         await self._writer.rows("PRAGMA journal_mode = WAL")
-        # In WAL mode this survives any crash of the bot, without an fsync for every move.
-        await self._writer.rows("PRAGMA synchronous = NORMAL")
+        if await self.rows("PRAGMA user_version") == [(0,)]:
+            await self._writer.rows(f"PRAGMA user_version = {FileWatch.first_step()}")
+        await self._writer.rows("PRAGMA wal_checkpoint(FULL)")
+        with explained(self._path):
+            self._watch = FileWatch(self._path)
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
+        if self._lost:
+            raise Lost(self._lost)
         return await self._reader.rows(sql, *values)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
         async with self._writing:
-            try:
-                await self._writer.run("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.run("COMMIT")
-            except BaseException:
-                # There may be nothing to undo: a full disk rolls back by itself.
-                with suppress(StoreError):
-                    await self._writer.run("ROLLBACK")
-                raise
+            with telling_of_failure(self):
+                await self._check_files()
+                try:
+                    await self._writer.run("BEGIN IMMEDIATE")
+                    yield self._writer
+                    await self._writer.run("COMMIT")
+                except BaseException:
+                    # There may be nothing to undo: a full disk rolls back by itself.
+                    with suppress(StoreError):
+                        await self._writer.run("ROLLBACK")
+                    raise
 
     async def write(self, write: Write) -> int:
         return await self.atomically(partial(write_within, write=write))
@@ -106,7 +97,8 @@ class SQLite:
         self._waiting[outcome] = steps
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
-        return await outcome
+        with telling_of_failure(self):
+            return await outcome
 
     async def _commit_waiting(self) -> None:
         while self._waiting:
@@ -114,8 +106,9 @@ class SQLite:
                 group = {one: steps for one, steps in self._waiting.items() if not one.done()}
                 self._waiting = {}
                 try:
+                    await self._check_files()
                     outcomes = await self._writer.commit_all([*group.values()])
-                except ValueError as error:  # the connection is closed
+                except (StoreError, ValueError) as error:  # the second if it is closed
                     outcomes = [error] * len(group)
             for waiter, outcome in zip(group, outcomes, strict=True):
                 if waiter.done():
@@ -125,16 +118,41 @@ class SQLite:
                 else:
                     waiter.set_result(outcome)
 
-    async def scrub(self) -> None:
-        """Leave no copy of an erased row, in the gaps of a page or in the write-ahead log."""
+    async def check_in_place(self) -> None:
         async with self._writing:
-            [(size,)] = await self._writer.rows(
-                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
-            )
+            with telling_of_failure(self):
+                await self._check_files()
+
+    async def _check_files(self) -> None:
+        if self._watch and not self._lost:
+            with explained(self._path):
+                harm = self._watch.harm()
+            if harm:
+                self._lost = f"The database {self._path} {harm.value} while the bot ran."
+                self._lost += f" {await self._watch.rescue(harm, self._writer)}"
+            elif step := self._watch.next_step():
+                await self._writer.rows(f"PRAGMA user_version = {step}")
+        if self._lost:
+            raise Lost(self._lost)
+
+    async def copy_to(self, file: Path) -> None:
+        await self._reader.copy_to(file)
+
+    async def empty_log(self) -> None:
+        async with self._writing:
+            await self._check_files()
+            await self._writer.rows(f"PRAGMA busy_timeout = {BRIEF_WAIT_MILLISECONDS}")
             try:
-                if size <= LARGEST_REWRITE_BYTES:
-                    await self._writer.rows("PRAGMA temp_store = MEMORY")
-                    await self._writer.rows("VACUUM")
+                await self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._writer.rows(f"PRAGMA busy_timeout = {LOCK_WAIT_SECONDS * 1000}")
+
+    async def scrub(self) -> None:
+        """A row that has moved leaves a copy in the gaps of its old page, and in the log."""
+        async with self._writing:
+            await self._check_files()
+            try:
+                await self._writer.rows("VACUUM")
             finally:
                 [(is_busy, *_)] = await self._writer.rows("PRAGMA wal_checkpoint(TRUNCATE)")
         if is_busy:
@@ -172,30 +190,19 @@ class SQLite:
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Connection]:
         async with AsyncExitStack() as closers:
-            connection = await _connect(self._path, closers)
+            connection = await connect(self._path, closers)
             await connection.run("BEGIN")
             yield connection
 
     async def close(self) -> None:
         if self._committing:
             await asyncio.wait([self._committing])
+        if self._watch:
+            with suppress(StoreError, ValueError):
+                await self._check_files()
+        if self._lost:
+            # If it closed last, it would copy its log into a file that is no longer ours.
+            await self._writer.close()
         await self._closers.aclose()
-
-
-async def _connect(path: Path, closers: AsyncExitStack) -> Connection:
-    with explained(path):
-        _check_path(path)
-        opening = aiosqlite.connect(path, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
-        return Connection(await closers.enter_async_context(opening), path)
-
-
-def _check_path(path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if path.is_dir():
-        raise StoreError(f"{path} is a folder. Name a file, such as {path / 'cardnight.db'}.")
-    if not path.exists():
-        # It holds every player's cards, so it is for its owner's eyes.
-        path.touch(mode=0o600)
-    # SQLite would take a file of one byte for an empty database, and write over it.
-    if 0 < path.stat().st_size < SMALLEST_FILE_BYTES:
-        raise StoreError(f"{path} is not a database. {CURES['SQLITE_NOTADB']}")
+        if self._watch:
+            self._watch.close()

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.store.database import Row, Steps
-from bot.store.sqlite_errors import explained, is_busy
+from bot.store.sqlite.errors import explained, is_busy
 
 
 @dataclass

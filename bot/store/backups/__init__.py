@@ -1,0 +1,1 @@
+"""Backups: where they are, and how they are written, checked and kept."""

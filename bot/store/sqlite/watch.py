@@ -1,0 +1,135 @@
+"""Noticing that an open database's files are no longer the ones on the disk.
+
+SQLite goes on writing to a file that has been deleted or written over, and says nothing.
+"""
+
+import secrets
+import sqlite3
+from contextlib import closing
+from enum import Enum
+from pathlib import Path
+
+from bot.store.backups.drafts import draft_for, publish
+from bot.store.backups.files import BackupFiles, hand_over, make_folder, set_aside
+from bot.store.database import StoreError
+from bot.store.sqlite.connection import Connection
+from bot.store.sqlite.errors import explained, is_busy
+
+_USES_LOG = slice(18, 20)  # in the header, from "Database File Format" in SQLite's manual
+_USER_VERSION = slice(60, 64)
+_HEADER_BYTES = 100
+_WRITE_AHEAD_LOG = ("-wal", "-shm")
+_MOST_UNSEEN_STEPS = 1000
+
+
+class Harm(Enum):
+    GONE = "was deleted or moved"
+    REPLACED = "was replaced by another file"
+    OVERWRITTEN = "was written over"
+    LOG_GONE = "lost its -wal file"
+
+
+class FileWatch:
+    """The header's `user_version` begins at random, and is raised after each checkpoint.
+
+    So any other file that is copied over this one has another number, even an earlier copy of it.
+    Close this last: on POSIX, closing a file drops all of the process's locks on it.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._file = path.open("rb", buffering=0)
+        self._identities = {ending: _identity(path, ending) for ending in ("", "-wal")}
+        self._step = self._step_on_disk()
+        self._is_step_owed = True
+
+    @staticmethod
+    def first_step() -> int:
+        return _MOST_UNSEEN_STEPS + secrets.randbelow(2**30)
+
+    def harm(self) -> Harm | None:
+        if (identity := _identity(self._path, "")) != self._identities[""]:
+            return Harm.REPLACED if identity else Harm.GONE
+        step = self._step_on_disk()
+        if not self._step <= step < self._step + _MOST_UNSEEN_STEPS:
+            return Harm.OVERWRITTEN
+        if step > self._step:
+            self._step, self._is_step_owed = step, True
+        return None if self._has_own_log() else Harm.LOG_GONE
+
+    async def rescue(self, harm: Harm, writer: Connection) -> str:
+        """Save what can still be read, and return what the host should do."""
+        try:
+            if self._has_own_log():  # which would ruin any other file of that name
+                set_aside(self._path, _WRITE_AHEAD_LOG)
+            if harm is Harm.OVERWRITTEN:
+                return (
+                    "Stop the bot and run `cardnight doctor`. "
+                    "If the file is sound, start the bot. If not, restore a backup."
+                )
+            await writer.rows("PRAGMA wal_checkpoint(FULL)")
+            if harm is Harm.LOG_GONE:
+                return "Every move is kept. Restart the bot."
+            if harm is Harm.GONE:
+                await self._copy(writer, self._path)
+                return "It has been put back, with every move. Restart the bot."
+            await self._copy(writer, kept := BackupFiles(self._path).replaced())
+        except (StoreError, OSError) as error:
+            return f"It could not be saved ({error}). Stop the bot, and restore a backup."
+        return (
+            "Restart the bot to use the new file. "
+            f"To keep the games that were being played, stop it and run: cardnight restore {kept}"
+        )
+
+    def next_step(self) -> int | None:
+        """The number to write, once, when the last has reached the file."""
+        is_owed, self._is_step_owed = self._is_step_owed, False
+        return self._step + 1 if is_owed else None
+
+    def close(self) -> None:
+        self._file.close()
+
+    async def _copy(self, writer: Connection, file: Path) -> None:
+        make_folder(file.parent)
+        with draft_for(file) as draft:
+            await writer.copy_to(draft)
+            hand_over(draft, like=self._path)
+            publish(draft, file)
+
+    def _has_own_log(self) -> bool:
+        return _identity(self._path, "-wal") == self._identities["-wal"]
+
+    def _step_on_disk(self) -> int:
+        self._file.seek(0)
+        return int.from_bytes(self._file.read(_HEADER_BYTES)[_USER_VERSION])
+
+
+def set_aside_stray_log(path: Path) -> None:
+    """After a crash, a backup that is copied into place would be ruined by the old file's log."""
+    if path.is_file() and _identity(path, "-wal"):
+        with path.open("rb") as file:
+            if file.read(_HEADER_BYTES)[_USES_LOG] == b"\1\1":
+                set_aside(path, _WRITE_AHEAD_LOG)
+
+
+def is_open(path: Path) -> bool:
+    """Whether any program has the database open. SQLite's own lock cannot be deleted."""
+    if not (path.is_file() and _identity(path, "-wal")):
+        return False
+    with explained(path):
+        set_aside_stray_log(path)
+    try:
+        with explained(path), closing(sqlite3.connect(path, timeout=0)) as database:
+            database.execute("PRAGMA locking_mode = EXCLUSIVE")
+            database.execute("BEGIN EXCLUSIVE")
+    except StoreError as error:
+        return is_busy(error)
+    return False
+
+
+def _identity(path: Path, ending: str) -> tuple[int, int] | None:
+    try:
+        status = path.with_name(path.name + ending).stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_dev, status.st_ino
