@@ -1,16 +1,27 @@
 """The ways in which a request to Discord fails, sorted by what can be done about them."""
 
+import logging
 from enum import Enum, auto
+from textwrap import shorten
 
 import aiohttp
 import discord
 
+from bot.chat.outage import Blocked
 from bot.store.database import StoreError
 
+LONGEST_TEXT = 300  # of an error, in the log
+
+
+class Unavailable(Exception):
+    """Discord has lost touch with a server for now, so nothing in it can be judged."""
+
+
+_FROM_DISCORD = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, Unavailable)
 # OSError covers TimeoutError.
-REQUEST_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+REQUEST_ERRORS = (*_FROM_DISCORD, OSError)
 # Those that can only have come from the network, for code that does other things too.
-DISCORD_ERRORS = (*REQUEST_ERRORS[:-1], TimeoutError, ConnectionError)
+DISCORD_ERRORS = (*_FROM_DISCORD, TimeoutError, ConnectionError)
 
 
 class Fault(Enum):
@@ -114,5 +125,19 @@ def counts_against_us(error: Exception) -> bool:
 
 def in_brief(error: Exception) -> str:
     """For the log. A network error's own text can hold a URL, and so an interaction's token."""
-    is_safe = isinstance(error, discord.HTTPException | StoreError)
-    return str(error) if is_safe else type(error).__name__
+    is_safe = isinstance(error, discord.HTTPException | StoreError | Blocked)
+    return shorten(str(error), LONGEST_TEXT) if is_safe else type(error).__name__
+
+
+def never_arrived(error: Exception) -> bool:
+    """Whether Discord has certainly not done what was asked."""
+    if isinstance(error, Blocked):
+        return not error.may_have_arrived
+    return isinstance(error, discord.HTTPException) and error.status < 500
+
+
+def log_level(error: Exception) -> int:
+    """A block is logged once, and not for each request that meets it."""
+    if isinstance(error, Blocked):
+        return logging.DEBUG
+    return logging.ERROR if fault_of(error) is Fault.REJECTED else logging.WARNING

@@ -1,10 +1,11 @@
 """This process's share of the one global rate limit that all of a bot's processes draw on."""
 
 import asyncio
+import logging
+import math
 import time
-from collections import deque
-from contextlib import suppress
-from http import HTTPStatus
+from collections import defaultdict, deque
+from functools import partial
 from typing import Any
 
 import aiohttp
@@ -12,14 +13,18 @@ import discord
 from aiohttp.connector import Connection
 from cachetools import TTLCache, cached
 
+from bot.chat.buckets import answer_before_sleeping
+from bot.chat.outage import Blocked, Outage
+from bot.chat.responses import CheckedResponse, note_silence
 from bot.chat.thrift import WholeUploads
 from bot.chat.timeouts import allow_for
 from bot.settings import Settings
-from bot.tools import metrics
 
 # Discord allows 50. The rest is room for requests that bunch up on the way there.
 REQUESTS_A_SECOND = 45
 SWEEP_SECONDS = 60
+PATIENCE_SECONDS = 5  # the longest block that a request sits out
+SOCKET_PATIENCE = 50  # discord.py gives each try at the gateway a minute
 
 
 class RateLimit:
@@ -29,11 +34,16 @@ class RateLimit:
         self._burst = max(1, int(rate))
         self._window = max(1, 1 / rate)
         self._booked: deque[float] = deque(maxlen=self._burst)
+        self.paused_until = -math.inf
+
+    def pause(self, seconds: float) -> None:
+        """Discord says that the limit has been passed all the same."""
+        self.paused_until = max(self.paused_until, time.monotonic() + seconds)
 
     def book(self, now: float) -> float:
         """Take the next free moment for a request, and return how long it is until then."""
         full = len(self._booked) == self._burst
-        moment = max(now, self._booked[0] + self._window) if full else now
+        moment = max(now, self.paused_until, self._booked[0] + self._window if full else now)
         self._booked.append(moment)
         return moment - now
 
@@ -46,29 +56,60 @@ def share(settings: Settings) -> float:
 
 
 class LimitedConnector(WholeUploads):
-    """Holds requests to the limit, and counts 429s. A trace would make each cost a fifth more."""
+    """Every request waits its turn here. A trace would make each cost a fifth more."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, outage: Outage | None = None) -> None:
         super().__init__(limit=0)
+        answer_before_sleeping()
+        logging.getLogger("discord.shard").addFilter(_is_news)
         self._rate_limit = RateLimit(share(settings))
+        self._outage = outage or Outage()
+        self._of_sockets = defaultdict[str | None, Outage](Outage)  # by host, as voice has its own
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
+        if "Upgrade" in req.headers:
+            outage = self._of_sockets[req.url.host]
+            await asyncio.sleep(min(outage.seconds_left, SOCKET_PATIENCE))
+        elif req.url.raw_path.startswith("/api/"):
+            outage = self._outage
+        else:  # a file, which is not JSON
+            return await super().connect(req, *args, **kwargs)
+        await _stay_away(outage)
         # Requests made with an interaction's token carry no header, and are outside the limit.
-        if "Authorization" in req.headers and (delay := self._rate_limit.book(time.monotonic())):
-            allow_for(delay)
-            await asyncio.sleep(delay)
-        req.response_class = _Counted
-        return await super().connect(req, *args, **kwargs)
+        if "Authorization" in req.headers:
+            await self._take_turn()
+        checked: Any = partial(CheckedResponse, outage, self._rate_limit.pause)
+        req.response_class = checked
+        try:
+            return await super().connect(req, *args, **kwargs)
+        except BaseException as error:
+            note_silence(outage, error)
+            raise
+
+    async def _take_turn(self) -> None:
+        while delay := self._rate_limit.book(time.monotonic()):
+            await _wait(delay)
+            await _stay_away(self._outage)
+            if time.monotonic() >= self._rate_limit.paused_until:
+                return
 
 
-class _Counted(aiohttp.ClientResponse):
-    async def start(self, connection: Connection) -> aiohttp.ClientResponse:
-        await super().start(connection)
-        if self.status == HTTPStatus.TOO_MANY_REQUESTS:
-            metrics.RATE_LIMITED.inc()
-            with suppress(ValueError):
-                allow_for(float(self.headers.get("Retry-After", 0)))
-        return self
+async def _stay_away(outage: Outage) -> None:
+    """Sit out a short block. During a long one, a request fails without being sent."""
+    while seconds := outage.seconds_left:
+        if seconds > PATIENCE_SECONDS:
+            raise Blocked(outage)
+        await _wait(seconds)
+
+
+async def _wait(seconds: float) -> None:
+    allow_for(seconds)
+    await asyncio.sleep(seconds)
+
+
+def _is_news(record: logging.LogRecord) -> bool:
+    """discord.py would add a traceback to our one line, at each try to connect."""
+    return not (record.exc_info and isinstance(record.exc_info[1], Blocked))
 
 
 def sweep_seldom(client: discord.Client) -> None:

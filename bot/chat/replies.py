@@ -16,7 +16,7 @@ import discord
 from bot.chat import places
 from bot.chat.components import edited, to_modal, to_send
 from bot.chat.fallbacks import Fallbacks
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_level, never_arrived
 from bot.chat.timeouts import patiently
 from bot.layout import Form, Page, page
 from bot.table.model import Seat, Stint, Table
@@ -193,11 +193,11 @@ class Reply:
         self._owed, self._is_unsure = then, True
         try:
             response = await first()
-        except discord.HTTPException as error:
-            if error.code == _ANSWERED_ALREADY:
+        except REQUEST_ERRORS as error:
+            if isinstance(error, discord.HTTPException) and error.code == _ANSWERED_ALREADY:
                 if self._interaction.message:  # that answer may have made it the "original"
                     self._owed = _Owed.NOTHING
-            elif fault_of(error) is not Fault.PASSING or error.status < 500:
+            elif never_arrived(error):
                 self._never_arrived()
             raise
         self._is_unsure = False
@@ -284,5 +284,4 @@ def _logged() -> Iterator[None]:
     try:
         yield
     except REQUEST_ERRORS as error:
-        level = logging.ERROR if fault_of(error) is Fault.REJECTED else logging.WARNING
-        log.log(level, "Could not answer an interaction: %s", in_brief(error))
+        log.log(log_level(error), "Could not answer an interaction: %s", in_brief(error))

@@ -2,16 +2,19 @@
 
 import json
 import logging
+from collections.abc import Awaitable, Callable
 from hashlib import sha256
 from typing import Any
 
 from discord import app_commands
 
-from bot.chat.timeouts import patiently
+from bot.chat.timeouts import once_unblocked, patiently
 from bot.chat.translator import Translator
 from bot.store.messages import MessageStore
 
 log = logging.getLogger(__name__)
+
+RETRIES = 7  # half a minute, after which games go on without the new commands
 
 
 async def sync_commands(
@@ -22,10 +25,16 @@ async def sync_commands(
     digest = sha256(json.dumps([ours, translator.digest()], sort_keys=True).encode()).hexdigest()
     if digest == await store.synced_digest(application_id):
         # Another program with this token may have replaced them since.
-        theirs = {command.name for command in await patiently(tree.fetch_commands)}
+        theirs = {command.name for command in await _ask(tree.fetch_commands)}
         if theirs == {command["name"] for command in ours}:
             return
     await tree.set_translator(translator)
-    await patiently(tree.sync)
+    await _ask(tree.sync)
     await store.remember_digest(application_id, digest)
     log.info("Registered %d slash commands", len(ours))
+
+
+async def _ask(
+    call: Callable[[], Awaitable[list[app_commands.AppCommand]]],
+) -> list[app_commands.AppCommand]:
+    return await once_unblocked(lambda: patiently(call), retries=RETRIES)

@@ -1,7 +1,9 @@
 """Things that a test can make go wrong with the next requests."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from aiohttp import web
 
 from tests.loopback.limits import RateLimited
 from tests.loopback.world import Refusal
@@ -33,3 +35,26 @@ class Fault:
         if self.status == 429:
             raise RateLimited(self.retry_after, {}, is_global=self.is_global)
         raise Refusal(self.status, 0, "An injected fault")
+
+
+@dataclass
+class Block:
+    """Cloudflare answers in Discord's place until this is lifted, and Discord hears nothing."""
+
+    status: int = 403
+    path: str = "/api/"  # any part of the path
+    headers: dict[str, str] = field(default_factory=dict)
+    body: str = f"<!DOCTYPE html>\n<html>{'<p>Sorry, you have been blocked.</p>' * 100}</html>"
+    content_type: str = "text/html"
+    times: int = -1  # for which it lasts, if it is not lifted first
+    met: int = 0  # by how many requests
+
+    def lift(self) -> None:
+        self.times = self.met
+
+    def answer(self, path: str) -> web.Response | None:
+        if self.met == self.times or self.path not in path:
+            return None
+        self.met += 1
+        headers = {"Content-Type": self.content_type, "Server": "cloudflare"} | self.headers
+        return web.Response(status=self.status, body=self.body.encode(), headers=headers)

@@ -115,14 +115,15 @@ class Gateway:
             "v": 10,
             "user": payloads.bot_user(world),
             "application": {"id": str(world.bot.id), "flags": 0},
-            "guilds": [{"id": str(guild.id), "unavailable": True} for guild in guilds],
+            "guilds": [*map(payloads.stub, guilds)],
             "session_id": session.id,
             "resume_gateway_url": self.url,
             "shard": [shard, world.shard_count],
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", payloads.guild(world, guild))
+            if not guild.unavailable:
+                session.dispatch("GUILD_CREATE", payloads.guild(world, guild))
         return session
 
     async def _resume(self, socket: web.WebSocketResponse, session_id: str) -> Session | None:

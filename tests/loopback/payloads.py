@@ -6,6 +6,8 @@ from tests.loopback.world import Channel, Guild, Interaction, Message, Upload, U
 
 TEXT_CHANNEL, DM, GROUP_DM, PUBLIC_THREAD = 0, 1, 3, 11
 COMMAND, COMPONENT = 2, 3
+ROLE, MEMBER = 0, 1
+OBFUSCATED = 1 << 17
 
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 _ALLOWED = Permissions.general() | Permissions.text() | Permissions.voice()
@@ -56,7 +58,8 @@ def channel(place: Channel) -> dict:
         return {"id": str(place.id), "type": DM, "recipients": [user(place.recipient)]}
     common = {"id": str(place.id), "guild_id": str(place.guild.id), "name": place.name}
     if not place.parent:
-        return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": []}
+        denied = [_cannot_view(one.id, MEMBER) for one in place.hidden_from]
+        return common | {"type": TEXT_CHANNEL, "position": 0, "permission_overwrites": denied}
     return common | {
         "type": PUBLIC_THREAD,
         "parent_id": str(place.parent.id),
@@ -72,6 +75,24 @@ def channel(place: Channel) -> dict:
     }
 
 
+def channel_for_bot(place: Channel) -> dict:
+    """On the gateway, one that the bot cannot view is obfuscated. In an interaction it is not."""
+    if not place.hidden:
+        return channel(place)
+    denied = [_cannot_view(place.guild.id, ROLE)]
+    hidden = {"name": "___hidden___", "flags": OBFUSCATED, "permission_overwrites": denied}
+    return channel(place) | hidden
+
+
+def _cannot_view(who: int, kind: int) -> dict:
+    denied = Permissions(view_channel=True)
+    return {"id": str(who), "type": kind, "allow": "0", "deny": str(denied.value)}
+
+
+def stub(server: Guild) -> dict:
+    return {"id": str(server.id), "unavailable": True}
+
+
 def guild(world: World, server: Guild) -> dict:
     return {
         "id": str(server.id),
@@ -81,8 +102,10 @@ def guild(world: World, server: Guild) -> dict:
         "member_count": 2,
         "roles": [{"id": str(server.id), "name": "@everyone", "permissions": _PERMISSIONS}],
         "members": [member(world.bot)],
-        "channels": [channel(place) for place in server.channels if not place.parent],
-        "threads": [channel(place) for place in server.channels if place.parent],
+        "channels": [channel_for_bot(place) for place in server.channels if not place.parent],
+        "threads": [
+            channel(place) for place in server.channels if place.parent and not place.is_hidden
+        ],
     }
 
 
@@ -124,7 +147,7 @@ def interaction(world: World, made: Interaction) -> dict:
         "data": made.data,
         "channel": channel(made.channel),
         "channel_id": str(made.channel.id),
-        "app_permissions": _OF_A_TOKEN if place.lacks_bot or place.hidden else _PERMISSIONS,
+        "app_permissions": _OF_A_TOKEN if place.lacks_bot or place.is_hidden else _PERMISSIONS,
         "authorizing_integration_owners": _owners(place),
         "attachment_size_limit": 10 * 1024 * 1024,
         "locale": made.user.locale,

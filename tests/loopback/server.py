@@ -12,10 +12,10 @@ from aiohttp import web
 
 from tests.loopback import payloads
 from tests.loopback.api import ROUTES, Call
-from tests.loopback.faults import Fault
+from tests.loopback.faults import Block, Fault
 from tests.loopback.gateway import Gateway
 from tests.loopback.limits import CHANNEL, WEBHOOK, Limits, RateLimited
-from tests.loopback.world import Channel, Interaction, Message, Refusal, Upload, User, World
+from tests.loopback.world import Channel, Guild, Interaction, Message, Refusal, Upload, User, World
 
 HOST = "127.0.0.1"
 API = "/api/v10"
@@ -31,10 +31,11 @@ class Discord:
         self.mistakes: list[str] = []  # requests that a correct bot would never make
         self.refused: list[str] = []  # every request that was, but for rate limits
         self._faults: list[Fault] = []
+        self._blocks: list[Block] = []
         self._limits = Limits()
 
     async def __aenter__(self) -> Self:
-        app = web.Application(client_max_size=10 * 1024 * 1024)
+        app = web.Application(client_max_size=10 * 1024 * 1024, middlewares=[self._cloudflare])
         app.router.add_get(GATEWAY, self.gateway.serve)
         for (method, path), handler in ROUTES.items():
             app.router.add_route(method, API + path, partial(self._serve, handler))
@@ -53,6 +54,23 @@ class Discord:
     def inject(self, fault: Fault) -> Fault:
         self._faults.append(fault)
         return fault
+
+    def block(self, block: Block) -> Block:
+        self._blocks.append(block)
+        return block
+
+    def set_available(self, guild: Guild, *, is_available: bool) -> None:
+        """Discord loses touch with a server, or has it back."""
+        guild.unavailable, shard = not is_available, self.world.shard_of(guild)
+        if is_available:
+            self.gateway.dispatch(shard, "GUILD_CREATE", payloads.guild(self.world, guild))
+        else:
+            self.gateway.dispatch(shard, "GUILD_DELETE", payloads.stub(guild))
+
+    def set_hidden(self, channel: Channel, *, is_hidden: bool) -> None:
+        """A moderator takes View Channel from the bot alone, or gives it back."""
+        channel.hidden, shard = is_hidden, self.world.shard_of(channel.guild)
+        self.gateway.dispatch(shard, "CHANNEL_UPDATE", payloads.channel_for_bot(channel))
 
     def command(self, user: User, channel: Channel, name: str, **values) -> Interaction:
         """Type a slash command, such as "play war". It and its options must have been synced."""
@@ -84,6 +102,13 @@ class Discord:
         payload = payloads.interaction(self.world, interaction)
         self.gateway.dispatch(shard, "INTERACTION_CREATE", payload)
         return interaction
+
+    @web.middleware
+    async def _cloudflare(self, request: web.Request, handler) -> web.StreamResponse:
+        for block in self._blocks:
+            if (answer := block.answer(request.path)) is not None:
+                return answer
+        return await handler(request)
 
     async def _serve(self, handler, request: web.Request) -> web.Response:
         try:
@@ -123,16 +148,24 @@ class Discord:
         if request.headers.get("Authorization") != f"Bot {self.world.bot_token}":
             raise Refusal(401, 0, "401: Unauthorized")
         self._limits.spend_global()
+        self._require_available(path)
         if self._is_closed_to_bot(path):
             raise Refusal(403, 50001, "Missing Access")
         return self._limits.spend(CHANNEL, path["channel"]) if "channel" in path else {}
 
+    def _require_available(self, path: Mapping[str, str]) -> None:
+        """Discord does not document its answers about such a server, so these are the worst."""
+        channel = self.world.channels.get(int(path.get("channel", 0)))
+        if channel and channel.guild and channel.guild.is_cut_off:
+            raise Refusal(404, 10003, "Unknown Channel")
+        if any(one.is_cut_off and str(one.id) == path.get("guild") for one in self.world.guilds):
+            raise Refusal(404, 10004, "Unknown Guild")
+
     def _is_closed_to_bot(self, path: Mapping[str, str]) -> bool:
         channel = self.world.channels.get(int(path.get("channel", 0)))
         strange = {str(guild.id) for guild in self.world.guilds if not guild.has_bot}
-        return (
-            bool(channel and (channel.lacks_bot or channel.hidden)) or path.get("guild") in strange
-        )
+        is_shut = channel and (channel.lacks_bot or channel.is_hidden)
+        return bool(is_shut) or path.get("guild") in strange
 
     def _fault_for(self, request: web.Request) -> Fault | None:
         return next((f for f in self._faults if f.claims(request.method, request.path)), None)

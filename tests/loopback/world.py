@@ -45,6 +45,12 @@ class Guild:
     id: int
     has_bot: bool = True
     channels: list["Channel"] = field(default_factory=list, repr=False)
+    unavailable: bool = False  # on the gateway
+    answers_requests: bool = True  # even then
+
+    @property
+    def is_cut_off(self) -> bool:
+        return self.unavailable and not self.answers_requests
 
 
 @dataclass(eq=False)
@@ -61,12 +67,17 @@ class Channel:
     owner: User | None = None  # of a thread
     friends: tuple[User, ...] = ()
     hidden: bool = False  # from the bot
+    hidden_from: list[User] = field(default_factory=list)
     archived: bool = False
     locked: bool = False
     id: int = field(default_factory=snowflake)
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     nonces: dict[str, "Message"] = field(default_factory=dict, repr=False)
     watchers: list[Callable[["Message"], None]] = field(default_factory=list, repr=False)
+
+    @property
+    def is_hidden(self) -> bool:
+        return self.hidden or bool(self.parent and self.parent.hidden)
 
     @property
     def lacks_bot(self) -> bool:

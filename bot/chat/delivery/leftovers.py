@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.delivery.sender import Sender
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
-from bot.chat.timeouts import patiently, request_timeout
+from bot.chat.timeouts import once_unblocked, patiently, request_timeout
 from bot.games.pack import Packs
 from bot.pages.fallbacks import replaced_page
 from bot.runtime.tables import Tables
@@ -66,7 +66,7 @@ class Leftovers:
     async def _delete(self, address: Address) -> Fault | None:
         try:
             with suppress(discord.NotFound):
-                await patiently(partial(self._sender.delete, address))
+                await once_unblocked(partial(patiently, partial(self._sender.delete, address)))
         except REQUEST_ERRORS as error:
             log.info("An old message could not be deleted: %s", in_brief(error))
             return fault_of(error)

@@ -9,7 +9,7 @@ from functools import partial
 from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.sender import DMsClosed, Sender
 from bot.chat.fallbacks import Fallbacks
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_level
 from bot.chat.timeouts import patiently
 from bot.layout import Page
 from bot.store.messages import Address
@@ -106,5 +106,6 @@ def _or_undelivered() -> Iterator[None]:
     try:
         yield
     except REQUEST_ERRORS as error:
-        log.warning("A message could not be delivered: %s", in_brief(error))
+        level = min(log_level(error), logging.WARNING)
+        log.log(level, "A message could not be delivered: %s", in_brief(error))
         raise Undelivered(fault_of(error)) from error

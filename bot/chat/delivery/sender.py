@@ -17,7 +17,7 @@ from bot.chat.delivery.live_message import LiveMessage, Urgency
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.chat.replies import ORIGINAL, Token
 from bot.chat.thrift import unread
-from bot.chat.timeouts import in_turn, patiently, request_timeout
+from bot.chat.timeouts import in_turn, once_unblocked, patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import EPHEMERAL, Kind, MessageKey
 from bot.runtime.tables import Clock
@@ -148,7 +148,9 @@ class Sender:
         )
         try:
             # An edit that changes nothing needs no permission.
-            await patiently(message.edit if is_unreadable else message.fetch)
+            await once_unblocked(
+                lambda: patiently(message.edit if is_unreadable else message.fetch)
+            )
         except REQUEST_ERRORS as error:
             return isinstance(error, discord.NotFound) and error.code in _UNKNOWN
         return False

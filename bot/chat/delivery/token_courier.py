@@ -12,6 +12,7 @@ from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.delivery.tokens import Loan, Tokens
 from bot.chat.faults import CONTENTS_REFUSED, REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.outage import Blocked
 from bot.chat.replies import ORIGINAL, TOKEN_SECONDS, Token
 from bot.chat.timeouts import patiently, request_timeout
 from bot.layout import Page
@@ -37,6 +38,7 @@ class TokenCourier:
         self._store = store
         self._tokens = tokens
         self._turn_shown: int | None = None  # the revision
+        self._is_behind = False  # whether a frame has failed since the table last settled
         # A new table waits for the request that opened it, whose answer may be its message.
         self.is_heard = False
         self.deleted = deque[int](maxlen=MOST_DELETED)  # a press may have been on its way
@@ -71,14 +73,18 @@ class TokenCourier:
             return False
         token = self.token_for(message)
         loan = self._loan_for(messages, message, table)
-        if loan and (message.must_repost or not token):
-            if not await self._post(table, message, loan, page, image):
-                messages.refresh(message.key)
+        try:
+            if loan and (message.must_repost or not token):
+                if not await self._post(table, message, loan, page, image):
+                    messages.refresh(message.key)
+                    return False
+            elif token:
+                await self._edit(table, message, token, page, image)
+            else:
                 return False
-        elif token:
-            await self._edit(table, message, token, page, image)
-        else:
-            return False
+        except REQUEST_ERRORS:
+            self._is_behind = True
+            raise
         self._note_shown(message, table)
         return True
 
@@ -102,7 +108,9 @@ class TokenCourier:
             return
         is_shown = self._turn_shown == table.revision
         # An older turn was judged when it began, and what showed it may have left memory since.
-        is_new = self._tables.clock() - table.clock_at < TOKEN_SECONDS
+        # But an outage can outlast the tokens, and the turn with them.
+        is_new = self._is_behind or self._tables.clock() - table.clock_at < TOKEN_SECONDS
+        self._is_behind = False
         with suppress(Refusal, StoreError):
             if is_shown and table.is_unseen:
                 await self._tables.change(table.id, unseen.start_clock, table.revision)
@@ -177,6 +185,9 @@ class TokenCourier:
         except discord.HTTPException as error:
             if _is_token_refused(error, page):
                 loan.follow_ups = 0
+            raise
+        except Blocked as blocked:
+            loan.follow_ups += not blocked.may_have_arrived
             raise
         if sent.flags.ephemeral and not is_private:
             loan.may_post = False

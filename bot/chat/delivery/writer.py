@@ -10,6 +10,7 @@ from bot.chat.delivery.live_message import Frame, LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.fallbacks import Fallbacks
 from bot.chat.faults import Fault, counts_against_us, fault_of, in_brief
+from bot.chat.outage import Blocked
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, page_for
@@ -65,9 +66,8 @@ class MessageWriter:
             while message.has_frames:
                 frame, error = await self._show_next(messages, message)
                 if error and fault_of(error) is Fault.PASSING:
-                    log.warning("Table %s: will try again: %s", frame.table.id, in_brief(error))
                     message.put_back(frame)
-                    await asyncio.sleep(next(delays) * (SLOWER if counts_against_us(error) else 1))
+                    await _wait_after(error, frame.table, next(delays))
                 elif (
                     error
                     and recoveries < MOST_RECOVERIES
@@ -174,3 +174,12 @@ class MessageWriter:
             metrics.FRAMES_SHOWN.inc()
             if message.key == TABLE and message.address != address:
                 messages.note_posted()
+
+
+async def _wait_after(error: Exception, table: Table, delay: float) -> None:
+    if isinstance(error, Blocked):
+        await asyncio.sleep(delay)
+        await error.outage.wait()
+    else:
+        log.warning("Table %s: will try again: %s", table.id, in_brief(error))
+        await asyncio.sleep(delay * (SLOWER if counts_against_us(error) else 1))

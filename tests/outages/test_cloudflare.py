@@ -1,0 +1,122 @@
+"""While Cloudflare answers in Discord's place, games wait and nothing is held against anyone."""
+
+import asyncio
+import logging
+
+import aiohttp
+import pytest
+
+from bot.cli.health import serve_health
+from bot.store.messages import MessageStore
+from bot.table.model import Phase
+from tests.databases import free_port
+from tests.loopback import screen
+from tests.loopback.faults import Block, Fault
+from tests.loopback.waiting import until
+
+
+def warnings(caplog):
+    ours = (one for one in caplog.records if one.name.startswith(("bot.", "discord.shard")))
+    return [one.getMessage() for one in ours if one.levelno >= logging.WARNING]
+
+
+async def move_unseen(scene):
+    """Ann moves, and is not shown it."""
+    ann, before = scene.ann, await scene.saved()
+    ann.patience = 0
+    await ann.move()
+
+    async def has_moved():
+        return (await scene.saved()).revision > before.revision
+
+    await until(has_moved, "her move to count")
+
+
+async def health(scene):
+    async with (
+        serve_health(scene.bot, "127.0.0.1", port := free_port()),
+        aiohttp.request("GET", f"http://127.0.0.1:{port}/healthz") as response,
+    ):
+        return response.status, await response.text()
+
+
+async def test_an_html_403_puts_nothing_away_and_closes_no_dms(scene, caplog):
+    await scene.deal()
+    block = scene.discord.block(Block(403))
+    await move_unseen(scene)
+    await until(lambda: block.met > 5, "several tries")
+    assert await health(scene) == (
+        503,
+        "Discord cannot be reached: Cloudflare or a proxy answered 403\n",
+    )
+
+    block.lift()
+    await scene.ann.wait_for_turn()
+    table = await scene.saved()
+    assert table.phase is Phase.PLAYING
+    assert not any(seat.dms_closed for seat in table.seats)
+    assert (await MessageStore(scene.bot.database).dm_channel(scene.ann.user.id))[1] is None
+    assert scene.ann.panel.uploads
+    assert await health(scene) == (200, "ok\n")
+    assert warnings(caplog) == [
+        "Discord cannot be reached: Cloudflare or a proxy answered 403. Games are kept."
+    ]
+
+
+async def test_an_hours_ban_is_honoured_and_logged_once(scene, caplog):
+    await scene.deal()
+    block = scene.discord.block(Block(429, headers={"Retry-After": "3600"}))
+    await move_unseen(scene)
+    met = block.met
+    scene.discord.command(scene.ann.user, scene.channel, "help")
+    await asyncio.sleep(1)
+
+    assert block.met == met
+    [line] = warnings(caplog)
+    assert "answered 429. Waiting 3600 s" in line
+
+
+@pytest.mark.parametrize("trouble", [Block(403), Fault(503, "GET", times=-1)], ids=["html", "503"])
+async def test_no_time_runs_out_while_nobody_can_be_shown_anything(scene, trouble):
+    await scene.deal()
+    if isinstance(trouble, Block):
+        scene.discord.block(trouble)
+    else:
+        scene.discord.inject(trouble)
+    with pytest.raises(Exception, match=r"[45]03"):
+        await scene.bot.application_info()
+
+    scene.seconds_ahead = 3 * 60 * 60  # after which an idle game is put away
+    await scene.bot.on_shard_resumed(0)  # which has the timer look at what is due
+    await asyncio.sleep(0.3)
+    assert (await scene.saved()).phase is Phase.PLAYING
+
+    trouble.times = getattr(trouble, "met", 0)
+    await until(lambda: scene.bot.outage.reason is None, "the bot to notice, with nobody playing")
+    await scene.ann.play_a_round()
+    assert (await scene.saved()).phase is Phase.PLAYING
+    assert screen.offers(scene.ann.panel)
+
+
+async def test_a_start_outlasts_a_block_at_each_of_its_steps(scene, caplog):
+    paths = ("/users/@me", "/oauth2/", "/commands", "/gateway/bot")
+    blocks = [
+        scene.discord.block(Block(status, path, times=times))
+        for status, path, times in zip((401, 200, 403, 502), paths, (1, 1, 3, 1), strict=True)
+    ]
+    await scene.start()
+
+    assert [block.met for block in blocks] == [1, 1, 3, 1]
+    assert scene.discord.world.commands
+    assert len(warnings(caplog)) == 1
+
+
+async def test_a_ban_at_the_gateway_is_honoured_with_no_traceback(scene, caplog):
+    scene.settings = scene.settings.model_copy(update={"shard_count": 1})  # spares the look-up
+    block = scene.discord.block(Block(429, "/gateway", {"Retry-After": "3600"}))
+    scene.launch()
+    await until(lambda: block.met, "a try at the gateway")
+    await until(lambda: warnings(caplog), "the log")
+
+    [line] = warnings(caplog)
+    assert "Waiting 3600 s" in line
