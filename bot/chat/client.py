@@ -1,6 +1,7 @@
 """The discord.py client. It builds its parts at login, and passes Discord's events on."""
 
 import logging
+from functools import partial
 from typing import Any
 
 import discord
@@ -9,10 +10,12 @@ from discord import app_commands
 from bot.chat import installs, slash_commands
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.outage import Outage
 from bot.chat.parts import Parts
 from bot.chat.rate_limit import LimitedConnector, sweep_seldom
 from bot.chat.router import Router
 from bot.chat.sync import sync_commands
+from bot.chat.timeouts import once_unblocked
 from bot.chat.translator import Translator
 from bot.runtime.events import BotRemoved, ChannelDeleted, Gone, ThreadLocked
 from bot.runtime.installed import load_packs
@@ -72,6 +75,7 @@ class CardNight(discord.AutoShardedClient):
             self.tree.add_command(slash_commands.build(command, english, self.packs, self._run))
         self.router: Router | None = None  # while open
         self._shards_down: set[int] = set()
+        self.outage = Outage()
 
     @property
     def database(self) -> Engine:
@@ -85,8 +89,15 @@ class CardNight(discord.AutoShardedClient):
         return await self.tables.store.count_live()
 
     async def login(self, token: str) -> None:
+        await once_unblocked(partial(self._try_login, token))
+
+    async def launch_shards(self) -> None:
+        await once_unblocked(super().launch_shards)
+
+    async def _try_login(self, token: str) -> None:
+        await self.http.close()  # the session of an earlier try
         # A connector needs a running event loop, which `create_bot` does not.
-        self.http.connector = LimitedConnector(self.settings)
+        self.http.connector = LimitedConnector(self.settings, self.outage)
         await super().login(token)
 
     async def setup_hook(self) -> None:
@@ -117,6 +128,7 @@ class CardNight(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         self._shards_down.clear()
         await self.parts.start()
+        self.outage.watch(self.application_info, self._note_connection)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
@@ -124,9 +136,12 @@ class CardNight(discord.AutoShardedClient):
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
-        self.parts.set_connected(is_connected=not self._shards_down)
+        self._note_connection()
 
     on_shard_ready = on_shard_resumed
+
+    def _note_connection(self) -> None:
+        self.parts.set_connected(is_connected=not (self._shards_down or self.outage.reason))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if self.router:
@@ -176,6 +191,7 @@ class CardNight(discord.AutoShardedClient):
     async def _release(self) -> None:
         if self.router:
             self.router = None
+            await self.outage.close()
             await self.parts.close()
 
 

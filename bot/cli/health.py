@@ -50,6 +50,8 @@ async def _listen(runner: web.AppRunner, host: str, port: int) -> None:
 
 
 async def _trouble(client: CardNight) -> str | None:
+    if reason := client.outage.reason:
+        return f"Discord cannot be reached: {reason}"
     if not client.is_ready() or any(shard.is_closed() for shard in client.shards.values()):
         return "not connected to Discord"
     with suppress(StoreError):  # which becomes the trouble
