@@ -6,8 +6,10 @@ import aiohttp
 import discord
 from aiohttp.connector import Connection
 
+from bot.chat.proxy import ProxyConnector
 
-class WholeUploads(aiohttp.TCPConnector):
+
+class WholeUploads(ProxyConnector):
     """Sends a form in one write. aiohttp makes a write, and so a packet, of every boundary."""
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:

@@ -11,8 +11,8 @@ import discord
 from bot import sound
 from bot.chat.installs import allows_users, personal_link, server_link
 from bot.cli.failure import Failure
-from bot.cli.installation import installation_fault
-from bot.cli.login import PORTAL, look_up_application, required_token
+from bot.cli.installation import application_fault, installation_fault
+from bot.cli.login import discord_proxy, look_up_application, required_token, try_gateway
 from bot.settings import ENV_FILE, Settings, SettingsError, load_settings
 from bot.store.backups.keeping import examine_backups
 from bot.store.database import StoreError
@@ -54,14 +54,16 @@ def _of_application(settings: Settings) -> Iterator[Finding]:
     yield _try("Token", lambda: _check_token(application()))
     if application.cache_info().currsize:
         yield _try("Install", lambda: _check_installation(application()))
+        if discord_proxy():
+            yield _try("Proxy", lambda: _check_proxy(required_token(settings)))
     else:
-        yield "Install", SKIPPED, "Mend the token first."
+        yield "Install", SKIPPED, "Discord must accept the token first."
 
 
 def _try(subject: str, check: Callable[[], str]) -> Finding:
     try:
         return subject, OK, check()
-    except (Failure, StoreError) as error:
+    except (Failure, SettingsError, StoreError) as error:
         return subject, FAILED, str(error)
     except Exception as error:
         # A damaged installation can fail in any way at all.
@@ -79,25 +81,23 @@ def _source_of_settings() -> str:
 
 
 def _check_token(application: discord.AppInfo) -> str:
-    page = f"{PORTAL}/{application.id}"
-    if application.interactions_endpoint_url:
-        raise Failure(
-            "The application has an Interactions Endpoint URL, so no command would reach the bot. "
-            f"Clear it at {page}/information"
-        )
-    if application.bot_require_code_grant:
-        raise Failure(
-            f"The invite link cannot work. Turn off Requires OAuth2 Code Grant at {page}/bot"
-        )
+    if fault := application_fault(application):
+        raise Failure(fault)
     return f"Discord accepts it for {application.name}. To invite:\n{server_link(application.id)}"
 
 
 def _check_installation(application: discord.AppInfo) -> str:
     if fault := installation_fault(application):
-        raise Failure(fault)
+        raise Failure("{}\n`cardnight setup` offers to mend that. Or by hand:\n{}".format(*fault))
     if not allows_users(application):
         return "In servers only. `cardnight setup` can turn on user installs, for group DMs."
     return f"In servers, and for anyone to add to their own apps:\n{personal_link(application.id)}"
+
+
+def _check_proxy(token: str) -> str:
+    """A proxy may well allow Discord's requests, and not its websockets."""
+    asyncio.run(try_gateway(token))
+    return f"Discord and its gateway answer through {discord_proxy()}."
 
 
 def _check_games() -> str:

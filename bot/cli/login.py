@@ -2,17 +2,21 @@
 
 import asyncio
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from urllib.parse import urlsplit
 
 import aiohttp
 import discord
+from discord.http import Route
 
+from bot.chat.proxy import Proxy, ProxyConnector, ProxyError, proxy_for, refusal
 from bot.cli.failure import BAD_SETTING, BAD_TOKEN, Failure
 from bot.settings import ENV_FILE, TOKEN, Settings
 
 PORTAL = "https://discord.com/developers/applications"
 CHECK_SECONDS = 20
+LONGEST_WAIT_SECONDS = 30  # for a rate limit, while someone sits at the terminal
 
 _NEW_TOKEN = f"Press Reset Token on the Bot page at {PORTAL} and paste it into `cardnight setup`."
 _REJECTED = f"Discord rejected the token. {_NEW_TOKEN}"
@@ -43,15 +47,42 @@ def checked_token(token: str) -> str:
 
 
 async def look_up_application(token: str) -> discord.AppInfo:
-    """Check a token without connecting to the gateway, so a running bot is not disturbed."""
+    async with asking_discord(token) as client:
+        return client.application or await client.application_info()
+
+
+async def try_gateway(token: str) -> None:
+    """It only opens the connection, which costs none of the day's logins."""
+    async with asking_discord(token) as client:
+        _, url, _ = await client.http.get_bot_gateway()
+        socket = await client.http.ws_connect(url)
+        await socket.close()
+
+
+@asynccontextmanager
+async def asking_discord(token: str) -> AsyncIterator[discord.Client]:
+    """For a few quick requests."""
+    async with logged_in(token, ProxyConnector()) as client, asyncio.timeout(CHECK_SECONDS):
+        yield client
+
+
+@asynccontextmanager
+async def logged_in(token: str, connector: ProxyConnector) -> AsyncIterator[discord.Client]:
+    """A client that stays off the gateway, so a running bot is not disturbed."""
     silence_voice_warnings()
     with discord_failures():
-        async with (
-            discord.Client(intents=discord.Intents.none()) as client,
-            asyncio.timeout(CHECK_SECONDS),
-        ):
-            await client.login(token)
-            return client.application or await client.application_info()
+        async with discord.Client(
+            intents=discord.Intents.none(),
+            connector=connector,
+            max_ratelimit_timeout=LONGEST_WAIT_SECONDS,
+        ) as client:
+            async with asyncio.timeout(CHECK_SECONDS):
+                await client.login(token)
+            yield client
+
+
+def discord_proxy() -> Proxy | None:
+    return proxy_for(urlsplit(Route.BASE).hostname or "")
 
 
 def silence_voice_warnings() -> None:
@@ -69,18 +100,32 @@ def discord_failures() -> Iterator[None]:
     except discord.ConnectionClosed as error:
         raise _closed(error.code) from None
     except discord.HTTPException as error:
-        if error.status == 401:
-            raise Failure(_REJECTED, BAD_TOKEN) from None
-        raise Failure(
-            f"Discord answered with error {error.status}. Try again in a few minutes."
-        ) from None
+        raise _refused(error) from None
+    except discord.RateLimited:
+        raise Failure("Discord asks this bot to slow down. Try again in a few minutes.") from None
+    except ProxyError as error:
+        raise Failure(str(error)) from None
     except aiohttp.ClientConnectorCertificateError:
         raise Failure(
             "Cannot check Discord's certificate. Check this machine's clock and its root "
             'certificates. On macOS, run "Install Certificates.command" in Python\'s folder.'
         ) from None
     except (aiohttp.ClientError, discord.GatewayNotFound, ConnectionError, TimeoutError):
+        if proxy := discord_proxy():
+            raise Failure(
+                f"Cannot reach Discord through the proxy at {proxy}. Check HTTPS_PROXY."
+            ) from None
         raise Failure("Cannot reach Discord. Check this machine's internet connection.") from None
+
+
+def _refused(error: discord.HTTPException) -> Failure:
+    if error.status == 401:
+        return Failure(_REJECTED, BAD_TOKEN)
+    if error.status == 407 and (proxy := discord_proxy()):
+        return Failure(refusal(error.status, proxy, "Discord"))
+    if error.code:  # without one, the text may be a whole web page
+        return Failure(f"Discord answered with error {error.code}: {error.text}")
+    return Failure(f"Discord answered with error {error.status}. Try again in a few minutes.")
 
 
 def _closed(code: int) -> Failure:

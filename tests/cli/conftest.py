@@ -1,5 +1,8 @@
 import pytest
 
+from tests.loopback.launch import point_at_loopback
+from tests.loopback.server import Discord
+
 
 @pytest.fixture
 def home(tmp_path, monkeypatch):
@@ -7,3 +10,10 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+async def discord(home, monkeypatch):
+    async with Discord() as discord:
+        point_at_loopback(discord.port, monkeypatch.setattr)
+        yield discord

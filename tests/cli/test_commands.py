@@ -1,36 +1,19 @@
 """The commands as a host meets them, with Discord on loopback."""
 
-import asyncio
 import os
 import subprocess
 import sys
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from typer.testing import CliRunner
 
 from bot.chat.permissions import NEEDED
-from bot.cli.app import app
 from bot.cli.failure import BAD_SETTING, BAD_TOKEN
 from bot.store.database import closing, write
 from bot.store.opening import open_database
+from tests.cli.host import cardnight
 from tests.databases import free_port
 from tests.loopback.launch import point_at_loopback
-from tests.loopback.server import Discord
-
-
-@pytest.fixture
-async def discord(home, monkeypatch):
-    async with Discord() as discord:
-        point_at_loopback(discord.port, monkeypatch.setattr)
-        yield discord
-
-
-async def cardnight(*arguments, typed=None):
-    result = await asyncio.to_thread(
-        CliRunner().invoke, app, arguments, input=typed, catch_exceptions=False
-    )
-    return result.exit_code, result.output
 
 
 def test_the_help_loads_nothing_heavy(home):
@@ -132,29 +115,3 @@ async def test_the_demo_says_how_to_install_it(home, monkeypatch):
     code, output = await cardnight("demo", "--no-browser")
     assert code == 1
     assert '".[demo]"' in output
-
-
-SERVER_INSTALL = {"oauth2_install_params": {"scopes": ["bot"], "permissions": "2048"}}
-
-
-@pytest.mark.parametrize(("answer", "kinds"), [("", {"0"}), ("n\n", {"0"}), ("y\n", {"0", "1"})])
-async def test_setup_turns_user_installs_on_only_with_consent(discord, home, answer, kinds):
-    discord.world.installs = {"0": SERVER_INSTALL}
-
-    code, output = await cardnight("setup", typed=f"{discord.world.bot_token}\n{answer}")
-
-    assert code == 0
-    assert discord.world.installs.keys() == kinds
-    assert discord.world.installs["0"] == SERVER_INSTALL
-    assert output.count("oauth2/authorize") == len(kinds)
-
-
-async def test_the_doctor_finds_an_installation_without_the_bot_scope(discord, home):
-    commands_only = {"scopes": ["applications.commands"], "permissions": "0"}
-    discord.world.installs = {"0": {"oauth2_install_params": commands_only}}
-    (home / ".env").write_text(f"DISCORD_TOKEN={discord.world.bot_token}")
-
-    code, output = await cardnight("doctor")
-
-    assert code == 1
-    assert "Add the scope bot" in output
