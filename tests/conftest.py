@@ -19,7 +19,7 @@ def no_settings_from_outside(monkeypatch, tmp_path_factory):
     # Where the backups of a PostgreSQL database go.
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path_factory.getbasetemp()))
     for name in list(os.environ):
-        if name.startswith("CARDNIGHT_") or name == "DISCORD_TOKEN":
+        if name.startswith("CARDNIGHT_") or name.upper() in ("DISCORD_TOKEN", "HTTPS_PROXY"):
             monkeypatch.delenv(name)
 
 

@@ -19,6 +19,7 @@ from tests.loopback.world import (
 )
 
 REPLY, THINKING, DEFERRED_UPDATE, UPDATE = 4, 5, 6, 7
+THREAD_CREATED = 18
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,6 @@ def get_bot_user(call: Call):
 
 @route("GET", "/oauth2/applications/@me")
 def get_application(call: Call):
-    return payloads.application(call.world)
-
-
-@route("PATCH", "/applications/@me")
-def edit_application(call: Call):
-    call.world.installs = call.body["integration_types_config"]
     return payloads.application(call.world)
 
 
@@ -91,6 +86,8 @@ def get_guild(call: Call):
 @route("GET", "/guilds/{guild}/members/{user}")
 def get_member(call: Call):
     """Everyone is in every server."""
+    if int(call.path["user"]) == call.world.bot.id:
+        return payloads.member(call.world.bot)
     if dm := call.world.dms.get(int(call.path["user"])):
         return payloads.member(dm.recipient)
     raise Refusal(404, 10007, "Unknown Member")
@@ -98,7 +95,8 @@ def get_member(call: Call):
 
 @route("GET", "/channels/{channel}")
 def get_channel(call: Call):
-    return payloads.channel(_channel(call))
+    channel = _channel(call)
+    return payloads.channel(channel) | channel.unusual
 
 
 @route("POST", "/users/@me/channels")
@@ -113,6 +111,8 @@ def start_thread(call: Call):
     parent = _channel(call)
     thread = call.world.add_channel(parent.guild, parent)
     thread.name, thread.owner = call.body["name"], call.world.bot
+    if parent.announces_threads:
+        Message(parent, kind=THREAD_CREATED, content=thread.name).show()
     return payloads.channel(thread)
 
 

@@ -36,7 +36,7 @@ def application(world: World) -> dict:
         "verify_key": "",
         "integration_types_config": world.installs,
         "flags": 0,
-    }
+    } | world.application
 
 
 def member(who: User) -> dict:
@@ -94,13 +94,14 @@ def stub(server: Guild) -> dict:
 
 
 def guild(world: World, server: Guild) -> dict:
+    everyone = str(_ALLOWED.value & ~server.denied)
     return {
         "id": str(server.id),
         "name": "Friends",
         "owner_id": "1",
         "unavailable": False,
         "member_count": 2,
-        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": _PERMISSIONS}],
+        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": everyone}],
         "members": [member(world.bot)],
         "channels": [channel_for_bot(place) for place in server.channels if not place.parent],
         "threads": [
@@ -124,7 +125,7 @@ def message(world: World, sent: Message) -> dict:
     return {
         "id": str(sent.id),
         "channel_id": str(sent.channel.id),
-        "type": 0,
+        "type": sent.kind,
         "author": bot_user(world),
         "content": sent.content,
         "components": sent.components,

@@ -10,7 +10,7 @@ from typing import Self
 import orjson
 from aiohttp import web
 
-from tests.loopback import payloads
+from tests.loopback import application, payloads, tidying  # noqa: F401  # for their routes
 from tests.loopback.api import ROUTES, Call
 from tests.loopback.faults import Block, Fault
 from tests.loopback.gateway import Gateway

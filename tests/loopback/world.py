@@ -44,6 +44,7 @@ class User:
 class Guild:
     id: int
     has_bot: bool = True
+    denied: int = 0  # the permissions that its @everyone lacks
     channels: list["Channel"] = field(default_factory=list, repr=False)
     unavailable: bool = False  # on the gateway
     answers_requests: bool = True  # even then
@@ -64,6 +65,8 @@ class Channel:
     parent: "Channel | None" = None
     recipient: User | None = None
     name: str = "cards"
+    unusual: dict = field(default_factory=dict)  # other fields that it has when it is fetched
+    announces_threads: bool = False  # with Discord's "started a thread"
     owner: User | None = None  # of a thread
     friends: tuple[User, ...] = ()
     hidden: bool = False  # from the bot
@@ -97,6 +100,7 @@ class Upload:
 class Message:
     channel: Channel
     only_for: User | None = None
+    kind: int = 0
     flags: int = 0
     content: str = ""
     components: list[dict] = field(default_factory=list)
@@ -170,6 +174,7 @@ class World:
         self.bot_token = "loopback.test.token"
         self.commands: list[dict] = []
         self.installs: dict[str, dict] = {"0": {}}  # its `integration_types_config`
+        self.application: dict = {}  # its other fields that are not as usual
         self.users: dict[int, User] = {}
         self.guilds: list[Guild] = []
         self.channels: dict[int, Channel] = {}
