@@ -108,7 +108,7 @@ def _is_used(name: str, value: str) -> bool:
     if name in _UNSUPPORTED:
         raise ValueError(f"Card Night cannot do what {name} asks. Take it out to go without it")
     # The server would name a misspelt one too, but only after we had connected without it.
-    [nearest] = get_close_matches(name.lower(), tls.PARAMETERS, 1, 0.8) or [None]
-    if nearest not in (None, name) and name != "password":
-        raise ValueError(f"{name} is not a parameter. Did you mean {nearest}?")
+    nearest = get_close_matches(name.lower(), tls.PARAMETERS, 1, 0.8)
+    if nearest and name not in (*tls.PARAMETERS, "password"):
+        raise ValueError(f"{name} is not a parameter. Did you mean {nearest[0]}?")
     return True
