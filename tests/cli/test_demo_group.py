@@ -2,6 +2,7 @@
 
 import aiohttp
 import pytest
+from simcord.components import walk_components
 
 from bot.cli.demo.feed import Feed
 from bot.cli.demo.hosting import running_bot
@@ -28,6 +29,35 @@ async def test_friends_open_a_table_there_on_tokens_alone(tmp_path, errors):
         assert not [one for one in world.http_requests if one.path.startswith("/channels")]
         with pytest.raises(Mistake, match="cannot be used in a DM"):
             await run_command(visitor, "/leaderboard")
+
+
+async def press(visitor, label):
+    """Once they can see it."""
+
+    def buttons():
+        messages = visitor.world.messages[visitor.channel_id].values()
+        seen = (message for message in messages if message.visible_to(visitor.user_id))
+        parts = ((one.id, part) for one in seen for part in walk_components(one.components))
+        return [(at, part["custom_id"]) for at, part in parts if part.get("label") == label]
+
+    await until(buttons, label)
+    message_id, custom_id = buttons()[-1]
+    await visitor.press(message_id, 2, custom_id, [])
+
+
+async def test_their_game_is_resumed_after_a_restart(tmp_path, errors):
+    for run in ("first", "second"):
+        world = World()
+        alex, sam = (Visitor(world, one, world.group.id) for one in world.people[:2])
+        async with running_bot(world, tmp_path / "demo.db"):
+            if run == "first":
+                await run_command(alex, "/play go-fish players:2")
+                await press(sam, "Join")
+                await press(alex, "Start")
+            else:
+                await run_command(alex, "/resume")
+            await press(sam, "My hand")
+            await press(sam, "Refresh")
 
 
 async def test_the_page_takes_what_its_members_do_there_and_nobody_elses():

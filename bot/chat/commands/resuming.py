@@ -77,7 +77,7 @@ def _can_go_on_here(request: Request, table: Table) -> bool:
 
 async def _require_place_for_all(request: Request, table: Table) -> None:
     if (guild := request.interaction.guild) is None:
-        if not table.in_dm and table.news and table.news.what in LOST_ITS_CHANNEL:
+        if table.guild_id and table.news and table.news.what in LOST_ITS_CHANNEL:
             raise Refusal(Why.RESUME_IN_SERVER)
     elif not request.is_at(table):
         for person in table.people:
