@@ -1,5 +1,6 @@
 """Finds the channels and servers that went while the bot was not there to be told."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -30,13 +31,22 @@ class MissedEvents:
         self._nights = nights
         self._shards = shards
         self._tasks = Tasks()
+        self._looking = asyncio.Lock()
+        self._is_owed = False
 
     def start(self) -> None:
-        """Call after each login to the gateway."""
-        self._tasks.start(self._look())
+        """Call once servers have arrived from the gateway. Many calls at once make one look."""
+        if not self._is_owed:
+            self._is_owed = True
+            self._tasks.start(self._look_in_turn())
 
     async def close(self) -> None:
         await self._tasks.stop()
+
+    async def _look_in_turn(self) -> None:
+        async with self._looking:
+            self._is_owed = False
+            await self._look()
 
     async def _look(self) -> None:
         try:

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from bot.runtime import events
-from bot.store.dailies import DailyStore
+from bot.runtime.dailies import Dailies
 from bot.store.stats import StatsStore
 
 
 @dataclass
 class BoardListener:
     stats: StatsStore
-    dailies: DailyStore
+    dailies: Dailies
 
     async def hear(self, event: events.Event) -> None:
         match event:

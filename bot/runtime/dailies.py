@@ -12,6 +12,7 @@ from bot.runtime.tables import Tables
 from bot.store.dailies import DailyStore
 from bot.store.database import StoreError
 from bot.store.preferences import HOUSE_RULES
+from bot.table import profile
 from bot.table.model import Person, Phase, Table
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
@@ -101,6 +102,14 @@ class Dailies:
                 await self.store.note_hard(deal, lead)
                 deal = replace(deal, hard_lead=lead)
         return deal
+
+    async def rename(self, guild_id: int, user_id: int, name: str, portrait: str) -> None:
+        """On the boards, and in their games, whose replays the boards lead to."""
+        for one in await self.store.tries_of(guild_id, user_id):
+            if (one.person.name, one.person.portrait) != (name, portrait):
+                with suppress(Refusal):
+                    await self._tables.change(one.table_id, profile.rename, user_id, name, portrait)
+                await self.store.rename(one, name, portrait)
 
     async def game_played(self, result: Try | None) -> Table | None:
         """None if it has been erased, or cannot be read."""

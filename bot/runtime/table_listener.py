@@ -52,17 +52,12 @@ class TableListener:
                 await self.tables.change(table_id, joining.take_back, user_id)
 
     async def _rename(self, event: events.Renamed) -> None:
-        """What they chose reaches a table that others see only if they may speak in its channel.
-
-        `People` asks that, and carries it there.
-        """
+        if event.is_chosen:  # `People` carries that, to the channels where they may speak
+            return
         for table in await self.tables.naming(event.user_id, *UNFINISHED):
-            if table.server_id == event.guild_id and (table.is_private or not event.is_chosen):
-                portrait = event.portrait if table.is_private else None
+            if table.server_id == event.guild_id:
                 with suppress(Refusal):
-                    await self.tables.change(
-                        table.id, profile.rename, event.user_id, event.name, portrait
-                    )
+                    await self.tables.change(table.id, profile.rename, event.user_id, event.name)
 
     async def _unseat_everywhere(self, user_id: int) -> None:
         for table in await self.tables.naming(user_id, *UNFINISHED):

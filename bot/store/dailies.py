@@ -106,13 +106,12 @@ class DailyStore:
                     *(table_id, Stage.CLAIMED.value),
                 )
 
-    async def rename(self, guild_id: int, user_id: int, name: str, portrait: str) -> None:
-        await write(
-            self.database,
-            "UPDATE daily_tries SET name = ?, portrait = ?"
-            " WHERE guild_id = ? AND user_id = ? AND (name != ? OR portrait != ?)",
-            *(name, portrait, guild_id, user_id, name, portrait),
-        )
+    async def tries_of(self, guild_id: int, user_id: int) -> list[Try]:
+        return await self._tries("user_id = ? AND guild_id = ?", user_id, guild_id)
+
+    async def rename(self, own: Try, name: str, portrait: str) -> None:
+        sql = "UPDATE daily_tries SET name = ?, portrait = ? WHERE user_id = ? AND table_id = ?"
+        await write(self.database, sql, name, portrait, own.person.id, own.table_id)
 
     async def note_opened(self, deal: Deal, user_id: int) -> None:
         await write(

@@ -94,10 +94,10 @@ def apply(table: Table, now: float, user_id: int, profile: Profile, discord_name
     return table.with_seat(at, person=new, dms_closed=dms_closed)
 
 
-def rename(table: Table, now: float, user_id: int, name: str, portrait: str | None) -> Table:
+def rename(table: Table, now: float, user_id: int, name: str, portrait: str = "") -> Table:
     """Without a portrait, the seat keeps its own."""
     at = table.seat_of(user_id)
-    if at is None or (old := table.seats[at].person) is None or table.phase not in UNFINISHED:
+    if at is None or (old := table.seats[at].person) is None:
         return table
     new = replace(old, name=name, portrait=portrait or old.portrait)
     return table if new == old else table.with_seat(at, person=new)
