@@ -18,6 +18,7 @@ from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.chat.timeouts import patiently
 from bot.runtime.allowance import Allowance
+from bot.runtime.events import Events, Gone
 from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.table.model import Phase, Table
@@ -42,10 +43,13 @@ class Verdict:
 
 
 class Access:
-    def __init__(self, client: discord.Client, tables: Tables, servers: Servers) -> None:
+    def __init__(
+        self, client: discord.Client, tables: Tables, servers: Servers, events: Events
+    ) -> None:
         self._client = client
         self._tables = tables
         self._servers = servers
+        self._events = events
         self._clock = clock = tables.clock
         self._known = TTLCache[tuple[int, int], Verdict](math.inf, KEPT_SECONDS, clock)
         self._locks = Locks[tuple[int, int]]()
@@ -124,6 +128,8 @@ class Access:
             else:
                 member, why_not = await self._look_up_briefly(table, user_id)
             verdict = Verdict(why_not, member.display_name if member else "")
+            if member is None:
+                await self._events.announce(Gone(table.guild_id, user_id))
         except REQUEST_ERRORS as error:
             if afresh and fault_of(error) is Fault.PASSING:
                 return Verdict(Why.CANNOT_CHECK)

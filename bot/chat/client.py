@@ -175,6 +175,10 @@ class CardNight(discord.AutoShardedClient):
         """Discord tells only a bot that has Ban Members or View Audit Log. We ask for neither."""
         await self.parts.events.announce(Gone(guild.id, user.id))
 
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():
+            self.parts.missed.start()
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.parts.events.announce(BotRemoved(guild.id))
         await self.parts.housekeeping.note_removed(guild.id)

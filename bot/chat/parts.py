@@ -127,7 +127,7 @@ class Parts:
         self.delivery.start()
         self.night_runner.start()
         self._day_ends.start()
-        self._missed.start()
+        self.missed.start()
 
     def set_connected(self, *, is_connected: bool) -> None:
         self._is_connected = is_connected
@@ -155,7 +155,7 @@ class Parts:
 
     def _build_helpers(self) -> None:
         tables, packs = self.tables, self._packs
-        self.access = Access(self._client, tables, self.servers)
+        self.access = Access(self._client, tables, self.servers, self.events)
         self._held.push_async_callback(self.access.close)
         self._held.push_async_callback(self._renderer.close)
         self._ai, self._replays = AiPlayers(packs), Replays(tables.store, _now)
@@ -214,11 +214,11 @@ class Parts:
             self.membership.hear,
             self._nicknames.rename_at_nights,
             TableListener(self.tables, self.delivery.flush).hear,
-            BoardListener(StatsStore(self.database), self.dailies.store).hear,
+            BoardListener(StatsStore(self.database), self.dailies).hear,
             AlertListener(self.database).hear,
         ]
-        self._missed = MissedEvents(self._client, self.events, self.nights.store, self.shards)
-        for part in (self.membership, self._missed):
+        self.missed = MissedEvents(self._client, self.events, self.nights.store, self.shards)
+        for part in (self.membership, self.missed):
             self._held.push_async_callback(part.close)
 
     def _build_router(self) -> Router:
