@@ -76,6 +76,7 @@ def faults(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
     yield from _values("its part 'short'", pack.short, pack.game)
     yield from _values("its part 'daily'", pack.daily, pack.game)
     yield from _night(pack)
+    yield from _luck(pack)
     yield from _orders(pack.controls.orders)
     yield from _catalogues(pack, others)
     yield from _texts(pack)
@@ -204,6 +205,11 @@ def _night(pack: GamePack) -> Iterator[str]:
     yield from _values("its part 'night'", pack.night.options or {}, pack.game)
     if pack.night.minutes not in range(1, MOST_MINUTES + 1):
         yield f"the minutes of its part 'night' must be from 1 to {MOST_MINUTES}"
+
+
+def _luck(pack: GamePack) -> Iterator[str]:
+    if pack.game.has_levels and not (luck := pack.controls.luck(pack.game.options())) > 0:
+        yield f"its controls' luck must be above 0, not {luck!r}"
 
 
 def _notation(game: Game) -> Iterator[str]:

@@ -9,7 +9,7 @@ from bot.layout import Menu, Row
 from bot.sound import Effect
 from bot.table.pace import Pace, V
 from bot.wording.reader import Reader
-from rules import Event
+from rules import BadOption, Event
 from rules.options import Value
 
 PERSON_TURN = 4  # a person's turn takes about as long as this many of an AI's
@@ -30,6 +30,14 @@ class Controls(Pace[V], ABC):
         alone = PERSON_TURN + options.players - 1
         together = PERSON_TURN * people + options.players - people
         return float(self.minutes(options) * together / alone)
+
+    def is_rated(self, options: Any) -> bool:
+        """Unless a game says otherwise, it is rated when it is no shorter than usual."""
+        try:
+            usual = options.of({"players": options.players})
+        except BadOption:  # the usual options do not suit this many
+            usual = options.of({})
+        return bool(self.minutes(options) >= self.minutes(usual))
 
     @abstractmethod
     def offer(self, view: V, reader: Reader, step: str) -> Sequence[Row | Menu]:

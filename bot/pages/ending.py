@@ -5,10 +5,11 @@ from random import Random
 
 from bot.games.pack import GamePack, Packs
 from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
+from bot.pages import ratings
 from bot.pages.actions import OfferGames, OpenReplay, Rematch, Resume, SendRecord, SwitchGame
 from bot.pages.game import filename, footer, game_heading, last_hand_button
 from bot.pages.lobby_alerts import notify_button
-from bot.pages.notes import news, ratings_line, series_line
+from bot.pages.notes import news, series_line
 from bot.pages.readers import move_shown
 from bot.pages.viewpoint import Viewpoint, players_at
 from bot.table.deadlines import RESUME_DAYS
@@ -48,7 +49,7 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         game_heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
-        lines(ratings_line(table, viewpoint.reader), series_line(table, viewpoint.reader)),
+        lines(*ratings.result_lines(viewpoint), series_line(table, viewpoint.reader)),
         None
         if table.tag
         else row(
@@ -80,7 +81,8 @@ def other_games_page(words: Words, packs: Packs, table: Table) -> Page:
 def stopped_page(viewpoint: Viewpoint) -> Page:
     words, table = viewpoint.words, viewpoint.table
     scores = _scores(table, viewpoint.view, viewpoint.reader) if table.match else ""
-    text = lines(heading(viewpoint.title), scores, news(words, table))
+    changes = ratings.changes_line(table, viewpoint.reader) if table.match else ""
+    text = lines(heading(viewpoint.title), scores, news(words, table), changes)
     if table.phase is not Phase.PUT_AWAY:
         return page(text)
     resume = Button(words.say("button-resume"), Resume().id(table), Style.GO)

@@ -20,7 +20,7 @@ from bot.layout import (
     row,
     rows,
 )
-from bot.pages import narration, reactions
+from bot.pages import narration, ratings, reactions
 from bot.pages.actions import (
     ComeBack,
     GiveSeatToAi,
@@ -93,7 +93,8 @@ def details_page(viewpoint: Viewpoint) -> Page:
 
 def hint_page(words: Words, pack: GamePack, table: Table, seat: int, advice: Advice) -> Page:
     reader = Viewpoint(words, pack, table, seat).reader
-    return page(words.say("table-hint", advice=pack.story.advice(advice, reader)))
+    hint = words.say("table-hint", advice=pack.story.advice(advice, reader))
+    return page(lines(hint, ratings.hint_line(words, table, seat)))
 
 
 def table_rules_page(words: Words, pack: GamePack, table: Table) -> Page:

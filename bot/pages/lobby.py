@@ -16,7 +16,7 @@ from bot.layout import (
     page,
     row,
 )
-from bot.pages import actions
+from bot.pages import actions, ratings
 from bot.pages.lobby_alerts import notify_button
 from bot.pages.notes import news, series_line, why_no_pictures
 from bot.pages.presets import preset_blocks
@@ -51,6 +51,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
             bold(words.say("slow-lobby") if table.is_slow else _length(words, minutes)),
             _settings(words, table),
             viewpoint.pack.story.caution(table.options, words),
+            ratings.lobby_line(words, table),
             news(words, table),
             words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
             words.say("anywhere-kept-private") if table.reach is Reach.HIDDEN else None,

@@ -42,19 +42,5 @@ def slow_deadline(words: Words, table: Table) -> str:
     return words.say("slow-deadline", when=countdown(wait_ends_at(table)))
 
 
-def ratings_line(table: Table, reader: Reader) -> str:
-    changes = [
-        reader.say(
-            "rating-change",
-            name=reader.name(at),
-            rating=str(one.after),
-            change=f"{one.after - one.before:+}".replace("-", "−"),
-        )
-        for one in table.rating_changes
-        if (at := table.seat_of(one.user_id)) is not None
-    ]
-    return reader.say("rating-changes", changes=dotted(*changes)) if changes else ""
-
-
 def why_no_pictures(viewpoint: Viewpoint) -> str:
     return "" if viewpoint.can_attach else small(viewpoint.words.say("table-no-pictures"))

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from bot.games.presets import QUICK, on_offer
-from bot.layout import Block, Button, rows
+from bot.layout import Block, Button, lines, rows
+from bot.pages import ratings
 from bot.pages.actions import Start
 from bot.pages.viewpoint import Viewpoint
 from bot.wording import Words
@@ -15,11 +16,11 @@ from rules.options import Value
 def preset_blocks(viewpoint: Viewpoint) -> list[Block]:
     """They deal at once, and a line above them says so."""
     words, table = viewpoint.words, viewpoint.table
-    buttons = [
-        Button(preset_label(words, table.game, name, values), Start(name).id(table))
-        for name, values in on_offer(viewpoint.pack.controls, table).items()
-    ]
-    return [small(words.say("lobby-presets")), *rows(buttons)] if buttons else []
+    offered = on_offer(viewpoint.pack.controls, table)
+    labels = {name: preset_label(words, table.game, name, offered[name]) for name in offered}
+    buttons = [Button(label, Start(name).id(table)) for name, label in labels.items()]
+    at_stake = ratings.presets_line(words, table, {labels[name]: offered[name] for name in offered})
+    return [lines(at_stake, small(words.say("lobby-presets"))), *rows(buttons)] if buttons else []
 
 
 def preset_label(words: Words, game: Game, name: str, values: Mapping[str, Value]) -> str:

@@ -185,6 +185,6 @@ def _place_line(
     rank = _MEDALS[place.number] if place.won and place.number in _MEDALS else f"`{place.number}.`"
     return dotted(
         f"{rank} {words.say('leaderboard-reader', name=name) if is_reader else name}",
-        bold(str(place.merit)) if game.has_levels else None,
+        bold(str(place.merit or _NOTHING)) if game.has_levels else None,
         words.say("stats-record", won=place.won, played=place.played),
     )

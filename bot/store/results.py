@@ -5,8 +5,9 @@ from itertools import permutations
 
 from bot.store.database import Transaction
 from bot.store.stats import STANDING, standing_from
+from bot.table import hints
 from bot.table.model import RatingChange, Table
-from bot.table.outcomes import Outcome, Player, Result, Share, Verdict, judge, side_of
+from bot.table.outcomes import Outcome, Player, Result, Share, Verdict, judge
 from bot.table.ratings import AI_RATINGS, Rating, Standing, rated
 
 
@@ -39,14 +40,14 @@ async def record(
 
 async def _less_spared(transaction: Transaction, table: Table, result: Result) -> Result:
     """Each loss that someone was spared leaves one win unrated, so a friend's `/end` is no gain."""
-    if not (result.outcome is Outcome.WON and result.is_rated):
+    if not (result.outcome is Outcome.WON and result.is_rated and result.may_gain):
         return result
     was_spared = await transaction.run(
         "UPDATE standings SET spared = spared - 1"
         " WHERE user_id = ? AND guild_id = ? AND game = ? AND spared > 0",
         *(result.user_id, table.guild_id, table.game.id),
     )
-    return replace(result, is_rated=not was_spared)
+    return replace(result, may_gain=not was_spared)
 
 
 async def _shares(transaction: Transaction, table_id: str) -> list[Share]:
@@ -67,19 +68,19 @@ async def _add_to_standings(
     before = {user_id: await _standing(transaction, table, user_id) for user_id in people}
     ratings: dict[Player, Rating] = {user_id: one.rating for user_id, one in before.items()}
     ratings.update(AI_RATINGS.items())
-    merit = "?" if table.game.has_levels else "? - won_before"
+    # Someone with no rated game keeps a merit of 0, and so is listed after all who have one.
+    merit = "COALESCE(?, merit)" if table.game.has_levels else "? - won_before"
     changes = []
     for result in verdict.results:
-        was = before[result.user_id]
-        rating = _rating(table, verdict, result, ratings) if table.game.has_levels else Rating()
-        new = was.after(result.outcome, rating)
-        if table.game.has_levels and result.is_rated:
+        was, rating = before[result.user_id], _rating(table, verdict, result, ratings)
+        new = was.after(result.outcome, rating or was.rating)
+        if rating:
             changes.append(RatingChange(result.user_id, was.rating.points, rating.points))
         await transaction.run(
             "UPDATE standings SET played = ?, won = ?, streak = ?, best_streak = ?, mu = ?,"
             f" sigma = ?, merit = {merit} WHERE user_id = ? AND guild_id = ? AND game = ?",
-            *(new.played, new.won, new.streak, new.best_streak, rating.mu, rating.sigma),
-            rating.points if table.game.has_levels else new.won,
+            *(new.played, new.won, new.streak, new.best_streak, new.rating.mu, new.rating.sigma),
+            (rating and rating.points) if table.game.has_levels else new.won,
             *(result.user_id, table.guild_id, table.game.id),
         )
     return changes
@@ -109,31 +110,49 @@ async def _standing(transaction: Transaction, table: Table, user_id: int) -> Sta
     return standing_from(rows[0]) if rows else Standing()
 
 
-def _rating(table: Table, verdict: Verdict, result: Result, known: dict[Player, Rating]) -> Rating:
-    """A win counts against the weakest who had each rival's seat, with the best of a partner's."""
+def _rating(
+    table: Table, verdict: Verdict, result: Result, known: dict[Player, Rating]
+) -> Rating | None:
+    """None if it does not count. A seat that changed hands is beaten as its weakest player."""
+    if not result.is_rated:
+        return None
 
-    def of_seat(seat: int, *, is_rival: bool) -> Rating:
-        if result.outcome is not Outcome.WON:
-            return known[verdict.mainly[seat]]
-        ranked = sorted(map(known.__getitem__, verdict.lineups[seat]), key=lambda one: one.mu)
-        return ranked[0 if is_rival else -1]
+    def ranked(seat: int) -> list[Rating]:
+        return sorted(map(known.__getitem__, verdict.lineups[seat]), key=lambda one: one.mu)
 
-    mine = known[result.user_id]
-    others = (seat for seat in side_of(table, result.seat) if seat != result.seat)
-    partners = [of_seat(seat, is_rival=False) for seat in others]
-    rivals = [[of_seat(seat, is_rival=True) for seat in side] for side in result.rivals]
-    return rated(mine, result.outcome, partners, rivals) if result.is_rated else mine
+    def as_played(seat: int) -> Rating:
+        """Hints are Hard's moves, so losing to them costs no more than losing to Hard."""
+        players = [verdict.mainly[seat], *["hard"] * hints.was_helped(table, seat)]
+        return max(map(known.__getitem__, players), key=lambda one: one.mu)
+
+    mine, (ahead, beaten) = known[result.user_id], result.placing
+    partners = [seat for seat in table.side_of(result.seat) if seat != result.seat]
+    new = rated(
+        mine,
+        [ranked(seat)[-1] if beaten else as_played(seat) for seat in partners],
+        [[as_played(seat) for seat in side] for side in ahead],
+        [[ranked(seat)[0] for seat in side] for side in beaten],
+        table.pace.luck(table.options),
+    )
+    return new if result.may_gain or new.mu < mine.mu else None
+
+
+def _levels_met(table: Table, verdict: Verdict, result: Result) -> set[str]:
+    """Those that a result counts against. A win takes a seat in which no person ever sat."""
+    if result.outcome is Outcome.WON:
+        beaten = (seat for side in result.placing.beaten for seat in side if result.may_gain)
+        seats = [seat for seat in beaten if verdict.lineups[seat] == {verdict.mainly[seat]}]
+    else:
+        seats = [seat for seat in range(len(table.seats)) if seat not in table.side_of(result.seat)]
+    return {level for seat in seats if isinstance(level := verdict.mainly[seat], str)}
 
 
 async def _add_against_ai(transaction: Transaction, table: Table, verdict: Verdict) -> None:
-    rows = {
+    rows = [
         (result.user_id, table.guild_id, level, int(result.outcome is Outcome.WON))
         for result in verdict.results
-        for seat, level in enumerate(verdict.mainly)
-        if isinstance(level, str) and seat not in side_of(table, result.seat)
-        if result.outcome is not Outcome.WON
-        or (result.is_rated and verdict.lineups[seat] == {level})
-    }
+        for level in _levels_met(table, verdict, result)
+    ]
     await transaction.run_many(
         "INSERT INTO against_ai (user_id, guild_id, level, played, won) VALUES (?, ?, ?, 1, ?)"
         " ON CONFLICT (user_id, guild_id, level)"
@@ -151,7 +170,7 @@ async def _add_head_to_head(transaction: Transaction, table: Table, results: lis
         [
             (one.user_id, table.guild_id, other.user_id, _beat(one, other), _beat(other, one))
             for one, other in permutations(results, 2)
-            if other.seat not in side_of(table, one.seat)
+            if other.seat not in table.side_of(one.seat)
         ],
     )
 

@@ -124,6 +124,7 @@ class Seat:
     thoughts: tuple[Thought, ...] = ()  # the latest few, if forced moves are played here
     unseen_turns: int = 0  # ended by a forced move since the person last pressed one
     reaction: Reaction | None = None
+    hints: tuple[int, ...] = ()  # the revisions at which it had its first few
 
     @property
     def is_invited(self) -> bool:
@@ -275,6 +276,10 @@ class Table:
         return self.private_until is not None
 
     @property
+    def is_rated(self) -> bool:
+        return self.game.has_levels and not self.is_private and self.pace.is_rated(self.options)
+
+    @property
     def holds_channel(self) -> bool:
         return self.is_live and not self.is_private
 
@@ -369,6 +374,9 @@ class Table:
     def has_played(self, user_id: int) -> bool:
         left = any(leaver.user_id == user_id for leaver in self.leavers)
         return left or any(person.id == user_id for person in self.people)
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        return next(side for side in self.options.sides if seat in side)
 
     def level_of(self, seat: int) -> str:
         return self.seats[seat].level or self.setup.skill

@@ -1,13 +1,14 @@
 """Who won and who lost, however a game ended. docs/stats.md gives these rules to players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from bot.table import hints
 from bot.table.model import FORGOTTEN, LOST_ITS_CHANNEL, Exit, Happening, Leaver, Phase, Table
+from bot.table.placing import Placing, Side, placing, rivals_of
 from rules.ai import LEVELS
 
-Side = tuple[int, ...]
 Player = int | str  # a person's id, or an AI level
 
 MOST_HELP = 1 / 10  # of a seat's moves, which others may make in a win that is rated
@@ -34,14 +35,15 @@ class Result:
     user_id: int
     seat: int
     outcome: Outcome
-    rivals: tuple[Side, ...]  # the sides that they beat, or that beat them
-    is_rated: bool = True
+    placing: Placing
+    is_rated: bool
+    may_gain: bool  # after help, a rating can only fall
 
 
 @dataclass(frozen=True)
 class Verdict:
     results: list[Result]  # by user id
-    spared: list[int]  # who would have lost by giving up, had the game not been stopped for them
+    spared: list[int]  # who would have had a rated loss, but for what somebody else did
     mainly: list[Player]  # who played most of each seat
     lineups: list[set[Player]]  # everyone who had a hand in each seat
 
@@ -57,31 +59,131 @@ def judge(old: Table, new: Table, shares: Sequence[Share]) -> Verdict:
     results, spared = [], []
     for user_id, seat in sorted(_answerable(new, shares).items()):
         own = sum(one.moves for one in shares if (one.seat, one.user_id) == (seat, user_id))
-        is_seated = new.seat_of(user_id) == seat
-        if is_seated and new.phase is Phase.FINISHED:
-            results += _played_out(new, user_id, seat, own, _moves_of(seat, shares))
-            continue
-        moments = [
-            left.scores or new.dealt.scores
-            for left in new.leavers
-            if (left.user_id, left.seat) == (user_id, seat) and not _is_excused(new, left)
-        ] + [new.dealt.scores] * is_seated
-        # With every card on the table, someone who has yet to move has learnt nothing.
-        has_begun = bool(own) or new.pace.has_secret_hand
-        leaders = (_lost_to(new, scores, seat, has_begun=has_begun) for scores in moments)
-        if (leader := next(filter(None, leaders), None)) is None:
-            continue
-        if not is_seated or _gave_up(old, new, user_id):
-            results.append(Result(user_id, seat, Outcome.LOST, (leader,)))
-        elif new.news and new.news.what in (Happening.ENDED, Happening.EXPIRED):
+        case = _Case(old, new, user_id, seat, own, _moves_of(seat, shares))
+        if result := case.result():
+            results.append(result)
+        if new.is_rated and not (result and result.is_rated) and case.was_spared():
             spared.append(user_id)
     seats = range(len(new.seats))
     lineups = [_lineup(new, seat, shares, results) for seat in seats]
     return Verdict(results, spared, [_main_player(new, seat, shares) for seat in seats], lineups)
 
 
-def side_of(table: Table, seat: int) -> Side:
-    return next(side for side in table.options.sides if seat in side)
+def leaders_removed(table: Table, user_id: int, seat: int) -> list[Side]:
+    """The sides from which this player removed someone who was ahead of them."""
+    return [
+        side
+        for left in _removed_by(table, user_id)
+        for side in placing(table.dealt, seat, left.scores).ahead
+        if left.seat in side
+    ]
+
+
+@dataclass(frozen=True)
+class _Case:
+    """One person's part in a game that has just ended."""
+
+    old: Table
+    table: Table
+    user_id: int
+    seat: int
+    own: int  # their moves
+    total: int  # the seat's
+
+    def result(self) -> Result | None:
+        result = self._played_out() if self._saw_it_out else self._cut_short()
+        # Whoever removes an opponent stays behind them, or that would be a way out of a loss.
+        if leaders := leaders_removed(self.table, self.user_id, self.seat):
+            ahead, beaten = result.placing if result else Placing()
+            beaten = tuple(side for side in beaten if side not in leaders)
+            return self._result(Outcome.LOST, Placing(tuple({*ahead, *leaders}), beaten))
+        return result
+
+    def was_spared(self) -> bool:
+        """A friend may have done it for them. Behind a rival alone, the rival chose to forgo it."""
+        if (left := self._taken_out) is not None:
+            by, scores = left.removed_by, left.scores
+        elif self._is_seated and _is_stopped(self.table):
+            by, scores = _ender(self.table), ()
+        else:
+            return False
+        if self.table.tag:
+            return False
+        if by is None or (theirs := _seat_played_by(self.table, by)) is None:
+            return self._is_losing(scores)
+        return any(
+            theirs not in side for side in placing(self.table.dealt, self.seat, scores).ahead
+        )
+
+    def _played_out(self) -> Result | None:
+        place = placing(self.table.dealt, self.seat)
+        if not self.total or (not place.ahead and self.own * 2 < self.total):
+            return None
+        first = Outcome.WON if place.beaten else Outcome.DRAWN
+        return self._result(Outcome.LOST if place.ahead else first, place)
+
+    def _cut_short(self) -> Result | None:
+        last = Placing(ahead=rivals_of(self.table.dealt, self.seat))
+        if (left := self._taken_out) is not None:
+            # They had walked away, but might have come back if the host had let them.
+            is_lost = left.how is Exit.REPLACED and self._is_losing(left.scores)
+            return replace(self._result(Outcome.LOST, last), is_rated=False) if is_lost else None
+        moments = [left.scores for left in self._exits]
+        if self._is_seated:
+            if not _gave_up(self.old, self.table, self.user_id):
+                return self._conceded()
+            moments.append(())
+        return self._result(Outcome.LOST, last) if any(map(self._is_losing, moments)) else None
+
+    def _conceded(self) -> Result | None:
+        """An opponent's `/end` cannot take a win from the leader. It is a win over them alone."""
+        by = _ender(self.table)
+        theirs = None if by is None else _seat_played_by(self.table, by)
+        if theirs is None or theirs in self.table.side_of(self.seat) or not self.table.is_rated:
+            return None
+        if not self.own or self.own * 2 < self.total or self._is_losing(()):
+            return None
+        return self._result(Outcome.WON, Placing(beaten=(self.table.side_of(theirs),)))
+
+    def _result(self, outcome: Outcome, place: Placing) -> Result:
+        was_helped = (
+            self.total - self.own > self.total * MOST_HELP
+            or hints.was_helped(self.table, self.seat)
+            or any(_removed_by(self.table, self.user_id))
+        )
+        return Result(self.user_id, self.seat, outcome, place, self.table.is_rated, not was_helped)
+
+    def _is_losing(self, scores: Sequence[int]) -> bool:
+        """Level is not enough: in a game of one hand, the scores are level until it is lost."""
+        match = self.table.dealt
+        ahead, beaten = placing(match, self.seat, scores)
+        # With every card on the table, someone who has yet to move has learnt nothing.
+        has_begun = bool(self.own) or self.table.pace.has_secret_hand
+        return bool(ahead) or (has_begun and beaten != rivals_of(match, self.seat))
+
+    @property
+    def _is_seated(self) -> bool:
+        return self.table.seat_of(self.user_id) == self.seat
+
+    @property
+    def _saw_it_out(self) -> bool:
+        return self._is_seated and self.table.phase is Phase.FINISHED
+
+    @property
+    def _exits(self) -> list[Leaver]:
+        theirs = (self.user_id, self.seat)
+        return [left for left in self.table.leavers if (left.user_id, left.seat) == theirs]
+
+    @property
+    def _taken_out(self) -> Leaver | None:
+        """Their last exit, if a rival brought it about or may have."""
+        if self._is_seated or not self._exits:
+            return None
+        left, table = self._exits[-1], self.table
+        players = {one.id for one in table.people} | {one.user_id for one in table.leavers}
+        suspects = players if left.removed_by is None else players & {left.removed_by}
+        may_be_rival = table.tag or suspects - {self.user_id}
+        return left if left.how is not Exit.LEFT and may_be_rival else None
 
 
 def _answerable(table: Table, shares: Sequence[Share]) -> dict[int, int]:
@@ -106,15 +208,28 @@ def _moves_of(seat: int, shares: Sequence[Share]) -> int:
     return sum(share.moves for share in shares if share.seat == seat)
 
 
-def _played_out(table: Table, user_id: int, seat: int, own: int, total: int) -> list[Result]:
-    if not total:
-        return []
-    winners = tuple(side for side in table.options.sides if side[0] in table.dealt.winners)
-    losers = tuple(side for side in table.options.sides if side not in winners)
-    if seat not in table.dealt.winners:
-        return [Result(user_id, seat, Outcome.LOST, winners)]
-    outcome, is_rated = Outcome.WON if losers else Outcome.DRAWN, total - own <= total * MOST_HELP
-    return [Result(user_id, seat, outcome, losers, is_rated)] if own * 2 >= total else []
+def _seat_played_by(table: Table, user_id: int) -> int | None:
+    left = (one.seat for one in table.leavers if one.user_id == user_id)
+    return next(left, table.seat_of(user_id))
+
+
+def _removed_by(table: Table, user_id: int) -> list[Leaver]:
+    """While their own game was still open."""
+    exits = [at for at, left in enumerate(table.leavers) if left.user_id == user_id]
+    until = exits[-1] if exits and table.seat_of(user_id) is None else None
+    removed = (left for left in table.leavers[:until] if left.removed_by == user_id)
+    # Not latecomers, or a nuisance could cost a moderator their game by sitting down.
+    return [left for left in removed if not left.joined_late]
+
+
+def _is_stopped(table: Table) -> bool:
+    stops = (Happening.ENDED, Happening.EXPIRED)
+    return table.phase is Phase.CLOSED and table.news is not None and table.news.what in stops
+
+
+def _ender(table: Table) -> int | None:
+    news = table.news
+    return news.who.id if news and news.who and news.what is Happening.ENDED else None
 
 
 def _gave_up(old: Table, new: Table, user_id: int) -> bool:
@@ -126,25 +241,7 @@ def _gave_up(old: Table, new: Table, user_id: int) -> bool:
         # A latecomer could not have resumed it.
         is_waiting = new.seats[new.own_seat(user_id)].joined_late and user_id != new.host_id
         return not (is_lost or is_waiting)
-    return new.news.what is Happening.ENDED and bool(new.news.who and new.news.who.id == user_id)
-
-
-def _is_excused(table: Table, left: Leaver) -> bool:
-    """Whether a rival removed them, or may have."""
-    if left.how is not Exit.REMOVED:
-        return False
-    players = {one.id for one in table.people} | {one.user_id for one in table.leavers}
-    suspects = players if left.removed_by is None else players & {left.removed_by}
-    return bool(table.tag or suspects - {left.user_id})
-
-
-def _lost_to(table: Table, scores: Sequence[int], seat: int, *, has_begun: bool) -> Side | None:
-    """Level is not enough: in a game of one hand, the scores are level until it is lost."""
-    sign = 1 if table.game.high_score_wins else -1
-    others = [side for side in table.options.sides if seat not in side]
-    leader = max(others, key=lambda side: sign * scores[side[0]])
-    lead = sign * (scores[seat] - scores[leader[0]])
-    return leader if lead < 0 or (lead == 0 and has_begun) else None
+    return _ender(new) == user_id
 
 
 def _main_player(table: Table, seat: int, shares: Sequence[Share]) -> Player:

@@ -1,4 +1,5 @@
-"""What a table must know of a game beyond its rules: which moves make themselves, and when.
+"""What a table must know of a game beyond its rules: which moves make themselves and when,
+and what a result is worth.
 
 A control's id, or a menu entry's value, is a choice: a move's notation, `order NAME` for a
 standing order, or `step VALUE` for a step toward a move. A bare `step` takes the step back.
@@ -20,6 +21,14 @@ class Pace(Generic[V]):
     has_secret_hand = True  # without one, the game is played on the table message itself
     tests_memory = False  # if so, nothing may remind a player of what happened long ago
     orders: Mapping[str, Move] = MappingProxyType({})  # each standing order, and its first move
+
+    def is_rated(self, options: Any) -> bool:
+        """Whether a game with levels is long and skilful enough, with these options, to rate."""
+        return True
+
+    def luck(self, options: Any) -> float:
+        """The more there is, the less it says to beat a stronger player. See `ratings`."""
+        return 12
 
     def hold(self, view: V) -> float:
         """For how many beats this spectator's view must be seen; 0 if it may be skipped."""

@@ -1,23 +1,26 @@
-"""Ratings, by openskill, with the AI levels as opponents whose ratings never move."""
+"""Ratings, with the AI levels as opponents whose ratings never move.
+
+A game is one Bradley-Terry comparison with each side that finished ahead or behind. The numbers
+here are held to account by `tests.bench.ratings`, and docs/stats.md has its figures.
+"""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-
-from openskill.models import BradleyTerryFull
+from dataclasses import dataclass
+from math import exp, sqrt
 
 from bot.table.outcomes import Outcome
 
-# Any run of wins would lift a rating in the end, however weak the opponents. So a win lifts
+# Any run of wins would lift a rating in the end, however weak the opponents. So a game lifts
 # nobody further than this above the best of those they beat. It is less than one AI level.
 REACH = 6
-
-_MODEL = BradleyTerryFull()
+# Being surer of someone raises what is shown. Without an end to that, sheer numbers would pay.
+LEAST_SIGMA = 3.5
 
 
 @dataclass(frozen=True)
 class Rating:
-    mu: float = _MODEL.mu
-    sigma: float = _MODEL.sigma
+    mu: float = 25
+    sigma: float = 25 / 3
 
     @property
     def points(self) -> int:
@@ -27,23 +30,29 @@ class Rating:
 
 AI_RATINGS = {"easy": Rating(20, 1), "medium": Rating(30, 1), "hard": Rating(40, 1)}
 
+Team = Sequence[Rating]
+
 
 def rated(
-    mine: Rating, outcome: Outcome, partners: Sequence[Rating], rivals: Sequence[Sequence[Rating]]
+    mine: Rating, partners: Team, ahead: Sequence[Team], beaten: Sequence[Team], luck: float
 ) -> Rating:
-    """Someone's rating after beating all of these sides, or losing to them all."""
-    if outcome is Outcome.DRAWN:
-        return mine
-    sides = [
-        [_MODEL.rating(one.mu, one.sigma) for one in side] for side in [[mine, *partners], *rivals]
-    ]
-    my_rank, their_rank = (1.0, 2.0) if outcome is Outcome.WON else (2.0, 1.0)
-    after = _MODEL.rate(sides, ranks=[my_rank] + [their_rank] * len(rivals))[0][0]
-    ceiling = max(mine.mu, *(one.mu + REACH for side in rivals for one in side))
-    new = Rating(min(after.mu, ceiling), min(after.sigma, mine.sigma))
-    # Being surer of someone raises the cautious estimate, but a loss must never pay.
-    is_reward = outcome is Outcome.LOST and new.points > mine.points
-    return replace(new, sigma=mine.sigma) if is_reward else new
+    """Someone's rating after finishing behind the sides `ahead`, and before those `beaten`."""
+    ours = [mine, *partners]
+    step = mine.sigma**2 * (
+        sum(_surprise(ours, side, luck) for side in beaten)
+        - sum(_surprise(side, ours, luck) for side in ahead)
+    )
+    ceiling = max([mine.mu, *(one.mu + REACH for side in beaten for one in side)])
+    # Growing surer doubles a newcomer's gains and halves their losses, so a bad game never pays.
+    surer = mine.sigma - (step if step > 0 else -step / 2) / 3
+    return Rating(min(mine.mu + step, ceiling), min(mine.sigma, max(surer, LEAST_SIGMA)))
+
+
+def _surprise(winners: Team, losers: Team, luck: float) -> float:
+    """The chance that it would have gone the other way, over the spread of such games."""
+    spread = sqrt(sum(one.sigma**2 for one in (*winners, *losers)) + 2 * luck**2)
+    lead = sum(one.mu for one in winners) - sum(one.mu for one in losers)
+    return 1 / (1 + exp(lead / spread)) / spread
 
 
 @dataclass(frozen=True)

@@ -127,7 +127,9 @@ async def test_when_everyone_leaves_only_the_leader_is_spared(club):
     assert await club.outcomes(table) == {"Ann": "lost"}
 
 
-@pytest.mark.parametrize(("by", "expected"), [(ANN, {"Ann": "lost"}), (BEN, {}), (CAT, {})])
+@pytest.mark.parametrize(
+    ("by", "expected"), [(ANN, {"Ann": "lost", "Ben": "won"}), (BEN, {}), (CAT, {})]
+)
 async def test_ending_a_game_costs_only_someone_who_ends_it_while_behind(club, by, expected):
     table = await ann_behind(club, ANN, BEN)
     await club.change(table, seating.end, by, is_moderator=True)

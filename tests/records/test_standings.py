@@ -2,36 +2,47 @@
 
 from random import Random
 
+import pytest
+
 from bot.store.database import write
 from bot.store.stats import STANDING, TOP
 from bot.table.outcomes import Outcome
 from bot.table.ratings import AI_RATINGS, Rating, rated
+from tests.packs import PACKS
 from tests.records.club import ANN, BEN, SERVER, open_club
 
+RATED = [game.id for game in PACKS.games if game.has_levels]
 
-def points_after(outcomes, level, opponents=1):
-    rating = Rating()
+
+def points_after(outcomes, level, luck, opponents):
+    rating, rivals = Rating(), [[AI_RATINGS[level]]] * opponents
     for outcome in outcomes:
-        beaten = opponents if outcome is Outcome.WON else 1
-        rating = rated(rating, outcome, [], [[AI_RATINGS[level]]] * beaten)
+        ahead, beaten = ([], rivals) if outcome is Outcome.WON else (rivals, [])
+        rating = rated(rating, [], ahead, beaten, luck)
     return rating.points
 
 
-def test_beating_easy_all_day_ranks_below_holding_your_own_against_better_players():
-    farmed = max(points_after([Outcome.WON] * 2000, "easy", opponents) for opponents in (1, 5))
+@pytest.mark.parametrize("game", RATED)
+def test_beating_easy_all_day_ranks_below_holding_your_own_against_better_players(game):
+    options = PACKS[game].game.options()
+    luck, others = PACKS[game].controls.luck(options), options.players - 1
+    farmed = points_after([Outcome.WON] * 2000, "easy", luck, others)
 
-    assert farmed < points_after([Outcome.LOST, Outcome.WON] * 10, "hard")
-    assert farmed < points_after([Outcome.WON] * 30, "medium")
+    assert farmed < points_after([Outcome.LOST, Outcome.WON] * 10, "hard", luck, others)
+    assert farmed < points_after([Outcome.WON] * 30, "medium", luck, others)
 
 
-def test_a_win_never_costs_points_and_a_loss_never_earns_any():
+def test_first_place_never_costs_last_never_earns_and_each_place_beats_the_next():
     rng = Random(0)
     for _ in range(1000):
         mine, *others = (Rating(rng.uniform(5, 50), rng.uniform(0.5, 8.4)) for _ in range(4))
         partners, rivals = rng.choice([([], [[one] for one in others]), (others[:1], [others[1:]])])
+        luck, places = rng.uniform(5, 25), range(len(rivals) + 1)
 
-        assert rated(mine, Outcome.WON, partners, rivals).points >= mine.points
-        assert rated(mine, Outcome.LOST, partners, rivals).points <= mine.points
+        points = [rated(mine, partners, rivals[:at], rivals[at:], luck).points for at in places]
+
+        assert points == sorted(points, reverse=True)
+        assert points[0] >= mine.points >= points[-1]
 
 
 async def test_a_win_over_hard_is_worth_more_than_three_over_easy(club):

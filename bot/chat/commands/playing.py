@@ -17,7 +17,7 @@ from bot.runtime.ai_players import AiPlayers
 from bot.runtime.allowance import Limits
 from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
-from bot.table import play, seating
+from bot.table import hints, play, seating
 from bot.table.model import Phase, Table
 from bot.table.pace import STEP
 from bot.table.refusal import Refusal, Why
@@ -86,6 +86,8 @@ class Playing(Feature):
         table, pack = click.table, self.packs[click.table.game.id]
         advice = await self.ai.hint(table, click.user_id)
         seat = table.own_seat(click.user_id)
+        # Saved before it is shown, so that no hint is ever had for nothing.
+        table = await self.tables.change(table.id, hints.note_hint, seat, table.revision)
         await click.reply.send(hint_page(click.words, pack, table, seat, advice))
 
     @on(ShowRules)

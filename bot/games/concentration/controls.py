@@ -41,6 +41,13 @@ class ConcentrationControls(Controls[ConcentrationView]):
         # Each of two players flips a little over twice for each pair, at some 3 seconds a flip.
         return 4.3 * options.pairs * 3 / 60
 
+    def is_rated(self, options: ConcentrationOptions) -> bool:
+        return True  # memory tells even on the smallest board
+
+    def luck(self, options: ConcentrationOptions) -> float:
+        # With more players, it matters whose turn comes when the pairs have been seen.
+        return 7 if options.players == 2 else 11
+
     def offer(self, view: ConcentrationView, reader: Reader, step: str) -> Sequence[Row | Menu]:
         across = columns(view.options.pairs)
         if across > ROW_LENGTH:

@@ -45,6 +45,10 @@ class EightsControls(Controls[EightsView]):
         taps = max(0.585 * options.winning_score - 18, 15)
         return taps * 5 / 60
 
+    def luck(self, options: EightsOptions) -> float:
+        # A larger table plays fewer hands, and each player has fewer turns in them.
+        return 2 + 4 * options.players
+
     def offer(self, view: EightsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
         """Draw stays put: a drawn card that fits fills a place kept for it, or goes beside it."""
         moves = view.legal_moves

@@ -18,6 +18,10 @@ class FrogsControls(Controls[FrogsView]):
         tricks = (0.18 if options.teams else 0.26) * options.winning_score
         return tricks * 10 / 60
 
+    def is_rated(self, options: FrogsOptions) -> bool:
+        # A partner carries someone who plays at random.
+        return not options.teams and super().is_rated(options)
+
     def offer(self, view: FrogsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
         plays = [move for move in view.legal_moves if isinstance(move, Play)]
         return rows(

@@ -37,6 +37,10 @@ class FishControls(Controls[FishView]):
         hands = options.books_to_win / books_a_hand if options.books_to_win else 1
         return hands * 32 * 9 / 60
 
+    def is_rated(self, options: FishOptions) -> bool:
+        # With two there is only one to ask, and random play does as well as Medium.
+        return options.players > 2 and super().is_rated(options)
+
     def offer(self, view: FishView, reader: Reader, step: str) -> Sequence[Row | Menu]:
         """Both steps have the same buttons, so none moves, however the chat is anchored."""
         opponents, asked = _opponents(view), chosen_opponent(view, step)

@@ -1,4 +1,5 @@
 crazy-eights-blurb = Leg gleiche Farbe oder gleichen Wert und werde alle Karten los. Achten sind Joker.
+crazy-eights-rated = Spiele bis 500 oder mehr werden gewertet.
 crazy-eights-score = { $count ->
      [one] { $count } Punkt
     *[other] { $count } Punkte

@@ -3,6 +3,7 @@
 
 # At most 100 characters.
 crazy-eights-blurb = Match the suit or the rank, and be first to run out. Eights are wild.
+crazy-eights-rated = Games to 500 or more are rated.
 crazy-eights-score = { $count ->
      [one] { $count } point
     *[other] { $count } points

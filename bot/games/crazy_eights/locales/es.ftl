@@ -1,4 +1,5 @@
 crazy-eights-blurb = Sigue el palo o el valor y quédate sin cartas antes que nadie. El ocho es comodín.
+crazy-eights-rated = Cuentan las partidas a 500 o más.
 crazy-eights-score = { $count ->
      [one] { $count } punto
     *[other] { $count } puntos

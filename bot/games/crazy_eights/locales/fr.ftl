@@ -1,4 +1,5 @@
 crazy-eights-blurb = Suis la couleur ou la valeur et vide ta main avant les autres. Le 8 va sur tout.
+crazy-eights-rated = Les parties en 500 points ou plus comptent.
 crazy-eights-score = { $count ->
      [one] { $count } point
     *[other] { $count } points

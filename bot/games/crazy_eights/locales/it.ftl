@@ -1,4 +1,5 @@
 crazy-eights-blurb = Segui il seme o il valore e finisci le carte prima degli altri. L'otto va su tutto.
+crazy-eights-rated = Contano le partite a 500 o più.
 crazy-eights-score = { $count ->
      [one] { $count } punto
     *[other] { $count } punti

@@ -1,4 +1,5 @@
 crazy-eights-blurb = 同じマークか数字を出して、一番にあがろう。8はいつでも出せる！
+crazy-eights-rated = 目標点が500以上ならレート対象です。
 crazy-eights-score = { $count }点
 crazy-eights-card-count = { $cards }枚
 crazy-eights-aim = { crazy-eights-score }先取

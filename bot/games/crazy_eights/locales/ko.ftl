@@ -1,4 +1,5 @@
 crazy-eights-blurb = 같은 무늬나 숫자를 내서 패를 먼저 터세요. 8은 만능 카드!
+crazy-eights-rated = 목표 점수가 500 이상이면 반영돼요.
 crazy-eights-score = { $count }점
 crazy-eights-card-count = { $cards }장
 crazy-eights-aim = 목표 { crazy-eights-score }

@@ -1,4 +1,5 @@
 crazy-eights-blurb = Dokładaj do koloru lub wartości i pozbądź się kart przed innymi. Ósemka pasuje zawsze.
+crazy-eights-rated = Liczą się gry do 500 lub więcej.
 crazy-eights-score =
     { $count ->
         [one] { $count } punkt

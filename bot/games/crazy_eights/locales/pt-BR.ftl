@@ -1,4 +1,5 @@
 crazy-eights-blurb = Siga o naipe ou o valor e acabe com suas cartas primeiro. O oito é curinga.
+crazy-eights-rated = Valem as partidas até 500 ou mais.
 crazy-eights-score = { $count ->
      [1] { $count } ponto
     *[other] { $count } pontos

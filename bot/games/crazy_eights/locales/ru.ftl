@@ -1,4 +1,5 @@
 crazy-eights-blurb = Ходи в масть или по достоинству и сбрось карты раньше всех. Восьмёрка идёт на всё.
+crazy-eights-rated = На рейтинг идут игры до 500 и больше.
 crazy-eights-score =
     { $count ->
         [one] { $count } очко

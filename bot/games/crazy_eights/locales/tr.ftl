@@ -1,4 +1,5 @@
 crazy-eights-blurb = Rengi ya da değeri tuttur, kartlarını ilk sen bitir. Sekizliler joker.
+crazy-eights-rated = Hedefi 500 ve üstü olan oyunlar reytinglidir.
 crazy-eights-score = { $count } puan
 crazy-eights-card-count = { $cards } kart
 crazy-eights-aim = Hedef: { crazy-eights-score }

@@ -1,4 +1,5 @@
 crazy-eights-blurb = 跟花色或跟点数，抢先出完手牌。8是万能牌。
+crazy-eights-rated = 目标分数达到500的游戏计等级分。
 crazy-eights-score = { $count }分
 crazy-eights-card-count = { $cards }张牌
 crazy-eights-aim = 先得{ crazy-eights-score }胜

@@ -1,4 +1,5 @@
 frogs-blurb = Hol Stiche samt verdecktem Frosch. Zehnen und Fünfen sind der große Fang.
+frogs-rated = Spiele bis 100 oder mehr ohne Teams werden gewertet.
 frogs-score = { $count ->
      [one] { $count } Punkt
     *[other] { $count } Punkte

@@ -3,6 +3,7 @@
 
 # At most 100 characters.
 frogs-blurb = Win tricks, each with a hidden frog. Tens and fives are the big catch.
+frogs-rated = Games to 100 or more, without teams, are rated.
 frogs-score = { $count ->
      [one] { $count } point
     *[other] { $count } points

@@ -1,4 +1,5 @@
 frogs-blurb = Gana bazas, y con cada una, una rana oculta. Los dieces y los cincos son el premio gordo.
+frogs-rated = Cuentan las partidas a 100 o más, sin equipos.
 frogs-score = { $count ->
      [one] { $count } punto
     *[other] { $count } puntos

@@ -1,4 +1,5 @@
 frogs-blurb = Fais des plis, et attrape avec chacun une grenouille cachée. Vise les 10 et les 5.
+frogs-rated = Les parties en 100 points ou plus, sans équipes, comptent.
 frogs-score = { $count ->
      [one] { $count } point
     *[other] { $count } points

@@ -1,4 +1,5 @@
 frogs-blurb = Vinci le prese, e con ognuna una rana nascosta. Dieci e cinque valgono di più.
+frogs-rated = Contano le partite a 100 o più, senza squadre.
 frogs-score = { $count ->
      [one] { $count } punto
     *[other] { $count } punti

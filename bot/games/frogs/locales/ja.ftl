@@ -1,4 +1,5 @@
 frogs-blurb = トリックを取って、隠れたカエルもゲット。10と5が大物！
+frogs-rated = 目標点が100以上の個人戦はレート対象です。
 frogs-score = { $count }点
 frogs-aim = { frogs-score }先取
 

@@ -1,4 +1,5 @@
 frogs-blurb = 트릭을 따면 숨은 개구리가 덤! 10과 5가 대어예요.
+frogs-rated = 목표 점수가 100 이상인 개인전은 반영돼요.
 frogs-score = { $count }점
 frogs-aim = 목표 { frogs-score }
 

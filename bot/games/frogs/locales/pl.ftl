@@ -1,4 +1,5 @@
 frogs-blurb = Bierz lewy, a z każdą ukrytą żabę. Najlepszy łup to dziesiątki i piątki.
+frogs-rated = Liczą się gry do 100 lub więcej, bez drużyn.
 frogs-score =
     { $count ->
         [one] { $count } punkt

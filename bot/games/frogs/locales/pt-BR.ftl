@@ -1,4 +1,5 @@
 frogs-blurb = Ganhe vazas e, com cada uma, um sapo escondido. O dez e o cinco são os que mais valem.
+frogs-rated = Valem as partidas até 100 ou mais, sem duplas.
 frogs-score = { $count ->
      [1] { $count } ponto
     *[other] { $count } pontos

@@ -1,4 +1,5 @@
 frogs-blurb = El al, her elle gizli bir kurbağa kap. Asıl av onlular ve beşliler.
+frogs-rated = Hedefi 100 ve üstü olan tekli oyunlar reytinglidir.
 frogs-score = { $count } puan
 frogs-aim = Hedef: { frogs-score }
 

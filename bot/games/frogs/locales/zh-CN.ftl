@@ -1,4 +1,5 @@
 frogs-blurb = 每赢一墩，附送一只神秘青蛙。10和5最值钱。
+frogs-rated = 目标分数达到100且不组队的游戏计等级分。
 frogs-score = { $count }分
 frogs-aim = 先得{ frogs-score }胜
 

@@ -1,4 +1,5 @@
 go-fish-blurb = Frag nach Karten, merk dir, wer was hat, und sammle die meisten Sätze.
+go-fish-rated = Spiele ab drei Plätzen, die eine ganze Runde dauern, werden gewertet.
 go-fish-score = { $count ->
      [one] { $count } Satz
     *[other] { $count } Sätze

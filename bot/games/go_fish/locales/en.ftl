@@ -2,6 +2,7 @@
 
 # At most 100 characters.
 go-fish-blurb = Ask for cards, remember who has what, and collect the most books.
+go-fish-rated = Games for three or more that last a whole hand are rated.
 go-fish-score = { $count ->
      [one] { $count } book
     *[other] { $count } books

@@ -1,4 +1,5 @@
 go-fish-blurb = Pide las cartas que te faltan, recuerda quién tiene qué y junta más familias.
+go-fish-rated = Cuentan las partidas de tres o más que duran una mano entera.
 go-fish-score = { $count ->
      [one] { $count } familia
     *[other] { $count } familias

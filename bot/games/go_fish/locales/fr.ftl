@@ -1,4 +1,5 @@
 go-fish-blurb = Demande les cartes qu'il te faut, retiens qui a quoi et réunis le plus de familles.
+go-fish-rated = Les parties à trois ou plus qui durent une manche entière comptent.
 go-fish-score = { $count ->
      [one] { $count } famille
     *[other] { $count } familles

@@ -1,4 +1,5 @@
 go-fish-blurb = Chiedi le carte che ti servono, ricorda chi ha cosa e riunisci più famiglie.
+go-fish-rated = Contano le partite in tre o più che durano una mano intera.
 go-fish-score = { $count ->
      [one] { $count } famiglia
     *[other] { $count } famiglie

@@ -1,4 +1,5 @@
 go-fish-blurb = カードをおねだり。誰が何を持っているか覚えて、セットを集めよう。
+go-fish-rated = 3人以上で、1ラウンド分以上続くゲームはレート対象です。
 go-fish-score = { $count }セット
 
 go-fish-aim = { $count ->

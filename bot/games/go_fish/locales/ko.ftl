@@ -1,4 +1,5 @@
 go-fish-blurb = 카드를 달라고 하고, 누가 뭘 가졌는지 기억해 세트를 모으세요.
+go-fish-rated = 3명 이상이 한 판 이상 하는 게임은 반영돼요.
 go-fish-score = { $count }세트
 
 go-fish-aim = { $count ->

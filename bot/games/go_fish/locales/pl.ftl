@@ -1,4 +1,5 @@
 go-fish-blurb = Proś o potrzebne karty, pamiętaj, kto co ma, i zbierz najwięcej kompletów.
+go-fish-rated = Liczą się gry od trzech graczy, które trwają całe rozdanie.
 go-fish-score =
     { $count ->
         [one] { $count } komplet

@@ -1,4 +1,5 @@
 go-fish-blurb = Peça as cartas que faltam, lembre quem tem o quê e junte mais famílias.
+go-fish-rated = Valem as partidas com três ou mais que duram uma mão inteira.
 go-fish-score = { $count ->
      [1] { $count } família
     *[other] { $count } famílias

@@ -1,4 +1,5 @@
 go-fish-blurb = Kart iste, kimde ne var aklında tut, en çok seti topla.
+go-fish-rated = En az üç kişilik ve tam bir tur süren oyunlar reytinglidir.
 go-fish-score = { $count } set
 
 go-fish-aim = { $count ->

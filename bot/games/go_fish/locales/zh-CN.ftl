@@ -1,4 +1,5 @@
 go-fish-blurb = 向别人要牌，记住谁有什么，看谁凑的套数最多。
+go-fish-rated = 三人及以上、至少打满一局的游戏计等级分。
 go-fish-score = { $count }套
 
 go-fish-aim = { $count ->

@@ -1,0 +1,13 @@
+rating-unrated-lobby = **Ohne Wertung:** Mit diesen Optionen zählt das Glück zu viel, daher ändert sich keine Wertung.
+rating-presets-rated = Mit Wertung: { $presets }
+rating-presets-unrated = Ohne Wertung: { $presets }
+rating-unrated-result = Dieses Spiel wurde nicht gewertet.
+rating-hint-free = { $is_rated ->
+     [yes] Dieser Rat ist frei. Holst du noch einen, kann dieses Spiel deine Wertung nicht erhöhen.
+    *[no] Dieser Rat ist frei. Holst du noch einen, zählt ein Sieg nicht als Sieg über eine KI.
+    }
+rating-hint-costs = { $is_rated ->
+     [yes] Mit Rat kann dieses Spiel deine Wertung nicht erhöhen und zählt nicht als Sieg über eine KI. Eine Niederlage zählt trotzdem.
+    *[no] Mit Rat zählt ein Sieg nicht als Sieg über eine KI.
+    }
+rating-removed-leader = { $name } hat eine Person entfernt, die vorn lag, und wird daher hinter ihr gewertet.
