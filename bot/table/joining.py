@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.table import seating, slow
 from bot.table.model import FORGOTTEN, Person, Phase, SeatRequest, Table
-from bot.table.outcomes import side_of
 from bot.table.refusal import Refusal, Why
 
 REQUEST_SECONDS = 10 * 60
@@ -87,7 +86,7 @@ def _is_solo(table: Table) -> bool:
 
 
 def _partner(table: Table, at: int) -> Person | None:
-    people = (table.seats[other].person for other in side_of(table, at) if other != at)
+    people = (table.seats[other].person for other in table.side_of(at) if other != at)
     return next(filter(None, people), None)
 
 
