@@ -2,18 +2,21 @@
 
 A press in a DM says nothing of the person's standing in the table's server, and no event tells
 us when that changes. So Discord is asked, and its answer is believed for a short while.
+Without an answer nobody loses a seat.
 """
 
 import asyncio
 import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 from cachetools import TTLCache
 
+from bot.chat import cache
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
-from bot.chat.permissions import in_thread, may_take_part, require_may_take_part
+from bot.chat.permissions import UNKNOWN_MEMBER, in_thread, may_take_part, require_may_take_part
 from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.chat.timeouts import patiently
@@ -21,7 +24,7 @@ from bot.runtime.allowance import Allowance
 from bot.runtime.events import Events, Gone
 from bot.runtime.tables import Tables
 from bot.store.database import StoreError
-from bot.table.model import Phase, Table
+from bot.table.model import UNFINISHED, Phase, Table
 from bot.table.refusal import Refusal, Why
 from bot.table.withdrawing import unseat
 from bot.tools.locks import Locks
@@ -32,14 +35,13 @@ KEPT_SECONDS = 10 * 60  # for when Discord cannot be asked
 PATIENCE_SECONDS = 2  # the longest that a move waits for the answer
 QUIET_SECONDS = 60  # after which someone who only receives hands is looked up too
 
-_UNKNOWN_MEMBER = (10007, 10013)
-
 
 @dataclass(frozen=True)
 class Verdict:
     why_not: Why | None = None
     name: str = ""  # their name in that server, if it is known
     at: float = -math.inf
+    is_hidden: bool = False  # whether the channel is, from the bot
 
 
 class Access:
@@ -63,6 +65,7 @@ class Access:
         """Refuse unless this person may play at the table. Returns their name in its server."""
         if request.guild_id or not table.guild_id:
             require_may_take_part(request.interaction)
+            self._forget_refusal((request.channel_id, request.user_id))
             return request.user.display_name
         await self._servers.require_not_barred(table.guild_id, request.user_id)
         verdict = await self.verdict(table, request.user_id, afresh=afresh)
@@ -70,6 +73,8 @@ class Access:
             await self._tables.change(table.id, unseat, request.user_id)
         if verdict.why_not:
             raise Refusal(verdict.why_not)
+        if afresh and verdict.is_hidden and table.phase not in UNFINISHED:  # as for a rematch
+            raise Refusal(Why.MISSING_PERMISSIONS, permissions=["view_channel"])
         return verdict.name or request.user.display_name
 
     async def verdict(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
@@ -84,20 +89,17 @@ class Access:
             return await self._ask(table, user_id, afresh=afresh)
 
     async def look_up(self, table: Table, user_id: int) -> tuple[discord.Member | None, Why | None]:
-        """The member, if they are one, and what keeps them from the table's channel."""
-        guild = self._client.get_guild(table.guild_id)
-        if guild is None:  # another process holds it
-            guild = await self._client.fetch_guild(table.guild_id, with_counts=False)
-        try:
-            member = await guild.fetch_member(user_id)
-        except discord.NotFound as error:
-            if error.code not in _UNKNOWN_MEMBER:
-                raise
-            return None, Why.SHUT_OUT
-        try:
-            return member, await _kept_from(member, table.channel_id)
-        except (discord.NotFound, discord.Forbidden):  # then nobody can play there through us
-            return member, Why.SILENCED if member.is_timed_out() else None
+        """The member, if they are one, and what keeps them from the table's channel.
+
+        That is `CANNOT_CHECK` if it is hidden from the bot. Raises if the server is unavailable.
+        """
+        cached = self._client.get_guild(table.guild_id)  # None if another process holds it
+        member, why_not = await _standing(cached or await self._fetch_guild(table), table, user_id)
+        if cached:
+            cache.require_known(cached)  # it may have gone meanwhile
+            if member and why_not is Why.SHUT_OUT:  # this costs a seat, and our copy may be behind
+                return await _standing(await self._fetch_guild(table), table, user_id)
+        return member, why_not
 
     async def watch(self, old: Table | None, new: Table) -> None:
         """Stop the hands of someone who has lost their place, and presses nothing."""
@@ -121,44 +123,55 @@ class Access:
                 await self._tables.change(table.id, unseat, user_id)
 
     async def _ask(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
-        key = (table.channel_id, user_id)
+        key, look_up = (table.channel_id, user_id), partial(self.look_up, table, user_id)
         try:
-            if afresh:
-                member, why_not = await patiently(lambda: self.look_up(table, user_id))
-            else:
-                member, why_not = await self._look_up_briefly(table, user_id)
-            verdict = Verdict(why_not, member.display_name if member else "")
+            asking = patiently(look_up) if afresh else asyncio.wait_for(look_up(), PATIENCE_SECONDS)
+            member, why_not = await asking
+            is_hidden = why_not is Why.CANNOT_CHECK  # then nothing is posted there through us
+            name = member.display_name if member else ""
+            verdict = Verdict(None if is_hidden else why_not, name, is_hidden=is_hidden)
             if member is None:
                 await self._events.announce(Gone(table.guild_id, user_id))
         except REQUEST_ERRORS as error:
             if afresh and fault_of(error) is Fault.PASSING:
                 return Verdict(Why.CANNOT_CHECK)
             verdict = self._known.get(key, Verdict())
+            if verdict.why_not:  # which may have been lifted since
+                verdict = replace(verdict, why_not=Why.CANNOT_CHECK)
         verdict = self._known[key] = replace(verdict, at=self._clock())
         return verdict
 
-    async def _look_up_briefly(
-        self, table: Table, user_id: int
-    ) -> tuple[discord.Member | None, Why | None]:
-        """A slow request is left to finish, as `timeouts` says why it must not be cancelled."""
-        answer = asyncio.Future[tuple[discord.Member | None, Why | None] | Exception]()
+    async def _fetch_guild(self, table: Table) -> discord.Guild:
+        return await self._client.fetch_guild(table.guild_id, with_counts=False)
 
-        async def look() -> None:
-            try:
-                answer.set_result(await self.look_up(table, user_id))
-            except REQUEST_ERRORS as error:
-                answer.set_result(error)
-
-        await asyncio.wait([self._tasks.start(look())], timeout=PATIENCE_SECONDS)
-        found = answer.result() if answer.done() else TimeoutError()
-        if isinstance(found, Exception):
-            raise found
-        return found
+    def _forget_refusal(self, key: tuple[int, int]) -> None:
+        """A press in the channel itself has shown that it is out of date."""
+        if (known := self._known.get(key)) and known.why_not:
+            self._known.pop(key, None)
 
     def _may_ask_again(self, verdict: Verdict, user_id: int) -> bool:
         if verdict.why_not:  # what is given back should work at once
             return self._for_the_refused.take(user_id)
         return self._clock() - verdict.at >= BELIEVED_SECONDS and self._for_presses.take()
+
+
+async def _standing(
+    guild: discord.Guild, table: Table, user_id: int
+) -> tuple[discord.Member | None, Why | None]:
+    try:
+        member = await cache.require_known(guild).fetch_member(user_id)
+    except discord.NotFound as error:
+        if error.code not in UNKNOWN_MEMBER:
+            raise
+        return None, Why.SHUT_OUT
+    try:
+        why_not = await _kept_from(member, table.channel_id)
+    except discord.Forbidden:
+        why_not = Why.CANNOT_CHECK
+    except discord.NotFound:  # then nobody can play there
+        why_not = None
+    is_silenced = member.is_timed_out() and why_not is not Why.SHUT_OUT
+    return member, Why.SILENCED if is_silenced else why_not
 
 
 async def _kept_from(member: discord.Member, channel_id: int) -> Why | None:
@@ -167,7 +180,8 @@ async def _kept_from(member: discord.Member, channel_id: int) -> Why | None:
     thread = channel if isinstance(channel, discord.Thread) else None
     if thread:
         channel = guild.get_channel(thread.parent_id) or await guild.fetch_channel(thread.parent_id)
-    allowed = channel.permissions_for(member)
+    if (allowed := cache.permissions_in(channel, member)) is None:
+        return Why.CANNOT_CHECK
     if not allowed.view_channel or (thread and not await in_thread(member, thread, allowed)):
         return Why.SHUT_OUT
     return None if may_take_part(allowed, is_thread=thread is not None) else Why.SILENCED

@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat import cache
 from bot.table.refusal import Refusal, Why
 
 NEEDED = discord.Permissions(
@@ -14,6 +15,7 @@ NEEDED = discord.Permissions(
     connect=True,
     speak=True,
 )
+UNKNOWN_MEMBER = (10007, 10013)
 
 
 def require(interaction: discord.Interaction, *names: str) -> None:
@@ -35,7 +37,7 @@ def managed_server(interaction: discord.Interaction) -> discord.Guild:
         raise Refusal(Why.SERVERS_ONLY)
     if not is_manager(interaction):
         raise Refusal(Why.MANAGERS_ONLY)
-    return interaction.guild
+    return cache.require_known(interaction.guild)
 
 
 def is_manager(interaction: discord.Interaction) -> bool:
@@ -57,14 +59,15 @@ def moderates(allowed: discord.Permissions) -> bool:
 
 
 async def can_see(member: discord.Member, channel: object) -> bool:
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+    """False too of a channel that is hidden from the bot, where nobody can play through it."""
+    cache.require_known(member.guild)
+    if (allowed := cache.permissions_in(channel, member)) is None:
         return False
-    allowed = channel.permissions_for(member)
     if not (allowed.view_channel and isinstance(channel, discord.Thread)):
         return allowed.view_channel
     try:
         return await in_thread(member, channel, allowed)
-    except discord.Forbidden:
+    except (discord.Forbidden, discord.NotFound):
         return False
 
 
@@ -75,7 +78,9 @@ async def in_thread(
     if thread.is_private() and not allowed.manage_threads:
         try:
             await thread.fetch_member(member.id)
-        except discord.NotFound:
+        except discord.NotFound as error:
+            if error.code not in UNKNOWN_MEMBER:
+                raise
             return False
     return True
 

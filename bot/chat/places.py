@@ -2,6 +2,8 @@
 
 import discord
 
+from bot.chat import cache
+
 
 def in_own_dm(interaction: discord.Interaction) -> bool:
     """The DM with the bot. A group DM, or one between two friends, has no server either."""
@@ -53,6 +55,8 @@ def _is_out_of_reach(interaction: discord.Interaction) -> bool:
 
 def _is_muted(guild: discord.Guild, channel: object, permission: str) -> bool:
     """Whether moderators took it from the bot by name. A token is no way round that."""
+    if not cache.is_known(guild):  # they may have, and the permission is missing in any case
+        return True
     if not isinstance(channel, discord.abc.GuildChannel):
         return False
     named: list[discord.Member | discord.Role] = (

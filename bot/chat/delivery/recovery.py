@@ -55,6 +55,8 @@ class Recovery:
             return True
         if had_token:
             return True
+        if fault in _WHY_PUT_AWAY and await self._sender.waited_for_server(table):
+            return True
         if by_dm and fault in _WHY_PUT_AWAY:
             return await self._from_closed_dms(messages, message, is_news=True)
         if message.key == TABLE and fault in _WHY_PUT_AWAY:

@@ -12,6 +12,7 @@ from secrets import token_hex
 import discord
 from cachetools import TTLCache
 
+from bot.chat import cache
 from bot.chat.components import edited, shows, to_send
 from bot.chat.delivery.live_message import LiveMessage, Urgency
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
@@ -144,7 +145,7 @@ class Sender:
         message, channel = self._at(address), self._client.get_channel(address.channel_id)
         is_unreadable = (
             isinstance(channel, discord.abc.GuildChannel | discord.Thread)
-            and not channel.permissions_for(channel.guild.me).read_message_history
+            and cache.may(channel.guild.me, channel, "read_message_history") is not cache.Answer.YES
         )
         try:
             # An edit that changes nothing needs no permission.
@@ -154,6 +155,12 @@ class Sender:
         except REQUEST_ERRORS as error:
             return isinstance(error, discord.NotFound) and error.code in _UNKNOWN
         return False
+
+    async def waited_for_server(self, table: Table) -> bool:
+        """If its server is unavailable, a refusal proves nothing, and this waits for its return."""
+        if is_unavailable := cache.is_unavailable(self._client, table.guild_id):
+            await cache.until_available(self._client, table.guild_id)
+        return is_unavailable
 
     async def remove(self, table: Table, message: LiveMessage) -> None:
         if message.address:

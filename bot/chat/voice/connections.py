@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
+from bot.chat import cache
 from bot.sound import Effect, encryption_fault, is_installed
 from bot.sound.score import Score
 from bot.tools.locks import Locks
@@ -187,7 +188,7 @@ class Voice:
             await self._hang_up(holder)
 
         guild = self._client.get_guild(guild_id)
-        if guild is None or self._closed:
+        if guild is None or not cache.is_known(guild) or self._closed:
             return Silence.FAILED
         channel = _channel_of(guild, host_id)
         if channel is None:
@@ -237,7 +238,7 @@ def _may_speak_in(channel: Channel) -> bool:
 
 def _is_alone(guild: discord.Guild) -> bool:
     """Whether the bot is in a channel with only bots. Someone unknown counts as a person."""
-    channel = _channel_of(guild, guild.me.id)
+    channel = _channel_of(guild, guild.me.id) if cache.is_known(guild) else None
     if channel is None:
         return False
     return channel.voice_states.keys() <= {member.id for member in channel.members if member.bot}
