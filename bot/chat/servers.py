@@ -7,6 +7,7 @@ from dataclasses import replace
 import discord
 from cachetools import LRUCache
 
+from bot.chat import cache
 from bot.chat.permissions import is_moderator, moderates
 from bot.chat.request import Request
 from bot.store import bars
@@ -58,14 +59,15 @@ class Servers:
     async def _is_organiser(self, request: Request) -> bool:
         if not isinstance(member := request.user, discord.Member):
             return False
-        role = member.get_role((await self.rules(request)).organiser_role)
-        return role is not None and member.id not in await self.barred(request.guild_id)
+        has_role = cache.holds_role(member, (await self.rules(request)).organiser_role)
+        return has_role and member.id not in await self.barred(request.guild_id)
 
     async def require_moderator(self, request: Request) -> None:
         """For what reaches the whole server, where moderating one channel is not enough."""
         if not isinstance(member := request.user, discord.Member):
             raise Refusal(Why.SERVERS_ONLY)
         if not (moderates(member.guild_permissions) or await self._is_organiser(request)):
+            cache.require_known(member.guild)
             raise Refusal(Why.MODERATORS_ONLY)
 
     async def barred(self, guild_id: int) -> frozenset[int]:
@@ -112,7 +114,7 @@ class Servers:
     async def _rules_of(self, guild_id: int, guild: discord.Guild | None) -> HouseRules:
         """Channels and roles that are known to have been deleted are left out."""
         rules = await HOUSE_RULES.load(self._database, guild_id)
-        if guild is None:
+        if guild is None or not cache.is_known(guild):
             return rules
         return replace(
             rules,
