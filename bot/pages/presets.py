@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.games.presets import QUICK, on_offer
-from bot.layout import Block, Button, lines, rows
+from bot.layout import Block, Button, rows
 from bot.pages import ratings
 from bot.pages.actions import Start
 from bot.pages.viewpoint import Viewpoint
@@ -20,7 +20,7 @@ def preset_blocks(viewpoint: Viewpoint) -> list[Block]:
     labels = {name: preset_label(words, table.game, name, offered[name]) for name in offered}
     buttons = [Button(label, Start(name).id(table)) for name, label in labels.items()]
     at_stake = ratings.presets_line(words, table, {labels[name]: offered[name] for name in offered})
-    return [lines(at_stake, small(words.say("lobby-presets"))), *rows(buttons)] if buttons else []
+    return [small(words.say("lobby-presets")), *rows(buttons), at_stake] if buttons else []
 
 
 def preset_label(words: Words, game: Game, name: str, values: Mapping[str, Value]) -> str:

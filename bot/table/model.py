@@ -124,6 +124,7 @@ class Seat:
     thoughts: tuple[Thought, ...] = ()  # the latest few, if forced moves are played here
     unseen_turns: int = 0  # ended by a forced move since the person last pressed one
     reaction: Reaction | None = None
+    is_silenced: bool = False  # the server has kept its person from moving, and they have not since
     hints: tuple[int, ...] = ()  # the revisions at which it had its first few
 
     @property
@@ -392,7 +393,7 @@ class Table:
         old, stints = self.seats[at], self.stints
         new = replace(old, **changes)
         if new.player[0] != old.player[0]:
-            new = replace(new, thoughts=(), unseen_turns=0, reaction=None)
+            new = replace(new, thoughts=(), unseen_turns=0, reaction=None, is_silenced=False)
         if new.player != old.player:
             began = max((stint.until for stint in stints if stint.seat == at), default=0)
             if began < self.revision:

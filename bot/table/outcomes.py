@@ -97,12 +97,16 @@ class _Case:
             ahead, beaten = result.placing if result else Placing()
             beaten = tuple(side for side in beaten if side not in leaders)
             return self._result(Outcome.LOST, Placing(tuple({*ahead, *leaders}), beaten))
+        if result and result.outcome is Outcome.LOST and self._was_silenced:
+            return replace(result, is_rated=False)
         return result
 
     def was_spared(self) -> bool:
         """A friend may have done it for them. Behind a rival alone, the rival chose to forgo it."""
         if (left := self._taken_out) is not None:
             by, scores = left.removed_by, left.scores
+        elif self._was_silenced:
+            by, scores = None, ()
         elif self._is_seated and _is_stopped(self.table):
             by, scores = _ender(self.table), ()
         else:
@@ -179,11 +183,20 @@ class _Case:
         """Their last exit, if a rival brought it about or may have."""
         if self._is_seated or not self._exits:
             return None
-        left, table = self._exits[-1], self.table
+        left = self._exits[-1]
+        return left if left.how is not Exit.LEFT and self._may_be_rival(left.removed_by) else None
+
+    @property
+    def _was_silenced(self) -> bool:
+        is_silenced = self._is_seated and self.table.seats[self.seat].is_silenced
+        return is_silenced and self._may_be_rival(None)
+
+    def _may_be_rival(self, by: int | None) -> bool:
+        """Someone unknown may be any of those who have played."""
+        table = self.table
         players = {one.id for one in table.people} | {one.user_id for one in table.leavers}
-        suspects = players if left.removed_by is None else players & {left.removed_by}
-        may_be_rival = table.tag or suspects - {self.user_id}
-        return left if left.how is not Exit.LEFT and may_be_rival else None
+        suspects = players if by is None else players & {by}
+        return bool(table.tag or suspects - {self.user_id})
 
 
 def _answerable(table: Table, shares: Sequence[Share]) -> dict[int, int]:

@@ -15,7 +15,7 @@ def choose(table: Table, now: float, user_id: int, revision: int, choice: str) -
     """Apply a pressed control: a move's notation, or a standing order."""
     at = check_press(table, user_id, revision, choice)
     table = forced.note_press(table, now, at).with_seat(
-        at, active_at=now, covered_at=None, order=None, missed=0, has_moved=True
+        at, active_at=now, covered_at=None, order=None, missed=0, has_moved=True, is_silenced=False
     )
     kind, _, order = choice.partition(" ")
     if kind == ORDER:

@@ -30,6 +30,14 @@ def remove(table: Table, now: float, user_id: int, by: int | None = None) -> Tab
     return after.with_news(Happening.REMOVED, table.seats[at].person) if after.is_live else after
 
 
+def note_silenced(table: Table, now: float, user_id: int) -> Table:
+    """They keep their seat, as in a timeout, but cannot play it. A rival may have seen to that."""
+    at = table.seat_of(user_id)
+    if at is None or table.phase is not Phase.PLAYING or table.seats[at].is_silenced:
+        return table
+    return table.with_seat(at, is_silenced=True)
+
+
 def _get_up(table: Table, now: float, user_id: int, how: Exit, by: int | None = None) -> Table:
     at = table.seat_of(user_id)
     if at is None or table.phase not in UNFINISHED:

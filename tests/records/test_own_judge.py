@@ -4,8 +4,8 @@ import pytest
 
 from bot.table import seating
 from bot.table.ratings import Rating
-from bot.table.withdrawing import remove, unseat
-from tests.manners.server import kick
+from bot.table.withdrawing import note_silenced, remove, unseat
+from tests.manners.server import kick, time_out
 from tests.records.club import ANN, BEN, CAT, SERVER, finish
 from tests.records.test_fair_results import points
 from tests.records.test_results import after, ann_behind, ben_leads
@@ -129,3 +129,21 @@ async def test_a_moderator_who_plays_gives_an_opponent_no_loss(room, how):
 
     rows = await room.bot.database.rows("SELECT user_id FROM results WHERE table_id = ?", table.id)
     assert {user_id for (user_id,) in rows} == {room.alice.id, morgan.id}
+
+
+async def test_a_timeout_is_noticed_without_a_press(room):
+    await room.start("go-fish", friends=[room.bob])
+    await time_out(room, room.bob)
+    for _ in range(4):
+        await room.wait(61)
+    assert (await room.saved()).seats[1].is_silenced
+
+
+@pytest.mark.parametrize(("people", "is_rated"), [((ANN, BEN), False), ((ANN,), True)])
+async def test_a_loss_while_silenced_is_rated_only_without_a_rival(club, people, is_rated):
+    table = await ann_behind(club, *people)
+    await club.change(table, note_silenced, ANN.id)
+
+    assert (await club.outcomes(await club.play(table)))["Ann"] == "lost"
+    assert (await points(club, ANN) < FRESH) == is_rated
+    assert await next_win_is_rated(club, ANN) == is_rated
