@@ -26,7 +26,7 @@ from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.table.model import UNFINISHED, Phase, Table
 from bot.table.refusal import Refusal, Why
-from bot.table.withdrawing import unseat
+from bot.table.withdrawing import note_silenced, unseat
 from bot.tools.locks import Locks
 from bot.tools.tasks import Tasks
 
@@ -69,8 +69,7 @@ class Access:
             return request.user.display_name
         await self._servers.require_not_barred(table.guild_id, request.user_id)
         verdict = await self.verdict(table, request.user_id, afresh=afresh)
-        if verdict.why_not is Why.SHUT_OUT:
-            await self._tables.change(table.id, unseat, request.user_id)
+        await self._tell_table(table, request.user_id, verdict.why_not)
         if verdict.why_not:
             raise Refusal(verdict.why_not)
         if afresh and verdict.is_hidden and table.phase not in UNFINISHED:  # as for a rematch
@@ -118,9 +117,17 @@ class Access:
 
     async def _review(self, table: Table, user_id: int) -> None:
         with suppress(Refusal, StoreError):
-            is_barred = user_id in await self._servers.barred(table.guild_id)
-            if is_barred or (await self._ask(table, user_id, afresh=False)).why_not is Why.SHUT_OUT:
+            if user_id in await self._servers.barred(table.guild_id):
                 await self._tables.change(table.id, unseat, user_id)
+            else:
+                verdict = await self._ask(table, user_id, afresh=False)
+                await self._tell_table(table, user_id, verdict.why_not)
+
+    async def _tell_table(self, table: Table, user_id: int, why_not: Why | None) -> None:
+        if why_not is Why.SHUT_OUT:
+            await self._tables.change(table.id, unseat, user_id)
+        elif why_not is Why.SILENCED:
+            await self._tables.change(table.id, note_silenced, user_id)
 
     async def _ask(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
         key, look_up = (table.channel_id, user_id), partial(self.look_up, table, user_id)
