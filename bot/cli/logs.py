@@ -7,7 +7,8 @@ from bot.tools import metrics
 
 # The token of an interaction is part of a URL, and so of any error that names one.
 _IN_URLS = re.compile(
-    r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+|(postgres(?:ql)?://[^:/\s]*:)[^@\s]+"
+    r"(/(?:webhooks|interactions)/\d+/)[^/\s'\"?]+"
+    r"|(postgres(?:ql)?://[^:/\s]*:)(?!\d+[/,][^@\s]*(?:\s|$))[^@\s]+"  # a password, not a port
     r"|([?&](?:ssl)?password=)[^&\s]+"
 )
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from functools import partial
 
 from pydantic import BaseModel, Field
 
@@ -42,7 +43,11 @@ PressHandler = Callable[[str, DmPress | Handover], Awaitable[None]]
 
 
 class Processes:
-    def __init__(self, tables: Tables, shards: Shards, drawing: PrioritySemaphore) -> None:
+    def __init__(
+        self, tables: Tables, shards: Shards, drawing: PrioritySemaphore, secret: str
+    ) -> None:
+        """The `secret` is one that all of the bot's processes have, and its database does not."""
+        self._secret = secret
         self._tables = tables
         self._database = tables.store.database
         self._shards = shards
@@ -65,7 +70,7 @@ class Processes:
         if not self._is_started:
             self._is_started = True
             self._start_sweep(age=0)
-            await self._database.listen(lambda text: self._start_hearing(text, on_press))
+            await self._database.listen(partial(self._start_hearing, on_press), self._secret)
 
     def pass_on_press(self, table: Table, press: DmPress) -> None:
         self._tasks.start(self._notify(table, press=press))
@@ -94,9 +99,9 @@ class Processes:
     ) -> None:
         notice = Notice(guild_id=table.guild_id, table_id=table.id, press=press, handover=handover)
         with suppress(StoreError):
-            await self._database.notify(notice.model_dump_json())
+            await self._database.notify(notice.model_dump_json(), self._secret)
 
-    def _start_hearing(self, text: str, on_press: PressHandler) -> None:
+    def _start_hearing(self, on_press: PressHandler, text: str) -> None:
         notice = Notice.model_validate_json(text)
         if self._shards.hold(notice.guild_id):
             self._tasks.start(self._hear(notice, on_press))

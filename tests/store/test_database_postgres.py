@@ -51,8 +51,8 @@ async def test_everything_comes_back_after_the_server_restarts(own_postgres):
         closing(await open_database(url)) as other,
         claim(url, 2, [1], lost.append),
     ):
-        await owner.listen(heard.append)
-        await other.notify("before")
+        await owner.listen(heard.append, "secret")
+        await other.notify("before", "secret")
         await until(lambda: heard == ["before"], "the first notice")
 
         await asyncio.to_thread(own_postgres.stop)
@@ -61,7 +61,7 @@ async def test_everything_comes_back_after_the_server_restarts(own_postgres):
         await asyncio.to_thread(own_postgres.start)
 
         async def is_heard():
-            await other.notify("after")
+            await other.notify("after", "secret")
             return "after" in heard
 
         assert await write(other, "INSERT INTO synced_commands VALUES (1, '')") == 1

@@ -93,9 +93,12 @@ async def test_a_parameter_that_cannot_be_used_is_named(postgres_location, query
     assert "hunter2" not in str(refusal.value)
 
 
-def test_the_log_hides_a_password_among_the_parameters():
-    record = logging.makeLogRecord({"msg": "postgres://db?password=hunter2&sslpassword=hunter2"})
-    assert "hunter2" not in DiscreetFormatter(None).format(record)
+@pytest.mark.parametrize(
+    "url", ["postgres://db:5432/cards?password={0}&sslpassword={0}", "postgres://ann:{0}@db:1/a"]
+)
+def test_the_log_hides_passwords_and_nothing_else(url):
+    record = logging.makeLogRecord({"msg": url.format("1/hunter2")})
+    assert DiscreetFormatter(None).format(record).endswith(url.format("[hidden]"))
 
 
 # Loopback, in a spelling that is taken for another machine.

@@ -3,10 +3,10 @@
 import asyncio
 import itertools
 import re
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Collection, Iterable, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
-from functools import lru_cache, partial
-from typing import Self, TypeVar
+from functools import cache, lru_cache, partial
+from typing import Self, TypeVar, cast
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
@@ -21,8 +21,10 @@ from bot.store.database import (
     write_within,
 )
 from bot.store.location import describe
-from bot.store.postgres.connecting import Connector
+from bot.store.postgres.connecting import Connector, Session
 from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
+from bot.store.postgres.grants import revoke_public_grants
+from bot.store.postgres.seal import Seal
 from bot.store.postgres.session import KeptSession
 
 T = TypeVar("T")
@@ -30,7 +32,6 @@ T = TypeVar("T")
 POOL_SIZE = 8
 MOST_ROWS_AT_ONCE = 8  # in one statement; each count is another to prepare
 LONGEST_VACUUM_SECONDS = 60 * 60
-_CHANNEL = "cardnight"
 _SCHEMA_LOCK = 0x434E00
 
 
@@ -38,6 +39,10 @@ class Connection:
     def __init__(self, connection: PoolConnectionProxy, url: str) -> None:
         self._connection = connection
         self._url = url
+
+    @property
+    def backend(self) -> int:
+        return cast(Session, self._connection).backend
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         with explained(self._url):
@@ -79,6 +84,7 @@ class Postgres:
         self._pool = pool
         self._wait_seconds = max(connect_seconds, TIMEOUT_SECONDS)
         self._sessions: list[KeptSession] = []
+        self._seal_of = cache(Seal)
         self.on_failure: Callable[[StoreError], None] = lambda error: None
 
     @classmethod
@@ -122,14 +128,20 @@ class Postgres:
     def snapshot(self) -> AbstractAsyncContextManager[Connection]:
         return self._transaction("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY")
 
-    async def notify(self, payload: str) -> None:
-        await self.rows("SELECT pg_notify(?, ?)", _CHANNEL, payload)
+    async def notify(self, text: str, secret: str) -> None:
+        seal = self._seal_of(secret)
+        async with self._borrowed() as connection:
+            payload = seal.close(text, connection.backend)
+            await connection.rows("SELECT pg_notify(?, ?)", seal.channel, payload)
 
-    async def listen(self, callback: Callable[[str], None]) -> None:
-        def hear(_connection: object, _pid: int, _channel: str, payload: object) -> None:
-            callback(str(payload))
+    async def listen(self, callback: Callable[[str], None], secret: str) -> None:
+        seal = self._seal_of(secret)
 
-        session = KeptSession(self._url, lambda connection: connection.add_listener(_CHANNEL, hear))
+        def hear(_connection: object, backend: int, _channel: str, payload: object) -> None:
+            if (text := seal.open(str(payload), backend)) is not None:
+                callback(text)
+
+        session = KeptSession(self._url, lambda one: one.add_listener(seal.channel, hear))
         await session.open()
         self._sessions.append(session)
 
@@ -152,6 +164,9 @@ class Postgres:
 
     async def lock_schema(self, transaction: Transaction) -> None:
         await transaction.run("SELECT pg_advisory_xact_lock(?, 0)", _SCHEMA_LOCK)
+
+    async def keep_private(self, transaction: Transaction, tables: Collection[str]) -> None:
+        await revoke_public_grants(transaction, tables)
 
     async def check(self) -> None:
         if await self.rows(
