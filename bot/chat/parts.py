@@ -161,7 +161,10 @@ class Parts:
         self._ai, self._replays = AiPlayers(packs), Replays(tables.store, _now)
         for pool in (self._replays, self._ai):
             self._held.callback(pool.close)
-        self._processes = Processes(tables, self.shards, self._renderer.queue)
+        assert self._client.http.token  # parts are built at login
+        self._processes = Processes(
+            tables, self.shards, self._renderer.queue, self._client.http.token
+        )
         self._fallbacks = Fallbacks(self._renderer, _now)
         self.dailies = Dailies(DailyStore(self.database, self.shards), tables, packs, self._ai)
         self.nights = Nights(NightStore(self.database, self.shards), _now)

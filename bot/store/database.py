@@ -4,6 +4,7 @@ from collections.abc import (
     AsyncGenerator,
     AsyncIterator,
     Callable,
+    Collection,
     Coroutine,
     Iterable,
     Iterator,
@@ -81,10 +82,10 @@ class Database(Protocol):
     async def write(self, write: Write) -> int:
         """Commit it whole, at less cost than a transaction. Returns the rows that it changed."""
 
-    async def notify(self, payload: str) -> None:
-        """Tell every listening process, this one included. A notice can be missed."""
+    async def notify(self, text: str, secret: str) -> None:
+        """Tell only the processes that listen with this secret. A notice can be missed."""
 
-    async def listen(self, callback: Callable[[str], None]) -> None:
+    async def listen(self, callback: Callable[[str], None], secret: str) -> None:
         """Call `callback` with each notice from now on. Unless `shared`, there are none."""
 
     async def close(self) -> None: ...
@@ -114,6 +115,9 @@ class Engine(Database, Protocol):
 
     async def lock_schema(self, transaction: Transaction) -> None:
         """Keep other processes from migrating until the transaction ends."""
+
+    async def keep_private(self, transaction: Transaction, tables: Collection[str]) -> None:
+        """Take back what the server granted to all comers when it made these tables."""
 
     async def check(self) -> None:
         """Raise what would stop the bot sooner or later, as far as can be told without writing."""

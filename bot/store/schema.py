@@ -45,3 +45,5 @@ async def migrate(database: Engine, up_to: int | None = None) -> None:
             for statement in filter(str.strip, re.sub(r"--.*", "", script).split(";")):
                 await transaction.run(statement)
             await transaction.run(f"INSERT INTO {LEDGER} (number) VALUES (?)", number)
+        tables = re.findall(r"CREATE TABLE (\w+)", "".join(migrations()))
+        await database.keep_private(transaction, [LEDGER, *tables])

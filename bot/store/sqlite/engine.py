@@ -1,7 +1,7 @@
 """The SQLite database: one connection writes, and another reads without waiting for it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -158,10 +158,10 @@ class SQLite:
         if is_busy:
             raise StoreError(f"Another program is reading the database {self.name}.")
 
-    async def notify(self, payload: str) -> None:
+    async def notify(self, text: str, secret: str) -> None:
         """There is no other process to tell."""
 
-    async def listen(self, callback: Callable[[str], None]) -> None:
+    async def listen(self, callback: Callable[[str], None], secret: str) -> None:
         """There is no other process to hear from."""
 
     async def columns(self) -> list[Row]:
@@ -177,6 +177,9 @@ class SQLite:
 
     async def lock_schema(self, transaction: Transaction) -> None:
         """Any transaction already has the whole file to itself."""
+
+    async def keep_private(self, transaction: Transaction, tables: Collection[str]) -> None:
+        """The file's permissions see to that."""
 
     async def check(self) -> None:
         async with self.snapshot() as snapshot:
