@@ -1,20 +1,23 @@
 """A night in Discord: its message, its reminder, its threads and its scheduled event."""
 
 import logging
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 
 import discord
 
+from bot.chat import cache
 from bot.chat.delivery import Posts, Undelivered
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
-from bot.chat.night_event import keep_event
+from bot.chat.membership import Membership
+from bot.chat.night_event import event_time, keep_event
+from bot.chat.permissions import may_take_part
 from bot.chat.servers import Servers
 from bot.chat.timeouts import patiently, request_timeout
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.night.model import Event, Night
-from bot.pages.night import night_page
+from bot.night.model import Closing, Event, Night
+from bot.pages.night import news_page, night_page
 from bot.pages.night_notices import REMINDED_AT_ONCE, call_page, link_to, reminder_page
 from bot.runtime.venue import NoRoom, NotNow
 from bot.store.messages import Address
@@ -30,17 +33,22 @@ _TOO_MANY_THREADS = (160006, 160007)
 
 class NightVenue:
     def __init__(
-        self, client: discord.Client, posts: Posts, servers: Servers, packs: Packs
+        self,
+        client: discord.Client,
+        posts: Posts,
+        servers: Servers,
+        packs: Packs,
+        membership: Membership,
     ) -> None:
         self._client = client
         self._posts = posts
         self._servers = servers
         self._packs = packs
+        self._membership = membership
 
     async def show(self, night: Night, message_id: int | None) -> int | None:
-        words, channel = await self._words(night), self._channel(night)
-        can_draw = channel is None or channel.permissions_for(channel.guild.me).attach_files
-        page = night_page(words, self._packs, night, can_draw=can_draw)
+        words = await self._words(night)
+        page = self._page(words, night)
         old = Address(night.channel_id, message_id) if message_id else None
         try:
             if old and _is_buried(night, old):
@@ -55,13 +63,34 @@ class NightVenue:
             return message_id
         return new.message_id
 
+    async def amend(self, night: Night, message_id: int) -> None:
+        words, at = await self._words(night), Address(night.channel_id, message_id)
+        async with _or_later():
+            await self._posts.edit(words, at, self._page(words, night))
+
+    async def tell(self, night: Night, message_id: int | None) -> Collection[int]:
+        """By DM only if there is no channel left to tell them in."""
+        by_dm = night.closing is Closing.NO_CHANNEL
+        some = night.to_tell[: 1 if by_dm else REMINDED_AT_ONCE]
+        words = await self._words_to_call(night, some)
+        page = news_page(words, night, some, link_to(night, message_id))
+        what = f"news:{night.closing}:{night.starts_at}:{night.remind_at}:{some[0]}"
+        if by_dm:
+            async with _or_later():
+                await self._posts.dm(words, some[0], page, occasion=f"{night.tag}:{what}")
+        else:
+            await self._post(words, night, night.channel_id, page, what)
+        return some
+
     async def remind(self, night: Night, message_id: int | None) -> None:
-        people = [one.person.id for one in night.entrants if one.wants_reminder]
+        people = [one.person.id for one in night.entrants if one.wants_reminder and night.is_open]
         for first in range(0, len(people), REMINDED_AT_ONCE):
             some = people[first : first + REMINDED_AT_ONCE]
             words = await self._words_to_call(night, some)
             page = reminder_page(words, night, some, link_to(night, message_id))
-            await self._post(words, night, night.channel_id, page, f"reminder:{first}")
+            await self._post(
+                words, night, night.channel_id, page, f"reminder:{night.starts_at}:{first}"
+            )
 
     async def spare_threads(self, night: Night) -> Mapping[int, list[int]]:
         """They are known by name, so one that was made just before a crash is found too."""
@@ -97,17 +126,38 @@ class NightVenue:
         guild = self._client.get_guild(night.guild_id)
         return await keep_event(guild, await self._words(night), night) if guild else None
 
+    async def event_time(self, night: Night, now: float) -> float | None:
+        if (guild := self._client.get_guild(night.guild_id)) is None:
+            return night.starts_at
+        if not cache.is_known(guild):
+            raise NotNow
+        return await event_time(guild, night, now)
+
     async def barred(self, guild_id: int) -> frozenset[int]:
         return await self._servers.barred(guild_id)
+
+    async def gone(self, guild_id: int, user_ids: Collection[int]) -> frozenset[int]:
+        return await self._membership.gone_among(guild_id, user_ids)
+
+    def silenced(self, night: Night) -> set[int]:
+        members = self._membership.known(night.guild_id, night.playing)
+        allowed = {one.id: cache.permissions_in(self._channel(night), one) for one in members}
+        return {
+            user_id
+            for user_id, theirs in allowed.items()
+            if theirs is not None and not may_take_part(theirs, is_thread=True)
+        }
+
+    def _page(self, words: Words, night: Night) -> Page:
+        channel = self._channel(night)
+        can_draw = channel is None or channel.permissions_for(channel.guild.me).attach_files
+        return night_page(words, self._packs, night, can_draw=can_draw)
 
     async def _post(
         self, words: Words, night: Night, channel_id: int, page: Page, what: str
     ) -> None:
-        try:
+        async with _or_later():
             await self._posts.post(words, channel_id, page, occasion=f"{night.tag}:{what}")
-        except Undelivered as failure:
-            if failure.is_passing:
-                raise NotNow from failure
 
     async def _words(self, night: Night) -> Words:
         return self._packs.words(await self._servers.language(night.guild_id, night.organiser_id))
@@ -139,6 +189,16 @@ def _is_buried(night: Night, message: Address) -> bool:
     age = night.clock_at - discord.utils.snowflake_time(message.message_id).timestamp()
     newer = sum(thread_id > message.message_id for thread_id in threads)
     return newer >= BURIED_UNDER or age > BURIED_AFTER_SECONDS
+
+
+@asynccontextmanager
+async def _or_later() -> AsyncIterator[None]:
+    """For a message that the night can do without, if Discord refuses it for good."""
+    try:
+        yield
+    except Undelivered as failure:
+        if failure.is_passing:
+            raise NotNow from failure
 
 
 @asynccontextmanager

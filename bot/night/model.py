@@ -29,6 +29,9 @@ class Closing(StrEnum):
     TOO_FEW = "too-few"
     MISSED = "missed"  # the bot was away when it should have begun
     NO_THREADS = "no-threads"
+    NO_CHANNEL = "no-channel"
+    NOT_STARTED = "not-started"  # nobody pressed Start
+    TOO_FEW_ABLE = "too-few-able"  # the others were in another night, or could not write
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Entrant:
     person: Person
     is_in: bool = True  # if not, they keep their points and get no seat
     wants_reminder: bool = True
+    sits_out: bool = False  # they are not in, though they did not ask to leave
+    walkover: int = 0  # their points for the rounds that nobody stayed to play against them
 
 
 @dataclass(frozen=True)
@@ -82,17 +87,29 @@ class Night:
     stage: Stage = Stage.SIGN_UP
     clock_at: float  # when this stage began
     starts_at: float | None = None  # None if it waits for Start
+    moved_from: float | None = None  # the time that it first had
     remind_at: float | None = None  # None once there is no reminder left to send
     weekly: Weekly | None = None
     event: Event | None = None  # None once there is no event left to look after
     entrants: tuple[Entrant, ...] = ()
     removed: tuple[int, ...] = ()
+    judges: tuple[int, ...] = ()  # who have had a say in its result, and so cannot win it
+    to_beat: int = 0  # the most points of anyone whom a rival barred; a winner needs more
     rounds: tuple[Round, ...] = ()
     closing: Closing | None = None
+    to_tell: tuple[int, ...] = ()  # who have yet to hear that it has closed or moved
 
     @property
     def is_open(self) -> bool:
         return self.stage not in (Stage.FINISHED, Stage.CLOSED)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.stage in (Stage.ROUND, Stage.BREAK)
+
+    @property
+    def is_in_last_round(self) -> bool:
+        return self.stage is Stage.ROUND and len(self.rounds) >= self.length
 
     @property
     def tag(self) -> str:
@@ -111,6 +128,18 @@ class Night:
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((one for one in self.entrants if one.person.id == user_id), None)
+
+    def expects(self, user_id: int) -> bool:
+        """Whether they organise it, or have signed up and not left."""
+        entrant = self.entrant(user_id)
+        return user_id == self.organiser_id or bool(entrant and (entrant.is_in or entrant.sits_out))
+
+    def has_seated(self, user_id: int) -> bool:
+        return any(user_id in one.people for played in self.rounds for one in played.sittings)
+
+    def with_entrant(self, user_id: int, **changes: Any) -> Self:
+        entrants = (replace(e, **changes) if e.person.id == user_id else e for e in self.entrants)
+        return replace(self, entrants=tuple(entrants))
 
     def table_id(self, at: int) -> str:
         """The same after a crash, so that no table of the latest round can be opened twice."""

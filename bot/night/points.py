@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.night.model import Night, Stage
-from bot.table.model import MadeMove, Person, Table
+from bot.table.model import Happening, MadeMove, Person, Table
 
 FIRST, LAST = 100, 40
 LEVEL = (FIRST + LAST) // 2  # the average at a table of any size
@@ -30,6 +30,8 @@ def by_place(merits: Sequence[tuple[int, ...]]) -> list[int]:
 def earned(table: Table, people: Sequence[int], moves: Sequence[MadeMove]) -> tuple[int, ...]:
     """The points of those who were dealt the first seats, however the table has ended."""
     match, sides = table.dealt, table.options.sides
+    if table.news and table.news.what is Happening.PLAYED_OUT:
+        moves = moves[: table.news.revision]
     sign = 1 if table.game.high_score_wins else -1
     merits = [(side[0] in match.winners, sign * match.scores[side[0]]) for side in sides]
     points = {at: won for side, won in zip(sides, by_place(merits), strict=True) for at in side}
@@ -38,18 +40,29 @@ def earned(table: Table, people: Sequence[int], moves: Sequence[MadeMove]) -> tu
     )
 
 
+def idle(table: Table) -> list[int]:
+    """Who let a turn run out, and never made a move."""
+    seats = (seat for seat in table.seats if seat.missed and not seat.has_moved)
+    return [seat.person.id for seat in seats if seat.person]
+
+
 def standings(night: Night) -> list[Rank]:
-    """By points, and then by the average points of the people whom each has played."""
-    totals, opponents = Counter[int](), defaultdict[int, list[int]](list)
+    """By points, and then by the average points of the people whom each has played.
+
+    Its judges come after all the others.
+    """
+    totals = Counter({one.person.id: one.walkover for one in night.entrants})
+    opponents = defaultdict[int, list[int]](list)
     for sitting in (one for played in night.rounds for one in played.sittings):
         for user_id, points in zip(sitting.people, sitting.points or (), strict=False):
             totals[user_id] += points
             opponents[user_id] += [one for one in sitting.people if one and one != user_id]
 
-    def merit(user_id: int) -> tuple[int, Fraction]:
+    def merit(user_id: int) -> tuple[bool, int, Fraction]:
         # Someone who has not played has no claim on their opponents' strength.
         met = opponents[user_id] if totals[user_id] else []
-        return totals[user_id], Fraction(sum(totals[one] for one in met), len(met) or 1)
+        strength = Fraction(sum(totals[one] for one in met), len(met) or 1)
+        return user_id not in night.judges, totals[user_id], strength
 
     merits = {one.person.id: merit(one.person.id) for one in night.entrants}
     order = sorted(merits.values(), reverse=True)
@@ -60,10 +73,15 @@ def standings(night: Night) -> list[Rank]:
     return sorted(ranks, key=lambda rank: rank.place)
 
 
+def points_of(night: Night, user_id: int) -> int:
+    return next((rank.points for rank in standings(night) if rank.person.id == user_id), 0)
+
+
 def winners(night: Night) -> list[Person]:
     if night.stage is not Stage.FINISHED:
         return []
-    return [rank.person for rank in standings(night) if rank.place == 1 and rank.points]
+    firsts = (rank for rank in standings(night) if rank.place == 1 and rank.points > night.to_beat)
+    return [rank.person for rank in firsts if rank.person.id not in night.judges]
 
 
 def _played(table: Table, at: int, user_id: int, moves: Sequence[MadeMove]) -> bool:

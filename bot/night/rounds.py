@@ -1,14 +1,14 @@
 """From Start to the podium: dealing a round, scoring it, and the break before the next."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Protocol
 
 from bot.night.draw import draw, table_sizes
 from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Stage
-from bot.night.points import standings
+from bot.night.points import FIRST, points_of, standings
 from bot.table.pace import Playable
 from bot.table.refusal import Refusal, Why
 from rules.options import Options, Value
@@ -23,7 +23,7 @@ class NightRound:
     """How a game is played in a night."""
 
     options: Mapping[str, Value] | None = None  # None for its pack's `short`
-    minutes: int = 10  # after which a table is scored as it stands
+    minutes: int = 10  # after which AI players finish a table's game
 
 
 class NightGame(Playable, Protocol):
@@ -47,29 +47,41 @@ def table_values(pack: NightGame, seats: int) -> dict[str, Value]:
     return {**options_of(pack).as_dict(), "players": seats, "turn_time": TURN_SECONDS}
 
 
-def start(night: Night, now: float, games: Games) -> Night:
+def start(night: Night, now: float, games: Games, unable: Collection[int] = ()) -> Night:
+    """Here and below, those who are `unable` to take a seat now sit out."""
     night.require_open()
     if night.stage is not Stage.SIGN_UP:
         return night
-    if len(night.playing) < FEWEST_PEOPLE:
-        raise Refusal(Why.NIGHT_TOO_FEW)
-    return next_round(night, now, games)
+    _require_enough(night, unable)
+    return next_round(night, now, games, unable)
 
 
-def skip_break(night: Night, now: float, games: Games, after: int) -> Night:
+def skip_break(
+    night: Night, now: float, games: Games, after: int, unable: Collection[int] = ()
+) -> Night:
     """`after` names the break by the round before it, so a late tap cannot skip another."""
     night.require_open()
     if night.stage is not Stage.BREAK or len(night.rounds) != after:
         return night
-    if len(night.playing) < FEWEST_PEOPLE:
-        raise Refusal(Why.NIGHT_TOO_FEW)
-    return next_round(night, now, games)
+    _require_enough(night, unable)
+    return next_round(night, now, games, unable)
 
 
-def next_round(night: Night, now: float, games: Games) -> Night:
+def has_enough(night: Night, unable: Collection[int] = ()) -> bool:
+    return len({*night.playing} - {*unable}) >= FEWEST_PEOPLE
+
+
+def sit_out(night: Night, now: float, user_ids: Collection[int]) -> Night:
+    for user_id in {*user_ids} & {*night.playing}:
+        night = night.with_entrant(user_id, is_in=False, sits_out=True)
+    return night
+
+
+def next_round(night: Night, now: float, games: Games, unable: Collection[int] = ()) -> Night:
     """Or the podium, if too few are left for one."""
-    if len(night.playing) < FEWEST_PEOPLE:
-        return replace(night, stage=Stage.FINISHED, clock_at=now)
+    night = sit_out(night, now, unable)
+    if not has_enough(night):
+        return replace(_with_walkover(night), stage=Stage.FINISHED, clock_at=now)
     rng = Random(f"{night.id}:{len(night.rounds)}")
     pack = games.get(night.game or "") or _next_in_rotation(night, games, rng)
     places = {rank.person.id: rank.place for rank in standings(night)}
@@ -89,10 +101,14 @@ def note_opened(night: Night, now: float, at: int, thread_id: int) -> Night:
     return night.with_sitting(at, thread_id=thread_id)
 
 
-def score(night: Night, now: float, points: Mapping[int, tuple[int, ...]]) -> Night:
+def score(
+    night: Night, now: float, points: Mapping[int, tuple[int, ...]], idle: Collection[int] = ()
+) -> Night:
     """These tables of the latest round are over. One that has been scored stays as it is."""
     if night.stage is not Stage.ROUND or not points:
         return night
+    if not night.is_in_last_round:
+        night = sit_out(night, now, idle)
     for at, theirs in points.items():
         if night.sittings[at].points is None:
             night = night.with_sitting(at, points=theirs)
@@ -105,19 +121,29 @@ def score(night: Night, now: float, points: Mapping[int, tuple[int, ...]]) -> Ni
 def close(night: Night, now: float, why: Closing) -> Night:
     if not night.is_open:
         return night
-    return replace(night, stage=Stage.CLOSED, clock_at=now, remind_at=None, closing=why)
-
-
-def call_off(night: Night, now: float, *, for_good: bool) -> Night:
-    """Unless it is `for_good`, a weekly night comes again next week."""
-    night.require_open()
-    return close(replace(night, weekly=None if for_good else night.weekly), now, Closing.CALLED_OFF)
+    closed = replace(night, stage=Stage.CLOSED, clock_at=now, remind_at=None, closing=why)
+    return replace(closed, to_tell=tuple(night.playing))
 
 
 def lose_channel(night: Night, now: float) -> Night:
     if not night.is_open:
         return night
-    return close(replace(night, weekly=None), now, Closing.NO_THREADS)
+    return close(replace(night, weekly=None), now, Closing.NO_CHANNEL)
+
+
+def _require_enough(night: Night, unable: Collection[int]) -> None:
+    if not has_enough(night):
+        raise Refusal(Why.NIGHT_TOO_FEW)
+    if not has_enough(night, unable):
+        raise Refusal(Why.NIGHT_TOO_FEW_ABLE)
+
+
+def _with_walkover(night: Night) -> Night:
+    """Or whoever is ahead of their one rival could end the night there, by leaving."""
+    for user_id in night.playing:
+        if points_of(night, user_id):
+            night = night.with_entrant(user_id, walkover=FIRST * (night.length - len(night.rounds)))
+    return night
 
 
 def _next_in_rotation(night: Night, games: Games, rng: Random) -> NightGame:

@@ -1,17 +1,19 @@
 """What a night does by itself, and when."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
 from bot.night import rounds
-from bot.night.model import FEWEST_PEOPLE, Closing, Event, Night, Stage, Weekly, derived_id
+from bot.night.model import Closing, Event, Night, Stage, Weekly, derived_id
 from bot.night.rounds import BREAK_SECONDS, Games
 
 REMINDER_SECONDS = 15 * 60
 SIGN_UP_SECONDS = 3 * 60 * 60  # of a night that waits for Start
 LATEST_START_SECONDS = 60 * 60  # any later, and those who signed up have gone
+LONGEST_WAIT_SECONDS = 45 * 60  # for people who are still in another night
 AFTER_DOWNTIME_SECONDS = 3 * 60  # the least that a round has left when the bot is back
 MOST_EMPTY_WEEKS = 3
 
@@ -19,6 +21,23 @@ MOST_EMPTY_WEEKS = 3
 def scheduled(night: Night, now: float, starts_at: float) -> Night:
     remind_at = starts_at - min(REMINDER_SECONDS, (starts_at - now) / 2)
     return replace(night, starts_at=starts_at, remind_at=remind_at, event=Event())
+
+
+def move(night: Night, now: float, starts_at: float) -> Night:
+    """A weekly night moves for this week only."""
+    if night.stage is not Stage.SIGN_UP or starts_at == night.starts_at:
+        return night
+    return replace(
+        scheduled(night, now, starts_at),
+        event=night.event,
+        moved_from=night.moved_from or night.starts_at,
+        to_tell=tuple(night.playing),
+    )
+
+
+def cancel(night: Night, now: float) -> Night:
+    """Discord does not say who cancelled its event, so that counts only before the deal."""
+    return rounds.close(night, now, Closing.CALLED_OFF) if night.stage is Stage.SIGN_UP else night
 
 
 def weekly_from(starts_at: float, zone: str) -> Weekly:
@@ -37,23 +56,45 @@ def next_deadline(night: Night) -> float | None:
     return (night.remind_at or stage_ends_at(night)) if night.is_open else None
 
 
-def catch_up(night: Night, now: float, games: Games, online_since: float) -> Night:
+def is_due(night: Night, now: float) -> bool:
+    """Whether its sign-up or its break is over."""
+    return night.stage in (Stage.SIGN_UP, Stage.BREAK) and now >= stage_ends_at(night)
+
+
+def waits_for(night: Night, now: float, busy: Collection[int]) -> bool:
+    """Whether to start late, since too many of its people are still `busy` in another night."""
+    if night.stage is not Stage.SIGN_UP or night.starts_at is None:
+        return False
+    has_time = now - night.starts_at < LONGEST_WAIT_SECONDS
+    return has_time and rounds.has_enough(night) and not rounds.has_enough(night, busy)
+
+
+def catch_up(night: Night, now: float, games: Games, unable: Collection[int] = ()) -> Night:
     """Do what is due. A round is ended by scoring its tables, which is not done here."""
-    if night.stage is Stage.ROUND:
-        return _excuse_downtime(night, online_since)
-    if not night.is_open or now < stage_ends_at(night):
+    if not is_due(night, now):
         return night
-    if night.stage is Stage.BREAK:
-        return rounds.next_round(night, now, games)
-    if night.starts_at is None or len(night.playing) < FEWEST_PEOPLE:
-        return rounds.close(night, now, Closing.TOO_FEW)
-    if now - night.starts_at > LATEST_START_SECONDS:
-        return rounds.close(night, now, Closing.MISSED)
-    return rounds.next_round(night, now, games)
+    if night.stage is Stage.SIGN_UP and (why := _why_not_start(night, now, unable)):
+        return rounds.close(night, now, why)
+    return rounds.next_round(night, now, games, unable)
+
+
+def excuse_downtime(night: Night, now: float, online_since: float) -> Night:
+    if night.stage is not Stage.ROUND:
+        return night
+    earliest = online_since + AFTER_DOWNTIME_SECONDS
+    is_cut_short = night.clock_at < online_since and night.rounds[-1].ends_at < earliest
+    return night.with_round(ends_at=earliest) if is_cut_short else night
 
 
 def note_reminded(night: Night, now: float) -> Night:
     return replace(night, remind_at=None)
+
+
+def note_told(night: Night, now: float, told: Night, user_ids: Collection[int]) -> Night:
+    """If it has closed or moved again since it was as `told`, they have yet to hear of that."""
+    if (night.stage, night.starts_at) != (told.stage, told.starts_at):
+        return night
+    return replace(night, to_tell=tuple(one for one in night.to_tell if one not in user_ids))
 
 
 def note_event(night: Night, now: float, event: Event | None) -> Night:
@@ -65,13 +106,13 @@ def next_week(night: Night) -> Night | None:
     if night.is_open or night.weekly is None or night.starts_at is None:
         return None
     # Nothing is known of a week that was called off or missed.
-    was_empty = night.closing in (Closing.TOO_FEW, Closing.NO_THREADS)
+    was_empty = night.closing not in (Closing.CALLED_OFF, Closing.MISSED)
     empty_weeks = night.weekly.empty_weeks + was_empty if night.closing else 0
     if empty_weeks >= MOST_EMPTY_WEEKS:
         return None
     organiser = night.entrant(night.organiser_id)
     following = Night(
-        id=derived_id(night.id, "next week"),
+        id=next_weeks_id(night.id),
         guild_id=night.guild_id,
         channel_id=night.channel_id,
         organiser_id=night.organiser_id,
@@ -82,8 +123,13 @@ def next_week(night: Night) -> Night | None:
         entrants=(organiser,) if organiser and organiser.is_in else (),
     )
     # A day on, since the first night may have begun in the second of two hours with one name.
-    after = max(night.clock_at, night.starts_at + timedelta(days=1).total_seconds())
+    began = night.moved_from or night.starts_at
+    after = max(night.clock_at, began + timedelta(days=1).total_seconds())
     return scheduled(following, night.clock_at, _next_start(night.weekly, after))
+
+
+def next_weeks_id(night_id: str) -> str:
+    return derived_id(night_id, "next week")
 
 
 def _next_start(weekly: Weekly, after: float) -> float:
@@ -93,7 +139,11 @@ def _next_start(weekly: Weekly, after: float) -> float:
     return next(at for at in starts if at > after)
 
 
-def _excuse_downtime(night: Night, online_since: float) -> Night:
-    earliest = online_since + AFTER_DOWNTIME_SECONDS
-    is_cut_short = night.clock_at < online_since and night.rounds[-1].ends_at < earliest
-    return night.with_round(ends_at=earliest) if is_cut_short else night
+def _why_not_start(night: Night, now: float, unable: Collection[int]) -> Closing | None:
+    if not rounds.has_enough(night):
+        return Closing.TOO_FEW
+    if night.starts_at is None:
+        return Closing.NOT_STARTED
+    if now - night.starts_at > LATEST_START_SECONDS:
+        return Closing.MISSED
+    return None if rounds.has_enough(night, unable) else Closing.TOO_FEW_ABLE

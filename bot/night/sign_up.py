@@ -1,6 +1,6 @@
 """Holding a night, and coming and going at any time before its end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.night import rounds
@@ -10,6 +10,7 @@ from bot.table.refusal import Refusal, Why
 
 MOST_A_SERVER, MOST_AN_ORGANISER = 25, 7  # under way or to come; a weekly night counts once
 ANYONE_STARTS_SECONDS = 10 * 60
+NEARLY_DUE_SECONDS = 2 * 60
 
 
 def check_room(new: Night, others: Sequence[Night]) -> None:
@@ -23,53 +24,47 @@ def check_room(new: Night, others: Sequence[Night]) -> None:
 def join(night: Night, now: float, entrant: Entrant) -> Night:
     night.require_open()
     user_id = entrant.person.id
-    if user_id in night.removed:
-        raise Refusal(Why.NIGHT_REMOVED)
     if user_id in night.playing:
         raise Refusal(Why.NIGHT_ALREADY_IN)
-    if night.stage is Stage.ROUND and len(night.rounds) >= night.length:
-        raise Refusal(Why.NIGHT_LAST_ROUND)
-    if len(night.playing) >= MOST_PEOPLE:
-        raise Refusal(Why.NIGHT_FULL, limit=MOST_PEOPLE)
+    if refusal := why_not_join(night, user_id):
+        raise refusal
     return replace(night, entrants=(*_others(night, user_id), entrant))
+
+
+def why_not_join(night: Night, user_id: int) -> Refusal | None:
+    if user_id in night.removed:
+        return Refusal(Why.NIGHT_REMOVED)
+    if night.is_in_last_round:
+        return Refusal(Why.NIGHT_LAST_ROUND)
+    if len(night.playing) >= MOST_PEOPLE:
+        return Refusal(Why.NIGHT_FULL, limit=MOST_PEOPLE)
+    return None
 
 
 def leave(night: Night, now: float, user_id: int) -> Night:
     """Someone who has had a seat stays in the standings."""
-    entrant = _signed_up(night, user_id)
-    if any(user_id in one.people for played in night.rounds for one in played.sittings):
-        return _with(night, replace(entrant, is_in=False))
+    _signed_up(night, user_id)
+    if night.has_seated(user_id):
+        return night.with_entrant(user_id, is_in=False, sits_out=False)
     return replace(night, entrants=_others(night, user_id))
 
 
 def switch_reminder(night: Night, now: float, user_id: int) -> Night:
     entrant = _signed_up(night, user_id)
-    return _with(night, replace(entrant, wants_reminder=not entrant.wants_reminder))
+    return night.with_entrant(user_id, wants_reminder=not entrant.wants_reminder)
 
 
-def rename(night: Night, now: float, names: Mapping[int, str]) -> Night:
-    for entrant in night.entrants:
-        if name := names.get(entrant.person.id):
-            night = _with(night, replace(entrant, person=replace(entrant.person, name=name)))
-    return night
-
-
-def remove(night: Night, now: float, user_id: int) -> Night:
-    """They are off the standings too, and cannot come back."""
-    night.require_open()
-    if night.entrant(user_id) is None:
-        raise Refusal(Why.NIGHT_NOT_THEM, user=user_id)
-    night = replace(night, entrants=_others(night, user_id), removed=(*night.removed, user_id))
-    return _handed_on(night, now, user_id)
+def rename(night: Night, now: float, user_id: int, name: str, portrait: str) -> Night:
+    if (entrant := night.entrant(user_id)) is None:
+        return night
+    return night.with_entrant(user_id, person=replace(entrant.person, name=name, portrait=portrait))
 
 
 def withdraw(night: Night, now: float, user_id: int) -> Night:
-    """For someone who is barred from the server's games."""
+    """Off the standings too. If they can join again, they have their points back."""
     if not night.is_open:
         return night
-    if user_id in night.playing:
-        night = leave(night, now, user_id)
-    return _handed_on(night, now, user_id)
+    return _handed_on(replace(night, entrants=_others(night, user_id)), now, user_id)
 
 
 def forget(night: Night, now: float, user_id: int) -> Night:
@@ -82,8 +77,14 @@ def forget(night: Night, now: float, user_id: int) -> Night:
         replace(one, sittings=tuple(replace(at, people=without(at.people)) for at in one.sittings))
         for one in night.rounds
     )
-    removed = tuple(one for one in night.removed if one != user_id)
-    night = replace(night, entrants=_others(night, user_id), removed=removed, rounds=played)
+    night = replace(
+        night,
+        entrants=_others(night, user_id),
+        removed=_less(night.removed, user_id),
+        judges=_less(night.judges, user_id),
+        to_tell=_less(night.to_tell, user_id),
+        rounds=played,
+    )
     return _handed_on(night, now, user_id)
 
 
@@ -98,6 +99,11 @@ def may_start(night: Night, now: float, user_id: int) -> bool:
     return at is not None and now >= at and user_id in night.playing
 
 
+def is_far_off(night: Night, now: float) -> bool:
+    """Whether those who signed up cannot be expected yet."""
+    return night.stage is Stage.SIGN_UP and (night.starts_at or now) - now > NEARLY_DUE_SECONDS
+
+
 def clashes(new: Night, other: Night) -> bool:
     """Whether both are for one channel and one time, which may be now."""
 
@@ -110,8 +116,8 @@ def clashes(new: Night, other: Night) -> bool:
 def _signed_up(night: Night, user_id: int) -> Entrant:
     night.require_open()
     entrant = night.entrant(user_id)
-    if entrant is None or not entrant.is_in:
-        raise Refusal(Why.NIGHT_NOT_IN)
+    if entrant is None or not (entrant.is_in or entrant.sits_out):
+        raise why_not_join(night, user_id) or Refusal(Why.NIGHT_NOT_IN)
     return entrant
 
 
@@ -119,9 +125,8 @@ def _others(night: Night, user_id: int) -> tuple[Entrant, ...]:
     return tuple(one for one in night.entrants if one.person.id != user_id)
 
 
-def _with(night: Night, entrant: Entrant) -> Night:
-    entrants = (entrant if one.person.id == entrant.person.id else one for one in night.entrants)
-    return replace(night, entrants=tuple(entrants))
+def _less(user_ids: tuple[int, ...], user_id: int) -> tuple[int, ...]:
+    return tuple(one for one in user_ids if one != user_id)
 
 
 def _handed_on(night: Night, now: float, gone: int) -> Night:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.games.pack import Packs
 from bot.layout import Button, Link, Page, Picture, Row, Style, lines, page, row
-from bot.night.model import Closing, Night, Stage
+from bot.night.model import Closing, Entrant, Night, Stage
 from bot.night.points import FIRST, LAST, Rank, standings, winners
 from bot.night.schedule import next_week, stage_ends_at
 from bot.night.sign_up import anyone_starts_at
@@ -23,7 +23,7 @@ from bot.pages.night_notices import round_title, title_of, when
 from bot.table.model import Person
 from bot.table.portraits import portraits_of
 from bot.wording import Words
-from bot.wording.markup import bold, channel, countdown, dotted, heading, sentences, small
+from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, sentences, small
 from bot.wording.names import escaped, name_among
 from render import Look, Player
 from render.standings import MOST_LINES, Line, draw_podium, draw_standings
@@ -31,6 +31,7 @@ from render.standings import MOST_LINES, Line, draw_podium, draw_standings
 LONGEST_LIST = 1500  # characters; a message may have 50 links to tables besides
 LONGEST_ALT = 900
 LONGEST_WINNERS = 300
+LONGEST_REMARK = 150
 
 
 def night_page(words: Words, packs: Packs, night: Night, *, can_draw: bool) -> Page:
@@ -44,6 +45,7 @@ def night_page(words: Words, packs: Packs, night: Night, *, can_draw: bool) -> P
         _picture(words, night, ranks) if shows_ranks and can_draw else None,
         _in_words(words, night, ranks, LONGEST_LIST) if shows_ranks and is_spelled else None,
         _going_on(words, packs, night) if night.is_open else _ending(words, night),
+        _remarks(words, night),
         small(words.say("night-points", first=FIRST, last=LAST)) if shows_ranks else None,
         *(_controls(words, night) if night.is_open else [_afterwards(words, night)]),
         highlighted=night.stage is Stage.FINISHED,
@@ -65,6 +67,23 @@ def place_page(words: Words, night: Night, user_id: int) -> Page:
         _in_words(words, night, ranks, 2 * LONGEST_LIST),
         row(Link(words.say("button-to-table"), url) if thread_id else None),
         names=_typed(night),
+    )
+
+
+def news_page(words: Words, night: Night, user_ids: Sequence[int], url: str) -> Page:
+    """For those signed up, once it has closed or moved."""
+    time = when(night.starts_at or night.clock_at)
+    if night.is_open:
+        told = words.say("night-moved", time=time)
+    else:
+        title = dotted(bold(words.say("night-title")), time if night.starts_at else None)
+        told = lines(title, _outcome(words, night))
+    if night.closing is Closing.NO_CHANNEL:
+        return page(told, plain=True)
+    return page(
+        lines(told, " ".join(map(mention, user_ids))),
+        row(Link(words.say("night-button-open"), url)),
+        pings=user_ids,
     )
 
 
@@ -112,6 +131,24 @@ def _going_on(words: Words, packs: Packs, night: Night) -> str:
     )
 
 
+def _remarks(words: Words, night: Night) -> str:
+    """Whatever the points alone do not explain."""
+
+    def names(entrants: Iterable[Entrant]) -> str:
+        found = [escaped(_name(words, night, one.person)) for one in entrants]
+        return words.listed(_fitting(words, found, LONGEST_REMARK))
+
+    can_join = night.is_open and not night.is_in_last_round
+    out = [one for one in night.entrants if one.sits_out and can_join]
+    judges = [one for one in night.entrants if one.person.id in night.judges]
+    stayed = [one for one in night.entrants if one.walkover]
+    return lines(
+        words.say("night-sitting-out", names=names(out)) if out else None,
+        words.say("night-judges", names=names(judges)) if judges else None,
+        words.say("night-walkover", name=names(stayed)) if stayed else None,
+    )
+
+
 def _ending(words: Words, night: Night) -> str:
     following = next_week(night)
     if following and following.starts_at:
@@ -131,9 +168,16 @@ def _outcome(words: Words, night: Night) -> str:
             return words.say("night-missed")
         case Closing.NO_THREADS:
             return words.say("night-no-threads")
+        case Closing.NO_CHANNEL:
+            return words.say("night-no-channel")
+        case Closing.NOT_STARTED:
+            return words.say("night-not-started")
+        case Closing.TOO_FEW_ABLE:
+            return words.say("night-too-few-able")
     names = [escaped(_name(words, night, one)) for one in winners(night)]
     if not names:
-        return words.say("night-no-winner")
+        was_played = any(any(at.points or ()) for one in night.rounds for at in one.sittings)
+        return words.say("night-nobody-wins" if was_played else "night-no-winner")
     listed = words.listed(_fitting(words, names, LONGEST_WINNERS))
     return "## " + words.say("night-won", names=listed, count=len(names))
 

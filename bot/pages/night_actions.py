@@ -15,6 +15,10 @@ class StartNight(Action, name="night-start"):
     night: str
 
 
+class StartNightEarly(Action, name="night-start-early"):
+    night: str
+
+
 class SwitchReminder(Action, name="night-reminder"):
     night: str
 

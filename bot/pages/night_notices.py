@@ -13,12 +13,14 @@ from bot.pages.night_actions import (
     RemoveFromNight,
     SetWhoHoldsNights,
     SetZone,
+    StartNightEarly,
     TypeZone,
 )
 from bot.pages.settings import settings_top
 from bot.table.house_rules import HouseRules
+from bot.table.time_share import HURRIED_SECONDS
 from bot.wording import Words
-from bot.wording.markup import bold, countdown, mention
+from bot.wording.markup import bold, countdown, mention, small
 from bot.wording.names import game_title
 
 REMINDED_AT_ONCE = 50  # as many mentions as fit in a plain message, with room to spare
@@ -61,6 +63,7 @@ def call_page(words: Words, packs: Packs, night: Night, table_at: int, url: str)
             bold(round_title(words, packs, night)),
             words.say("night-your-table", people=words.listed(map(mention, people))),
             words.say("night-time-limit", soon=countdown(night.rounds[-1].ends_at)),
+            small(words.say("night-time-shared", seconds=HURRIED_SECONDS)),
         ),
         row(Link(words.say("night-button-open"), url)),
         pings=people,
@@ -77,6 +80,18 @@ def opened_page(words: Words, night: Night, url: str, *, has_zone: bool) -> Page
             words.say("night-weekly-in-utc") if night.weekly and not has_zone else None,
         ),
         row(Link(words.say("night-button-open"), url)),
+    )
+
+
+def start_early_page(words: Words, night: Night) -> Page:
+    start = Button(words.say("night-button-start-now"), StartNightEarly(night.id).id(), Style.GO)
+    return page(words.say("night-start-question", time=when(night.starts_at or 0)), row(start))
+
+
+def left_table_page(words: Words, night: Night, url: str) -> Page:
+    return page(
+        words.say("night-left-last-table" if night.is_in_last_round else "night-left-table"),
+        row(Link(words.say("night-button-standings"), url)),
     )
 
 

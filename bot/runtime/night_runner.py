@@ -6,13 +6,18 @@ deadline and a restart all ask for the same thing: another pass.
 
 import asyncio
 import logging
+import math
 from collections.abc import Awaitable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from bot.games.pack import Packs
-from bot.night import rounds, schedule, sign_up
+from bot.night import rounds, schedule
 from bot.night.model import Night, Stage, night_named
 from bot.runtime import processes
+from bot.runtime.ai_players import AiPlayers
+from bot.runtime.night_players import NightPlayers
 from bot.runtime.night_tables import NightTables
 from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
@@ -28,6 +33,7 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = 10
 FLUSH_SECONDS = 10
+SHOWN_AT_A_TIME, SHOWING_PAUSE_SECONDS = 50, 30  # after logging in
 LONGEST_SLEEP = 6 * 60 * 60  # a timer's clock stops while its machine sleeps
 
 _SWEEP = ""  # in place of a night's id
@@ -35,10 +41,17 @@ _SWEEP = ""  # in place of a night's id
 
 class NightRunner:
     def __init__(
-        self, nights: Nights, tables: Tables, packs: Packs, venue: Venue, shards: Shards
+        self,
+        nights: Nights,
+        tables: Tables,
+        packs: Packs,
+        venue: Venue,
+        shards: Shards,
+        ai: AiPlayers,
     ) -> None:
         self._nights = nights
-        self._tables = NightTables(nights, tables, packs, venue)
+        self.players = NightPlayers(nights, venue)
+        self._tables = NightTables(nights, tables, packs, venue, self.players, ai)
         self._packs = packs
         self._venue = venue
         self._shards = shards
@@ -67,6 +80,11 @@ class NightRunner:
         for night_id, message_id in self._messages.items():
             if message_id in message_ids:
                 self.show_again(night_id)
+
+    async def note_event_changed(self, guild_id: int, event_id: int) -> None:
+        for night in await self._nights.store.open_in(guild_id):
+            if night.event and night.event.id == event_id:
+                self._wake(night.id)
 
     def show_again(self, night_id: str) -> None:
         """Its message is out of date, though the night has not changed."""
@@ -115,10 +133,8 @@ class NightRunner:
         """Take up what a restart left, and from then on what other processes change."""
         store = self._nights.store
         if not self._has_taken_up:
-            for saved in await store.unfinished():
-                self._wait_for(saved)
-                if saved.night.stage is Stage.ROUND:
-                    self._wake(saved.night.id)
+            for number, saved in enumerate(await store.unfinished()):
+                self._take_up(saved, number // SHOWN_AT_A_TIME * SHOWING_PAUSE_SECONDS)
             self._has_taken_up = True
         for night_id in await store.pending():
             if night_id not in self._running:
@@ -126,53 +142,86 @@ class NightRunner:
         if store.database.shared:
             self._wake_at(_SWEEP, self._nights.clock() + processes.SWEEP_SECONDS)
 
+    def _take_up(self, saved: SavedNight, delay: float) -> None:
+        """Its message, channel or event may have gone unheard. Showing it again finds that out."""
+        night = saved.night
+        self._outdated.add(night.id)
+        self._wait_for(saved, latest=self._nights.clock() + delay)
+        if night.stage is Stage.ROUND or not delay:
+            self._wake(night.id)
+
     async def _pass(self, night_id: str) -> None:
-        await self._catch_up(night_id)
+        is_held = not await _done(night_id, self._catch_up(night_id))
         saved = await self._nights.saved(night_id)
         # One that fails does not hold up the others.
-        steps = (self._show, self._remind, self._open_tables, self._keep_event)
+        steps = (self._show, self._tell, self._remind, self._open_tables, self._keep_event)
         if not all([await _done(night_id, step(night_id)) for step in steps]):
             raise NotNow
         if saved.is_pending:
             await self._nights.store.mark_settled(saved.night)
         self._wait_for(await self._nights.saved(night_id))
+        if is_held:
+            raise NotNow
         if saved.night.weekly and not saved.night.is_open:
             self._wake(_SWEEP)  # which finds next week's
 
-    def _wait_for(self, saved: SavedNight) -> None:
+    def _wait_for(self, saved: SavedNight, latest: float = math.inf) -> None:
         night = saved.night
         self._messages[night.id] = saved.message_id
         if not night.is_open:
             del self._messages[night.id]
-        self._wake_at(night.id, schedule.next_deadline(night))
+        deadline = schedule.next_deadline(night)
+        self._wake_at(night.id, None if deadline is None else min(deadline, latest))
 
     async def _catch_up(self, night_id: str) -> None:
-        change, night = self._nights.change, await self._nights.get(night_id)
-        barred = await self._venue.barred(night.guild_id)
-        for user_id in barred & {night.organiser_id, *night.playing}:
-            await change(night_id, sign_up.withdraw, user_id)
-        now = self._nights.clock()
+        night = await self.players.drop_barred(await self._nights.get(night_id))
+        night, now = await self._follow_event(night), self._nights.clock()
+        if schedule.is_due(night, now):
+            catch_up = partial(schedule.catch_up, games=self._packs)
+            await self.players.deal(night_id, catch_up, may_wait=True)
         is_on_hold = not self.is_connected and now >= schedule.stage_ends_at(night)
         online_since = now if is_on_hold else self._online_since or 0
-        night = await change(night_id, schedule.catch_up, self._packs, online_since)
-        await self._tables.score(night)
+        await self._nights.change(night_id, schedule.excuse_downtime, online_since)
+        night, _, message_id = await self._nights.saved(night_id)
+        await self._tables.score(night, message_id)
+
+    async def _follow_event(self, night: Night) -> Night:
+        if night.stage is not Stage.SIGN_UP or not (night.event and night.event.id):
+            return night
+        if (at := await self._venue.event_time(night, self._nights.clock())) is None:
+            return await self._nights.change(night.id, schedule.cancel)
+        return await self._nights.change(night.id, schedule.move, at)
 
     async def _show(self, night_id: str) -> None:
         night, is_pending, message_id = await self._nights.saved(night_id)
         if not (is_pending or night_id in self._outdated):
             return
+        if night.starts_at and (night.moved_from or not night.is_open):
+            await self._take_back_promise(night)
         try:
             shown_in = await self._venue.show(night, message_id)
         except NoRoom:
             await self._nights.change(night_id, rounds.lose_channel)
-            return
+            shown_in = None
         self._outdated.discard(night_id)
         if shown_in and shown_in != message_id:
             await self._nights.store.note_message(night_id, shown_in)
 
+    async def _take_back_promise(self, night: Night) -> None:
+        """Last week's message says when this night is, which is no longer so."""
+        if (before := await self._nights.store.week_before(night)) and before.message_id:
+            await self._venue.amend(replace(before.night, weekly=None), before.message_id)
+
+    async def _tell(self, night_id: str) -> None:
+        night, _, message_id = await self._nights.saved(night_id)
+        while night.to_tell:
+            told = await self._venue.tell(night, message_id)
+            night = await self._nights.change(night_id, schedule.note_told, night, told)
+
     async def _remind(self, night_id: str) -> None:
         night, _, message_id = await self._nights.saved(night_id)
         if night.remind_at is not None and night.remind_at <= self._nights.clock():
+            night = await self.players.drop_gone(night)
             await self._venue.remind(night, message_id)
             await self._nights.change(night_id, schedule.note_reminded)
 

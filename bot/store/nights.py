@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from bot.night.model import Night
+from bot.night.model import Night, Stage
 from bot.night.points import winners
-from bot.night.schedule import next_week
+from bot.night.schedule import next_week, next_weeks_id
 from bot.store.database import Database, Transaction, write
 from bot.table.shards import Shards
 
@@ -51,11 +51,29 @@ class NightStore:
         return next(iter(await self._where("id = ?", night_id)), None)
 
     async def open_in(self, guild_id: int) -> list[Night]:
-        return [one.night for one in await self._where("guild_id = ? AND is_open = 1", guild_id)]
+        return [one.night for one in await self.saved_in(guild_id)]
 
     async def naming(self, user_id: int) -> list[Night]:
         """Every night that may name someone."""
         return [one.night for one in await self._where("state LIKE ?", f"%{user_id}%")]
+
+    async def open_naming(self, user_id: int) -> list[SavedNight]:
+        return await self._where("is_open = 1 AND state LIKE ?", f"%{user_id}%")
+
+    async def saved_in(self, guild_id: int) -> list[SavedNight]:
+        """Its open nights."""
+        return await self._where("guild_id = ? AND is_open = 1", guild_id)
+
+    async def under_way(self) -> list[Night]:
+        marks = (f'%"stage":"{stage}"%' for stage in (Stage.ROUND, Stage.BREAK))
+        found = await self._where("is_open = 1 AND (state LIKE ? OR state LIKE ?)", *marks)
+        return [one.night for one in found]
+
+    async def week_before(self, night: Night) -> SavedNight | None:
+        sql = "SELECT id FROM nights WHERE guild_id = ? AND is_open = 0"
+        ids = (one for (one,) in await self.database.rows(sql, night.guild_id))
+        found = next((one for one in ids if next_weeks_id(one) == night.id), None)
+        return await self.load(found) if found else None
 
     async def unfinished(self) -> list[SavedNight]:
         """Those that this process has to look after."""

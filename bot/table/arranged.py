@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.table import lobby, seating
-from bot.table.model import NOBODY, UNFINISHED, Happening, Person, Phase, Seat, Table
+from bot.table.model import NOBODY, UNFINISHED, Awards, Happening, Person, Phase, Seat, Table
 from bot.table.options import TableOptions, with_values
 from bot.table.pace import Playable
 
@@ -48,3 +48,31 @@ def dealt_table(
 def close_as_it_stands(table: Table, now: float, why: Happening = Happening.TIME_UP) -> Table:
     """Stop play for good. The scores stay as they are, and nobody has given up."""
     return seating.close(table, now, why) if table.phase in UNFINISHED else table
+
+
+def left_to_ai(table: Table) -> Table:
+    """To be played to its end, once its time is up. Stopping it would reward a leader's delay."""
+    for at, seat in enumerate(table.seats):
+        if seat.is_present:
+            table = table.with_seat(at, covered_at=table.clock_at, order=None)
+    return table.but(phase=Phase.PLAYING, sheet=False).with_news(Happening.PLAYED_OUT)
+
+
+def close_played_out(table: Table, now: float, before: Table, after: Table) -> Table:
+    """`after` is how AI players finished it from `before`. Nobody has won it, or given up."""
+    if table.version != before.version:
+        return table
+    for at, seat in enumerate(table.seats):
+        after = after.with_seat(at, covered_at=seat.covered_at)
+    return after.but(phase=Phase.CLOSED, sheet=False).with_fresh_clock(now)
+
+
+def move_to(table: Table, now: float, channel_id: int) -> Table:
+    """Go on with a game that has lost its channel."""
+    if table.phase is not Phase.PUT_AWAY:
+        return table
+    return table.but(phase=Phase.PLAYING, channel_id=channel_id, news=None).with_fresh_clock(now)
+
+
+def award(table: Table, now: float, awards: Awards) -> Table:
+    return table if table.awards == awards else table.but(awards=awards)

@@ -4,10 +4,18 @@ from random import Random
 
 from simcord.builders import ChannelHandle
 
+from bot.night import rounds
 from bot.night.points import standings
 from bot.night.rounds import TURN_SECONDS
+from bot.table.arranged import close_as_it_stands
 
 NAMES = ("Dan", "Eve", "Finn", "Gus", "Hal", "Ivy")
+QUICK = "old-maid"
+HOUR = 3600
+
+
+def events(room):
+    return [*room.env.backend.get_guild(room.guild.id).scheduled_events.values()]
 
 
 class Evening:
@@ -64,9 +72,20 @@ class Evening:
     def friend(self, person):
         return next(one for one in self.friends if one.id == person.id)
 
+    def thread_of(self, table):
+        return next(one for one in self.threads if one.id == table.channel_id)
+
     def table_message(self, table):
-        thread = next(one for one in self.threads if one.id == table.channel_id)
-        return [one for one in self.room.messages(thread) if one.text.startswith("### ")][-1]
+        return self.room.table_in(self.thread_of(table))
+
+    async def set_points(self, **by_name):
+        """End a round of one table as if its game had gone this way."""
+        night, [table], bot = await self.night(), await self.tables(), self.room.bot
+        points = tuple(by_name[one.name] for one in table.people)
+        with self.room.env._bot_scope():
+            await bot.parts.nights.change(night.id, rounds.score, {0: points})
+            await bot.tables.change(table.id, close_as_it_stands)
+        await self.room.settle()
 
     async def play(self, *, absent=(), only=None, moves=1000):
         """Everyone plays on until each table's end, by DM where the game has hands."""

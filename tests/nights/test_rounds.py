@@ -1,12 +1,10 @@
 """A night from its sign-up to its podium, and all that can happen to it on the way."""
 
-from bot.night.rounds import BREAK_SECONDS, TURN_SECONDS
+from bot.night.rounds import BREAK_SECONDS
 from bot.night.schedule import AFTER_DOWNTIME_SECONDS, SIGN_UP_SECONDS
 from bot.night.sign_up import ANYONE_STARTS_SECONDS
 from bot.table.model import Phase
-from tests.nights.evening import Evening
-
-QUICK = "old-maid"
+from tests.nights.evening import QUICK, Evening
 
 
 async def test_a_night_goes_from_sign_up_to_podium_and_counts_once(room):
@@ -73,26 +71,13 @@ async def test_a_table_where_everyone_is_away_plays_itself_out(room):
     assert (await evening.tables())[0].phase is Phase.FINISHED
     assert await evening.points() == {"Alice": 0, "Bob": 0}
 
+    for friend in evening.friends:
+        await friend.press(evening.message, "Join")
     assert "Only the organiser" in (await room.bob.press(evening.message, "Skip the break")).text
     skip = evening.message.control("Skip the break")["custom_id"]
     await room.alice.send(evening.message, skip)
     await room.alice.send(evening.message, skip)
     assert len((await evening.night()).rounds) == 2
-
-
-async def test_at_the_time_limit_a_slow_table_is_scored_as_it_stands(room):
-    evening = await Evening.started(room, game="war", rounds=1)
-    for _ in range(4):
-        [table] = await evening.tables()
-        friend = evening.friend(table.seats[table.turn].person)
-        await friend.send(evening.table_message(table), f"move:{table.id}:{table.revision}:flip")
-        await room.wait(TURN_SECONDS - 10)
-    [table] = await evening.tables()
-    assert "Time is up" in evening.table_message(table).text
-    cards = dict(zip((one.name for one in table.people), table.match.scores, strict=True))
-    expected = {name: 70 if n == 26 else 100 if n > 26 else 40 for name, n in cards.items()}
-    assert await evening.points() == expected
-    assert "Another night" in evening.message.labels
 
 
 async def test_time_for_which_the_bot_was_away_does_not_end_a_round(room):
@@ -155,7 +140,7 @@ async def test_removed_barred_and_forgotten_people_leave_their_seats_and_the_nig
     assert "Alice" not in evening.message.text
     await evening.play()
     points = await evening.points()
-    assert points.keys() == {"Carol", "Dan", "Eve"} and points["Carol"] == 0 < points["Dan"]
+    assert points.keys() == {"Dan", "Eve"} and points["Dan"] > 0
 
 
 async def test_calling_it_off_stops_its_games_and_nobody_wins(room):

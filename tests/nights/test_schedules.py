@@ -11,14 +11,9 @@ from bot.night.sign_up import MOST_AN_ORGANISER
 from bot.runtime.housekeeping import GRACE_DAYS
 from bot.table.options import DAY
 from tests.nights.crowds import signed_up
-from tests.nights.evening import Evening
+from tests.nights.evening import HOUR, Evening, events
 
-HOUR = 3600
 BERLIN = ZoneInfo("Europe/Berlin")
-
-
-def events(room):
-    return [*room.env.backend.get_guild(room.guild.id).scheduled_events.values()]
 
 
 async def nights_panel(room):

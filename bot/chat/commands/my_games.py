@@ -7,15 +7,20 @@ from bot.chat.delivery import Delivery
 from bot.chat.request import Request
 from bot.layout import Page
 from bot.pages.my_games import Listing, ShowGames, games_page
+from bot.pages.night_list import ListedNight
+from bot.pages.night_notices import link_to as link_to_night
+from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.store import lobby_alerts
-from bot.table.model import Phase, Reach
+from bot.table.model import Phase, Reach, Table
+from bot.wording.markup import link_to
 
 
 @dataclass
 class MyGames(Feature):
     tables: Tables
     delivery: Delivery
+    nights: Nights
 
     @Command("games", is_a_right=True, anywhere=True)
     async def games(self, request: Request) -> None:
@@ -27,13 +32,28 @@ class MyGames(Feature):
 
     async def _page(self, request: Request, first: int) -> Page:
         user_id, guild_id = request.user_id, request.guild_id
-        listings = []
-        for table in await self.tables.naming(user_id, Phase.PLAYING, Phase.LOBBY, Phase.PUT_AWAY):
-            is_theirs = table.seat_of(user_id) is not None and not table.is_private
-            if is_theirs and guild_id in (0, table.server_id) and table.reach is not Reach.HIDDEN:
-                url, hand_url = await self.delivery.ways_to(table, user_id)
-                is_here = table.channel_id == request.channel_id
-                listings.append(Listing(table, url, hand_url, is_here))
+        tables = await self.tables.naming(user_id, Phase.PLAYING, Phase.LOBBY, Phase.PUT_AWAY)
+        listings = [await self._listing(request, one) for one in tables if _is_listed(request, one)]
+        nights = [
+            ListedNight(night, link_to_night(night, message_id))
+            for night, _, message_id in await self.nights.store.open_naming(user_id)
+            if guild_id in (0, night.guild_id) and night.expects(user_id)
+        ]
         database, now = self.tables.store.database, self.tables.clock()
         alerts = await lobby_alerts.channels_of(database, user_id, guild_id, now)
-        return games_page(request.words, user_id, listings, alerts, first)
+        return games_page(request.words, user_id, listings, nights, alerts, first)
+
+    async def _listing(self, request: Request, table: Table) -> Listing:
+        if table.is_private:
+            url = link_to(table.guild_id, table.channel_id)
+            return Listing(table, url, None, table.guild_id == request.home_id)
+        url, hand_url = await self.delivery.ways_to(table, request.user_id)
+        return Listing(table, url, hand_url, table.channel_id == request.channel_id)
+
+
+def _is_listed(request: Request, table: Table) -> bool:
+    if table.seat_of(request.user_id) is None:
+        return False
+    if table.is_private:
+        return request.guild_id == 0 or request.home_id == table.guild_id
+    return request.guild_id in (0, table.server_id) and table.reach is not Reach.HIDDEN

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import discord
 
@@ -12,7 +13,7 @@ from bot.chat.people import People
 from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.games.pack import Packs
-from bot.night import rounds, schedule, sign_up
+from bot.night import powers, rounds, schedule, sign_up
 from bot.night.model import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Night, Stage
 from bot.night.typed_time import LONGEST_TEXT, read_time
 from bot.pages import ids
@@ -27,11 +28,19 @@ from bot.pages.night_actions import (
     ShowPlace,
     SkipBreak,
     StartNight,
+    StartNightEarly,
     SwitchReminder,
 )
-from bot.pages.night_notices import call_off_page, link_to, opened_page, remove_page
+from bot.pages.night_notices import (
+    call_off_page,
+    link_to,
+    opened_page,
+    remove_page,
+    start_early_page,
+)
 from bot.pages.slash import Field, game_field
 from bot.runtime.allowance import Limits
+from bot.runtime.night_powers import NightPowers
 from bot.runtime.night_runner import NightRunner
 from bot.runtime.nights import Nights
 from bot.table.house_rules import HouseRules
@@ -57,6 +66,7 @@ class HoldingNights(Feature):
     people: People
     servers: Servers
     limits: Limits
+    powers: NightPowers
     _opening: Locks[int] = field(default_factory=Locks)  # by server, so that its limits hold
 
     @Command("night", _fields, servers_only=True, posts=True)
@@ -93,14 +103,14 @@ class HoldingNights(Feature):
             if (clash := await self._open(night)) is None:
                 return await self._confirm(click, night, rules)
         if click.user_id not in clash.playing:
-            await self.nights.change(clash.id, sign_up.join, night.entrants[0])
+            await self._join(clash, night.entrants[0])
         await click.reply.send(click.say("night-joined-other", url=await self._link(clash)))
         return None
 
     @on(JoinNight)
     async def join(self, click: Click, action: JoinNight) -> None:
         night = await self._here(click, action.night)
-        night = await self.nights.change(night.id, sign_up.join, await self._entrant(click))
+        night = await self._join(night, await self._entrant(click))
         if night.stage is not Stage.SIGN_UP:
             await click.reply.send(click.say("night-joined-late"))
         elif night.remind_at:
@@ -111,7 +121,9 @@ class HoldingNights(Feature):
         night = await self._here(click, action.night)
         night = await self.nights.change(night.id, sign_up.leave, click.user_id)
         if night.entrant(click.user_id):
-            await click.reply.send(click.say("night-left"))
+            await click.reply.send(
+                click.say("night-left-for-good" if night.is_in_last_round else "night-left")
+            )
 
     @on(SwitchReminder)
     async def switch_reminder(self, click: Click, action: SwitchReminder) -> None:
@@ -131,34 +143,55 @@ class HoldingNights(Feature):
         night = await self._here(click, action.night)
         if not sign_up.may_start(night, self.nights.clock(), click.user_id):
             await self._require_organiser(click, night)
-        _require_threads(click)
-        await self.nights.change(night.id, rounds.start, self.packs)
+        if sign_up.is_far_off(night, self.nights.clock()) and rounds.has_enough(night):
+            await click.reply.send(start_early_page(click.words, night))
+        else:
+            await self._start(click, night)
+
+    @on(StartNightEarly)
+    async def start_early(self, click: Click, action: StartNightEarly) -> None:
+        await self._start(click, await self._organised(click, action.night))
+        await click.reply.replace(click.say("reply-started"))
 
     @on(SkipBreak)
     async def skip_break(self, click: Click, action: SkipBreak) -> None:
         night = await self._organised(click, action.night)
-        await self.nights.change(night.id, rounds.skip_break, self.packs, action.after)
+        if night.stage is Stage.BREAK:
+            powers.require_may_skip(night, click.user_id)
+            skip = partial(rounds.skip_break, games=self.packs, after=action.after)
+            await self.runner.players.deal(night.id, skip)
 
     @on(RemoveFromNight)
     async def remove(self, click: Click, action: RemoveFromNight) -> None:
-        night = await self._organised(click, action.night)
+        night = await self._organised(click, action.night, decides_result=True)
         if click.picked is None:
             await click.reply.send(remove_page(click.words, night))
             return
         user_id = ids.number(click.picked)
-        if user_id == click.user_id:
-            raise Refusal(Why.NIGHT_REMOVE_SELF)
-        await self.nights.change(night.id, sign_up.remove, user_id)
+        await self.powers.remove(night.id, click.user_id, user_id)
         await click.reply.replace(click.say("night-removed", user=user_id))
 
     @on(CallOff)
     async def call_off(self, click: Click, action: CallOff) -> None:
-        night = await self._organised(click, action.night)
+        night = await self._organised(click, action.night, decides_result=True)
         if not action.how:
+            if await self.powers.movers(night):
+                powers.require_impartial(night, click.user_id)
             await click.reply.send(call_off_page(click.words, night))
             return
-        await self.nights.change(night.id, rounds.call_off, for_good=action.how == FOR_GOOD)
+        await self.powers.call_off(night, click.user_id, for_good=action.how == FOR_GOOD)
         await click.reply.replace(click.say("night-called-off"))
+
+    async def _start(self, click: Click, night: Night) -> None:
+        _require_threads(click)
+        await self.runner.players.deal(night.id, partial(rounds.start, games=self.packs))
+
+    async def _join(self, night: Night, entrant: Entrant) -> Night:
+        user_id = entrant.person.id
+        busy = await self.runner.players.busy(night) if night.is_under_way else {}
+        if user_id in busy and not sign_up.why_not_join(night, user_id):
+            raise Refusal(Why.NIGHT_ELSEWHERE, url=await self._link(busy[user_id]))
+        return await self.nights.change(night.id, sign_up.join, entrant)
 
     async def _require_may_hold(self, request: Request) -> HouseRules:
         _require_threads(request)
@@ -183,6 +216,8 @@ class HoldingNights(Feature):
 
     async def _entrant(self, request: Request) -> Entrant:
         permissions.require_may_take_part(request.interaction)
+        if not request.interaction.permissions.send_messages_in_threads:
+            raise Refusal(Why.NIGHT_CANNOT_WRITE)
         await self.servers.require_not_barred(request.guild_id, request.user_id)
         return Entrant(await self.people.person(request.user, self.packs.games[0]))
 
@@ -214,15 +249,22 @@ class HoldingNights(Feature):
             raise Refusal(Why.UNKNOWN_CONTROL)
         return night
 
-    async def _organised(self, click: Click, night_id: str) -> Night:
+    async def _organised(
+        self, click: Click, night_id: str, *, decides_result: bool = False
+    ) -> Night:
         night = await self._here(click, night_id)
-        await self._require_organiser(click, night)
+        await self._require_organiser(click, night, decides_result=decides_result)
         return night
 
-    async def _require_organiser(self, click: Click, night: Night) -> None:
+    async def _require_organiser(
+        self, click: Click, night: Night, *, decides_result: bool = False
+    ) -> None:
         night.require_open()
-        if click.user_id != night.organiser_id and not await self.servers.may_moderate(click):
-            raise Refusal(Why.NIGHT_ORGANISER_ONLY, organiser=night.organiser_id)
+        if click.user_id == night.organiser_id or await self.servers.may_moderate(click):
+            return
+        if decides_result and await self.powers.movers(night):
+            powers.require_impartial(night, night.organiser_id)  # or they are no use to ask
+        raise Refusal(Why.NIGHT_ORGANISER_ONLY, organiser=night.organiser_id)
 
 
 def _require_threads(request: Request) -> None:
