@@ -50,7 +50,11 @@ class CardNight(discord.AutoShardedClient):
         super().__init__(
             # Messages are only counted, to notice a buried table. Their content is not sent to us.
             intents=discord.Intents(
-                guilds=True, guild_messages=True, moderation=True, voice_states=True
+                guilds=True,
+                guild_messages=True,
+                moderation=True,
+                voice_states=True,
+                guild_scheduled_events=True,
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -182,6 +186,14 @@ class CardNight(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.parts.events.announce(BotRemoved(guild.id))
         await self.parts.housekeeping.note_removed(guild.id)
+
+    async def on_scheduled_event_update(
+        self, before: discord.ScheduledEvent, after: discord.ScheduledEvent
+    ) -> None:
+        await self.parts.night_runner.note_event_changed(after.guild_id, after.id)
+
+    async def on_scheduled_event_delete(self, event: discord.ScheduledEvent) -> None:
+        await self.parts.night_runner.note_event_changed(event.guild_id, event.id)
 
     async def on_voice_state_update(
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from bot.chat.membership import Membership
 from bot.chat.request import User
 from bot.chat.shown_names import ShownNames
-from bot.night import sign_up
-from bot.runtime.events import Event, Renamed
 from bot.runtime.nights import Nights
 from bot.store.absences import servers_of
 from bot.store.dailies import DailyStore
@@ -38,11 +36,6 @@ class Nicknames:
         """After a change of the name or picture in their profile, to every server."""
         servers = await servers_of(self.dailies.database, user.id)
         await asyncio.gather(*(self._carry_to(guild_id, user) for guild_id in servers))
-
-    async def rename_at_nights(self, event: Event) -> None:
-        if isinstance(event, Renamed):
-            for night in await self.nights.store.open_in(event.guild_id):
-                await self.nights.change(night.id, sign_up.rename, {event.user_id: event.name})
 
     async def _carry_to(self, guild_id: int, user: User) -> None:
         self.names.forget(guild_id, user.id)

@@ -67,6 +67,8 @@ from bot.runtime.day_ends import DayEnds
 from bot.runtime.deadline_timer import DeadlineTimer
 from bot.runtime.events import Events
 from bot.runtime.housekeeping import Housekeeping
+from bot.runtime.night_listener import NightListener
+from bot.runtime.night_powers import NightPowers
 from bot.runtime.night_runner import NightRunner
 from bot.runtime.nights import Nights
 from bot.runtime.processes import Processes
@@ -168,6 +170,7 @@ class Parts:
         self._fallbacks = Fallbacks(self._renderer, _now)
         self.dailies = Dailies(DailyStore(self.database, self.shards), tables, packs, self._ai)
         self.nights = Nights(NightStore(self.database, self.shards), _now)
+        self._night_powers = NightPowers(self.nights, tables)
         self._nicknames = Nicknames(self.membership, self._names, self.nights, self.dailies.store)
 
     def _build_delivery(self) -> None:
@@ -197,8 +200,10 @@ class Parts:
         )
         metrics.PRESSURE.set_function(auto_play.pressure)
         self._held.callback(metrics.PRESSURE.set_function, float)  # which would keep all this alive
-        venue = NightVenue(client, self.posts, self.servers, packs)
-        nights = self.night_runner = NightRunner(self.nights, tables, packs, venue, shards)
+        venue = NightVenue(client, self.posts, self.servers, packs, self.membership)
+        nights = self.night_runner = NightRunner(
+            self.nights, tables, packs, venue, shards, self._ai
+        )
         days = self._day_ends = DayEnds(self.dailies, self._daily.post_winners)
         self._timer = timer
         self.housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
@@ -215,7 +220,7 @@ class Parts:
         """Whatever hears of people and channels. What opens tables comes before the tables."""
         self.events.listeners += [
             self.membership.hear,
-            self._nicknames.rename_at_nights,
+            NightListener(self.nights, self._night_powers).hear,
             TableListener(self.tables, self.delivery.flush).hear,
             BoardListener(StatsStore(self.database), self.dailies).hear,
             AlertListener(self.database).hear,
@@ -242,14 +247,24 @@ class Parts:
         return [
             threads,
             invitations,
-            Opening(tables, delivery, people, servers, threads, invitations, limits, languages),
+            Opening(
+                tables,
+                delivery,
+                people,
+                servers,
+                threads,
+                invitations,
+                limits,
+                languages,
+                self.nights,
+            ),
             Lobby(packs, tables, delivery, servers),
             Setup(tables, delivery, threads),
-            MyGames(tables, delivery),
+            MyGames(tables, delivery, self.nights),
             AskingForAlerts(tables, servers),
             Reacting(tables),
             Watching(delivery, people),
-            Seats(tables, delivery, people, servers),
+            Seats(tables, delivery, people, servers, self.nights, self._night_powers),
             Playing(packs, tables, delivery, self._ai, throttle, servers, limits, access),
             Resuming(tables, delivery, servers, threads),
             Rematches(packs, tables, people, servers, limits, guests, threads),
@@ -258,14 +273,23 @@ class Parts:
             Help(packs, people),
             Profiles(packs, people, languages),
             Standings(packs, people, self.membership, stats, self.posts, limits, servers),
-            HoldingNights(packs, self.nights, self.night_runner, people, servers, limits),
+            HoldingNights(
+                packs, self.nights, self.night_runner, people, servers, limits, self._night_powers
+            ),
             NightSettings(servers, self.dailies),
             Daily(packs, self.dailies, self._daily, delivery, self.posts, people, servers),
-            Privacy(tables, self.nights, self.events, languages, self._upkeep),
+            Privacy(tables, self.events, languages, self._upkeep),
             ServerSettings(packs, servers),
             TablesLanguage(packs, tables, self.nights, self.night_runner, servers),
             Moderation(
-                packs, tables, self.nights, people, self._nicknames, servers, stats, self.events
+                packs,
+                tables,
+                self._night_powers,
+                people,
+                self._nicknames,
+                servers,
+                stats,
+                self.events,
             ),
         ]
 

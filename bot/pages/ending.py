@@ -9,6 +9,7 @@ from bot.pages import ratings
 from bot.pages.actions import OfferGames, OpenReplay, Rematch, Resume, SendRecord, SwitchGame
 from bot.pages.game import filename, footer, game_heading, last_hand_button
 from bot.pages.lobby_alerts import notify_button
+from bot.pages.night_table import night_ending
 from bot.pages.notes import news, series_line
 from bot.pages.readers import move_shown
 from bot.pages.viewpoint import Viewpoint, players_at
@@ -50,6 +51,7 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
         lines(*ratings.result_lines(viewpoint), series_line(table, viewpoint.reader)),
+        *night_ending(viewpoint),
         None
         if table.tag
         else row(
@@ -84,7 +86,7 @@ def stopped_page(viewpoint: Viewpoint) -> Page:
     changes = ratings.changes_line(table, viewpoint.reader) if table.match else ""
     text = lines(heading(viewpoint.title), scores, news(words, table), changes)
     if table.phase is not Phase.PUT_AWAY:
-        return page(text)
+        return page(text, *night_ending(viewpoint))
     resume = Button(words.say("button-resume"), Resume().id(table), Style.GO)
     return page(lines(text, words.say("ending-how-to-resume", days=RESUME_DAYS)), row(resume))
 

@@ -2,7 +2,7 @@
 
 from bot.pages.viewpoint import Viewpoint
 from bot.table.deadlines import wait_ends_at
-from bot.table.model import Table
+from bot.table.model import Phase, Table
 from bot.table.play import waits_for_person
 from bot.table.series import so_far, wins_by_seat, wins_without_seat
 from bot.wording import Words
@@ -16,9 +16,11 @@ def turn_of(seat: int, reader: Reader) -> str:
 
 
 def news(words: Words, table: Table) -> str:
-    """The latest news, until a round of moves has passed or the table is no longer live."""
+    """The latest news, until a round of moves has passed. A closed table's says why it closed."""
     latest = table.news
-    if latest is None or table.revision - latest.revision > len(table.seats):
+    if latest is None:
+        return ""
+    if table.revision - latest.revision > len(table.seats) and table.phase is not Phase.CLOSED:
         return ""
     name = escaped(person_name(words, latest.who, table)) if latest.who else words.say("someone")
     return words.say(f"news-{latest.what}", name=name)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.table import forced, joining, lobby, reactions, seating, slow
+from bot.table import forced, joining, lobby, reactions, seating, slow, time_share
 from bot.table.model import FORGOTTEN, UNFINISHED, Happening, Phase, Reminder, Table
 from bot.table.options import DAY, SLOW_TURN_SECONDS
 from bot.table.play import play_secret_move, waits_for_person
@@ -100,10 +100,13 @@ def _lobby_ends_at(table: Table) -> float:
 
 
 def _turn_time(table: Table) -> float:
-    whole, at = table.setup.turn_time, table.turn
-    if at is None or table.seats[at].missed <= seating.MISSES_FORGIVEN:
+    whole, at = float(table.setup.turn_time), table.turn
+    if at is None:
         return whole
-    return max(SLOW_TURN_SECONDS if table.is_slow else SHORTEST_TURN_SECONDS, whole * SHORT_SHARE)
+    if table.seats[at].missed > seating.MISSES_FORGIVEN:
+        shortest = SLOW_TURN_SECONDS if table.is_slow else SHORTEST_TURN_SECONDS
+        whole = max(shortest, whole * SHORT_SHARE)
+    return min(whole, time_share.turn_time(table, at)) if table.time_share else whole
 
 
 def _forced(table: Table) -> list[Deadline]:

@@ -61,6 +61,7 @@ class Happening(StrEnum):
     NO_ACCESS = "no-access"
     BOT_REMOVED = "bot-removed"
     TIME_UP = "time-up"
+    PLAYED_OUT = "played-out"  # time was up at the revision of this news, and AIs finished it
     CALLED_OFF = "called-off"
 
 
@@ -126,6 +127,7 @@ class Seat:
     reaction: Reaction | None = None
     is_silenced: bool = False  # the server has kept its person from moving, and they have not since
     hints: tuple[int, ...] = ()  # the revisions at which it had its first few
+    seconds_used: float = 0  # of the table's `time_share`
 
     @property
     def is_invited(self) -> bool:
@@ -224,6 +226,15 @@ class RatingChange:
 
 
 @dataclass(frozen=True)
+class Awards:
+    """What a table's game came to, by whatever arranged it."""
+
+    points: tuple[int, ...]  # of the first seats
+    url: str  # of the standings
+    sitting_out: tuple[int, ...] = ()  # the seats whose people never moved
+
+
+@dataclass(frozen=True)
 class MadeMove:
     seat: int
     notation: str
@@ -263,6 +274,8 @@ class Table:
     rematch_of: str | None = None
     set_language: str = ""  # by its server, or by what arranged it; empty for the host's
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
+    time_share: float = 0  # each person's, in seconds; see `bot.table.time_share`
+    awards: Awards | None = None
     private_until: float | None = None  # see `bot.table.private`
     series: Series = Series()  # the games before this one
     rating_changes: tuple[RatingChange, ...] = ()  # noted as its result is saved

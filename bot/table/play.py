@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.table import forced
+from bot.table import forced, time_share
 from bot.table.model import MadeMove, Phase, Table, Wait
 from bot.table.pace import ORDER
 from bot.table.refusal import Refusal, Why
@@ -149,6 +149,7 @@ def _play(table: Table, now: float, move: Move | str, user_id: int | None) -> Ta
         match = before.play(move)
     except IllegalMove as error:
         raise Refusal(Why.ILLEGAL_MOVE) from error
+    table = time_share.charged(table, now)
     made = MadeMove(before.state.mover, str(move), user_id)
     return _without_spent_orders(after_moves(table, now, match, (made,)))
 

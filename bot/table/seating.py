@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from bot.table import time_share
 from bot.table.characters import CHARACTERS
 from bot.table.model import (
     FORGOTTEN,
@@ -58,6 +59,7 @@ def hand_to_ai(table: Table, now: float, by: int, user_id: int) -> Table:
 
 def cover(table: Table, now: float, at: int) -> Table:
     """An AI plays for someone who let their turn run out."""
+    table = time_share.charged(table, now)
     table = table.with_seat(at, covered_at=now, order=None, missed=table.seats[at].missed + 1)
     return _attended(table.with_fresh_clock(now), now)
 
@@ -76,9 +78,11 @@ def open_seats(table: Table, user_id: int) -> list[int]:
     if table.seat_of(user_id) is not None:
         raise Refusal(Why.ALREADY_SEATED)
     table.require_unarranged()
-    table.require_not_removed(user_id)
-    if not table.admits(user_id):
-        raise Refusal(Why.INVITE_ONLY, host=table.host_id)
+    # Nobody can be invited to a game that has started.
+    if user_id in table.removed:
+        raise Refusal(Why.REMOVED_FROM_GAME)
+    if FORGOTTEN in table.removed or not table.admits(user_id):
+        raise Refusal(Why.STARTED_BY_INVITATION)
     free = [at for at, seat in enumerate(table.seats) if not seat.person]
     if not free:
         raise Refusal(Why.FULL)

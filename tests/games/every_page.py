@@ -16,6 +16,7 @@ from bot.layout import Link, Page, Picture, page
 from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads
 from bot.pages.messages import Kind, MessageKey
 from bot.pages.my_games import Listing
+from bot.pages.night_list import ListedNight
 from bot.pages.night_notices import REMINDED_AT_ONCE
 from bot.pages.replay import Moment
 from bot.pages.viewpoint import Viewpoint
@@ -192,6 +193,10 @@ def _anywhere(pack, names):
         "until": [2e9],
         "chosen": ["🦊"],
         "night": crowds.fullest(names) if pack.id == "war" else [],
+        "nights": [
+            [],
+            [ListedNight(one, URL + "0" * 54) for one in crowds.fullest(names)[:2]] * 13,
+        ],
         "table_at": [0],
         "user_ids": [range(10**18, 10**18 + REMINDED_AT_ONCE)],
         "handle": ["w" * 32],

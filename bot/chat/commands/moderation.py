@@ -12,7 +12,7 @@ from bot.chat.permissions import is_manager, managed_server, moderates
 from bot.chat.request import Request, User
 from bot.chat.servers import Servers
 from bot.games.pack import Packs
-from bot.night import sign_up
+from bot.night.model import night_named
 from bot.pages import ids
 from bot.pages.actions import (
     KeepLeaderboard,
@@ -24,7 +24,7 @@ from bot.pages.actions import (
 from bot.pages.moderation import confirm_reset_page, people_page
 from bot.pages.slash import Field, Member, game_field
 from bot.runtime.events import Barred, Events, Unbarred
-from bot.runtime.nights import Nights
+from bot.runtime.night_powers import NightPowers
 from bot.runtime.tables import Tables
 from bot.store.stats import StatsStore
 from bot.table.refusal import Refusal, Why
@@ -44,7 +44,7 @@ def _game(words: Words, packs: Packs) -> list[Field]:
 class Moderation(Feature):
     packs: Packs
     tables: Tables
-    nights: Nights
+    night_powers: NightPowers
     people: People
     nicknames: Nicknames
     servers: Servers
@@ -60,8 +60,17 @@ class Moderation(Feature):
         if not await self.servers.may_moderate(request):
             raise Refusal(Why.MODERATORS_ONLY)
         table = await table_here(self.tables, request)
+        if night_id := night_named(table.tag):
+            await self.night_powers.remove(night_id, request.user_id, member.id)
+            await request.reply.send(request.say("night-removed", user=member.id))
+            return
         await self.tables.change(table.id, remove, member.id, request.user_id)
-        await request.reply.send(request.say("moderation-removed", user=member.id))
+        await request.reply.send(
+            request.say(
+                "moderation-removed-from-game" if table.match else "moderation-removed",
+                user=member.id,
+            )
+        )
 
     @Command("bar", _member, servers_only=True, moderators_only=True)
     async def bar(self, request: Request, member: User) -> None:
@@ -69,8 +78,6 @@ class Moderation(Feature):
         if member.bot or is_moderator or member.id == request.user_id:
             raise Refusal(Why.CANNOT_BAR)
         await self.servers.set_barred(request.guild_id, member.id, is_barred=True)
-        for night in await self.nights.store.open_in(request.guild_id):
-            await self.nights.change(night.id, sign_up.withdraw, member.id)
         await self.events.announce(Barred(request.guild_id, member.id, request.user_id))
         await request.reply.send(request.say("moderation-barred", user=member.id))
 

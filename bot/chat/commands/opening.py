@@ -18,7 +18,10 @@ from bot.chat.request import Request
 from bot.chat.servers import Servers
 from bot.games.pack import GamePack
 from bot.pages.lobby import busy_page, lobbies_page, where_it_opened
+from bot.pages.night_list import ListedNight, with_nights
+from bot.pages.night_notices import link_to
 from bot.runtime.allowance import Limits
+from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.table import lobby
 from bot.table.giving_way import gives_way
@@ -40,6 +43,7 @@ class Opening(Feature):
     invitations: Invitations
     limits: Limits
     languages: Languages
+    nights: Nights
 
     @Command("play", is_per_game=True, posts=True, anywhere=True)
     async def play(self, request: Request, pack: GamePack, /, **values: Any) -> None:
@@ -78,7 +82,13 @@ class Opening(Feature):
             for table in await self.tables.readable(table_ids)
             if await permissions.can_see(member, guild.get_channel_or_thread(table.channel_id))
         ]
-        await request.reply.send(lobbies_page(request.words, visible))
+        nights = [
+            ListedNight(night, link_to(night, message_id))
+            for night, _, message_id in await self.nights.store.saved_in(guild.id)
+            if await permissions.can_see(member, guild.get_channel(night.channel_id))
+        ]
+        words = request.words
+        await request.reply.send(with_nights(words, lobbies_page(words, visible), nights))
 
     async def _can_answer_with_table(
         self, request: Request, pack: GamePack, values: dict[str, Any]

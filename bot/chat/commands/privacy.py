@@ -6,11 +6,9 @@ from dataclasses import dataclass, field
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.languages import Languages
 from bot.chat.request import Request
-from bot.night import sign_up
 from bot.pages.actions import ForgetMe, KeepMe
 from bot.pages.privacy import confirm_forgetting_page
 from bot.runtime.events import Erased, Events
-from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.runtime.upkeep import Upkeep
 from bot.store import erasures
@@ -26,7 +24,6 @@ MARGIN_SECONDS = 60 * 60  # for the clocks of other processes
 @dataclass
 class Privacy(Feature):
     tables: Tables
-    nights: Nights
     events: Events
     languages: Languages
     upkeep: Upkeep
@@ -50,17 +47,11 @@ class Privacy(Feature):
             forgetting, began = Forgetting(database, user_id), self.tables.clock()
             # The second time is for whatever was on its way during the first.
             for since in (await erasures.last_of(database, user_id), began):
-                await self._leave_everything(user_id)
+                await self.events.announce(Erased(user_id))
                 await self._erase(forgetting, since and min(since, began) - MARGIN_SECONDS)
             await self.upkeep.note_erased(user_id, had_data=forgetting.had_data)
         self.languages.forget(user_id)
         await click.reply.replace(click.say("reply-erased"))
-
-    async def _leave_everything(self, user_id: int) -> None:
-        for night in await self.nights.store.naming(user_id):
-            with suppress(Refusal):
-                await self.nights.change(night.id, sign_up.forget, user_id)
-        await self.events.announce(Erased(user_id))
 
     async def _erase(self, forgetting: Forgetting, since: float | None) -> None:
         for table_id in await forgetting.games(since):

@@ -8,8 +8,12 @@ from bot.chat.delivery import Delivery
 from bot.chat.people import People
 from bot.chat.request import Request
 from bot.chat.servers import Servers
+from bot.night.model import night_named
 from bot.pages.actions import ComeBack, GiveSeatToAi, Join, KeepOut, Leave, LetIn, TakeSeat
+from bot.pages.night_notices import left_table_page, link_to
 from bot.pages.questions import which_absentee, which_seat
+from bot.runtime.night_powers import NightPowers
+from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
 from bot.table import joining, lobby, seating
 from bot.table.model import Phase
@@ -21,6 +25,8 @@ class Seats(Feature):
     delivery: Delivery
     people: People
     servers: Servers
+    nights: Nights
+    night_powers: NightPowers
 
     @on(Join)
     async def join(self, click: Click, action: Join) -> None:
@@ -78,7 +84,13 @@ class Seats(Feature):
     @Command("leave", is_a_right=True, anywhere=True)
     async def leave(self, request: Request) -> None:
         table = await table_meant(self.tables, request)
+        # Read first, since their leaving may end the round.
+        saved = await self.nights.saved(night_id) if (night_id := night_named(table.tag)) else None
         table = await self.tables.change(table.id, seating.leave, request.user_id)
+        if saved:
+            url = link_to(saved.night, saved.message_id)
+            await request.reply.send(left_table_page(request.words, saved.night, url))
+            return
         goes_on = table.phase is Phase.PLAYING
         await request.reply.send(request.say("reply-left-game" if goes_on else "reply-left-table"))
 
@@ -87,5 +99,7 @@ class Seats(Feature):
         is_moderator = await self.servers.may_moderate(request)
         table = await table_meant(self.tables, request, prefers_live=is_moderator)
         person = await self.people.person_at(request, table, table.game, afresh=True)
+        if is_moderator:
+            await self.night_powers.allow_ending(table, request.user_id)
         await self.tables.change(table.id, seating.end, person, is_moderator=is_moderator)
         await request.reply.send(request.say("reply-ended"))

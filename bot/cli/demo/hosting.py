@@ -20,6 +20,8 @@ from bot.cli.failure import Failure
 from bot.cli.login import silence_voice_warnings
 from bot.cli.logs import start_logging
 from bot.cli.stopping import on_stop_signal
+from bot.night.model import Event
+from bot.night.schedule import note_event
 from bot.settings import Settings
 from bot.store.claim import claim
 from bot.store.database import closing
@@ -77,6 +79,10 @@ async def running_bot(world: World, file: Path) -> AsyncIterator[None]:
         """The last run's messages are gone, so its tables make room. /resume brings one back."""
         await forget_messages(client.database)
         await client.tables.put_away(await live_tables(client.database), Happening.CHANNEL_GONE)
+        # Its events are gone too, which must not look as if someone had cancelled them.
+        for night in await client.parts.nights.store.open_in(world.guild.id):
+            if night.event:
+                await client.parts.nights.change(night.id, note_event, Event())
 
     async with connected(client, world, after_login=clear_tables):
         yield
