@@ -9,14 +9,18 @@ from discord import app_commands
 
 from bot.chat.commands.feature import Command
 from bot.games.pack import Packs
-from bot.pages.slash import Field, Member, Place, play_fields
+from bot.pages.choices import Choice
+from bot.pages.slash import Field, Member, Place, Typed, play_fields
 from bot.wording import Words
 
 Slash = app_commands.Command[Any, ..., None]
 Run = Callable[..., Awaitable[None]]  # given the interaction, the command, and its arguments
+Offer = Callable[[discord.Interaction, Typed, str], Awaitable[list[Choice]]]
 
 
-def build(command: Command, words: Words, packs: Packs, run: Run) -> Slash | app_commands.Group:
+def build(
+    command: Command, words: Words, packs: Packs, run: Run, offer: Offer
+) -> Slash | app_commands.Group:
     about = words.say(f"command-{command.name}")
     if command.is_per_game:
         group = app_commands.Group(
@@ -26,7 +30,11 @@ def build(command: Command, words: Words, packs: Packs, run: Run) -> Slash | app
             blurb, fields = words.say(f"{pack.id}-blurb"), play_fields(words, pack.game)
             group.add_command(_slash((command.name, pack.id), blurb, fields, run, command, pack))
         return group
-    slash = _slash((command.name,), about, command.fields(words, packs), run, command)
+    own_fields = command.fields(words, packs)
+    slash = _slash((command.name,), about, own_fields, run, command)
+    for one in own_fields:
+        if one.typed:
+            _autocomplete(slash, one.name, one.typed, offer)
     if command.servers_only:
         # Whatever is left unsaid here is filled in from the tree, which allows DMs.
         app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(slash)
@@ -64,6 +72,15 @@ def _slash(place: Place, about: str, fields: Sequence[Field], run: Run, *args: o
         callback=callback,
         auto_locale_strings=False,  # or names would be offered for translation
     )
+
+
+def _autocomplete(slash: Slash, option: str, kind: Typed, offer: Offer) -> None:
+    @slash.autocomplete(option)
+    async def callback(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        offered = await offer(interaction, kind, typed)
+        return [app_commands.Choice(name=label, value=value) for label, value in offered]
 
 
 def _text(english: str, *place: object) -> app_commands.locale_str:

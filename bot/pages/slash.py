@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from bot.table.characters import CHARACTERS
 from bot.table.house_rules import all_options
@@ -22,6 +23,14 @@ class Member:
     """The kind of a field in which someone is picked."""
 
 
+class Typed(Enum):
+    """A text whose reading is shown while it is typed."""
+
+    START = auto()
+    ZONE = auto()
+    QUIET_HOURS = auto()
+
+
 @dataclass(frozen=True)
 class Field:
     name: str
@@ -30,6 +39,7 @@ class Field:
     limits: tuple[int, int] | None = None  # of a number, or of a text's length
     choices: Mapping[str, Value] = field(default_factory=dict)  # by label
     is_required: bool = False
+    typed: Typed | None = None
 
 
 def play_fields(words: Words, game: Game) -> list[Field]:

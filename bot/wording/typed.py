@@ -8,11 +8,11 @@ import unicodedata
 from contextlib import suppress
 from decimal import Decimal
 from functools import cache
+from typing import Any
 
 from babel.numbers import NumberFormatError, parse_decimal
 from babel.units import format_unit
 
-from bot.table.quiet_hours import read_hours
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.options import IN_SECONDS, duration, label
@@ -91,19 +91,28 @@ def _as_shown(words: Words, text: str) -> int | None:
 def _units(words: Words) -> dict[str, int]:
     """Seconds, by each word for a unit. English ones count where the language has no other use."""
     found = {} if words.locale == ENGLISH else dict(_units(Words(words.folders)))
+    for unit, size in _UNITS.items():
+        found |= dict.fromkeys(unit_names(words, unit), size)
+    return found
+
+
+def unit_names(words: Words, unit: str) -> list[str]:
+    """This language's words for a unit of time, which is named in English."""
     own = {
         "second": words.say("typed-seconds"),
         "minute": words.say("typed-minutes"),
         "hour": words.say("typed-hours"),
         "day": words.say("typed-days"),
     }
-    for unit, size in _UNITS.items():
-        names = [*_alternatives(own[unit]), *(duration(words, count * size) for count in _COUNTS)]
-        unit_id = f"duration-{unit}"
-        for length in ("long", "short", "narrow"):
-            names += (format_unit(n, unit_id, length, locale=words.cldr) for n in _COUNTS)
-        found |= {_bare(name): size for name in names if _bare(name)}
-    return found
+    names: list[str] = []
+    lengths: list[Any] = ["long"]  # the short names of longer units clash, as "m" does
+    if unit in own:
+        names += _alternatives(own[unit])
+        names += (duration(words, count * _UNITS[unit]) for count in _COUNTS)
+        lengths += ["short", "narrow"]
+    for length in lengths:
+        names += (format_unit(n, f"duration-{unit}", length, locale=words.cldr) for n in _COUNTS)
+    return [_bare(name) for name in names if _bare(name)]
 
 
 def _bare(text: str) -> str:
@@ -123,23 +132,10 @@ def _unset(words: Words) -> set[str]:
     }
 
 
-def read_quiet_hours(words: Words, typed: str) -> tuple[tuple[int, int] | None, str]:
-    """As `read_hours`, with this language's words for "from", "to" and "off" as well."""
-    text = _plain(typed)
-    if text in {*_alternatives(words.say("typed-quiet-off")), *_unset(words)}:
-        return None, ""
-    before, between = (
-        "|".join(map(re.escape, sorted(_alternatives(said), key=len, reverse=True))) or "(?!)"
-        for said in (words.say("typed-quiet-from"), words.say("typed-quiet-to"))
-    )
-    text = re.sub(rf"^(?:{before}) ?(?=\d)", "", text)
-    text = re.sub(r"(?<=\d)['\u2019]\w+", " ", text)  # a Turkish ending
-    text = re.sub(r"(?:まで|까지|kadar|aras\u0131)(?!\w)", " ", text)
-    if not re.search(r"[-\u2010-\u2015~\u301c]", text.partition("/")[0]):
-        text = re.sub(
-            rf"(?<![a-z])(?:{between}|から|부터|到|至)(?![a-z])(?: las?\b)?", "-", text, count=1
-        )
-    return read_hours(re.sub(r"^(\d[\d:.]*) +(?=\d)", r"\1-", text), words.locale)
+def means_no_quiet_hours(words: Words, typed: str) -> bool:
+    said = (one.say("typed-quiet-off") for one in (words, Words(words.folders)))
+    off = {word for one in said for word in _alternatives(one)}
+    return _plain(typed) in {*off, *_unset(words), "", "0", "-"}
 
 
 def _alternatives(said: str) -> list[str]:

@@ -7,8 +7,8 @@ import pytest
 from bot.table.refusal import Why
 from bot.wording import SHARED_WORDS, Words
 from bot.wording.markup import sentences
-from bot.wording.typed import read_quiet_hours
-from tests.nights.test_times import read
+from bot.wording.times.quiet_hours import read_quiet_hours
+from tests.times.reading import misread, read
 
 TONIGHT = {
     "de": ["20 Uhr", "Freitag um 20 Uhr", "heute Abend 8 Uhr", "20.00"],
@@ -39,6 +39,8 @@ OTHERS = [
     ("zh-CN", "1月28号晚上8点半", "01-28 20:30"),
     ("zh-CN", "2027年2月1日 20:00", "02-01 20:00"),
     ("zh-CN", "2月1日", Why.TIME_NO_HOUR),
+    ("de", "morgen 20:00", "12-26 20:00"),
+    ("no", "sat 8pm", "12-26 20:00"),
     ("de", "10:30", "12-26 10:30"),
     ("de", "8 Uhr", Why.TIME_WHICH_HOUR),
 ]
@@ -54,27 +56,89 @@ def test_minutes_and_lengths_of_time_are_told_from_hours():
     assert [(locale, one, read(one, locale=locale)) for locale, one, _ in OTHERS] == OTHERS
 
 
+# It is Wednesday 8 July.
+OUTCOMES = ("07-10 19:00", "07-10 20:00 weekly", "07-09 00:00", "08-01 20:00", Why.TIME_WHICH_NIGHT)
+KINDS = {
+    "de": (
+        "Fr 7-9 Uhr abends",
+        "freitags 20 Uhr",
+        "heute Mitternacht",
+        "1.8. 20 Uhr",
+        "Fr Mitternacht",
+    ),
+    "es": (
+        "viernes de 19 a 21",
+        "los viernes 20h",
+        "hoy a medianoche",
+        "1/8 20:00",
+        "vie medianoche",
+    ),
+    "fr": (
+        "vendredi 10 à 19h",
+        "tous les vendredis 20h",
+        "ce soir minuit",
+        "1er août 20h",
+        "ven minuit",
+    ),
+    "it": (
+        "ven dalle 19 alle 21",
+        "ogni ven alle 20",
+        "stanotte alle 12",
+        "1 ago 20,00",
+        "ven mezzanotte",
+    ),
+    "pl": ("pt od 19 do 21", "w piątki o 20", "dziś o północy", "1.08 20:00", "pt o północy"),
+    "pt-BR": (
+        "sexta 19h às 21h",
+        "às sextas 20h",
+        "hoje à meia-noite",
+        "1/8 20h",
+        "sexta meia-noite",
+    ),
+    "ru": ("пт с 7 до 9 вечера", "по пятницам в 20-00", "в 12 ночи", "1.08 в 20", "пт в полночь"),
+    "tr": (
+        "cuma 19.00-21.00",
+        "her cuma akşam 8'de",
+        "bu gece yarısı",
+        "1.08 20.00",
+        "cuma gece yarısı",
+    ),
+    "ja": ("10日19時〜21時", "毎週金曜の夜8時", "今夜0時|今日24時", "8/1 20時", "金曜の真夜中"),
+    "ko": ("금요일 19시부터 21시까지", "금요일마다 20시", "오늘 자정", "8/1 20:00", "금요일 자정"),
+    "zh-CN": (
+        "周五晚上七点到九点",
+        "每周五晚8点",
+        "今晚12点",
+        "8.1 20:00|八月一号20点",
+        "周五午夜",
+    ),
+}
+
+
+@pytest.mark.parametrize("locale", KINDS)
+def test_ranges_weeks_midnight_and_dates_in_numbers(locale):
+    meant = dict(zip(OUTCOMES, KINDS[locale], strict=True))
+    assert not misread(meant, now="2026-07-08 15:10", locale=locale)
+
+
 @pytest.mark.parametrize(
-    ("locale", "typed", "start", "to"),
+    ("locale", "typed"),
     [
-        ("de", "von 22 bis 8 Uhr", "von", "bis"),
-        ("de", "22-8 Uhr", "von", "bis"),
-        ("de", "from 10pm to 8am", "von", "bis"),
-        ("fr", "de 22h à 8h", "de", "à"),
-        ("es", "de 22 a 8", "de", "a, hasta"),
-        ("ru", "с 22 до 8", "с", "до"),
-        ("tr", "22'den 8'e kadar", "", "ile"),
-        ("ja", "２２時から８時まで", "から", "から、まで"),
-        ("ja", "22時〜8時", "から", "まで"),
-        ("ko", "22시부터 8시까지", "부터", "까지"),
-        ("zh-CN", "晚上10点到早上8点", "从", "到，至"),
+        ("de", "von 22 bis 8 Uhr"),
+        ("de", "22-8 Uhr"),
+        ("de", "from 10pm to 8am"),
+        ("fr", "de 22h à 8h"),
+        ("es", "de 22 a 8"),
+        ("ru", "с 22 до 8"),
+        ("tr", "22'den 8'e kadar"),
+        ("ja", "２２時から８時まで"),
+        ("ja", "毎日22時〜8時"),
+        ("ko", "22시부터 8시까지"),
+        ("zh-CN", "晚上10点到早上8点"),
     ],
 )
-def test_quiet_hours(tmp_path, locale, typed, start, to):
-    (tmp_path / f"{locale}.ftl").write_text(
-        f'typed-quiet-from = {{ "{start}" }}\ntyped-quiet-to = {to}\n', "utf-8"
-    )
-    words = Words((str(tmp_path), *SHARED_WORDS.folders), locale)
+def test_quiet_hours(locale, typed):
+    words = SHARED_WORDS.in_language(locale)
     assert read_quiet_hours(words, typed) == ((22 * 60, 8 * 60), "")
     assert read_quiet_hours(words, "off") == (None, "")
 
@@ -84,12 +148,14 @@ def test_every_example_that_a_refusal_gives_is_understood(language):
     words = SHARED_WORDS.in_language(language)
 
     def examples(*messages):
-        said = " ".join(words.say(f"refusal-{one}", limit=10) for one in messages)
+        said = " ".join(words.say(f"refusal-{one}", limit=10, typed="") for one in messages)
         return [one for one in re.findall("`(.+?)`", said) if one != "starts"]
 
     times = examples("time-unreadable", "time-which-hour", "time-which-date", "time-no-hour")
+    times += examples("time-unknown-word", "time-no-such-hour", "time-conflict", "time-no-day")
+    times += examples("time-which-night")
     assert [one for one in times if isinstance(read(one, locale=language), Why)] == []
-    for one in examples("quiet-unreadable", "quiet-too-long"):
+    for one in examples("quiet-unreadable", "quiet-too-long", "quiet-unknown-word"):
         assert read_quiet_hours(words, one)[1] == ""
 
 

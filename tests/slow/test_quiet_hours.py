@@ -3,8 +3,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.table.quiet_hours import QuietHours, read_hours
+from bot.table.quiet_hours import QuietHours
 from bot.table.refusal import Refusal, Why
+from bot.wording import SHARED_WORDS
+from bot.wording.times.quiet_hours import read_quiet_hours
 
 HOUR = 3600
 NIGHTS = QuietHours(22 * 60, 8 * 60, "Europe/Berlin")
@@ -29,13 +31,13 @@ def berlin(text):
     ],
 )
 def test_hours_are_read_as_people_type_them(typed, start, end):
-    assert read_hours(typed) == ((start * 60, end * 60), "")
+    assert read_quiet_hours(SHARED_WORDS, typed) == ((start * 60, end * 60), "")
 
 
 @pytest.mark.parametrize("typed", ["night", "22", "8-8", "25-3", "13pm-2", "22:75-8"])
 def test_other_text_is_refused(typed):
     with pytest.raises(Refusal) as refused:
-        read_hours(typed)
+        read_quiet_hours(SHARED_WORDS, typed)
     assert refused.value.why is Why.QUIET_UNREADABLE
 
 

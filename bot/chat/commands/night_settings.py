@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from bot.chat.commands.feature import Click, Feature, on
 from bot.chat.servers import Servers
-from bot.night.zones import read_zone
 from bot.pages.night_actions import SetWhoHoldsNights, SetZone, ShowNightSettings, TypeZone
 from bot.pages.night_notices import night_settings_page, zone_form
 from bot.runtime.dailies import Dailies
+from bot.wording.times.zones import read_zone
 
 
 @dataclass
@@ -26,7 +26,7 @@ class NightSettings(Feature):
 
     @on(SetZone)
     async def set_zone(self, click: Click, action: SetZone) -> None:
-        zone = await asyncio.to_thread(read_zone, click.picked or "")
+        zone = await asyncio.to_thread(read_zone, click.words, click.picked or "")
         await self.dailies.before_zone_change(click.guild_id)
         rules = await self.servers.change_rules(click, lambda old: replace(old, time_zone=zone))
         await click.reply.replace(night_settings_page(click.words, rules))

@@ -1,5 +1,6 @@
 """`/profile`: a name, a picture, card backs, and how someone likes their hand."""
 
+import asyncio
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,7 +12,6 @@ from bot.chat.people import People
 from bot.chat.request import Request
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.night.zones import read_zone
 from bot.pages.actions import (
     PickBack,
     PickPortrait,
@@ -26,12 +26,13 @@ from bot.pages.actions import (
 from bot.pages.languages import NOT_CHOSEN, SetLanguage, language_names, read_language
 from bot.pages.profile import ALL_GAMES, backs_page, name_form, portraits_page, profile_page
 from bot.pages.quiet_hours import QUIET_OPTIONS, ClearQuiet, SetQuiet, TypeQuiet, quiet_form
-from bot.pages.slash import Field
+from bot.pages.slash import Field, Typed
 from bot.table.portraits import PORTRAITS
 from bot.table.profile import SWITCHES, Profile
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words, names
-from bot.wording.typed import read_quiet_hours
+from bot.wording.times.quiet_hours import read_quiet_hours
+from bot.wording.times.zones import read_zone, which_zone
 from render import BACKS
 from rules import Game
 
@@ -47,8 +48,8 @@ def _fields(words: Words, packs: Packs) -> list[Field]:
         Field("card_back", words.say("command-profile.card_back"), str, choices=backs),
         *(Field(name, words.say(f"command-profile.{name}"), bool) for name in SWITCHES),
         *(
-            Field(name, words.say(f"command-profile.{name}"), str, (1, 64))
-            for name in QUIET_OPTIONS
+            Field(name, words.say(f"command-profile.{name}"), str, (1, 100), typed=typed)
+            for name, typed in zip(QUIET_OPTIONS, (Typed.QUIET_HOURS, Typed.ZONE), strict=True)
         ),
         Field("language", words.say("language-option"), str, choices=languages),
     ]
@@ -128,6 +129,9 @@ class Profiles(Feature):
     async def _with_options(self, request: Request, values: dict[str, Any]) -> Profile:
         if not values:
             return await self.people.profile(request.user)
+        if values.keys() & QUIET_OPTIONS:
+            zone = (await self.people.profile(request.user)).time_zone
+            values = values | await asyncio.to_thread(_read_times, request.words, values, zone)
         edit = partial(self._edited, request.words, values)
         profile = await self.people.change_profile(request.user, edit)
         if "language" in values:
@@ -137,19 +141,14 @@ class Profiles(Feature):
     def _edited(self, words: Words, values: dict[str, Any], profile: Profile) -> Profile:
         if "name" in values:
             profile = profile.named(_checked_name(words, values["name"]))
-        if "quiet_hours" in values:
-            hours, zone = read_quiet_hours(words, values["quiet_hours"])
-            zone = read_zone(zone) if zone else profile.time_zone
-            profile = replace(profile, quiet_hours=hours, time_zone=zone)
-        if "time_zone" in values:
-            profile = replace(profile, time_zone=read_zone(values["time_zone"]))
         if "language" in values:
             profile = replace(profile, language=read_language(words, values["language"]))
         if "picture" in values:
             profile = replace(profile, portrait=_one_of(PORTRAITS, values["picture"]))
         if "card_back" in values:
             profile = profile.with_back(_one_of(BACKS, values["card_back"]), self.packs.games)
-        return replace(profile, **{name: values[name] for name in SWITCHES if name in values})
+        as_given = (*SWITCHES, *QUIET_OPTIONS)
+        return replace(profile, **{name: values[name] for name in as_given if name in values})
 
     async def _set(self, click: Click, values: dict[str, Any]) -> None:
         await click.reply.replace(self._page(click, await self._with_options(click, values)))
@@ -160,6 +159,21 @@ class Profiles(Feature):
 
     def _game(self, choice: str) -> Game | None:
         return None if choice == ALL_GAMES else pack_named(self.packs, choice).game
+
+
+def _read_times(words: Words, values: dict[str, Any], old_zone: str) -> dict[str, Any]:
+    """Quiet hours and a time zone, as a profile keeps them."""
+    read: dict[str, Any] = {}
+    if "time_zone" in values:
+        read["time_zone"] = read_zone(words, values["time_zone"])
+    if "quiet_hours" in values:
+        own = read.get("time_zone", old_zone)
+        read["quiet_hours"], zone = read_quiet_hours(words, values["quiet_hours"], own)
+        if zone != own and "time_zone" in read:
+            raise which_zone(values["quiet_hours"], [zone, own])
+        if zone != own:
+            read["time_zone"] = zone
+    return read
 
 
 def _checked_name(words: Words, typed: str) -> str:
