@@ -31,6 +31,7 @@ from bot.table.refusal import Why
 from bot.wording import options
 from bot.wording.names import PORTRAIT_IDS, game_title
 from bot.wording.reader import Reader
+from bot.wording.times.vocabulary import KINDS
 from render import BACKS
 from render.catalogue import ENGLISH, catalogue_files
 from rules import Game
@@ -114,6 +115,7 @@ FAMILIES: Families = {
     "setup-tab-{}": TABS,
     "stats-column.{}": COLUMNS,
     "stats-outcome-{}": Outcome,
+    "typed-time.{}": KINDS,
 }
 
 # It looks in any pack's catalogue for the messages that other code will say.

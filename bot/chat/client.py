@@ -17,6 +17,7 @@ from bot.chat.router import Router
 from bot.chat.sync import sync_commands
 from bot.chat.timeouts import once_unblocked
 from bot.chat.translator import Translator
+from bot.pages.choices import Choice
 from bot.runtime.events import BotRemoved, ChannelDeleted, Gone, ThreadLocked
 from bot.runtime.installed import load_packs
 from bot.runtime.renderer import Renderer
@@ -76,7 +77,8 @@ class CardNight(discord.AutoShardedClient):
         )
         english = self.packs.words(ENGLISH)
         for command in _commands():
-            self.tree.add_command(slash_commands.build(command, english, self.packs, self._run))
+            slash = slash_commands.build(command, english, self.packs, self._run, self._offer)
+            self.tree.add_command(slash)
         self.router: Router | None = None  # while open
         self._shards_down: set[int] = set()
         self.outage = Outage()
@@ -199,6 +201,9 @@ class CardNight(discord.AutoShardedClient):
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
     ) -> None:
         await self.parts.voice.on_voice_state_update(member, before, after)
+
+    async def _offer(self, *args: Any) -> list[Choice]:
+        return await self.parts.autocomplete.offer(*args) if self.router else []
 
     async def _run(self, *args: Any, **values: Any) -> None:
         if self.router:

@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 import discord
 
 from bot.chat.access import Access
+from bot.chat.autocomplete import Autocomplete
 from bot.chat.commands.daily import Daily
 from bot.chat.commands.explaining import Explaining
 from bot.chat.commands.feature import Feature
@@ -108,6 +109,7 @@ class Parts:
         self.servers = Servers(client, database)
         self._names = ShownNames(database, self.servers, self.events)
         self.membership = Membership(client, database, self.events, self._names, _now)
+        self.autocomplete = Autocomplete(packs, database, _now)
         self._client, self._settings, self._packs = client, settings, packs
         self._renderer = renderer
         self._held = AsyncExitStack()

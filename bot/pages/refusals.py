@@ -3,6 +3,8 @@
 import re
 from typing import Any
 
+from babel.dates import format_date
+
 from bot.table.house_rules import all_options
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
@@ -34,6 +36,13 @@ def _values(words: Words, refusal: Refusal) -> dict[str, Any]:
             }
         case Why.NO_UNIT | Why.UNCLEAR_NUMBER:
             return {"typed": _echo(words, facts["typed"]), "example": duration(words, 120)}
+        case Why.TIME_WRONG_WEEKDAY:
+            return {"date": format_date(facts["date"], "full", words.cldr)}
+        case Why.WHICH_ZONE:
+            zones = words.either(f"`{zone}`" for zone in facts["zones"])
+            return {"typed": _echo(words, facts["typed"]), "zones": zones}
+        case _ if "typed" in facts:
+            return {"typed": _echo(words, facts["typed"])}
         case Why.CLASHING_OPTIONS:
             return {"problem": _with_labels(words, facts["game"], facts["problem"])}
     return facts

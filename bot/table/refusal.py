@@ -98,15 +98,24 @@ class Why(Enum):
     # Their times
     WEEKLY_NEEDS_TIME = auto()
     TIME_UNREADABLE = auto()
+    TIME_UNKNOWN_WORD = auto()
+    TIME_NO_SUCH_HOUR = auto()
+    TIME_NO_SUCH_DATE = auto()
+    TIME_WRONG_WEEKDAY = auto()
+    TIME_CONFLICT = auto()
+    TIME_WHICH_NIGHT = auto()
     TIME_WHICH_HOUR = auto()
     TIME_WHICH_DATE = auto()
     TIME_NO_HOUR = auto()
+    TIME_NO_DAY = auto()
     TIME_NO_ZONE = auto()
     TIME_SKIPPED = auto()
     TIME_TWICE = auto()
     TIME_PAST = auto()
     TIME_TOO_FAR = auto()
-    UNKNOWN_ZONE = auto()
+    UNKNOWN_ZONE = auto()  # but it is close to one
+    UNKNOWN_ZONE_NAME = auto()
+    WHICH_ZONE = auto()
     # The daily deal
     SEALED = auto()
     PRIVATE_TABLE = auto()
@@ -118,6 +127,7 @@ class Why(Enum):
     DAILY_CANNOT_POST = auto()
     # Quiet hours, and Notify me
     QUIET_UNREADABLE = auto()
+    QUIET_UNKNOWN_WORD = auto()
     QUIET_TOO_LONG = auto()
     TOO_MANY_ALERTS = auto()
     ALERTS_FULL = auto()

@@ -15,7 +15,6 @@ from bot.chat.servers import Servers
 from bot.games.pack import Packs
 from bot.night import powers, rounds, schedule, sign_up
 from bot.night.model import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Night, Stage
-from bot.night.typed_time import LONGEST_TEXT, read_time
 from bot.pages import ids
 from bot.pages.night import place_page
 from bot.pages.night_actions import (
@@ -38,7 +37,7 @@ from bot.pages.night_notices import (
     remove_page,
     start_early_page,
 )
-from bot.pages.slash import Field, game_field
+from bot.pages.slash import LONGEST_TEXT, Field, Typed, game_field
 from bot.runtime.allowance import Limits
 from bot.runtime.night_powers import NightPowers
 from bot.runtime.night_runner import NightRunner
@@ -47,13 +46,16 @@ from bot.table.house_rules import HouseRules
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
 from bot.wording import Words
+from bot.wording.times.start import read_start
 
 
 def _fields(words: Words, packs: Packs) -> list[Field]:
     return [
         game_field(words, packs.games, words.say("command-night.game")),
         Field("rounds", words.say("command-night.rounds"), int, (1, MOST_ROUNDS)),
-        Field("starts", words.say("command-night.starts"), str, (1, LONGEST_TEXT)),
+        Field(
+            "starts", words.say("command-night.starts"), str, (1, LONGEST_TEXT), typed=Typed.START
+        ),
         Field("weekly", words.say("command-night.weekly"), bool),
     ]
 
@@ -76,16 +78,16 @@ class HoldingNights(Feature):
         game: str | None = None,
         rounds: int = USUAL_ROUNDS,
         starts: str | None = None,
-        weekly: bool = False,
+        weekly: bool | None = None,
     ) -> None:
         rules = await self._require_may_hold(request)
         night = await self._new(request, game, rounds)
         if starts is not None:
             now, zone = night.clock_at, rules.time_zone
-            at = await asyncio.to_thread(read_time, starts, now, zone, request.words.locale)
-            night = schedule.scheduled(night, now, at)
-            if weekly:
-                night = replace(night, weekly=schedule.weekly_from(at, zone or "UTC"))
+            start = await asyncio.to_thread(read_start, request.words, starts, now, zone, weekly)
+            night = schedule.scheduled(night, now, start.at)
+            if start.is_weekly:
+                night = replace(night, weekly=schedule.weekly_from(start.at, start.zone or "UTC"))
         elif weekly:
             raise Refusal(Why.WEEKLY_NEEDS_TIME)
         if clash := await self._open(night):
@@ -236,7 +238,8 @@ class HoldingNights(Feature):
         return next((one for one in others if sign_up.clashes(night, one)), None)
 
     async def _confirm(self, request: Request, night: Night, rules: HouseRules) -> None:
-        url, has_zone = await self._link(night), bool(rules.time_zone)
+        url = await self._link(night)
+        has_zone = bool(rules.time_zone or (night.weekly and night.weekly.zone != "UTC"))
         await request.reply.send(opened_page(request.words, night, url, has_zone=has_zone))
 
     async def _link(self, night: Night) -> str:

@@ -8,6 +8,4 @@ language-of-tables = Tischsprache: { $language }
 language-pick = Sprache
 
 name-with-username = { $name } ({ $username })
-typed-quiet-from = von, ab, zwischen
-typed-quiet-to = bis, und
 typed-quiet-off = aus, keine, nein, nie

@@ -16,8 +16,5 @@ language-pick = Language
 
 # A name that could be mistaken, and the Discord username that settles it.
 name-with-username = { $name } ({ $username })
-# Whole words or endings, with commas between, that someone may type in quiet hours, as in "from 22
-# to 8 o'clock". English ones are always understood as well.
-typed-quiet-from = from
-typed-quiet-to = to, until, till, til
+# What someone may type for no quiet hours, with commas between. English is understood as well.
 typed-quiet-off = off, none, no, never

@@ -8,6 +8,4 @@ language-of-tables = Mesas en: { $language }
 language-pick = Idioma
 
 name-with-username = { $name } ({ $username })
-typed-quiet-from = de las, desde las, de la, desde la, desde, de
-typed-quiet-to = a las, hasta las, a la, hasta la, hasta, a
 typed-quiet-off = no, nunca, ninguna, ninguno, nada, desactivar

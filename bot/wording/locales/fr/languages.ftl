@@ -8,6 +8,4 @@ language-of-tables = Langue des tables : { $language }
 language-pick = Langue
 
 name-with-username = { $name } ({ $username })
-typed-quiet-from = de, dès, entre
-typed-quiet-to = à, a, jusqu'à, et
 typed-quiet-off = non, aucune, aucun, jamais, désactivé

@@ -8,6 +8,4 @@ language-of-tables = Lingua dei tavoli: { $language }
 language-pick = Lingua
 
 name-with-username = { $name } ({ $username })
-typed-quiet-from = da, dalle, dalle ore
-typed-quiet-to = a, alle, alle ore, fino alle
 typed-quiet-off = no, mai, nessuna, nessuno, disattiva

@@ -8,6 +8,4 @@ language-of-tables = テーブルの言語：{ $language }
 language-pick = 言語
 
 name-with-username = { $name }（{ $username }）
-typed-quiet-from = 毎日, 毎晩
-typed-quiet-to = から, より
 typed-quiet-off = オフ, なし, 無し, 解除

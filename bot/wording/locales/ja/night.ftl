@@ -75,7 +75,7 @@ settings-section-nights = 大会
 night-settings-zone = `/night`の時刻は、タイムゾーン**{ $zone }**で扱います。
 night-settings-no-zone = タイムゾーンが未設定です。`/night`で`20:00`のように時刻を指定するには必要です。
 night-settings-type-zone = タイムゾーン
-night-zone-hint = 例：Tokyo、New York、UTC+9
+night-zone-hint = 例：東京、ニューヨーク、UTC+9
 night-settings-who = { $is_on ->
      [yes] 大会を開けるのは、モデレーターと運営ロール（**{ settings-section-people }**で設定）だけです。
     *[no] 誰でも大会を開けます。

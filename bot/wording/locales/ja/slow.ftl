@@ -12,7 +12,7 @@ quiet-clear = おやすみ時間なし
 quiet-form-quiet_hours = おやすみ時間
     .hint = 例：22-8、22時から7時
 quiet-form-time_zone = タイムゾーン
-    .hint = 近くの大都市（例：Tokyo）
+    .hint = 近くの大都市（例：東京）
 refusal-quiet-unreadable = 始まりと終わりを`22-8`や`22時から7時半`のように入力してください。やめるなら`オフ`です。
 refusal-quiet-too-long = おやすみ時間は1日{ $limit }時間までです。`22-8`や`23時から7時`のようにどうぞ。
 

@@ -8,6 +8,4 @@ language-of-tables = 테이블 언어: { $language }
 language-pick = 언어
 
 name-with-username = { $name } ({ $username })
-typed-quiet-from = 매일
-typed-quiet-to = 부터, 에서, 까지
 typed-quiet-off = 끄기, 끔, 꺼짐, 없음, 해제

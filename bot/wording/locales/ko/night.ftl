@@ -75,7 +75,7 @@ settings-section-nights = 대회
 night-settings-zone = `/night` 시각은 **{ $zone }** 시간대 기준이에요.
 night-settings-no-zone = 아직 서버 시간대가 없어요. `/night`에 `20:00` 같은 시각을 쓰려면 필요해요.
 night-settings-type-zone = 시간대
-night-zone-hint = 예: Seoul, New York, UTC+9
+night-zone-hint = 예: 서울, 뉴욕, UTC+9
 night-settings-who = { $is_on ->
      [yes] 운영진과 **{ settings-section-people }**에서 정한 주최자 역할만 대회를 열 수 있어요.
     *[no] 누구나 대회를 열 수 있어요.

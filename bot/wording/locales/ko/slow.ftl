@@ -12,7 +12,7 @@ quiet-clear = 방해 금지 끄기
 quiet-form-quiet_hours = 방해 금지 시간
     .hint = 22-8 또는 23:00-7:30
 quiet-form-time_zone = 시간대
-    .hint = 가까운 대도시. 예: Seoul
+    .hint = 가까운 대도시. 예: 서울
 refusal-quiet-unreadable = 시작과 끝을 `22-8`, `22:00-7:30`처럼 적어 주세요. 끄려면 `끄기`라고 적으세요.
 refusal-quiet-too-long = 방해 금지 시간은 하루 { $limit }시간까지예요. `22-8`, `23:00-7:00`처럼 적어 주세요.
 

@@ -7,6 +7,4 @@ language-of-tables = Język stołów: { $language }
     .host = Język stołów: jak u gospodarza
 language-pick = Język
 name-with-username = { $name } ({ $username })
-typed-quiet-from = od
-typed-quiet-to = do
 typed-quiet-off = wył, wyl, wyłącz, brak, nie, nigdy

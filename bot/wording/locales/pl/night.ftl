@@ -87,7 +87,7 @@ settings-section-nights = Wieczory
 night-settings-zone = Godziny w `/night` liczę według strefy **{ $zone }**.
 night-settings-no-zone = Serwer nie ma jeszcze strefy czasowej. `/night` potrzebuje jej do godzin takich jak `20:00`.
 night-settings-type-zone = Strefa czasowa
-night-zone-hint = Np. Warsaw, London lub UTC+2
+night-zone-hint = Np. Warszawa, Londyn lub UTC+2
 night-settings-who =
     { $is_on ->
         [yes] Wieczory mogą urządzać tylko moderatorzy i rola organizatora z sekcji **{ settings-section-people }**.
@@ -135,4 +135,4 @@ refusal-time-skipped = Takiej godziny nie będzie: zegary idą wtedy na czas let
 refusal-time-twice = Ta godzina wypada dwa razy, bo zegary cofają się wtedy na czas zimowy. Wybierz inną.
 refusal-time-past = Ta pora już minęła. Wybierz późniejszą albo pomiń `starts`, by zagrać teraz.
 refusal-time-too-far = To za ponad { $days } dni. Wybierz bliższy termin.
-refusal-unknown-zone = Nie znam tej strefy czasowej. Podaj duże miasto w pobliżu (po angielsku) albo nazwę taką jak `{ $example }`.
+refusal-unknown-zone = Nie znam tej strefy czasowej. Podaj duże miasto w pobliżu albo nazwę taką jak `{ $example }`.

@@ -8,6 +8,4 @@ language-of-tables = Mesas em: { $language }
 language-pick = Idioma
 
 name-with-username = { $name } ({ $username })
-typed-quiet-from = das, da, de, desde
-typed-quiet-to = até as, até às, até, ate, às, as, à, a
 typed-quiet-off = não, nao, nunca, nenhum, desativar, desligar

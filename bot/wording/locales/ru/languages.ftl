@@ -7,6 +7,4 @@ language-of-tables = Язык столов: { $language }
     .host = Язык столов: как у хоста
 language-pick = Язык
 name-with-username = { $name } ({ $username })
-typed-quiet-from = с, со, от
-typed-quiet-to = до, по
 typed-quiet-off = выкл, выключить, нет, никогда

@@ -87,7 +87,7 @@ settings-section-nights = Вечера
 night-settings-zone = Время для `/night` считается по часовому поясу **{ $zone }**.
 night-settings-no-zone = У сервера пока нет часового пояса. Без него `/night` не поймёт время вроде `20:00`.
 night-settings-type-zone = Часовой пояс
-night-zone-hint = Например, Moscow, Almaty или UTC+3
+night-zone-hint = Например, Москва, Алматы или UTC+3
 night-settings-who =
     { $is_on ->
         [yes] Устраивать вечера могут только модераторы и роль организатора из раздела **{ settings-section-people }**.
@@ -140,4 +140,4 @@ refusal-time-too-far =
         [few] { $days } дня
        *[many] { $days } дней
     }. Выбери время поближе.
-refusal-unknown-zone = Не знаю такого часового пояса. Попробуй крупный город рядом (по-английски) или название вроде `{ $example }`.
+refusal-unknown-zone = Не знаю такого часового пояса. Попробуй крупный город рядом или название вроде `{ $example }`.

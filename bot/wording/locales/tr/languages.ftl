@@ -8,6 +8,4 @@ language-of-tables = Masa dili: { $language }
 language-pick = Dil
 
 name-with-username = { $name } ({ $username })
-typed-quiet-from = saat
-typed-quiet-to = ile, ila
 typed-quiet-off = kapalı, kapali, kapat, yok, hayır, hiç

@@ -8,6 +8,4 @@ language-of-tables = 牌桌语言：{ $language }
 language-pick = 语言
 
 name-with-username = { $name }（{ $username }）
-typed-quiet-from = 从, 自
-typed-quiet-to = 到, 至, 直到
 typed-quiet-off = 关, 关闭, 无, 取消

@@ -75,7 +75,7 @@ settings-section-nights = 牌友赛
 night-settings-zone = `/night`的时间按**{ $zone }**时区计算。
 night-settings-no-zone = 本服务器还没设置时区。`/night`需要时区才能识别`20:00`这样的时间。
 night-settings-type-zone = 时区
-night-zone-hint = 如Shanghai、New York或UTC+8
+night-zone-hint = 如上海、纽约或UTC+8
 night-settings-who = { $is_on ->
      [yes] 只有管理员和组织者身份组（见**{ settings-section-people }**）可以办比赛。
     *[no] 任何人都可以办比赛。

@@ -12,7 +12,7 @@ quiet-clear = 关闭免打扰
 quiet-form-quiet_hours = 免打扰时段
     .hint = 如22-8，或22点到7点
 quiet-form-time_zone = 时区
-    .hint = 你附近的大城市，如Shanghai
+    .hint = 你附近的大城市，如上海
 refusal-quiet-unreadable = 请输入免打扰的起止时间，如`22-8`或`22点到7点半`，或输入`关`。
 refusal-quiet-too-long = 免打扰每天最多{ $limit }小时。试试`22-8`或`23点到7点`。
 
