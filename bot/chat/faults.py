@@ -92,6 +92,7 @@ _BY_CODE = {
 _BY_STATUS = {
     401: Fault.TOKEN_DEAD,
     403: Fault.FORBIDDEN,
+    407: Fault.PASSING,  # the host's proxy wants a password
     408: Fault.PASSING,
     413: Fault.UPLOAD_REFUSED,
     429: Fault.PASSING,

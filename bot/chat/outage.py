@@ -21,7 +21,8 @@ QUIET_SECONDS = 60  # between two lines in the log, when trouble comes and goes
 class Outage:
     """A request that fails begins one, and Discord's next answer ends it."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_quiet: bool = False) -> None:
+        self._is_quiet = is_quiet
         self.reason: str | None = None  # while there is one
         self._stay_away_until = self._lasts_until = -math.inf
         self._logged_at = -math.inf
@@ -45,11 +46,7 @@ class Outage:
     def note_failure(self, reason: str, retry_after: float = 0, *, lasting: float = 0) -> None:
         """No request is made for `retry_after` seconds. No answer ends it while it is `lasting`."""
         now = time.monotonic()
-        is_new_wait = retry_after > self.seconds_left + QUIET_SECONDS
-        if is_new_wait or not (self._is_logged or now - self._logged_at < QUIET_SECONDS):
-            wait = f" Waiting {retry_after:.0f} s, as asked." if retry_after else ""
-            log.warning("Discord cannot be reached: %s.%s Games are kept.", reason, wait)
-            self._logged_at, self._is_logged = now, True
+        self._log(reason, retry_after, now)
         self._stay_away_until = max(self._stay_away_until, now + retry_after)
         self._lasts_until = max(self._lasts_until, self._stay_away_until, now + lasting)
         is_new, self.reason = self.reason is None, reason
@@ -75,6 +72,14 @@ class Outage:
         self._probe, self._on_change = None, lambda: None
         await self._tasks.stop()
         self._tasks = Tasks()
+
+    def _log(self, reason: str, retry_after: float, now: float) -> None:
+        is_told = self._is_logged or now - self._logged_at < QUIET_SECONDS
+        is_much_longer = retry_after > self.seconds_left + QUIET_SECONDS
+        if not self._is_quiet and (is_much_longer or not is_told):
+            wait = f" Waiting {retry_after:.0f} s, as asked." if retry_after else ""
+            log.warning("Discord cannot be reached: %s.%s", reason, wait)
+            self._logged_at, self._is_logged = now, True
 
     def _begin(self) -> None:
         self._on_change()

@@ -58,13 +58,15 @@ def share(settings: Settings) -> float:
 class LimitedConnector(WholeUploads):
     """Every request waits its turn here. A trace would make each cost a fifth more."""
 
-    def __init__(self, settings: Settings, outage: Outage | None = None) -> None:
+    def __init__(self, settings: Settings | None = None, outage: Outage | None = None) -> None:
+        """Without an `outage` nothing is logged, for a command that reports its own errors."""
         super().__init__(limit=0)
         answer_before_sleeping()
         logging.getLogger("discord.shard").addFilter(_is_news)
-        self._rate_limit = RateLimit(share(settings))
-        self._outage = outage or Outage()
-        self._of_sockets = defaultdict[str | None, Outage](Outage)  # by host, as voice has its own
+        self._rate_limit = RateLimit(share(settings) if settings else REQUESTS_A_SECOND)
+        self._outage = outage or Outage(is_quiet=True)
+        # By host, since the gateway and each voice server can be blocked alone.
+        self._of_sockets = defaultdict[str | None, Outage](partial(Outage, is_quiet=not outage))
 
     async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
         if "Upgrade" in req.headers:

@@ -12,6 +12,7 @@ import aiohttp
 from aiohttp.connector import Connection
 
 from bot.chat.outage import Blocked, Outage
+from bot.chat.proxy import ProxyError
 from bot.chat.timeouts import allow_for, has_run_out
 from bot.tools import metrics
 
@@ -20,6 +21,8 @@ BLOCKED_BY_CLOUDFLARE = 40333
 LONGEST_WAIT = 24 * 60 * 60
 BAN_SECONDS = 5  # for a 429 that does not say
 LONGEST_PAUSE = 10  # a global 429 that is longer counts as an outage
+
+_TRUE_FROM_ANYONE = (HTTPStatus.PROXY_AUTHENTICATION_REQUIRED, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
 
 
 class CheckedResponse(aiohttp.ClientResponse):
@@ -76,7 +79,7 @@ class CheckedResponse(aiohttp.ClientResponse):
 
 def note_silence(outage: Outage, error: BaseException) -> None:
     """A request has ended with no answer, though perhaps only because its caller has."""
-    if isinstance(error, aiohttp.ClientConnectorError) or has_run_out():
+    if isinstance(error, aiohttp.ClientConnectorError | ProxyError) or has_run_out():
         outage.note_failure("there was no answer")
 
 
@@ -94,7 +97,7 @@ def _is_from_discord(response: aiohttp.ClientResponse, error: dict[str, Any] | N
     if status < HTTPStatus.MULTIPLE_CHOICES:
         is_empty = status in (HTTPStatus.SWITCHING_PROTOCOLS, HTTPStatus.NO_CONTENT)
         return is_empty or headers.get("Content-Type", "").startswith(JSON)
-    if status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:  # whoever says so, waiting will not help
+    if status in _TRUE_FROM_ANYONE:
         return True
     if error is None:
         return False

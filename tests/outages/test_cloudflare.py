@@ -2,16 +2,19 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import aiohttp
 import pytest
 
+from bot.chat.timeouts import request_timeout
 from bot.cli.health import serve_health
 from bot.store.messages import MessageStore
 from bot.table.model import Phase
 from tests.databases import free_port
 from tests.loopback import screen
 from tests.loopback.faults import Block, Fault
+from tests.loopback.friends import Friends
 from tests.loopback.waiting import until
 
 
@@ -58,9 +61,7 @@ async def test_an_html_403_puts_nothing_away_and_closes_no_dms(scene, caplog):
     assert (await MessageStore(scene.bot.database).dm_channel(scene.ann.user.id))[1] is None
     assert scene.ann.panel.uploads
     assert await health(scene) == (200, "ok\n")
-    assert warnings(caplog) == [
-        "Discord cannot be reached: Cloudflare or a proxy answered 403. Games are kept."
-    ]
+    assert warnings(caplog) == ["Discord cannot be reached: Cloudflare or a proxy answered 403."]
 
 
 async def test_an_hours_ban_is_honoured_and_logged_once(scene, caplog):
@@ -120,3 +121,44 @@ async def test_a_ban_at_the_gateway_is_honoured_with_no_traceback(scene, caplog)
 
     [line] = warnings(caplog)
     assert "Waiting 3600 s" in line
+
+
+async def test_requests_that_hang_are_an_outage_too(scene, monkeypatch):
+    await scene.start()
+    monkeypatch.setattr("bot.chat.timeouts.REQUEST_SECONDS", 0.1)
+    scene.discord.inject(Fault(None, "GET"))
+    with pytest.raises(TimeoutError):
+        async with request_timeout():
+            await scene.bot.application_info()
+
+    assert scene.bot.outage.reason == "there was no answer"
+    await until(lambda: scene.bot.outage.reason is None, "the bot to ask again")
+
+
+async def test_a_turn_that_a_block_kept_from_tokens_until_they_died_has_no_clock(scene):
+    world = scene.discord.world
+    world.installs["1"] = {}
+    people = [world.add_user(name) for name in ("Ben", "Cy")]
+    await scene.start()
+    friends = Friends(scene.discord, scene.bot.tables.store, world.add_group(*people), people)
+    await friends.start("crazy-eights", players=2)
+    await friends.wait_for_turn()
+    table_id = screen.table_of(friends.table)
+    saved = partial(scene.bot.tables.store.load, table_id)
+    revision = (await saved()).revision
+
+    block = scene.discord.block(Block(403))
+    panel = next(one for one in map(friends.panel, people) if one and screen.offers(one))
+    offer = next(one for one in screen.offers(panel) if not one.is_step)
+    scene.discord.press(panel.only_for, panel, offer.control, *offer.values)
+
+    async def has_moved():
+        return (await saved()).revision > revision and block.met > 3
+
+    async def has_no_clock():
+        return (await saved()).is_unseen
+
+    await until(has_moved, "the move to count")
+    scene.seconds_ahead = 20 * 60
+    block.lift()
+    await until(has_no_clock, "the clock to stop")

@@ -10,6 +10,8 @@ from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.rate_limit import LimitedConnector
 from bot.chat.responses import LONGEST_WAIT, retry_after
 from bot.chat.timeouts import request_timeout
+from bot.cli.failure import Failure
+from bot.cli.login import look_up_application
 from bot.settings import Settings
 from tests.loopback import faults
 from tests.loopback.faults import Block
@@ -62,6 +64,20 @@ async def test_an_answer_that_is_not_discords_passes_and_is_told_in_brief(
 
     assert fault_of(raised.value) is Fault.PASSING
     assert in_brief(raised.value) == f"Cloudflare or a proxy answered {block.status}"
+
+
+@pytest.mark.parametrize(
+    ("block", "when"),
+    [
+        (Block(200), "a few minutes"),
+        (Block(401), "a few minutes"),
+        (Block(429, headers={"Retry-After": "3600"}), "60 minutes"),
+    ],
+)
+async def test_setup_and_doctor_do_not_blame_the_token_for_a_block(discord, block, when):
+    discord.block(block)
+    with pytest.raises(Failure, match=f"in Discord's place. Try again in {when}"):
+        await look_up_application(discord.world.bot_token)
 
 
 async def test_an_upload_that_is_too_large_is_refused_whoever_says_so(discord, senders):

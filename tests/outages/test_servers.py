@@ -103,3 +103,15 @@ async def test_nobody_is_refused_for_a_false_reason_while_a_server_is_unavailabl
     for command in ("tables", "settings"):
         told = await scene.answer_to(discord.command(ann, elsewhere, command))
         assert "try again in a moment" in told
+
+
+async def test_a_rematch_in_a_hidden_channel_names_what_the_bot_lacks(scene):
+    ann = scene.ann
+    ann.game, ann.options, ann.pace = "crazy-eights", {"players": 2, "winning_score": 1}, 0.12
+    await scene.deal()
+    await ann.finish()
+    await until(lambda: ann.panel.button("Rematch"), "the result")
+    await hide_from_bot(scene)
+
+    press = scene.discord.press(ann.user, ann.panel, ann.panel.button("Rematch"))
+    assert "View Channel" in await scene.answer_to(press)
