@@ -1,6 +1,7 @@
 """Logging in to Discord, and what to tell the host when that fails."""
 
 import asyncio
+import math
 import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -10,7 +11,9 @@ import aiohttp
 import discord
 from discord.http import Route
 
+from bot.chat.outage import Blocked
 from bot.chat.proxy import Proxy, ProxyConnector, ProxyError, proxy_for, refusal
+from bot.chat.rate_limit import LimitedConnector
 from bot.cli.failure import BAD_SETTING, BAD_TOKEN, Failure
 from bot.settings import ENV_FILE, TOKEN, Settings
 
@@ -62,7 +65,7 @@ async def try_gateway(token: str) -> None:
 @asynccontextmanager
 async def asking_discord(token: str) -> AsyncIterator[discord.Client]:
     """For a few quick requests."""
-    async with logged_in(token, ProxyConnector()) as client, asyncio.timeout(CHECK_SECONDS):
+    async with logged_in(token, LimitedConnector()) as client, asyncio.timeout(CHECK_SECONDS):
         yield client
 
 
@@ -103,6 +106,10 @@ def discord_failures() -> Iterator[None]:
         raise _refused(error) from None
     except discord.RateLimited:
         raise Failure("Discord asks this bot to slow down. Try again in a few minutes.") from None
+    except Blocked as error:
+        wait = error.outage.seconds_left
+        when = f"{math.ceil(wait / 60)} minutes" if wait > 60 else "a few minutes"
+        raise Failure(f"{error} in Discord's place. Try again in {when}.") from None
     except ProxyError as error:
         raise Failure(str(error)) from None
     except aiohttp.ClientConnectorCertificateError:
