@@ -59,7 +59,7 @@ def best_exploits(game, count, levels):
 
 def confirm(setup, player, seed, *, is_short):
     """Careers of random play and of Medium's, drawn from games that the search never saw."""
-    counts = (40, 20) if is_short else (RANDOM_GAMES, 100)
+    counts = (40, 60) if is_short else (RANDOM_GAMES, 100)
     blind, skilled = games(setup, player, counts[0], seed), games(setup, "medium", counts[1], seed)
     low = careers(setup, blind, RANDOM_GAMES, CAREERS)
     high = careers(setup, skilled, MEDIUM_GAMES, CAREERS)
