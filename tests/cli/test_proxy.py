@@ -79,7 +79,8 @@ async def test_a_game_is_played_wholly_through_tunnels(certificate, monkeypatch)
 
         proxy.login = "changed:overnight"
         await proxy.drop()
-        await until(lambda: "refused the user and password" in bot.log, "the log to say why")
+        why = f"cannot be reached: The proxy at {proxy.address} refused the user and password"
+        await until(lambda: why in bot.log, "the log to say why")
         assert_no_secret(bot.log)
 
 
