@@ -79,7 +79,9 @@ class CheckedResponse(aiohttp.ClientResponse):
 
 def note_silence(outage: Outage, error: BaseException) -> None:
     """A request has ended with no answer, though perhaps only because its caller has."""
-    if isinstance(error, aiohttp.ClientConnectorError | ProxyError) or has_run_out():
+    if isinstance(error, ProxyError):
+        outage.note_failure(str(error).removesuffix("."))
+    elif isinstance(error, aiohttp.ClientConnectorError) or has_run_out():
         outage.note_failure("there was no answer")
 
 
