@@ -1,5 +1,6 @@
 """Builds each part of a running bot once, and hands it only what it needs."""
 
+import secrets
 from contextlib import AsyncExitStack
 
 import discord
@@ -165,10 +166,8 @@ class Parts:
         self._ai, self._replays = AiPlayers(packs), Replays(tables.store, _now)
         for pool in (self._replays, self._ai):
             self._held.callback(pool.close)
-        assert self._client.http.token  # parts are built at login
-        self._processes = Processes(
-            tables, self.shards, self._renderer.queue, self._client.http.token
-        )
+        secret = self._client.http.token or secrets.token_hex()  # the demo has no token
+        self._processes = Processes(tables, self.shards, self._renderer.queue, secret)
         self._fallbacks = Fallbacks(self._renderer, _now)
         self.dailies = Dailies(DailyStore(self.database, self.shards), tables, packs, self._ai)
         self.nights = Nights(NightStore(self.database, self.shards), _now)
