@@ -7,6 +7,8 @@ import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+from tests.floors import floors
+
 ROOT = Path(__file__).parent.parent
 OURS = {"bot", "render", "rules"}
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -44,3 +46,8 @@ def test_the_source_imports_only_what_is_declared():
 def test_what_is_declared_is_pinned():
     pins = re.findall(r"(?m)^[\w.-]+==", (ROOT / "constraints.txt").read_text(encoding="utf-8"))
     assert declared(EXTRAS) - names(pins) == {PROJECT["name"]}
+
+
+def test_all_that_a_host_installs_has_a_floor():
+    pinned = names(one for one in floors() if "==" in one)
+    assert declared(EXTRAS.keys() - {"dev"}) - pinned == set()
