@@ -20,7 +20,8 @@ from bot.wording.markup import dotted
 from bot.wording.times import places
 from bot.wording.times.quiet_hours import read_quiet_hours
 from bot.wording.times.start import Start, possible_starts
-from bot.wording.times.zones import Match, place_name, read_zone, zones_like
+from bot.wording.times.zone_names import Match, place_name
+from bot.wording.times.zones import read_zone, zones_like
 from render.catalogue import ENGLISH
 
 MOST_CHOICES = 25

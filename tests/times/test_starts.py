@@ -55,7 +55,7 @@ def test_each_refusal_gives_the_true_reason():
             Why.TIME_CONFLICT: "fri sat 8pm|8pm 9pm|tonight 8am|tomorrow fri 8pm|in 2h at 8pm"
             "|8pm ET PT|20-15|every 1st friday 8pm|tomorrow <t:1798228800>",
             Why.TIME_UNKNOWN_WORD: "soon|🎉|may 8pm|before 8pm|8pm -5|8 9pm|next next fri 8pm"
-            "|every day 8pm|8pm christmas|" + "9" * 99,
+            "|every day 8pm|8pm christmas|8pm solo|8pm west|" + "9" * 99,
             Why.TIME_UNREADABLE: " |at|" + "8pm " * 30,
             Why.WHICH_ZONE: "8pm IST|8pm US time",
         }

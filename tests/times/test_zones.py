@@ -14,16 +14,18 @@ from tests.times.reading import misread, zone
 def test_a_zone_is_read_by_its_name_city_country_or_offset():
     meant = {
         "Europe/Berlin": "Europe/Berlin|europe berlin| BERLIN|Germany|München|Muenchen|Deutschland",
-        "America/New York": "new york|EST|Eastern|Eastern Standard Time|Portland, Maine|Florida",
+        "America/New York": "new york|EST|Eastern|Eastern Standard Time|Portland, Maine|Florida"
+        "|Philadelphia",
+        "America/Cancun": "Cancún",
         "America/Los Angeles": "Seattle|Pacific Time|California|Portland OR|LA",
         "America/Sao Paulo": "São Paulo",
         "Asia/Tokyo": "tokyo|jst|東京|Tokio",
         "Asia/Shanghai": "China|Beijing|Beijing time",
         "Asia/Kolkata": "Delhi|India|Bombay|UTC+5:30|gmt+5.5|India Standard Time",
         "Europe/Rome": "Italy",
-        "Europe/Kyiv": "Kiev",
+        "Europe/Kyiv": "Kiev|Odessa",
         "Europe/Madrid": "Barcelona|Valencia, Spain",
-        "Europe/London": "UK|BST|London|Birmingham",
+        "Europe/London": "UK|BST|London|Birmingham|Manchester",
         "UTC+2": "UTC+2|gmt +02:00|+2|ＵＴＣ＋２",
         "UTC-5": "UTC−5",
         "UTC": "utc|GMT|UTC+0",

@@ -1,6 +1,5 @@
 """When a night starts, as someone typed it. What could mean two moments is refused."""
 
-from calendar import SUNDAY, monthrange
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
@@ -11,18 +10,15 @@ from zoneinfo import ZoneInfo
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.times.clock import DAY, Clock, length
-from bot.wording.times.phrase import Date, Length, Phrase
+from bot.wording.times.days import FARTHEST, MOST_DAYS_AHEAD, agreed_dates, days_meant, seconds_in
+from bot.wording.times.phrase import Date, Phrase
 from bot.wording.times.places import clocks
 from bot.wording.times.reading import read_phrase
 from bot.wording.times.spelling import folded
 from bot.wording.times.vocabulary import PERIODS, WEEKS
 from bot.wording.times.zones import read_offset, which_zone, zones_named
 
-MOST_DAYS_AHEAD = 90
 LONGEST_RANGE = 8 * 60  # in a longer one, the end does not say which half of the day it starts in
-
-_ONE_DAY = timedelta(days=1)
-_FARTHEST = MOST_DAYS_AHEAD * _ONE_DAY
 
 
 class Start(NamedTuple):
@@ -62,7 +58,7 @@ def possible_starts(
     is_weekly = bool(phrase.kinds & {"every", "weekly"})
     coming = _distinct(one for one in found if one.at > now)
     usable = [
-        one for one in coming if not one.is_skipped and one.at <= now + _FARTHEST.total_seconds()
+        one for one in coming if not one.is_skipped and one.at <= now + FARTHEST.total_seconds()
     ]
     starts = [Start(one.at, one.zone, is_weekly) for one in usable]
     if len({one.date for one in found}) > 1 and coming:
@@ -139,8 +135,8 @@ def _readings(phrase: Phrase, now: float, zone: str, tz: tzinfo | None) -> Itera
     if tz is None:
         raise Refusal(Why.TIME_NO_ZONE)
     today = datetime.fromtimestamp(now, tz).date()
-    for written, minutes in product(_dates(phrase, today), readings):
-        days = _days(phrase, written, today, minutes)
+    for written, minutes in product(agreed_dates(phrase, today), readings):
+        days = days_meant(phrase, written, today, minutes)
         moments = [_moments(day, minutes, tz, phrase.zones) for day in days]
         first, *second = next((one for one in moments if max(one) > now), moments[-1])
         is_skipped = any(one < first for one in second)
@@ -152,18 +148,7 @@ def _exact(phrase: Phrase, now: datetime) -> float:
     """Two hours are two hours, whatever the clocks do."""
     if phrase.timestamps or not phrase.lengths:
         return min(phrase.timestamps, default=now.timestamp() - 1)
-    return now.timestamp() + _seconds(phrase.lengths[0], now.date())
-
-
-def _seconds(ahead: Length, today: date) -> float:
-    if abs(ahead.months) > 12 or abs(ahead.seconds) > 2 * _FARTHEST.total_seconds():
-        is_past = min(ahead) < 0
-        raise Refusal(Why.TIME_PAST) if is_past else Refusal(Why.TIME_TOO_FAR, days=MOST_DAYS_AHEAD)
-    if ahead.months % 1:
-        raise Refusal(Why.TIME_UNREADABLE)
-    year, month = _months_on(today, int(ahead.months))
-    day = date(year, month, min(today.day, monthrange(year, month)[1]))
-    return (day - today).total_seconds() + ahead.seconds
+    return now.timestamp() + seconds_in(phrase.lengths[0], now.date())
 
 
 def _moments(day: date, minutes: int, tz: tzinfo, letters: list[str]) -> list[float]:
@@ -198,80 +183,3 @@ def _range_starts(start: Clock, end: Clock) -> list[int]:
         return start.readings()
     found = fitting(start.halves())
     return [0, DAY] if 0 in found else found or start.readings()
-
-
-def _dates(phrase: Phrase, today: date) -> list[Date | None]:
-    """Those that exist, and agree with any weekday. That can settle whether the month is first."""
-    if not phrase.dates:
-        return [None]
-    real = {one: days[0] for one in phrase.dates[0] if (days := _days_of(one, today))}
-    if not real:
-        raise Refusal(Why.TIME_NO_SUCH_DATE)
-    agreed = [one for one, day in real.items() if phrase.weekdays <= {day.weekday()}]
-    agreed = [one for one in agreed if phrase.days_ahead <= {(real[one] - today).days}]
-    if not agreed and phrase.weekdays and not phrase.days_ahead:
-        raise Refusal(
-            Why.TIME_WRONG_WEEKDAY, date=min(real.values(), key=lambda day: abs(day - today))
-        )
-    if not agreed:
-        raise Refusal(Why.TIME_CONFLICT)
-    return [*agreed]
-
-
-def _days_of(written: Date, today: date) -> list[date]:
-    """With no year, a date that has lately passed is that one, and not next year's."""
-    if written.month is None:
-        months = [_months_on(today, ahead) for ahead in range(3)]
-        months = months[written.day < today.day :]
-    elif written.year is None:
-        lately = (today - _FARTHEST).timetuple()[:3]
-        years = (today.year + ahead for ahead in (-1, 0, 1))
-        months = [next((one, written.month) for one in years if (one, *written[1:]) >= lately)]
-    else:
-        months = [(written.year, written.month)]
-    real = [(year, month) for year, month in months if 1 < year < 9999 and 1 <= month <= 12]
-    return [date(*one, written.day) for one in real if 1 <= written.day <= monthrange(*one)[1]]
-
-
-def _days(phrase: Phrase, written: Date | None, today: date, minutes: int) -> list[date]:
-    """The first of these on which the time is still to come is the one meant."""
-    named = [today + ahead * _ONE_DAY for ahead in phrase.days_ahead]
-    for ahead in phrase.lengths:
-        days, rest = divmod(_seconds(ahead, today), _ONE_DAY.total_seconds())
-        if rest:
-            raise Refusal(Why.TIME_CONFLICT)
-        named.append(today + days * _ONE_DAY)
-    if written:
-        named.append(_days_of(written, today)[0])
-    if phrase.weekdays and (not named or phrase.kinds & {"this-week", "next-week"}):
-        days_of_week = _weekdays(phrase, today)
-        if not named:
-            return days_of_week
-        named.append(days_of_week[0])
-    if not named and "this" not in phrase.kinds:
-        return [today + ahead * _ONE_DAY for ahead in (-1, 0, 1, 2)]
-    day = named[0] if named else today
-    if {*named} - {day} or not phrase.weekdays <= {day.weekday()}:
-        raise Refusal(Why.TIME_CONFLICT)
-    is_tonight = day == today and minutes >= DAY and not (written or phrase.weekdays)
-    return [day - _ONE_DAY, day] if is_tonight else [day]  # just after midnight, it has begun
-
-
-def _weekdays(phrase: Phrase, today: date) -> list[date]:
-    ahead = min(phrase.weekdays) - today.weekday()
-    if "next-week" in phrase.kinds:
-        days = [ahead + 7]
-    elif "this-week" in phrase.kinds:  # on a Sunday, that is the week to come
-        days = [ahead % 7 if today.weekday() == SUNDAY else ahead]
-    elif "next" in phrase.kinds:
-        days = [ahead % 7 or 7]
-    elif "this" in phrase.kinds:
-        days = [ahead % 7]
-    else:
-        days = [ahead % 7 - 7, ahead % 7, ahead % 7 + 7]
-    return [today + one * _ONE_DAY for one in days]
-
-
-def _months_on(today: date, months: int) -> tuple[int, int]:
-    year, month = divmod(today.year * 12 + today.month - 1 + months, 12)
-    return year, month + 1
