@@ -85,6 +85,7 @@ async def test_the_server_may_be_named_in_any_of_libpqs_ways(postgres_location):
         ("require_auth=scram-sha-256", "cannot do what require_auth asks"),
         ("oauth_client_secret=hunter2", "cannot do what oauth_client_secret asks"),
         ("sslmode=verify-full&sslrootcert=missing.pem", "sslrootcert.* is missing"),
+        ("sslmode=require&sslcert=missing.pem", "sslcert.* is missing"),
     ],
 )
 async def test_a_parameter_that_cannot_be_used_is_named(postgres_location, query, message):

@@ -1,5 +1,6 @@
 """asyncpg's failures, as the store's own."""
 
+import re
 import ssl
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -40,6 +41,6 @@ def _reason(error: Exception, url: str) -> str:
             "sslmode=verify-full and channel_binding=require both have it checked. "
             "Add sslrootcert=FILE to the URL, with your provider's certificate in that file"
         )
-    if isinstance(error, FileNotFoundError) and "sslrootcert" in url:
-        return "a file that sslrootcert, sslcert or sslkey names is missing"
+    if isinstance(error, FileNotFoundError) and re.search("ssl(rootcert|cert|key|crl)=", url):
+        return "a file that sslrootcert, sslcert, sslkey or sslcrl names is missing"
     return str(error).partition("\n")[0].rstrip(".") or "the server did not answer in time"
