@@ -122,7 +122,8 @@ def close(night: Night, now: float, why: Closing) -> Night:
     if not night.is_open:
         return night
     closed = replace(night, stage=Stage.CLOSED, clock_at=now, remind_at=None, closing=why)
-    return replace(closed, to_tell=tuple(night.playing))
+    signed_up = (one.person.id for one in night.entrants if one.is_in or one.sits_out)
+    return replace(closed, to_tell=tuple(signed_up))
 
 
 def lose_channel(night: Night, now: float) -> Night:

@@ -197,7 +197,7 @@ def _picture(words: Words, night: Night, ranks: Sequence[Rank]) -> Picture:
         for rank in ranks[:MOST_LINES]
     )
     alt = sentences(_fitting(words, _told(words, night, ranks, as_markdown=False), LONGEST_ALT))
-    draw = draw_podium if night.stage is Stage.FINISHED else draw_standings
+    draw = draw_podium if winners(night) else draw_standings
     arguments = (drawn, len(ranks), Look(words=words))
     return Picture(draw, arguments, alt or words.say("night-title"), f"night-{night.version}.png")
 

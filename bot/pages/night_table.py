@@ -17,7 +17,7 @@ def night_ending(viewpoint: Viewpoint) -> list[Block]:
         if seat.person
     }
     ranked = sorted(names, key=lambda at: -awards.points[at])
-    earned = dotted(*(f"{names[at]} +{awards.points[at]}" for at in ranked))
+    earned = dotted(*(f"{names[at]}\N{NO-BREAK SPACE}+{awards.points[at]}" for at in ranked))
     out = [names[at] for at in awards.sitting_out if at in names]
     return [
         lines(

@@ -116,7 +116,7 @@ async def test_a_table_ends_with_the_points_earned_and_a_way_to_the_standings(ro
     await evening.play()
     [table], (first, last) = await evening.tables(), await evening.points()
     for message in (evening.table_message(table), room.bob.dms[-1]):
-        assert f"**Points for the night:** {first} +100 · {last} +40" in message.text
+        assert f"**Points for the night:** {first}\xa0+100 · {last}\xa0+40" in message.text
         assert link_to(room, evening.message) in message.links
 
 

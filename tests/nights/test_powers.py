@@ -4,8 +4,11 @@ import pytest
 
 from bot.night.points import winners
 from bot.night.rounds import BREAK_SECONDS
+from bot.pages.night import night_page
 from bot.table.model import Phase
+from render.standings import draw_podium
 from tests.nights.evening import QUICK, Evening
+from tests.packs import PACKS, WORDS
 
 OWN_GAME = "isn't playing in this night"
 
@@ -98,7 +101,9 @@ async def test_barring_the_leader_hands_the_night_on_only_if_a_bystander_does_it
     await evening.play()
 
     assert "Bob" not in evening.message.text
-    assert bool(winners(await evening.night())) != is_playing
+    night = await evening.night()
+    has_crown = night_page(WORDS, PACKS, night, can_draw=True).picture.draw is draw_podium
+    assert bool(winners(night)) == has_crown != is_playing
     assert ("This night has no winner" in evening.message.text) == is_playing
     assert ("after acting as its referee: Boss" in evening.message.text) == is_playing
 
