@@ -58,8 +58,10 @@ class NightVenue:
             else:
                 new = await self._posts.keep(words, night.channel_id, old, page, occasion=night.tag)
         except Undelivered as failure:
-            if failure.is_passing or failure.fault is Fault.CHANNEL_GONE:
-                raise (NotNow if failure.is_passing else NoRoom) from failure
+            if failure.is_passing or cache.is_unavailable(self._client, night.guild_id):
+                raise NotNow from failure
+            if failure.fault is Fault.CHANNEL_GONE:
+                raise NoRoom from failure
             return message_id
         return new.message_id
 

@@ -79,9 +79,11 @@ def sit_out(night: Night, now: float, user_ids: Collection[int]) -> Night:
 
 def next_round(night: Night, now: float, games: Games, unable: Collection[int] = ()) -> Night:
     """Or the podium, if too few are left for one."""
+    if not has_enough(night, unable):
+        # Being kept out, as by a timeout that a rival may have given, is not giving up.
+        night = night if has_enough(night) else _with_walkover(night)
+        return replace(night, stage=Stage.FINISHED, clock_at=now)
     night = sit_out(night, now, unable)
-    if not has_enough(night):
-        return replace(_with_walkover(night), stage=Stage.FINISHED, clock_at=now)
     rng = Random(f"{night.id}:{len(night.rounds)}")
     pack = games.get(night.game or "") or _next_in_rotation(night, games, rng)
     places = {rank.person.id: rank.place for rank in standings(night)}

@@ -152,6 +152,14 @@ async def test_a_night_does_not_start_once_its_people_may_not_write_in_threads(r
     assert "couldn't write in threads" in evening.message.text and not evening.threads
 
 
+async def test_silencing_the_leader_gives_their_one_rival_no_walkover(room):
+    evening = await Evening.started(room, game=QUICK, rounds=3)
+    await evening.set_points(Bob=100, Alice=40)
+    mute_in_threads(room, room.bob)
+    await room.wait(BREAK_SECONDS + 1)
+    assert "Bob wins the night" in evening.message.text
+
+
 async def test_one_who_may_not_write_in_threads_sits_out(room):
     evening = await Evening.held(room, 3, game=QUICK)
     mute_in_threads(room, room.carol)
