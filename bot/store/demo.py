@@ -14,3 +14,4 @@ async def live_tables(database: Database) -> list[str]:
 
 async def forget_messages(database: Database) -> None:
     await write(database, "DELETE FROM messages")
+    await write(database, "UPDATE nights SET message_id = NULL")
