@@ -13,7 +13,9 @@ from typing import Any, NamedTuple, assert_never
 import discord
 from cachetools import LRUCache, TTLCache
 
+from bot.chat import cache
 from bot.chat.faults import REQUEST_ERRORS
+from bot.chat.permissions import UNKNOWN_MEMBER
 from bot.chat.shown_names import ShownNames
 from bot.chat.timeouts import request_timeout
 from bot.runtime import events
@@ -31,8 +33,6 @@ PATIENCE_SECONDS = 5  # for a page. A later answer still counts for the next.
 LONG_PATIENCE_SECONDS = 20
 AT_ONCE = 10
 MOST_KEPT = 5000
-
-_UNKNOWN_MEMBER = (10007, 10013)
 
 
 class _Answer(NamedTuple):
@@ -159,17 +159,13 @@ class Membership:
                 await self._note_name(member)
 
     async def _look_up(self, guild_id: int, user_id: int) -> None:
+        guild = self._client.get_guild(guild_id)  # None if another process holds it
         try:
             async with request_timeout():
-                # Without a copy of the server here, another process holds it.
-                guild = self._client.get_guild(guild_id) or await self._client.fetch_guild(
-                    guild_id, with_counts=False
-                )
-                if guild.unavailable:
-                    return
-                member = await guild.fetch_member(user_id)
+                guild = guild or await self._client.fetch_guild(guild_id, with_counts=False)
+                member = await cache.require_known(guild).fetch_member(user_id)
         except discord.NotFound as error:
-            if error.code not in _UNKNOWN_MEMBER:
+            if error.code not in UNKNOWN_MEMBER:
                 raise
             self._answers[guild_id, user_id] = _Answer(None, self._clock())
             if user_id not in await self._absent_from(guild_id):
@@ -205,7 +201,7 @@ class Membership:
         return self._tasks.start(_unless_the_store_fails(work))
 
     async def _wait(self, work: Coroutine[Any, Any, None], most: float = PATIENCE_SECONDS) -> None:
-        """A slow request is left to finish, as `timeouts` says why it must not be cancelled."""
+        """Slow work is left to finish, so that what it learns is still announced."""
         await asyncio.wait([self._start(work)], timeout=most)
 
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.chat import cache
 from bot.chat.faults import REQUEST_ERRORS
 from bot.chat.timeouts import patiently
 from bot.runtime.events import BotRemoved, ChannelDeleted, Event, Events
@@ -66,7 +67,7 @@ class MissedEvents:
             try:
                 if guild is None:
                     await patiently(lambda: self._client.fetch_guild(guild_id, with_counts=False))
-                elif not (guild.unavailable or guild.get_channel_or_thread(channel_id)):
+                elif cache.is_known(guild) and not guild.get_channel_or_thread(channel_id):
                     await patiently(lambda: self._client.fetch_channel(channel_id))
             except discord.NotFound as error:
                 if error.code == _UNKNOWN_CHANNEL:

@@ -71,15 +71,6 @@ class DailyStore:
                 return earlier, streak
         return None
 
-    async def unfinished(self, user_id: int, now: float) -> list[Deal]:
-        """The deals that someone has begun and can still finish, the first to end first."""
-        return await self._deals(
-            "ends_at > ? AND (guild_id, day) IN ("
-            " SELECT daily_tries.guild_id, day FROM daily_tries JOIN tables ON tables.id = table_id"
-            f" WHERE user_id = ? AND phase = ? AND NOT {_IS_GONE}) ORDER BY ends_at, guild_id",
-            *(now, user_id, Phase.PLAYING.value),
-        )
-
     async def people_in(self, guild_id: int) -> list[Person]:
         """Once for each try at the last two deals, which are those that a board shows."""
         days = "SELECT day FROM daily_deals WHERE guild_id = ? ORDER BY day DESC LIMIT 2"

@@ -233,20 +233,3 @@ async def test_a_name_chosen_during_a_timeout_waits_for_its_end(room):
     room.env.backend.edit_member(room.guild.id, bob.id, {"timed_out_until": None})
     await room.wait(BELIEVED_SECONDS)
     assert "`1` Rude" in await daily(room.carol)
-
-
-async def test_games_lists_a_try_only_while_it_can_be_finished(database_location, errors):
-    async with open_room(database_location) as room:
-        room.deny_bot(room.channel, "attach_files")
-
-        async def unfinished(friend, later=0):
-            now = room.env.now().timestamp() + later
-            deals = await room.bot.parts.dailies.store.unfinished(friend.id, now)
-            return [deal.guild_id for deal in deals]
-
-        await finish_daily(room, room.alice)
-        await begin(room.bob)
-        assert await unfinished(room.bob) == [room.guild.id]
-        assert await unfinished(room.alice) == await unfinished(room.bob, DAY) == []
-        await ban(room, room.bob)
-        assert await unfinished(room.bob) == []

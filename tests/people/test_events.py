@@ -7,6 +7,7 @@ from bot.runtime.events import Back, Events
 from bot.table import joining
 from tests.daily.test_playing import begin
 from tests.manners.server import bar, bobs_turn, denying, kick
+from tests.nights.evening import Evening
 from tests.people.test_boards import LOOK_UPS, ban, leaderboard, rank, rejoin
 from tests.records.club import dump, tables_with
 
@@ -147,3 +148,15 @@ async def test_a_name_chosen_in_a_dm_reaches_a_server_that_another_process_holds
     await room.bob.slash("profile", where=room.bob.user.dm_channel, name="Bobbin")
 
     assert await room.bot.database.rows("SELECT name FROM daily_tries") == [("Bobbin",)]
+
+
+async def test_a_chosen_name_reaches_a_night_unless_they_are_muted_in_its_channel(room):
+    bob, dm = room.bob, room.bob.user.dm_channel
+    evening = await Evening.held(room, game="war")
+    await bob.slash("profile", where=dm, name="Bobbin")
+    assert "Alice · Bobbin" in evening.message.text
+
+    await denying("send_messages_in_threads")(room, bob)
+    await bob.slash("profile", where=dm, name="Rude")
+
+    assert "Alice · Bobbin" in evening.message.text

@@ -120,10 +120,8 @@ class Daily(Feature):
         dailies = self.dailies
         if deal := await dailies.yesterday(today):
             with suppress(Refusal):  # its game is no longer installed
-                game, board = (
-                    dailies.game_of(deal),
-                    await self.results.reviewed(deal, NAMED_WINNERS),
-                )
+                game = dailies.game_of(deal)
+                board = await self.results.reviewed(deal, NAMED_WINNERS)
                 best = await dailies.game_played(next(iter(board.winners), None))
                 return Yesterday(
                     game, board, best, await dailies.game_played(board.result_of(user_id))
