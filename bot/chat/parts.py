@@ -201,7 +201,7 @@ class Parts:
         )
         metrics.PRESSURE.set_function(auto_play.pressure)
         self._held.callback(metrics.PRESSURE.set_function, float)  # which would keep all this alive
-        venue = NightVenue(client, self.posts, self.servers, packs, self.membership)
+        venue = self._venue = NightVenue(client, self.posts, self.servers, packs, self.membership)
         nights = self.night_runner = NightRunner(
             self.nights, tables, packs, venue, shards, self._ai
         )
@@ -221,7 +221,7 @@ class Parts:
         """Whatever hears of people and channels. What opens tables comes before the tables."""
         self.events.listeners += [
             self.membership.hear,
-            NightListener(self.nights, self._night_powers).hear,
+            NightListener(self.nights, self._night_powers, self._venue).hear,
             TableListener(self.tables, self.delivery.flush).hear,
             BoardListener(StatsStore(self.database), self.dailies).hear,
             AlertListener(self.database).hear,

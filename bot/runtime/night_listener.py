@@ -9,6 +9,7 @@ from bot.night.model import Night
 from bot.runtime import events
 from bot.runtime.night_powers import NightPowers
 from bot.runtime.nights import Nights
+from bot.runtime.venue import Venue
 from bot.table.refusal import Refusal
 
 
@@ -16,6 +17,7 @@ from bot.table.refusal import Refusal
 class NightListener:
     nights: Nights
     powers: NightPowers
+    venue: Venue
 
     async def hear(self, event: events.Event) -> None:
         for night in await self._concerned(event):
@@ -34,8 +36,8 @@ class NightListener:
                 await change(night.id, sign_up.withdraw, user_id)
             case events.Barred(_, user_id, by_id):
                 await self.powers.bar(night, by_id, user_id)
-            case events.Renamed(_, user_id, name, portrait):
-                await change(night.id, sign_up.rename, user_id, name, portrait)
+            case events.Renamed():
+                await self._rename(night, event)
             case events.Erased(user_id):
                 await change(night.id, sign_up.forget, user_id)
             case events.ChannelDeleted(_, channel_id):
@@ -49,3 +51,9 @@ class NightListener:
                 pass  # it may be added again in time
             case _:
                 assert_never(event)
+
+    async def _rename(self, night: Night, event: events.Renamed) -> None:
+        """A name of their own choosing is a way to speak in the channel."""
+        user_id = event.user_id
+        if not (event.is_chosen and user_id in self.venue.silenced(night)):
+            await self.nights.change(night.id, sign_up.rename, user_id, event.name, event.portrait)
