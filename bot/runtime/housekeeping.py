@@ -9,6 +9,7 @@ from bot.runtime.tables import Tables
 from bot.store import invitations, lobby_alerts
 from bot.store.database import StoreError
 from bot.store.retention import Retention
+from bot.table.downtime import lost_since
 from bot.table.options import DAY
 from bot.table.shards import Shards
 from bot.tools.tasks import Tasks
@@ -16,7 +17,8 @@ from bot.tools.tasks import Tasks
 log = logging.getLogger(__name__)
 
 DEAL_DAYS = 7  # for which a daily deal and its board outlast their day
-GRACE_DAYS = 30  # for a server to add the bot back
+GRACE_DAYS = 30  # for a server to add the bot back, while the bot is online
+PROOF_SECONDS = 60 * 60
 
 
 class Housekeeping:
@@ -49,26 +51,32 @@ class Housekeeping:
         self._tasks.start(self.tidy())
 
     async def tidy(self) -> None:
-        now = self._tables.clock()
+        now = self._proven_time()
         try:
             await self._erase(partial(self._store.erase_ended, now - self._keep_days * DAY))
             await invitations.erase_old(self._tables.store.database, now)
             await lobby_alerts.erase_old(self._tables.store.database, now)
             await self._store.erase_ended_nights(now - self._keep_days * DAY)
             await self._store.erase_old_deals(now - DEAL_DAYS * DAY)
-            await self._review_servers(now)
+            await self._review_servers(self._tables.clock())
         except StoreError as error:
             log.warning("Old data stays for another day: %s", error)
 
+    def _proven_time(self) -> float:
+        """The time, less an outage that has only just ended: one reading of it erases nothing."""
+        now = self._tables.clock()
+        latest = [one for one in self._tables.downtime(0) if now - one.ended_at < PROOF_SECONDS]
+        return now - lost_since(latest, 0)
+
     async def _review_servers(self, now: float) -> None:
-        departures = await self._store.departures()
+        departures, downtime = await self._store.departures(), self._tables.downtime(0)
         for guild_id in filter(self._shards.hold, await self._store.servers() | departures.keys()):
             if self._is_in(guild_id):
                 if guild_id in departures:
                     await self._store.cancel_departure(guild_id)
             elif guild_id not in departures:
                 await self._store.note_departure(guild_id, now)
-            elif now - departures[guild_id] >= GRACE_DAYS * DAY:
+            elif now - (at := departures[guild_id]) - lost_since(downtime, at) >= GRACE_DAYS * DAY:
                 await self._erase(partial(self._store.erase_games_of, guild_id))
                 await self._store.erase_server(guild_id)
 

@@ -50,29 +50,17 @@ def next_deadline(table: Table) -> Deadline | None:
     return None
 
 
-def catch_up(table: Table, now: float, online_since: float) -> Table:
+def catch_up(table: Table, now: float) -> Table:
     """Do all that is due."""
-    later = excused = excuse_downtime(table, online_since)
-    while (deadline := next_deadline(later)) and deadline.at <= now:
-        later = deadline.then(later, now)
-    if table.is_slow:
-        return later
-    # A fresh clock alone shows nowhere, so it is not worth a commit and a frame.
-    return table if later is excused and table.reminded is None else later
-
-
-def excuse_downtime(table: Table, online_since: float) -> Table:
-    """Time for which the bot was away counts against nobody."""
-    was_waiting = table.is_live and table.clock_at < online_since
-    if was_waiting and table.is_slow:
-        return slow.excuse_downtime(table, wait_ends_at(table), online_since)
-    return table.with_fresh_clock(online_since) if was_waiting else table
+    while (deadline := next_deadline(table)) and deadline.at <= now:
+        table = deadline.then(table, now)
+    return table
 
 
 def wait_ends_at(table: Table) -> float:
     """When an unfinished table closes, is put away or covers a seat, if nobody acts."""
     if table.phase is Phase.PUT_AWAY:
-        return table.clock_at + RESUME_DAYS * DAY
+        return max(table.clock_at + RESUME_DAYS * DAY, table.wait.until)
     if table.phase is not Phase.PLAYING:
         return _lobby_ends_at(table)
     if table.turn is not None and _is_hurried(table, table.turn):

@@ -29,16 +29,15 @@ def extended(table: Table, until: float) -> Table:
     return replace(table, wait=replace(table.wait, until=max(until, table.wait.until)))
 
 
-def excuse_downtime(table: Table, ends_at: float, online_since: float) -> Table:
-    """A restart adds no day. A wait that ran out while the bot was away starts again, once."""
+def excuse_downtime(table: Table, ends_at: float, online_since: float, lost: float) -> Table:
+    """A wait gets back what it lost. One that ran out while the bot was away starts again, once."""
     grace = online_since + GRACE_SECONDS
     for at, seat in enumerate(table.seats):
         if seat.invited_until is not None and seat.invited_until < grace:
             table = table.with_seat(at, invited_until=grace)
     person = table.host if table.turn is None else table.seats[table.turn].person
+    table = extended(table, after(table, person, ends_at, lost))
     if ends_at <= online_since and not table.wait.was_restarted:
         table = extended(table, after(table, person, online_since, table.setup.turn_time))
         return replace(table, wait=replace(table.wait, was_restarted=True))
-    if ends_at < grace:
-        return extended(table, after(table, person, online_since, GRACE_SECONDS))
-    return table
+    return extended(table, after(table, person, online_since, GRACE_SECONDS))

@@ -2,7 +2,8 @@
 
 import os
 import sys
-from datetime import UTC, datetime, timedelta
+import time
+from datetime import UTC, datetime
 from pathlib import Path
 
 import discord
@@ -17,9 +18,11 @@ def point_at_loopback(port: int, assign=setattr) -> None:
     assign(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(f"ws://127.0.0.1:{port}/gateway"))
 
 
-def follow_pauses(record: Path) -> None:
-    """The bot's clock is ahead by a second for each byte of this file."""
-    discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=record.stat().st_size)
+def shift_clock(record: Path) -> None:
+    """The machine's clock is ahead by as many seconds as this file says."""
+    true_time = time.time
+    time.time = lambda: true_time() + float(record.read_text())
+    discord.utils.utcnow = lambda: datetime.fromtimestamp(time.time(), UTC)
 
 
 if __name__ == "__main__":
@@ -28,6 +31,6 @@ if __name__ == "__main__":
     if len(sys.argv) < 3 or not sys.argv[1].isdigit():
         sys.exit("Usage: python -m tests.loopback.launch PORT COMMAND [ARGUMENTS]")
     point_at_loopback(int(sys.argv.pop(1)))
-    if record := os.environ.get("LOOPBACK_PAUSES"):
-        follow_pauses(Path(record))
+    if record := os.environ.get("LOOPBACK_CLOCK"):
+        shift_clock(Path(record))
     main()

@@ -26,7 +26,7 @@ class BotProcess:
         self._folder = folder
         self._settings = settings
         self._log = folder / f"shard-{shard}.log"
-        self.pauses: Path | None = None  # see `follow_pauses`
+        self._clock = folder / f"shard-{shard}.clock"
         self._process: asyncio.subprocess.Process | None = None
 
     @property
@@ -45,6 +45,12 @@ class BotProcess:
     @property
     def errors(self) -> list[str]:
         return re.findall(r"(?m)^\S+ \S+ (?:ERROR|CRITICAL) .*", self.log)
+
+    def set_clock(self, ahead: float) -> None:
+        """That of its machine. To change it while it runs, set it before it starts as well."""
+        draft = self._clock.with_suffix(".draft")
+        draft.write_text(str(ahead))
+        draft.replace(self._clock)
 
     async def start(self) -> None:
         """Return as soon as it has logged in, which is when clicks begin to reach it."""
@@ -96,5 +102,5 @@ class BotProcess:
             | {f"CARDNIGHT_{name.upper()}": str(value) for name, value in settings.items()}
             | {"DISCORD_TOKEN": self._discord.world.bot_token, "PYTHONPATH": str(self.root)}
             | {"XDG_DATA_HOME": str(self._folder)}
-            | {"LOOPBACK_PAUSES": str(self.pauses or "")}
+            | {"LOOPBACK_CLOCK": str(self._clock) if self._clock.exists() else ""}
         )
