@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.chat import installs, slash_commands
 from bot.chat.commands.feature import Command, Feature
+from bot.chat.discord_time import DiscordClock
 from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.outage import Outage
 from bot.chat.parts import Parts
@@ -34,6 +35,10 @@ _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_subm
 
 
 class Tree(app_commands.CommandTree["CardNight"]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        self.client.clock.hear_interaction(interaction)  # a command runs before `on_interaction`
+        return True
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -45,6 +50,7 @@ class Tree(app_commands.CommandTree["CardNight"]):
 
 class CardNight(discord.AutoShardedClient):
     parts: Parts  # from login on
+    clock: DiscordClock
 
     def __init__(self, settings: Settings, *, draws_apart: bool = False) -> None:
         """One that `draws_apart` has a helper process for its pictures, and so a second core."""
@@ -102,15 +108,18 @@ class CardNight(discord.AutoShardedClient):
 
     async def _try_login(self, token: str) -> None:
         await self.http.close()  # the session of an earlier try
+        self.clock = DiscordClock()
+        self.clock.watchers.append(self.clock.warn)
         # A connector needs a running event loop, which `create_bot` does not.
-        self.http.connector = LimitedConnector(self.settings, self.outage)
+        self.http.connector = LimitedConnector(self.settings, self.outage, self.clock)
         await super().login(token)
 
     async def setup_hook(self) -> None:
         await self._release()
         database = await open_database(self.settings.database)
         renderer = Renderer(is_apart=self._draws_apart)
-        self.parts = Parts(self, self.settings, self.packs, database, renderer)
+        self.parts = Parts(self, self.settings, self.packs, database, renderer, self.clock)
+        await self.parts.downtime.load()
         self.router = self.parts.router
         if installs.allows_users(self.application):
             slash_commands.offer_anywhere(self.tree, _commands())
@@ -150,6 +159,7 @@ class CardNight(discord.AutoShardedClient):
         self.parts.set_connected(is_connected=not (self._shards_down or self.outage.reason))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        self.clock.hear_interaction(interaction)
         if self.router:
             self.parts.membership.note(interaction)
             if interaction.type in _CLICKS:
@@ -182,10 +192,15 @@ class CardNight(discord.AutoShardedClient):
         await self.parts.events.announce(Gone(guild.id, user.id))
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
+        self.parts.downtime.end(guild.id)
         if self.is_ready():
             self.parts.missed.start()
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.parts.downtime.begin(guild.id)
+
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.parts.downtime.forget(guild.id)
         await self.parts.events.announce(BotRemoved(guild.id))
         await self.parts.housekeeping.note_removed(guild.id)
 

@@ -21,10 +21,10 @@ _UNKNOWN_EVENT = 10070
 _BEGUN = (discord.EventStatus.active, discord.EventStatus.completed)
 
 
-async def keep_event(guild: discord.Guild, words: Words, night: Night) -> Event | None:
+async def keep_event(guild: discord.Guild, words: Words, night: Night, now: float) -> Event | None:
     try:
         async with request_timeout():
-            if night.event and night.event.id and _began_early(guild, night, night.event):
+            if night.event and night.event.id and _began_early(guild, night, night.event, now):
                 return Event()  # an event cannot go back, so it gets a new one
             if night.event and night.event.id:
                 return await _follow(guild, night, night.event)
@@ -76,10 +76,10 @@ def _is_wanted(guild: discord.Guild, night: Night) -> bool:
     return night.stage is Stage.SIGN_UP and is_public and guild.me.guild_permissions.create_events
 
 
-def _began_early(guild: discord.Guild, night: Night, event: Event) -> bool:
+def _began_early(guild: discord.Guild, night: Night, event: Event, now: float) -> bool:
     theirs = guild.get_scheduled_event(event.id)
     has_begun = theirs is not None and theirs.status in _BEGUN
-    return has_begun and is_far_off(night, discord.utils.utcnow().timestamp())
+    return has_begun and is_far_off(night, now)
 
 
 async def _make(guild: discord.Guild, words: Words, night: Night) -> Event:

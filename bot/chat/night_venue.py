@@ -124,9 +124,9 @@ class NightVenue:
         with suppress(NotNow):  # their hands and the standings lead there too
             await self._post(words, night, thread_id, page, f"{night.table_id(at)}:{thread_id}")
 
-    async def keep_event(self, night: Night) -> Event | None:
+    async def keep_event(self, night: Night, now: float) -> Event | None:
         guild = self._client.get_guild(night.guild_id)
-        return await keep_event(guild, await self._words(night), night) if guild else None
+        return await keep_event(guild, await self._words(night), night, now) if guild else None
 
     async def event_time(self, night: Night, now: float) -> float | None:
         if (guild := self._client.get_guild(night.guild_id)) is None:

@@ -67,7 +67,9 @@ from bot.runtime.board_listener import BoardListener
 from bot.runtime.dailies import Dailies
 from bot.runtime.day_ends import DayEnds
 from bot.runtime.deadline_timer import DeadlineTimer
+from bot.runtime.downtime_log import DowntimeLog
 from bot.runtime.events import Events
+from bot.runtime.future_times import FutureTimes
 from bot.runtime.housekeeping import Housekeeping
 from bot.runtime.night_listener import NightListener
 from bot.runtime.night_powers import NightPowers
@@ -84,12 +86,14 @@ from bot.runtime.upkeep import Upkeep
 from bot.settings import Settings
 from bot.store.dailies import DailyStore
 from bot.store.database import Engine
+from bot.store.downtime import DowntimeStore
 from bot.store.messages import MessageStore
 from bot.store.nights import NightStore
 from bot.store.stats import StatsStore
 from bot.store.tables import TableStore
 from bot.table.shards import Shards
 from bot.tools import metrics
+from bot.tools.clock import CheckedClock
 
 
 class Parts:
@@ -102,15 +106,17 @@ class Parts:
         packs: Packs,
         database: Engine,
         renderer: Renderer,
+        clock: CheckedClock,
     ) -> None:
+        self.clock = clock
         self.database = database
         self.shards = _shards(settings)
-        self.tables = Tables(TableStore(database, self.shards, packs), _now)
+        self.tables = Tables(TableStore(database, self.shards, packs), self.clock)
         self.events = Events()
         self.servers = Servers(client, database)
         self._names = ShownNames(database, self.servers, self.events)
-        self.membership = Membership(client, database, self.events, self._names, _now)
-        self.autocomplete = Autocomplete(packs, database, _now)
+        self.membership = Membership(client, database, self.events, self._names, self.clock)
+        self.autocomplete = Autocomplete(packs, database, self.clock)
         self._client, self._settings, self._packs = client, settings, packs
         self._renderer = renderer
         self._held = AsyncExitStack()
@@ -131,7 +137,6 @@ class Parts:
         await self._processes.start(self.delivery.follow_press)
         self.delivery.start()
         self.night_runner.start()
-        self._day_ends.start()
         self.missed.start()
 
     def set_connected(self, *, is_connected: bool) -> None:
@@ -141,8 +146,9 @@ class Parts:
     def _run_or_hold_clocks(self) -> None:
         """While nobody can make a move, nobody's time runs out."""
         can_play = self._is_connected and not self.saving.trouble
-        self.night_runner.is_connected = can_play
-        (self._timer.go_online if can_play else self._timer.go_offline)()
+        if can_play:
+            self.downtime.note_servers({one.id: one.unavailable for one in self._client.guilds})
+        (self.downtime.end if can_play else self.downtime.begin)()
 
     async def close(self) -> None:
         await self.saving.close()
@@ -150,9 +156,11 @@ class Parts:
 
     def _build_keepers(self) -> None:
         """What looks after the database as a whole."""
-        self.saving = SaveWatch(self.database, _now, self._run_or_hold_clocks)
+        self.downtime = DowntimeLog(DowntimeStore(self.database, self.shards), self.clock)
+        self.tables.downtime = self.downtime.of
+        self.saving = SaveWatch(self.database, self.clock, self._run_or_hold_clocks)
         self._upkeep = Upkeep(
-            *(self.database, self._settings.database, _now),
+            *(self.database, self._settings.database, self.clock),
             is_first=0 in self.shards.ids,
             is_apart=self._renderer.is_apart,
         )
@@ -163,28 +171,28 @@ class Parts:
         self.access = Access(self._client, tables, self.servers, self.events)
         self._held.push_async_callback(self.access.close)
         self._held.push_async_callback(self._renderer.close)
-        self._ai, self._replays = AiPlayers(packs), Replays(tables.store, _now)
+        self._ai, self._replays = AiPlayers(packs), Replays(tables.store, self.clock)
         for pool in (self._replays, self._ai):
             self._held.callback(pool.close)
         secret = self._client.http.token or secrets.token_hex()  # the demo has no token
         self._processes = Processes(tables, self.shards, self._renderer.queue, secret)
-        self._fallbacks = Fallbacks(self._renderer, _now)
+        self._fallbacks = Fallbacks(self._renderer, self.clock)
         self.dailies = Dailies(DailyStore(self.database, self.shards), tables, packs, self._ai)
-        self.nights = Nights(NightStore(self.database, self.shards), _now)
+        self.nights = Nights(NightStore(self.database, self.shards), self.clock)
         self._night_powers = NightPowers(self.nights, tables)
         self._nicknames = Nicknames(self.membership, self._names, self.nights, self.dailies.store)
 
     def _build_delivery(self) -> None:
         client, tables, packs = self._client, self.tables, self._packs
         addresses = MessageStore(self.database)
-        sender = Sender(client, addresses, _now, share(self._settings))
+        sender = Sender(client, addresses, self.clock, share(self._settings))
         leftovers = Leftovers(sender, addresses, tables, self.shards, packs)
         roll_call = RollCall(sender, addresses, self.shards, leftovers)
         self.posts = Posts(sender, self._fallbacks, leftovers)
         self._daily = DailyResults(client, self.dailies, self.membership, self.posts, packs)
         courier = BotCourier(sender, leftovers, Recovery(tables, sender, packs), packs)
         writer = MessageWriter(tables, self._renderer, self._fallbacks, packs, self._daily.epilogue)
-        tokens = Tokens(client, _now)
+        tokens = Tokens(client, self.clock)
         self.delivery = Delivery(
             tables, self._processes, sender, writer, roll_call, courier, tokens, packs
         )
@@ -192,7 +200,7 @@ class Parts:
     def _build_watchers(self) -> None:
         """Whatever follows each change of a table."""
         client, settings, tables, packs = self._client, self._settings, self.tables, self._packs
-        delivery, shards, timer = self.delivery, self.shards, DeadlineTimer(tables)
+        delivery, shards, timer = self.delivery, self.shards, DeadlineTimer(tables, self.downtime)
         self.voice = Voice(client)
         sound, threads = TableSound(self.voice, delivery, packs), SlowThreads(client)
         alerts = LobbyAlerts(client, tables, self.servers, self.access, self.posts, packs)
@@ -203,10 +211,11 @@ class Parts:
         self._held.callback(metrics.PRESSURE.set_function, float)  # which would keep all this alive
         venue = self._venue = NightVenue(client, self.posts, self.servers, packs, self.membership)
         nights = self.night_runner = NightRunner(
-            self.nights, tables, packs, venue, shards, self._ai
+            self.nights, tables, packs, venue, shards, self._ai, self.downtime
         )
-        days = self._day_ends = DayEnds(self.dailies, self._daily.post_winners)
-        self._timer = timer
+        days = DayEnds(self.dailies, self._daily.post_winners)
+        future = FutureTimes(self.clock, tables, self.nights, shards, timer.start)
+        self.downtime.watchers += [future.look, timer.start, nights.resume, days.start]
         self.housekeeping = Housekeeping(tables, shards, settings.keep_days, self._is_in)
 
         watchers = (delivery, auto_play, timer, sound, self.access, threads, alerts, nights, days)
@@ -214,7 +223,7 @@ class Parts:
         # Whatever changes tables closes before whatever shows them.
         showing = (threads, alerts, sound, delivery)
         changing = (auto_play, self._processes, timer, self.housekeeping)
-        for part in (*showing, *changing, nights, self.dailies, days):
+        for part in (*showing, *changing, nights, self.dailies, days, future, self.downtime):
             self._held.push_async_callback(part.close)
 
     def _build_listeners(self) -> None:
@@ -232,8 +241,8 @@ class Parts:
 
     def _build_router(self) -> Router:
         tables, servers, access = self.tables, self.servers, self.access
-        throttle, people = Throttle(_now), People(tables, servers, access, self._nicknames)
-        languages = Languages(self._packs, people, _now)
+        throttle, people = Throttle(self.clock), People(tables, servers, access, self._nicknames)
+        languages = Languages(self._packs, people, self.clock)
         features = self._features(throttle, people, languages)
         return Router(
             features, tables, self.delivery, servers, access, throttle, self._fallbacks, languages
@@ -243,7 +252,7 @@ class Parts:
         packs, tables, delivery = self._packs, self.tables, self.delivery
         servers, access = self.servers, self.access
         guests = Guests(tables, people, servers, access)
-        limits, stats = Limits(_now), StatsStore(self.database)
+        limits, stats = Limits(self.clock), StatsStore(self.database)
         threads, invitations = Threads(tables, servers, limits), Invitations(tables, people, guests)
         return [
             threads,
@@ -296,10 +305,6 @@ class Parts:
 
     def _is_in(self, guild_id: int) -> bool:
         return self._client.get_guild(guild_id) is not None
-
-
-def _now() -> float:
-    return discord.utils.utcnow().timestamp()
 
 
 def _shards(settings: Settings) -> Shards:

@@ -14,6 +14,7 @@ from aiohttp.connector import Connection
 from cachetools import TTLCache, cached
 
 from bot.chat.buckets import answer_before_sleeping
+from bot.chat.discord_time import DiscordClock
 from bot.chat.outage import Blocked, Outage
 from bot.chat.responses import CheckedResponse, note_silence
 from bot.chat.thrift import WholeUploads
@@ -58,13 +59,19 @@ def share(settings: Settings) -> float:
 class LimitedConnector(WholeUploads):
     """Every request waits its turn here. A trace would make each cost a fifth more."""
 
-    def __init__(self, settings: Settings | None = None, outage: Outage | None = None) -> None:
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        outage: Outage | None = None,
+        clock: DiscordClock | None = None,
+    ) -> None:
         """Without an `outage` nothing is logged, for a command that reports its own errors."""
         super().__init__(limit=0)
         answer_before_sleeping()
         logging.getLogger("discord.shard").addFilter(_is_news)
         self._rate_limit = RateLimit(share(settings) if settings else REQUESTS_A_SECOND)
         self._outage = outage or Outage(is_quiet=True)
+        self._clock = clock or DiscordClock()
         # By host, since the gateway and each voice server can be blocked alone.
         self._of_sockets = defaultdict[str | None, Outage](partial(Outage, is_quiet=not outage))
 
@@ -80,7 +87,7 @@ class LimitedConnector(WholeUploads):
         # Requests made with an interaction's token carry no header, and are outside the limit.
         if "Authorization" in req.headers:
             await self._take_turn()
-        checked: Any = partial(CheckedResponse, outage, self._rate_limit.pause)
+        checked: Any = partial(CheckedResponse, outage, self._rate_limit.pause, self._clock)
         req.response_class = checked
         try:
             return await super().connect(req, *args, **kwargs)

@@ -2,6 +2,7 @@
 
 import json
 import math
+import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -11,6 +12,7 @@ from typing import Any
 import aiohttp
 from aiohttp.connector import Connection
 
+from bot.chat.discord_time import DiscordClock
 from bot.chat.outage import Blocked, Outage
 from bot.chat.proxy import ProxyError
 from bot.chat.timeouts import allow_for, has_run_out
@@ -33,19 +35,26 @@ class CheckedResponse(aiohttp.ClientResponse):
     """
 
     def __init__(
-        self, outage: Outage, pause: Callable[[float], None], *args: Any, **kwargs: Any
+        self,
+        outage: Outage,
+        pause: Callable[[float], None],
+        clock: DiscordClock,
+        *args: Any,
+        **kwargs: Any,
     ) -> None:
         super().__init__(*args, **kwargs)
-        self._outage, self._pause = outage, pause
+        self._outage, self._pause, self._clock = outage, pause, clock
         self._text_instead: str | None = None
 
     async def start(self, connection: Connection) -> aiohttp.ClientResponse:
+        asked_at = time.monotonic()
         try:
             await super().start(connection)
         except BaseException as error:
             note_silence(self._outage, error)
             raise
         self._check(await _error_of(self))
+        self._clock.hear_response(self, took=time.monotonic() - asked_at)
         return self
 
     async def text(self, *args: Any, **kwargs: Any) -> str:

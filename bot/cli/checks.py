@@ -9,6 +9,7 @@ from pathlib import Path
 import discord
 
 from bot import sound
+from bot.chat.discord_time import DiscordClock
 from bot.chat.installs import allows_users, personal_link, server_link
 from bot.cli.failure import Failure
 from bot.cli.installation import application_fault, installation_fault
@@ -47,13 +48,17 @@ def findings() -> Iterator[Finding]:
 
 
 def _of_application(settings: Settings) -> Iterator[Finding]:
+    clock = DiscordClock()
+
     @cache
     def application() -> discord.AppInfo:
-        return asyncio.run(look_up_application(required_token(settings)))
+        return asyncio.run(look_up_application(required_token(settings), clock))
 
     yield _try("Token", lambda: _check_token(application()))
     if application.cache_info().currsize:
         yield _try("Install", lambda: _check_installation(application()))
+        if complaint := clock.complaint():
+            yield "Clock", OK, complaint
         if discord_proxy():
             yield _try("Proxy", lambda: _check_proxy(required_token(settings)))
     else:

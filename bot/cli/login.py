@@ -11,6 +11,7 @@ import aiohttp
 import discord
 from discord.http import Route
 
+from bot.chat.discord_time import DiscordClock
 from bot.chat.outage import Blocked
 from bot.chat.proxy import Proxy, ProxyConnector, ProxyError, proxy_for, refusal
 from bot.chat.rate_limit import LimitedConnector
@@ -49,8 +50,8 @@ def checked_token(token: str) -> str:
     raise Failure(f"What was given as the token {mistake}. {_NEW_TOKEN}", BAD_TOKEN)
 
 
-async def look_up_application(token: str) -> discord.AppInfo:
-    async with asking_discord(token) as client:
+async def look_up_application(token: str, clock: DiscordClock | None = None) -> discord.AppInfo:
+    async with asking_discord(token, clock) as client:
         return client.application or await client.application_info()
 
 
@@ -63,9 +64,14 @@ async def try_gateway(token: str) -> None:
 
 
 @asynccontextmanager
-async def asking_discord(token: str) -> AsyncIterator[discord.Client]:
+async def asking_discord(
+    token: str, clock: DiscordClock | None = None
+) -> AsyncIterator[discord.Client]:
     """For a few quick requests."""
-    async with logged_in(token, LimitedConnector()) as client, asyncio.timeout(CHECK_SECONDS):
+    async with (
+        logged_in(token, LimitedConnector(clock=clock)) as client,
+        asyncio.timeout(CHECK_SECONDS),
+    ):
         yield client
 
 

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.table.arranged import dealt_table
 from bot.table.characters import CHARACTERS
+from bot.table.downtime import Downtime, was_offline
 from bot.table.model import Person, Table
 from bot.table.options import DAY
 from bot.table.pace import Playable
@@ -49,6 +50,11 @@ class Deal:
         """
         was_brief = self.ends_at - earlier.ends_at < DAY + BRIEF_DAY_SECONDS
         return self.day == earlier.day + 1 or was_brief or earlier.is_next_due(now)
+
+    def was_cut_off(self, earlier: "Deal", downtime: Downtime) -> bool:
+        """Whether each day between the two ended with nobody able to play."""
+        ends = (earlier.ends_at + days * DAY for days in range(1, self.day - earlier.day))
+        return all(was_offline(downtime, at) for at in ends)
 
     def mark(self, user_id: int) -> str:
         """Stands for someone's try. It names nobody, and matches no mark of another deal."""

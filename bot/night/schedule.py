@@ -14,7 +14,6 @@ REMINDER_SECONDS = 15 * 60
 SIGN_UP_SECONDS = 3 * 60 * 60  # of a night that waits for Start
 LATEST_START_SECONDS = 60 * 60  # any later, and those who signed up have gone
 LONGEST_WAIT_SECONDS = 45 * 60  # for people who are still in another night
-AFTER_DOWNTIME_SECONDS = 3 * 60  # the least that a round has left when the bot is back
 MOST_EMPTY_WEEKS = 3
 
 
@@ -78,14 +77,6 @@ def catch_up(night: Night, now: float, games: Games, unable: Collection[int] = (
     return rounds.next_round(night, now, games, unable)
 
 
-def excuse_downtime(night: Night, now: float, online_since: float) -> Night:
-    if night.stage is not Stage.ROUND:
-        return night
-    earliest = online_since + AFTER_DOWNTIME_SECONDS
-    is_cut_short = night.clock_at < online_since and night.rounds[-1].ends_at < earliest
-    return night.with_round(ends_at=earliest) if is_cut_short else night
-
-
 def note_reminded(night: Night, now: float) -> Night:
     return replace(night, remind_at=None)
 
@@ -125,14 +116,14 @@ def next_week(night: Night) -> Night | None:
     # A day on, since the first night may have begun in the second of two hours with one name.
     began = night.moved_from or night.starts_at
     after = max(night.clock_at, began + timedelta(days=1).total_seconds())
-    return scheduled(following, night.clock_at, _next_start(night.weekly, after))
+    return scheduled(following, night.clock_at, next_start(night.weekly, after))
 
 
 def next_weeks_id(night_id: str) -> str:
     return derived_id(night_id, "next week")
 
 
-def _next_start(weekly: Weekly, after: float) -> float:
+def next_start(weekly: Weekly, after: float) -> float:
     """Counted from the first night, so an hour that the clocks skip one week is back the next."""
     first = weekly.local.replace(tzinfo=ZoneInfo(weekly.zone))
     starts = ((first + timedelta(weeks=weeks)).timestamp() for weeks in count(1))

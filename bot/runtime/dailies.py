@@ -122,6 +122,9 @@ class Dailies:
     async def _score(self, deal: Deal, user_id: int, table: Table) -> None:
         earlier, streak = await self.store.streak_before(deal, user_id) or (None, 0)
         kept = streak if earlier and deal.follows(earlier, table.clock_at) else 0
+        if not kept and (finished := await self.store.streak_before(deal, user_id, at_least=1)):
+            earlier, streak = finished
+            kept = streak if deal.was_cut_off(earlier, self._tables.downtime(deal.guild_id)) else 0
         await self.store.score(deal, user_id, lead_of(table), kept + 1, table.clock_at)
 
     async def _measure_early(self, deal: Deal) -> None:

@@ -14,9 +14,11 @@ from functools import partial
 
 from bot.games.pack import Packs
 from bot.night import rounds, schedule
+from bot.night.downtime import excused
 from bot.night.model import Night, Stage, night_named
 from bot.runtime import processes
 from bot.runtime.ai_players import AiPlayers
+from bot.runtime.downtime_log import DowntimeLog
 from bot.runtime.night_players import NightPlayers
 from bot.runtime.night_tables import NightTables
 from bot.runtime.nights import Nights
@@ -48,6 +50,7 @@ class NightRunner:
         venue: Venue,
         shards: Shards,
         ai: AiPlayers,
+        downtime: DowntimeLog,
     ) -> None:
         self._nights = nights
         self.players = NightPlayers(nights, venue)
@@ -55,22 +58,29 @@ class NightRunner:
         self._packs = packs
         self._venue = venue
         self._shards = shards
+        self._downtime = downtime
         self._tasks = Tasks()
         self._running: dict[str, asyncio.Task[None]] = {}
         self._wanted: set[str] = set()
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timers: dict[str, tuple[asyncio.TimerHandle, float]] = {}
         self._messages: dict[str, int | None] = {}  # of the open nights
         self._outdated: set[str] = set()
-        self._online_since: float | None = None
+        self._to_resume: set[str] = set()  # held up, or in a round
+        self._is_started = False
         self._has_taken_up = False
-        self.is_connected = True  # while nobody can press a button, no round runs out of time
         nights.watchers.append(self._note_change)
 
     def start(self) -> None:
         """Call whenever the bot has logged in, and knows which servers it is in."""
-        self._online_since, self._has_taken_up = self._nights.clock(), False
-        self.is_connected = True
+        self._is_started, self._has_taken_up = True, False
         self._wake(_SWEEP)
+
+    def resume(self) -> None:
+        """Call whenever the bot or a server is back, or the clock has been set."""
+        for key, (_, at) in [*self._timers.items()]:
+            self._wake_at(key, at)
+        while self._to_resume:
+            self._wake(self._to_resume.pop())
 
     async def watch(self, old: Table | None, new: Table) -> None:
         if not new.is_live and (night_id := night_named(new.tag)):
@@ -97,9 +107,9 @@ class NightRunner:
             await asyncio.wait([task], timeout=FLUSH_SECONDS)
 
     async def close(self) -> None:
-        self._online_since = None
+        self._is_started = False
         await self._tasks.stop()
-        for timer in self._timers.values():
+        for timer, _ in self._timers.values():
             timer.cancel()
 
     def _note_change(self, night: Night) -> None:
@@ -107,18 +117,18 @@ class NightRunner:
             self._wake(night.id)
 
     def _wake(self, key: str) -> None:
-        if self._online_since is not None:
+        if self._is_started:
             self._wanted.add(key)
             if key not in self._running:
                 self._running[key] = self._tasks.start(self._run(key))
 
     def _wake_at(self, key: str, at: float | None) -> None:
-        if timer := self._timers.pop(key, None):
-            timer.cancel()
+        if key in self._timers:
+            self._timers.pop(key)[0].cancel()
         if at is not None:
             # Timers may fire a hair early.
             delay = min(max(at - self._nights.clock(), 0) + 0.001, LONGEST_SLEEP)
-            self._timers[key] = asyncio.get_running_loop().call_later(delay, self._wake, key)
+            self._timers[key] = asyncio.get_running_loop().call_later(delay, self._wake, key), at
 
     async def _run(self, key: str) -> None:
         try:
@@ -151,6 +161,11 @@ class NightRunner:
             self._wake(night.id)
 
     async def _pass(self, night_id: str) -> None:
+        guild_id = (await self._nights.get(night_id)).guild_id
+        if not self._downtime.is_online(guild_id):  # nobody could press a button
+            self._to_resume.add(night_id)
+            return
+        await self._nights.change(night_id, excused, self._downtime.of(guild_id))
         is_held = not await _done(night_id, self._catch_up(night_id))
         saved = await self._nights.saved(night_id)
         # One that fails does not hold up the others.
@@ -170,6 +185,7 @@ class NightRunner:
         self._messages[night.id] = saved.message_id
         if not night.is_open:
             del self._messages[night.id]
+        (self._to_resume.add if night.stage is Stage.ROUND else self._to_resume.discard)(night.id)
         deadline = schedule.next_deadline(night)
         self._wake_at(night.id, None if deadline is None else min(deadline, latest))
 
@@ -179,9 +195,6 @@ class NightRunner:
         if schedule.is_due(night, now):
             catch_up = partial(schedule.catch_up, games=self._packs)
             await self.players.deal(night_id, catch_up, may_wait=True)
-        is_on_hold = not self.is_connected and now >= schedule.stage_ends_at(night)
-        online_since = now if is_on_hold else self._online_since or 0
-        await self._nights.change(night_id, schedule.excuse_downtime, online_since)
         night, _, message_id = await self._nights.saved(night_id)
         await self._tables.score(night, message_id)
 
@@ -232,7 +245,7 @@ class NightRunner:
     async def _keep_event(self, night_id: str) -> None:
         night = await self._nights.get(night_id)
         if night.event is not None:
-            event = await self._venue.keep_event(night)
+            event = await self._venue.keep_event(night, self._nights.clock())
             await self._nights.change(night_id, schedule.note_event, event)
 
 

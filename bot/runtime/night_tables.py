@@ -93,6 +93,8 @@ class NightTables:
 
     async def _tidy(self, night: Night, table: Table, *, is_time_up: bool) -> Table:
         change = self._tables.change
+        if self._tables.excused(table) is not table:  # or it would come out of someone's share
+            table = await self._tables.change(table.id, lambda one, _: self._tables.excused(one))
         if night.stage is Stage.CLOSED:
             return await change(table.id, arranged.close_as_it_stands, Happening.CALLED_OFF)
         for user_id in {person.id for person in table.people} - {*night.playing}:

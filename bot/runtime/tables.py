@@ -8,6 +8,8 @@ from typing import Concatenate, ParamSpec
 from bot.runtime.table_cache import TableCache
 from bot.store.tables import ChannelBusy, RulesMissing, TableStore, Unreadable
 from bot.table import seating
+from bot.table.downtime import Downtime
+from bot.table.excusing import excused
 from bot.table.giving_way import give_way
 from bot.table.model import Happening, Phase, Table
 from bot.table.refusal import Refusal, Why
@@ -28,6 +30,7 @@ class Tables:
     def __init__(self, store: TableStore, clock: Clock) -> None:
         self.store = store
         self.clock = clock
+        self.downtime: Callable[[int], Downtime] = lambda guild_id: ()
         self.watchers: list[Watcher] = []
         self._cache = TableCache[Table](CACHE_SECONDS, clock, FEWEST_STOPPED)
         self._locks = Locks[str]()
@@ -40,6 +43,10 @@ class Tables:
         """A live table as this process last had it. Another may have changed it since."""
         return self._cache.in_use(table_id)
 
+    def excused(self, table: Table) -> Table:
+        """With downtime added to its deadlines, which is not saved until one of them comes."""
+        return excused(table, self.downtime(table.guild_id))
+
     async def in_channel(self, channel_id: int) -> Table | None:
         """The lobby or game that holds a channel."""
         table_id = await self.store.live_in(channel_id)
@@ -49,7 +56,7 @@ class Tables:
         """For someone who wants a channel: the table that holds it, unless that one gives way."""
         if (table_id := await self.store.live_in(channel_id)) is None:
             return None
-        table = await self.change(table_id, give_way, user_id)
+        table = await self.change(table_id, self._give_way, user_id)
         return table if table.is_live else None
 
     async def readable(self, table_ids: list[str]) -> list[Table]:
@@ -126,6 +133,10 @@ class Tables:
     def forget(self, table_id: str) -> None:
         """Drop the copy in memory, after the store was changed by other means."""
         self._cache.drop(table_id)
+
+    def _give_way(self, table: Table, now: float, user_id: int) -> Table:
+        later = give_way(fair := self.excused(table), now, user_id)
+        return table if later is fair else later
 
     async def _commit(self, old: Table, new: Table) -> Table | None:
         if saved := await self._save(old, new.but(version=old.version + 1)):

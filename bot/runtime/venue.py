@@ -39,7 +39,7 @@ class Venue(Protocol):
     ) -> None:
         """Tell the people of one table where it is."""
 
-    async def keep_event(self, night: Night) -> Event | None:
+    async def keep_event(self, night: Night, now: float) -> Event | None:
         """Bring its scheduled event up to date. None if nothing more can or need be done."""
 
     async def barred(self, guild_id: int) -> frozenset[int]: ...

@@ -60,12 +60,14 @@ class DailyStore:
         found = await self._tries(f"{_OF_DEAL} AND user_id = ?", *_key(deal), user_id)
         return next(iter(found), None)
 
-    async def streak_before(self, deal: Deal, user_id: int) -> tuple[Deal, int] | None:
+    async def streak_before(
+        self, deal: Deal, user_id: int, *, at_least: int = 0
+    ) -> tuple[Deal, int] | None:
         """The last deal that they tried before this one, and their streak after it."""
         for day, streak in await self.database.rows(
             "SELECT day, streak FROM daily_tries WHERE guild_id = ? AND day < ? AND user_id = ?"
-            " ORDER BY day DESC LIMIT 1",
-            *(*_key(deal), user_id),
+            " AND streak >= ? ORDER BY day DESC LIMIT 1",
+            *(*_key(deal), user_id, at_least),
         ):
             if earlier := await self.of_day(deal.guild_id, day):
                 return earlier, streak
@@ -92,7 +94,7 @@ class DailyStore:
                 await transaction.run(
                     "INSERT INTO daily_tries"
                     " (guild_id, day, user_id, name, handle, portrait, table_id, stage)"
-                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                    " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                     *(*_key(deal), person.id, person.name, person.handle, person.portrait),
                     *(table_id, Stage.CLAIMED.value),
                 )

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -170,13 +170,14 @@ class TableStore:
         sql = f"pending = 1 AND changed_at <= ? AND {self._ours} ORDER BY changed_at DESC"
         return await self._ids(sql, before)
 
-    async def due(self, now: float, limit: int) -> list[str]:
-        return await self._ids(f"due_at <= ? AND {self._ours} ORDER BY due_at LIMIT ?", now, limit)
+    async def due(self, now: float, limit: int, servers_down: Collection[int]) -> list[str]:
+        ours = self._ours_but(servers_down)
+        return await self._ids(f"due_at <= ? AND {ours} ORDER BY due_at LIMIT ?", now, limit)
 
-    async def next_due(self) -> float:
+    async def next_due(self, servers_down: Collection[int]) -> float:
+        ours = self._ours_but(servers_down)
         rows = await self.database.rows(
-            f"SELECT due_at FROM tables WHERE due_at < ? AND {self._ours} ORDER BY due_at LIMIT 1",
-            NEVER,
+            f"SELECT due_at FROM tables WHERE due_at < ? AND {ours} ORDER BY due_at LIMIT 1", NEVER
         )
         return float(rows[0][0]) if rows else math.inf
 
@@ -185,6 +186,10 @@ class TableStore:
 
     async def count_hosted(self, user_id: int) -> int:
         return await self._count("live = 1 AND host_id = ?", user_id)
+
+    def _ours_but(self, guild_ids: Collection[int]) -> str:
+        ids = ", ".join(str(int(one)) for one in guild_ids)
+        return f"{self._ours} AND guild_id NOT IN ({ids})" if ids else self._ours
 
     async def _ids(self, where: str, *values: object) -> list[str]:
         rows = await self.database.rows(f"SELECT id FROM tables WHERE {where}", *values)

@@ -210,7 +210,7 @@ class Series:
 
 @dataclass(frozen=True)
 class Wait:
-    """What a slow game notes about its present wait."""
+    """What a slow or put-away game notes about its present wait."""
 
     noticed: int | None = None  # the seat that has had this turn's one notice
     notice_from: float = 0  # a notice that came due in quiet hours is held until then
@@ -263,6 +263,7 @@ class Table:
     clock_at: float  # when the present wait began: for a move, a start or a resume
     reminded: Reminder | None = None
     wait: Wait = Wait()
+    excused_until: float = 0  # downtime before then has been added to its deadlines
     is_unseen: bool = False  # this turn could not be shown, so its clock has yet to start
     restarted_for: int | None = None  # the revision whose turn has had its one second clock
     leavers: tuple[Leaver, ...] = ()

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -57,6 +58,13 @@ async def test_the_doctor_passes_a_good_setup_and_changes_nothing(discord, home)
     assert "Drew a table of each of the 6 games" in output
     assert [path.name for path in home.iterdir()] == [".env"]
     assert not discord.gateway.logins
+
+
+async def test_the_doctor_mentions_a_wrong_clock(discord, home, monkeypatch):
+    monkeypatch.setattr("discord.utils.utcnow", lambda: datetime.now(UTC) - timedelta(hours=50))
+    monkeypatch.setenv("DISCORD_TOKEN", discord.world.bot_token)
+    _, output = await cardnight("doctor")
+    assert "clock is behind by 2 days" in output
 
 
 async def test_the_doctor_lists_every_failure_with_its_cure(discord, home):

@@ -102,6 +102,7 @@ async def test_friends_play_one_deal_and_see_the_winners_game_tomorrow(database_
         await room.restart(down_for=DAY)
         assert room.messages(news) == [post]
         await room.restart(down_for=8 * DAY)
+        await room.wait(DAY + 1)
         assert await count(room, "daily_deals") == await count(room, "daily_tries") == 0
 
 

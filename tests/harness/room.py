@@ -3,8 +3,10 @@
 import re
 from contextlib import asynccontextmanager
 from random import Random
+from types import SimpleNamespace
 
 import discord
+from pytest import MonkeyPatch
 from simcord.backend.models import Overwrite
 
 from bot import create_bot
@@ -21,6 +23,10 @@ SLOW_BEAT = 10  # longer than any sleep that is waited out
 async def open_room(database, ai_pause=0, simulator=Simulator, **settings):
     settings = Settings(database=str(database), ai_pause=ai_pause, **settings)
     env = simulator(create_bot(settings), shard_count=1, settle_timeout=HUNG_SECONDS)
+    # simcord gives a test's own calls into the bot the real `monotonic`, and the bot another.
+    simulated = SimpleNamespace(monotonic=lambda: env.backend.clock.elapsed)
+    patch = MonkeyPatch()
+    patch.setattr("bot.tools.clock.time", simulated)
     try:
         await env.start()
         room = Room(env, settings)
@@ -29,6 +35,7 @@ async def open_room(database, ai_pause=0, simulator=Simulator, **settings):
     finally:
         await env.bot.close()
         await env.shutdown()
+        patch.undo()
     env.raise_errors()
     for request in env.http_requests:
         check_request(request)

@@ -1,10 +1,12 @@
 """Whole games where the bot has tokens and nothing else, under Discord's real limits on them."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
 import aiohttp
+import pytest
 
 from bot.store.database import closing
 from bot.store.opening import open_existing
@@ -21,7 +23,8 @@ NAMES = ("Ann", "Ben", "Cyd")
 
 
 class Outing:
-    def __init__(self, club, database):
+    def __init__(self, club, database, patch):
+        self.patch = patch
         self.club, self.discord, self.world = club, club.discord, club.discord.world
         self.database = database
 
@@ -43,8 +46,8 @@ class Outing:
     def pause(self):
         for interaction in self.world.interactions.values():
             interaction.sent_at -= PAUSE_SECONDS
-        with self.club.bots[0].pauses.open("ab") as record:
-            record.write(b"." * PAUSE_SECONDS)
+        before = time.time  # which gives Discord's ids and dates, and so the bot's clock
+        self.patch.setattr(time, "time", lambda: before() + PAUSE_SECONDS)
 
     async def settle(self):
         """Until the bot has no message left to write."""
@@ -63,17 +66,15 @@ class Outing:
 
 
 @asynccontextmanager
-async def outing(tmp_path, **how):
+async def outing(**how):
     async with open_club(ai_pause=0, **how) as club:
         club.discord.world.installs["1"] = {}
-        (tmp_path / "pauses").touch()
-        for bot in club.bots:
-            bot.pauses = tmp_path / "pauses"
         await club.start()
         for bot in club.bots:
             await until(bot.healthy, "the bot to be ready")
         async with closing(await open_existing(club.database)) as database:
-            yield Outing(club, database)
+            with pytest.MonkeyPatch.context() as patch:
+                yield Outing(club, database, patch)
 
 
 def options(game, friends):
@@ -81,8 +82,8 @@ def options(game, friends):
     return SHORT[game] | {"turn_time": 1800} | ({} if game in ("war", "frogs") else wanted)
 
 
-async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_restart(tmp_path):
-    async with outing(tmp_path) as out:
+async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_restart():
+    async with outing() as out:
         games = {}
         for game in SHORT:
             for place in ("group", "pair", "server"):
@@ -114,10 +115,8 @@ async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_resta
         assert not await out.database.rows("SELECT 1 FROM tables WHERE phase != 'finished'")
 
 
-async def test_presses_that_reach_another_process_still_show_everything(
-    tmp_path, postgres_location
-):
-    async with outing(tmp_path, processes=2, database=postgres_location) as out:
+async def test_presses_that_reach_another_process_still_show_everything(postgres_location):
+    async with outing(processes=2, database=postgres_location) as out:
         friends = await out.friends("server")
         ann, ben = friends.people
         await friends.start("go-fish", **options("go-fish", friends))
@@ -144,8 +143,8 @@ async def test_presses_that_reach_another_process_still_show_everything(
         assert shown[0] > shown[1] == 0
 
 
-async def test_where_replies_are_forced_private_there_is_a_game_against_the_ai(tmp_path):
-    async with outing(tmp_path) as out:
+async def test_where_replies_are_forced_private_there_is_a_game_against_the_ai():
+    async with outing() as out:
         friends = await out.friends("server")
         ann, ben = friends.people
         ann.may_use_external_apps = False

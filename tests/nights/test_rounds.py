@@ -1,7 +1,7 @@
 """A night from its sign-up to its podium, and all that can happen to it on the way."""
 
 from bot.night.rounds import BREAK_SECONDS
-from bot.night.schedule import AFTER_DOWNTIME_SECONDS, SIGN_UP_SECONDS
+from bot.night.schedule import SIGN_UP_SECONDS
 from bot.night.sign_up import ANYONE_STARTS_SECONDS
 from bot.table.model import Phase
 from tests.nights.evening import QUICK, Evening
@@ -88,7 +88,7 @@ async def test_time_for_which_the_bot_was_away_does_not_end_a_round(room):
     await room.restart(down_for=3600)
     [table] = await evening.tables()
     assert table.phase is Phase.PLAYING
-    await room.wait(AFTER_DOWNTIME_SECONDS + 1)
+    await room.wait((await evening.night()).rounds[-1].ends_at - room.env.now().timestamp() + 1)
     assert "Another night" in evening.message.labels
 
 

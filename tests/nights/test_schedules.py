@@ -91,11 +91,14 @@ async def test_a_weekly_night_that_nobody_joins_stops_by_itself_and_is_erased_in
     evening = await Evening.held(room, 1, starts="in 1h", weekly=True)
     await room.wait(HOUR + 60)
     assert len(evening.messages) == 2 and "The next one is" in evening.messages[0].text
-    await room.restart(down_for=7 * DAY)
-    await room.restart(down_for=7 * DAY)
+    for _ in range(2):
+        await room.restart(down_for=7 * DAY - HOUR)
+        await room.wait(HOUR)
     assert len(evening.messages) == 3 and "won't repeat" in evening.message.text
     assert not events(room)
     await room.restart(down_for=(room.settings.keep_days + GRACE_DAYS) * DAY)
+    await room.alice.slash("help")  # which is how the bot learns the time under simcord
+    await room.wait(DAY + 1)
     assert not await room.bot.database.rows("SELECT id FROM nights")
 
 

@@ -106,9 +106,9 @@ async def test_at_the_time_limit_ai_players_finish_the_game_and_nobody_is_rated(
     [table] = await evening.tables()
     assert sum(one.seconds_used for one in table.seats) == pytest.approx(table.time_share, abs=30)
     await room.restart(down_for=HOUR)
-    for _ in range(3):
+    for _ in range(5):
         await evening.play(moves=1)
-        await room.wait(70)
+        await room.wait(65)
 
     [table] = await evening.tables()
     assert "Time is up, so AI players finished" in evening.table_message(table).text

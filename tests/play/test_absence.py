@@ -149,6 +149,6 @@ async def test_a_pass_that_plays_itself_fetches_nobody(room):
         table = put_sheet_down(play_unasked(table, 1000, last), 1000)
 
     assert str(forced) == "pass"
-    assert catch_up(table, 1001, online_since=0).reminded is None
+    assert catch_up(table, 1001).reminded is None
     asked = play_unasked(table, 1000, forced)
-    assert catch_up(asked, 1001, online_since=0).reminded is Reminder.NOTICE
+    assert catch_up(asked, 1001).reminded is Reminder.NOTICE

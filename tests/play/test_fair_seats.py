@@ -187,10 +187,10 @@ async def test_another_s_joining_and_leaving_leaves_the_clock_alone(club):
 async def test_putting_a_game_away_and_resuming_it_cannot_keep_a_guest_waiting(club):
     table = await club.start(ANN)
     table = await club.play(table, lambda table: table.turn == 0)
-    table = catch_up(seating.take_seat(table, club.now, BEN, 1), club.now + 120, 0)
+    table = catch_up(seating.take_seat(table, club.now, BEN, 1), club.now + 120)
     assert table.phase is Phase.PUT_AWAY
 
-    table = catch_up(seating.resume(table, club.now + 121, ANN.id, 1), club.now + 241, 0)
+    table = catch_up(seating.resume(table, club.now + 121, ANN.id, 1), club.now + 241)
 
     assert (table.phase, table.present) == (Phase.PLAYING, [BEN])
     back = seating.come_back(table, club.now + 242, ANN.id)

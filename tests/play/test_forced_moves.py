@@ -33,7 +33,7 @@ def until_she_moves(table):
     """Let time pass. Returns the reminders that came, and the table afterwards."""
     revision, reminders = table.revision, []
     while table.revision == revision and table.seats[0].is_present:
-        table = deadlines.catch_up(table, deadlines.next_deadline(table).at, 0)
+        table = deadlines.catch_up(table, deadlines.next_deadline(table).at)
         if table.reminded and table.revision == revision:
             reminders.append(table.reminded)
     return reminders, table
@@ -63,10 +63,10 @@ def test_it_brings_the_notice_and_leaves_the_table_that_a_press_would():
     table = at_forced_move().with_seat(0, thoughts=(Thought(True, 40),) * 3)
     move, due = legal(table)[0], forced.due_at(table)
     by_hand = table.with_seat(0, person=replace(ALICE, forced_moves=False))
-    by_hand = deadlines.catch_up(by_hand, deadlines.next_deadline(by_hand).at, 0)
+    by_hand = deadlines.catch_up(by_hand, deadlines.next_deadline(by_hand).at)
     assert by_hand.reminded is Reminder.NOTICE
     by_hand = play.choose(by_hand, due, ALICE.id, table.revision, str(move))
-    by_hand = deadlines.catch_up(by_hand, due, 0)
+    by_hand = deadlines.catch_up(by_hand, due)
 
     reminders, after = until_she_moves(table)
 

@@ -49,7 +49,7 @@ async def test_giving_up_a_hand_that_was_only_looked_at_is_a_loss(club, how):
     else:
         await club.change(table, seating.put_away, Happening.IDLE)
         club.now += RESUME_DAYS * DAY
-        await club.change(table, catch_up, 0)
+        await club.change(table, catch_up)
 
     assert await club.outcomes(table) == {"Ann": "lost"}
 

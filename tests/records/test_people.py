@@ -131,7 +131,7 @@ async def test_a_seat_whose_person_was_erased_in_it_goes_to_the_ai(club):
     await MessageStore(club.database).remember(table.id, "dm", BEN.id, Address(1, 1))
     await MessageStore(club.database).remember_dm(BEN.id, 1, None)
 
-    table = await club.change(table, catch_up, 0)
+    table = await club.change(table, catch_up)
 
     assert table.seat_of(FORGOTTEN) is None
     assert seating.open_seats(table, BEN.id) == [1]

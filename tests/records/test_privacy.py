@@ -61,6 +61,7 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
                 "nights_won",
                 "daily_deals",
                 "daily_tries",
+                "downtime",
                 "daily_marks",
             ),
         }

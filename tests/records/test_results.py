@@ -146,7 +146,7 @@ async def test_letting_a_game_expire_is_giving_up_unless_it_was_taken_away(club,
     assert await club.outcomes(table) == {}
 
     club.now += RESUME_DAYS * DAY
-    table = await club.change(table, catch_up, 0)
+    table = await club.change(table, catch_up)
 
     assert table.phase is Phase.CLOSED
     assert await club.outcomes(table) == expected

@@ -122,6 +122,7 @@ async def test_half_a_turn_brings_no_second_notice(here):
 async def test_a_turn_lost_to_an_outage_starts_again_only_once(here):
     await start(here)
     for left in (DAY, HOUR):
+        await here.wait(DAY - 1800)
         await here.restart(down_for=2 * DAY)
         table = await here.saved()
         assert len(table.present) == 2

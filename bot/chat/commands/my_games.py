@@ -48,7 +48,9 @@ class MyGames(Feature):
             url = link_to(table.guild_id, table.channel_id)
             return Listing(table, url, None, table.guild_id == request.home_id)
         url, hand_url = await self.delivery.ways_to(table, request.user_id)
-        return Listing(table, url, hand_url, table.channel_id == request.channel_id)
+        return Listing(
+            self.tables.excused(table), url, hand_url, table.channel_id == request.channel_id
+        )
 
 
 def _is_listed(request: Request, table: Table) -> bool:

@@ -100,7 +100,9 @@ class Opening(Feature):
             async with asyncio.timeout(LOOK_SECONDS):
                 rules = await self.servers.require_allowed_channel(request)
                 there = await self.tables.in_channel(request.channel_id)
-                is_free = not there or gives_way(there, self.tables.clock(), request.user_id)
+                is_free = not there or gives_way(
+                    self.tables.excused(there), self.tables.clock(), request.user_id
+                )
                 values = rules.values_for(pack.game) | values
                 return is_free and not _gets_thread(request, rules, values)
         return False
