@@ -118,8 +118,12 @@ class CardNight(discord.AutoShardedClient):
         await self._release()
         database = await open_database(self.settings.database)
         renderer = Renderer(is_apart=self._draws_apart)
-        self.parts = Parts(self, self.settings, self.packs, database, renderer, self.clock)
-        await self.parts.downtime.load()
+        try:
+            self.parts = Parts(self, self.settings, self.packs, database, renderer, self.clock)
+            await self.parts.downtime.load()
+        except BaseException:
+            await database.close()  # or its threads would keep the process from ending
+            raise
         self.router = self.parts.router
         if installs.allows_users(self.application):
             slash_commands.offer_anywhere(self.tree, _commands())
