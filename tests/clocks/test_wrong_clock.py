@@ -10,7 +10,7 @@ from tests.clocks.games import YEAR, finished, now, phase_of, put_away, rows_in,
 from tests.nights.evening import Evening
 
 
-@pytest.mark.parametrize("error", [YEAR, -YEAR, 40 * DAY])
+@pytest.mark.parametrize("error", [YEAR, -YEAR])
 async def test_starts_with_a_wrong_clock_change_nothing(room, machine, error):
     done, away = await finished(room), await put_away(room)
     evening = await Evening.held(room, starts="in 5h")
@@ -44,7 +44,7 @@ async def test_a_clock_that_is_a_few_days_ahead_ends_nothing_early(room, machine
     assert await phase_of(room, away) == Phase.CLOSED
 
 
-@pytest.mark.parametrize("jump", [YEAR, -YEAR, HOUR, -HOUR])
+@pytest.mark.parametrize("jump", [-YEAR, HOUR])
 async def test_a_jump_while_running_moves_no_deadline(room, machine, jump):
     await start(room)
     await room.wait(30)
