@@ -1,8 +1,8 @@
 """The real bot in this process, on the loopback Discord, with a clock that a test can move on."""
 
 import asyncio
+import time
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -54,6 +54,11 @@ class Scene:
         await self.ann.start()
         await self.ann.wait_for_turn()
 
+    def pass_time(self, seconds):
+        """For Discord and the bot alike. A jump that the bot noticed would count as downtime."""
+        self.seconds_ahead += seconds
+        self.bot.clock._offset += seconds
+
     async def saved(self):
         return await self.bot.tables.store.load(self.ann.memory.table_id)
 
@@ -78,9 +83,8 @@ async def discord(monkeypatch):
 @pytest.fixture
 async def scene(discord, tmp_path, monkeypatch, errors, luck):
     scene = Scene(discord, Settings(database=str(tmp_path / "games.db"), ai_pause=0))
-    monkeypatch.setattr(
-        "discord.utils.utcnow", lambda: datetime.now(UTC) + timedelta(seconds=scene.seconds_ahead)
-    )
+    true_time = time.time  # which gives Discord's ids and dates
+    monkeypatch.setattr(time, "time", lambda: true_time() + scene.seconds_ahead)
     yield scene
     await scene.stop()
     assert discord.mistakes == []

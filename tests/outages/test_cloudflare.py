@@ -10,6 +10,7 @@ import pytest
 from bot.chat.timeouts import request_timeout
 from bot.cli.health import serve_health
 from bot.store.messages import MessageStore
+from bot.table.deadlines import QUIET_SECONDS
 from bot.table.model import Phase
 from tests.databases import free_port
 from tests.loopback import screen
@@ -87,8 +88,9 @@ async def test_no_time_runs_out_while_nobody_can_be_shown_anything(scene, troubl
     with pytest.raises(Exception, match=r"[45]03"):
         await scene.bot.application_info()
 
-    scene.seconds_ahead = 3 * 60 * 60  # after which an idle game is put away
-    await scene.bot.on_shard_resumed(0)  # which has the timer look at what is due
+    scene.pass_time(3 * 60 * 60)  # after which an idle game is put away
+    for look_at_deadlines in scene.bot.parts.downtime.watchers:
+        look_at_deadlines()
     await asyncio.sleep(0.3)
     assert (await scene.saved()).phase is Phase.PLAYING
 
@@ -159,6 +161,6 @@ async def test_a_turn_that_a_block_kept_from_tokens_until_they_died_has_no_clock
         return (await saved()).is_unseen
 
     await until(has_moved, "the move to count")
-    scene.seconds_ahead = 20 * 60
+    scene.pass_time(20 * 60)
     block.lift()
-    await until(has_no_clock, "the clock to stop")
+    await until(has_no_clock, "the clock to stop, before any reminder is due", QUIET_SECONDS - 2)

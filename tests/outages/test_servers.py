@@ -1,6 +1,7 @@
 """An unavailable server and a channel that is hidden from the bot say nothing about anyone."""
 
 import asyncio
+from random import Random
 
 import pytest
 
@@ -8,6 +9,7 @@ from bot.store.preferences import HOUSE_RULES
 from bot.table.house_rules import HouseRules
 from bot.table.model import Happening, Phase
 from tests.loopback import screen
+from tests.loopback.party import Party
 from tests.loopback.waiting import until
 
 
@@ -28,7 +30,7 @@ async def hide_from_bot(scene):
 
 async def look_at_the_quiet(scene):
     """As happens at each change of a table, once someone has pressed nothing for a minute."""
-    scene.seconds_ahead += 90
+    scene.pass_time(90)
     await scene.bot.tables.wake(scene.ann.memory.table_id)
     await asyncio.sleep(0.3)
 
@@ -115,3 +117,20 @@ async def test_a_rematch_in_a_hidden_channel_names_what_the_bot_lacks(scene):
 
     press = scene.discord.press(ann.user, ann.panel, ann.panel.button("Rematch"))
     assert "View Channel" in await scene.answer_to(press)
+
+
+@pytest.mark.parametrize("when", ["at login", "in play"])
+async def test_a_night_outlasts_its_servers_outage(scene, when):
+    party = Party(scene.discord, 3, Random(0))
+    scene.guild = party.channel.guild
+    await scene.start()
+    message = await party.sign_up()
+    [(night_id,)] = await scene.bot.database.rows("SELECT id FROM nights")
+    scene.guild.answers_requests = False
+    await lose_server(scene, when)
+
+    runner = scene.bot.parts.night_runner
+    runner.show_again(night_id)
+    await runner.flush(night_id)
+    assert (await scene.bot.parts.nights.get(night_id)).is_open
+    assert party.messages == [message]
