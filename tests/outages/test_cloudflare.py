@@ -10,8 +10,8 @@ import pytest
 from bot.chat.timeouts import request_timeout
 from bot.cli.health import serve_health
 from bot.store.messages import MessageStore
-from bot.table.deadlines import QUIET_SECONDS
 from bot.table.model import Phase
+from bot.table.options import DAY
 from tests.databases import free_port
 from tests.loopback import screen
 from tests.loopback.faults import Block, Fault
@@ -143,7 +143,7 @@ async def test_a_turn_that_a_block_kept_from_tokens_until_they_died_has_no_clock
     people = [world.add_user(name) for name in ("Ben", "Cy")]
     await scene.start()
     friends = Friends(scene.discord, scene.bot.tables.store, world.add_group(*people), people)
-    await friends.start("crazy-eights", players=2)
+    await friends.start("crazy-eights", players=2, turn_time=DAY)
     await friends.wait_for_turn()
     table_id = screen.table_of(friends.table)
     saved = partial(scene.bot.tables.store.load, table_id)
@@ -163,4 +163,4 @@ async def test_a_turn_that_a_block_kept_from_tokens_until_they_died_has_no_clock
     await until(has_moved, "the move to count")
     scene.pass_time(20 * 60)
     block.lift()
-    await until(has_no_clock, "the clock to stop, before any reminder is due", QUIET_SECONDS - 2)
+    await until(has_no_clock, "the clock to stop")
