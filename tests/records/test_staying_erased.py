@@ -127,15 +127,18 @@ async def test_every_file_of_the_bot_s_is_clear_of_them_in_a_day(room, tmp_path)
         await transfer.restore(str(copy), str(tmp_path / "new" / copy.name))
 
 
-async def test_a_copy_that_cannot_be_cleared_goes_within_the_week(room):
+async def test_a_copy_that_cannot_be_cleared_goes_within_the_week(room, errors):
     await play(room)
     await forget(room.bob)
     ruined = BackupFiles.of(room.settings.database).replaced()
     ruined.write_bytes(b"Bob" * 1000)
 
+    os.utime(ruined, (0, 0))  # as by a wrong clock
     assert "within a week" in (await keep_backups(room.settings.database, None))[0]
-    os.utime(ruined, (0, ruined.stat().st_mtime - 6.1 * DAY))
-    assert await keep_backups(room.settings.database, None) == []
+
+    await room.wait(7 * DAY)
+
+    assert errors and all("within a week" in errors.pop() for _ in range(len(errors)))
     assert not ruined.exists()
 
 

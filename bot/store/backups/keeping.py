@@ -1,7 +1,6 @@
 """The bot's own backups: one a day, a week of them, and nobody in them who has been erased."""
 
 import shutil
-import time
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import date, datetime
@@ -19,7 +18,6 @@ from bot.store.location import is_postgres
 from bot.store.opening import connect
 from bot.store.sqlite import SQLite
 from bot.store.sqlite.errors import Damaged
-from bot.table.options import DAY
 
 DAYS_KEPT = 7
 SPARE_BYTES = 50 * 2**20  # that a backup must leave free for play
@@ -95,10 +93,10 @@ async def _clear_copies(files: BackupFiles, erased: Mapping[str, float]) -> list
         try:
             await _clear(file, files, erased)
         except StoreError as error:
-            if not _expire(file, LOGS):
+            if not _expire(file, LOGS, files):
                 failures.append(f"{file} may hold erased people, and goes within a week. {error}")
     for lone_log in files.lone_logs():
-        _expire(lone_log, ())
+        _expire(lone_log, (), files)
     return failures
 
 
@@ -120,9 +118,10 @@ async def _clear(file: Path, files: BackupFiles, erased: Mapping[str, float]) ->
         publish(draft, file)
 
 
-def _expire(file: Path, logs: tuple[str, ...]) -> bool:
-    """For what can be neither read nor cleared."""
-    if is_old := time.time() - file.stat().st_mtime > (DAYS_KEPT - 1) * DAY:
+def _expire(file: Path, logs: tuple[str, ...], files: BackupFiles) -> bool:
+    """For what can be neither read nor cleared. Its age is counted in backups, not by the clock."""
+    later = [one for one in files.dailies().values() if one.stat().st_mtime > file.stat().st_mtime]
+    if is_old := len(later) >= DAYS_KEPT - 1:
         for ending in ("", *logs):
             Path(f"{file}{ending}").unlink(missing_ok=True)
     return is_old
