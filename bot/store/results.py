@@ -18,7 +18,7 @@ async def record(
 
     Returns the changes of rating that its result may show.
     """
-    verdict = judge(old, new, await _shares(transaction, new.id))
+    verdict = judge(old, new, await _shares(transaction, new))
     if not (verdict.results or verdict.spared):
         return []
     # Rows are always written in the same order, so that two games which end at once take turns.
@@ -50,13 +50,15 @@ async def _less_spared(transaction: Transaction, table: Table, result: Result) -
     return replace(result, may_gain=not was_spared)
 
 
-async def _shares(transaction: Transaction, table_id: str) -> list[Share]:
+async def _shares(transaction: Transaction, table: Table) -> list[Share]:
+    """Moves that AI players made for everyone, once time was up, are nobody's."""
+    end = table.revision if table.played_out_at is None else table.played_out_at
     rows = await transaction.rows(
         "SELECT seat, user_id, made, (SELECT COUNT(*) FROM moves"
         "  WHERE table_id = ? AND moves.seat = shares.seat AND number < shares.began)"
         " FROM (SELECT seat, user_id, COUNT(*) AS made, MIN(number) AS began FROM moves"
-        "  WHERE table_id = ? GROUP BY seat, user_id) AS shares ORDER BY began",
-        *(table_id, table_id),
+        "  WHERE table_id = ? AND number < ? GROUP BY seat, user_id) AS shares ORDER BY began",
+        *(table.id, table.id, end),
     )
     return [Share(*row) for row in rows]
 

@@ -59,7 +59,7 @@ def left_to_ai(table: Table) -> Table:
 
 
 def close_played_out(table: Table, now: float, before: Table, after: Table) -> Table:
-    """`after` is how AI players finished it from `before`. Nobody has won it, or given up."""
+    """`after` is how AI players finished it from `before`."""
     if table.version != before.version:
         return table
     for at, seat in enumerate(table.seats):

@@ -295,6 +295,11 @@ class Table:
         return self.game.has_levels and not self.is_private and self.pace.is_rated(self.options)
 
     @property
+    def played_out_at(self) -> int | None:
+        """How many moves had been made when AI players finished it for everyone, if they did."""
+        return self.news.revision if self.news and self.news.what is Happening.PLAYED_OUT else None
+
+    @property
     def holds_channel(self) -> bool:
         return self.is_live and not self.is_private
 

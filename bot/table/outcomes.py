@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.table import hints
+from bot.table import hints, time_share
 from bot.table.model import FORGOTTEN, LOST_ITS_CHANNEL, Exit, Happening, Leaver, Phase, Table
 from bot.table.placing import Placing, Side, placing, rivals_of
 from rules.ai import LEVELS
@@ -154,6 +154,8 @@ class _Case:
             self.total - self.own > self.total * MOST_HELP
             or hints.was_helped(self.table, self.seat)
             or any(_removed_by(self.table, self.user_id))
+            or self._had_rival_kept_out
+            or (self._ran_out_of_time and time_share.is_used_up(self.table, self.seat))
         )
         return Result(self.user_id, self.seat, outcome, place, self.table.is_rated, not was_helped)
 
@@ -171,7 +173,24 @@ class _Case:
 
     @property
     def _saw_it_out(self) -> bool:
-        return self._is_seated and self.table.phase is Phase.FINISHED
+        return self._is_seated and (self.table.phase is Phase.FINISHED or self._ran_out_of_time)
+
+    @property
+    def _ran_out_of_time(self) -> bool:
+        """And not out of channels, which is nobody's fault."""
+        return self.table.played_out_at is not None and self.old.phase is Phase.PLAYING
+
+    @property
+    def _had_rival_kept_out(self) -> bool:
+        """One who was silenced, or lost their seat while ahead. It may be this person's doing."""
+        table, match = self.table, self.table.dealt
+        rivals = (table.seats[at] for side in rivals_of(match, self.seat) for at in side)
+        return any(seat.is_silenced for seat in rivals) or any(
+            left.seat in side
+            for left in table.leavers
+            if left.how is not Exit.LEFT and left.removed_by is None and not left.joined_late
+            for side in placing(match, self.seat, left.scores).ahead
+        )
 
     @property
     def _exits(self) -> list[Leaver]:

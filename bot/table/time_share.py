@@ -15,6 +15,10 @@ def turn_time(table: Table, at: int) -> float:
     return max(HURRIED_SECONDS, min(left, table.setup.turn_time))
 
 
+def is_used_up(table: Table, at: int) -> bool:
+    return 0 < table.time_share <= table.seats[at].seconds_used
+
+
 def charged(table: Table, now: float) -> Table:
     """As the wait for a person's move ends."""
     if not table.time_share or (at := table.turn) is None or not table.seats[at].is_present:

@@ -97,7 +97,7 @@ def test_someone_who_has_used_their_share_is_hurried_and_the_others_are_not():
     assert {*allowed[1]} == {90}
 
 
-async def test_at_the_time_limit_ai_players_finish_the_game_and_nobody_is_rated(room):
+async def test_at_the_time_limit_ai_players_finish_the_game(room):
     evening = await Evening.started(room, game="concentration", rounds=1)
     assert "equal share" in room.messages(evening.threads[0])[0].text
     for _ in range(4):
@@ -115,4 +115,26 @@ async def test_at_the_time_limit_ai_players_finish_the_game_and_nobody_is_rated(
     assert "Points for the night" in evening.table_message(table).text
     assert sum(table.match.scores) == 8
     assert sum((await evening.points()).values()) == 2 * LEVEL
-    assert not await room.bot.database.rows("SELECT * FROM results")
+    assert len(await room.bot.database.rows("SELECT * FROM results")) == 2
+
+
+@pytest.mark.parametrize("staller_wins", [False, True])
+async def test_running_out_the_clock_dodges_no_loss_and_earns_no_rating(room, staller_wins):
+    evening = await Evening.started(room, game="concentration", rounds=1)
+    await evening.play(moves=6)
+    [table] = await evening.tables()
+    with room.env._bot_scope():
+        ended = await AiPlayers(PACKS).play_through(arranged.left_to_ai(table))
+        [winner] = ended.dealt.winners
+        staller = winner if staller_wins else 1 - winner
+        used_up = {"seconds_used": table.time_share}
+        await room.bot.tables.change(table.id, lambda one, _: one.with_seat(staller, **used_up))
+        await room.bot.parts.nights.change(
+            (await evening.night()).id, lambda night, now: night.with_round(ends_at=now)
+        )
+    await room.settle()
+
+    [table] = await evening.tables()
+    rose = {table.seat_of(one.user_id): one.after > one.before for one in table.rating_changes}
+    assert rose == {1 - winner: False} | ({} if staller_wins else {winner: True})
+    assert "−" in evening.table_message(table).text

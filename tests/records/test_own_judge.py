@@ -147,3 +147,25 @@ async def test_a_loss_while_silenced_is_rated_only_without_a_rival(club, people,
     assert (await club.outcomes(await club.play(table)))["Ann"] == "lost"
     assert (await points(club, ANN) < FRESH) == is_rated
     assert await next_win_is_rated(club, ANN) == is_rated
+
+
+@pytest.mark.parametrize("how", ["replaced", "kicked", "timed out"])
+async def test_a_win_over_a_leader_who_was_kept_from_playing_earns_nothing(club, how):
+    table = await club.play(await club.start(ANN, BEN, winners=(0,), pairs=10), ben_leads)
+    if how == "replaced":
+        await club.change(table, seating.cover, 1)
+        await club.change(table, seating.hand_to_ai, ANN.id, BEN.id)
+    else:
+        await club.change(table, unseat if how == "kicked" else note_silenced, BEN.id)
+
+    assert (await club.outcomes(await club.play(table)))["Ann"] == "won"
+    assert await points(club, ANN) == FRESH
+
+
+async def test_a_host_who_is_ahead_loses_nothing_by_giving_a_seat_away(club):
+    table = await ann_behind(club, ANN, BEN)
+    await club.change(table, seating.cover, 0)
+    await club.change(table, seating.hand_to_ai, BEN.id, ANN.id)
+    await club.play(table)
+
+    assert await points(club, BEN) > FRESH

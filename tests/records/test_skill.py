@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.games.kit import Controls
+from bot.store.database import write
 from bot.table import hints, seating
 from bot.table.placing import placing
 from bot.table.ratings import Rating
@@ -166,6 +167,43 @@ async def test_a_hint_says_what_the_next_will_cost_and_a_restart_forgets_none(ro
     await room.restart()
 
     assert "A loss still counts" in (await room.alice.press(room.table, "Hint")).text
+
+
+async def test_there_is_one_free_hint_however_it_is_asked_for(room):
+    table = await room.start("crazy-eights", friends=[room.bob, room.carol], players=3)
+    panels = {room.alice: room.alice.panel, room.bob: room.bob.dms[0]}
+    panels[room.carol] = room.carol.dms[0]
+    await room.play(panels, until=lambda table: table.turn == 1)
+    in_channel = await room.bob.press(table, "My hand")
+    for panel in (in_channel, in_channel, panels[room.bob]):
+        room.bob.tap(panel, panel.control("Hint")["custom_id"])
+    await room.settle()
+    before = await room.saved()
+    assert before.seats[1].hints == (before.revision,)
+    await room.play(panels, until=lambda now: now.turn == 1 and now.revision > before.revision)
+
+    await room.bob.slash("leave")
+    await room.play(panels, until=lambda table: table.turn != 1)
+    question = await room.bob.press(table, "Join")
+    await room.bob.press(question, question.labels[0])
+    panels[room.bob] = await room.bob.press(table, "My hand")
+    await room.play(panels, until=lambda table: table.turn == 1)
+
+    assert "A loss still counts" in (await room.bob.press(panels[room.bob], "Hint")).text
+
+
+@pytest.mark.parametrize("old", [Rating(44, 2.4), Rating(12, 3), Rating(31, 7.9)])
+@pytest.mark.parametrize("winner", [0, 1])
+async def test_a_rating_from_the_first_release_moves_on_from_where_it_was(club, old, winner):
+    """Its σ could fall further than it now does."""
+    await club.game(ANN)
+    sql = "UPDATE standings SET mu = ?, sigma = ?, merit = ?"
+    await write(club.database, sql, old.mu, old.sigma, old.points)
+
+    [change] = (await club.game(ANN, skill="hard", winners=(winner,))).rating_changes
+
+    assert change.before == old.points
+    assert 0 <= (change.after - change.before) * (-1 if winner else 1) < 150
 
 
 @pytest.mark.parametrize(
