@@ -44,6 +44,12 @@ def is_manager(interaction: discord.Interaction) -> bool:
     return interaction.permissions.manage_guild or interaction.permissions.administrator
 
 
+def can_expel(interaction: discord.Interaction) -> bool:
+    """Whether they can keep a member from playing, by Discord's own means."""
+    means = ("administrator", "kick_members", "ban_members", "moderate_members", "manage_roles")
+    return any(getattr(interaction.permissions, name) for name in means)
+
+
 def is_moderator(interaction: discord.Interaction) -> bool:
     """By Discord's permissions alone. `Servers.may_moderate` knows of organisers too."""
     return moderates(interaction.permissions)

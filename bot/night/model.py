@@ -41,6 +41,7 @@ class Entrant:
     wants_reminder: bool = True
     sits_out: bool = False  # they are not in, though they did not ask to leave
     walkover: int = 0  # their points for the rounds that nobody stayed to play against them
+    can_expel: bool = False  # whether Discord lets them kick, ban or silence the others
 
 
 @dataclass(frozen=True)
@@ -95,6 +96,8 @@ class Night:
     removed: tuple[int, ...] = ()
     judges: tuple[int, ...] = ()  # who have had a say in its result, and so cannot win it
     to_beat: int = 0  # the most points of anyone whom a rival barred; a winner needs more
+    within_reach: int = 0  # the most that anyone could have earned whom the server kept out
+    erased_at: float | None = None  # when the first who played, judged or was removed was erased
     rounds: tuple[Round, ...] = ()
     closing: Closing | None = None
     to_tell: tuple[int, ...] = ()  # who have yet to hear that it has closed or moved

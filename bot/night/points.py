@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.night.model import Night, Stage
-from bot.table.model import Happening, MadeMove, Person, Table
+from bot.table.model import Exit, MadeMove, Person, Table
 
 FIRST, LAST = 100, 40
 LEVEL = (FIRST + LAST) // 2  # the average at a table of any size
@@ -30,8 +30,7 @@ def by_place(merits: Sequence[tuple[int, ...]]) -> list[int]:
 def earned(table: Table, people: Sequence[int], moves: Sequence[MadeMove]) -> tuple[int, ...]:
     """The points of those who were dealt the first seats, however the table has ended."""
     match, sides = table.dealt, table.options.sides
-    if table.news and table.news.what is Happening.PLAYED_OUT:
-        moves = moves[: table.news.revision]
+    moves = moves[: table.played_out_at]
     sign = 1 if table.game.high_score_wins else -1
     merits = [(side[0] in match.winners, sign * match.scores[side[0]]) for side in sides]
     points = {at: won for side, won in zip(sides, by_place(merits), strict=True) for at in side}
@@ -44,6 +43,12 @@ def idle(table: Table) -> list[int]:
     """Who let a turn run out, and never made a move."""
     seats = (seat for seat in table.seats if seat.missed and not seat.has_moved)
     return [seat.person.id for seat in seats if seat.person]
+
+
+def kept_out(table: Table) -> list[int]:
+    """Who could not move, or had their seat taken from them."""
+    silenced = [seat.person.id for seat in table.seats if seat.person and seat.is_silenced]
+    return silenced + [left.user_id for left in table.leavers if left.how is Exit.REMOVED]
 
 
 def standings(night: Night) -> list[Rank]:
@@ -77,11 +82,32 @@ def points_of(night: Night, user_id: int) -> int:
     return next((rank.points for rank in standings(night) if rank.person.id == user_id), 0)
 
 
+def most_possible(night: Night, user_id: int) -> int:
+    """What they would end with by winning every game that they have still to finish."""
+    at_table = sum(user_id in one.people and one.points is None for one in night.sittings)
+    games = night.length - len(night.rounds) + at_table if user_id in night.playing else 0
+    return points_of(night, user_id) + FIRST * games
+
+
 def winners(night: Night) -> list[Person]:
+    return [rank.person for rank in _firsts(night) if not _is_in_doubt(night, rank)]
+
+
+def is_win_withheld(night: Night) -> bool:
+    return any(_is_in_doubt(night, rank) for rank in _firsts(night))
+
+
+def _firsts(night: Night) -> list[Rank]:
     if night.stage is not Stage.FINISHED:
         return []
     firsts = (rank for rank in standings(night) if rank.place == 1 and rank.points > night.to_beat)
-    return [rank.person for rank in firsts if rank.person.id not in night.judges]
+    return [rank for rank in firsts if rank.person.id not in night.judges]
+
+
+def _is_in_doubt(night: Night, rank: Rank) -> bool:
+    """Whether they could have put out someone who might have caught up with them."""
+    entrant = night.entrant(rank.person.id)
+    return entrant is not None and entrant.can_expel and rank.points <= night.within_reach
 
 
 def _played(table: Table, at: int, user_id: int, moves: Sequence[MadeMove]) -> bool:

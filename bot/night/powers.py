@@ -9,13 +9,34 @@ from dataclasses import replace
 
 from bot.night import rounds, sign_up
 from bot.night.model import FEWEST_PEOPLE, Closing, Night
-from bot.night.points import points_of
+from bot.night.points import most_possible, points_of
 from bot.table.refusal import Refusal, Why
 
 
 def is_player(night: Night, user_id: int) -> bool:
     """Leaving does not end that, since they keep their points."""
-    return night.entrant(user_id) is not None or night.has_seated(user_id)
+    return bool(night.entrant(user_id)) or night.has_seated(user_id) or user_id in night.removed
+
+
+def recognise(night: Night, now: float, user_id: int, erased_at: float | None) -> Night:
+    """Whoever has erased their data since the night lost track of someone may be that someone."""
+    if night.erased_at is None or erased_at is None or erased_at < night.erased_at:
+        return night
+    if is_player(night, user_id) or not night.is_open:
+        return night
+    return replace(night, removed=(*night.removed, user_id))
+
+
+def note_kept_out(night: Night, now: float, user_ids: Collection[int]) -> Night:
+    """By a kick, a ban or a timeout. Discord does not say whose, so it may be a rival's."""
+    if not night.is_under_way:
+        return night
+    theirs = [most_possible(night, one) for one in user_ids if night.entrant(one)]
+    return replace(night, within_reach=max([night.within_reach, *theirs]))
+
+
+def note_gone(night: Night, now: float, user_id: int) -> Night:
+    return sign_up.withdraw(note_kept_out(night, now, [user_id]), now, user_id)
 
 
 def remove(night: Night, now: float, by: int, user_id: int, movers: Collection[int]) -> Night:

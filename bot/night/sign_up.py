@@ -1,5 +1,6 @@
 """Holding a night, and coming and going at any time before its end."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -73,6 +74,8 @@ def forget(night: Night, now: float, user_id: int) -> Night:
     def without(people: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(FORGOTTEN if one == user_id else one for one in people)
 
+    if night.is_open and (night.has_seated(user_id) or user_id in night.removed + night.judges):
+        night = replace(night, erased_at=night.erased_at or math.floor(now))
     played = tuple(
         replace(one, sittings=tuple(replace(at, people=without(at.people)) for at in one.sittings))
         for one in night.rounds

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from bot.games.pack import Packs
 from bot.layout import Button, Link, Page, Picture, Row, Style, lines, page, row
 from bot.night.model import Closing, Entrant, Night, Stage
-from bot.night.points import FIRST, LAST, Rank, standings, winners
+from bot.night.points import FIRST, LAST, Rank, is_win_withheld, standings, winners
 from bot.night.schedule import next_week, stage_ends_at
 from bot.night.sign_up import anyone_starts_at
 from bot.pages.night_actions import (
@@ -145,6 +145,7 @@ def _remarks(words: Words, night: Night) -> str:
     return lines(
         words.say("night-sitting-out", names=names(out)) if out else None,
         words.say("night-judges", names=names(judges)) if judges else None,
+        words.say("night-win-withheld") if is_win_withheld(night) else None,
         words.say("night-walkover", name=names(stayed)) if stayed else None,
     )
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import assert_never
 
-from bot.night import rounds, sign_up
+from bot.night import powers, rounds, sign_up
 from bot.night.model import Night
 from bot.runtime import events
 from bot.runtime.night_powers import NightPowers
@@ -33,7 +33,7 @@ class NightListener:
         change = self.nights.change
         match event:
             case events.Gone(_, user_id):
-                await change(night.id, sign_up.withdraw, user_id)
+                await change(night.id, powers.note_gone, user_id)
             case events.Barred(_, user_id, by_id):
                 await self.powers.bar(night, by_id, user_id)
             case events.Renamed():

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection
 from functools import partial
 
-from bot.night import rounds, schedule, sign_up
+from bot.night import powers, rounds, schedule, sign_up
 from bot.night.model import Night
 from bot.runtime.nights import Nights
 from bot.runtime.venue import NotNow, Venue
@@ -25,6 +25,8 @@ class NightPlayers:
             self._wait_for(night, await self.busy(night))
         night = await self.drop_gone(night)
         silenced = self._venue.silenced(night)
+        if silenced:
+            await self._nights.change(night_id, powers.note_kept_out, silenced)
         async with self._dealing:
             busy = await self.busy(night)
             if may_wait:
@@ -34,10 +36,11 @@ class NightPlayers:
 
     async def drop_gone(self, night: Night) -> Night:
         """Discord is asked, since no event tells of someone who leaves a server."""
-        return await self._drop(night, await self._venue.gone(night.guild_id, _named(night)))
+        gone = await self._venue.gone(night.guild_id, _named(night))
+        return await self._drop(night, gone, powers.note_gone)
 
     async def drop_barred(self, night: Night) -> Night:
-        return await self._drop(night, await self._venue.barred(night.guild_id))
+        return await self._drop(night, await self._venue.barred(night.guild_id), sign_up.withdraw)
 
     async def drop_busy(self, night: Night) -> Night:
         """Before its tables open, in case another process has just dealt someone in too."""
@@ -53,9 +56,11 @@ class NightPlayers:
         if schedule.waits_for(night, self._nights.clock(), busy):
             raise NotNow
 
-    async def _drop(self, night: Night, user_ids: frozenset[int]) -> Night:
+    async def _drop(
+        self, night: Night, user_ids: frozenset[int], how: Callable[[Night, float, int], Night]
+    ) -> Night:
         for user_id in user_ids & _named(night):
-            night = await self._nights.change(night.id, sign_up.withdraw, user_id)
+            night = await self._nights.change(night.id, how, user_id)
         return night
 
 

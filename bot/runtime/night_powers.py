@@ -7,7 +7,8 @@ from bot.night.model import Night, night_named
 from bot.night.points import standings
 from bot.runtime.nights import Nights
 from bot.runtime.tables import Tables
-from bot.table.model import Table
+from bot.store import erasures
+from bot.table.model import UNFINISHED, Table
 
 
 @dataclass
@@ -16,10 +17,11 @@ class NightPowers:
     tables: Tables
 
     async def remove(self, night_id: str, by: int, user_id: int) -> None:
-        movers = await self.movers(await self.nights.get(night_id))
+        movers = await self.movers(await self.recognise(night_id, by))
         await self.nights.change(night_id, powers.remove, by, user_id, movers)
 
     async def bar(self, night: Night, by: int, user_id: int) -> None:
+        night = await self.recognise(night.id, by)
         await self.nights.change(night.id, powers.bar, by, user_id, await self.movers(night))
 
     async def call_off(self, night: Night, by: int, *, for_good: bool) -> None:
@@ -28,8 +30,15 @@ class NightPowers:
 
     async def allow_ending(self, table: Table, by: int) -> None:
         """Before a moderator ends a table, which may be a night's."""
-        if table.is_live and table.seat_of(by) is None and (night_id := night_named(table.tag)):
+        night_id = night_named(table.tag)
+        if night_id and table.phase in UNFINISHED and table.seat_of(by) is None:
+            await self.recognise(night_id, by)
             await self.nights.change(night_id, powers.judge, by)
+
+    async def recognise(self, night_id: str, user_id: int) -> Night:
+        """Before someone joins or uses a power, so that `/forget-me` is no way round a rule."""
+        erased_at = await erasures.last_of(self.nights.store.database, user_id)
+        return await self.nights.change(night_id, powers.recognise, user_id, erased_at)
 
     async def movers(self, night: Night) -> set[int]:
         """Who have points, or have made a move in this round."""

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.games.pack import Packs
-from bot.night import rounds
+from bot.night import powers, rounds
 from bot.night.model import Closing, Night, Sitting, Stage
-from bot.night.points import LEVEL, earned, idle
+from bot.night.points import LEVEL, earned, idle, kept_out
 from bot.runtime.ai_players import AiPlayers
 from bot.runtime.night_players import NightPlayers
 from bot.runtime.nights import Nights
@@ -68,6 +68,8 @@ class NightTables:
                 if not table.is_live and night.is_open:
                     points[at] = await self._award(night, message_id, sitting, table)
                     idlers += idle(table)
+                    if hindered := kept_out(table):
+                        await self._nights.change(night.id, powers.note_kept_out, hindered)
             elif is_time_up or sitting.thread_id or not self._can_deal(night, sitting):
                 points[at] = _unplayed(night, sitting)
         if points:
@@ -111,7 +113,7 @@ class NightTables:
 
     async def _rehouse(self, night: Night, message_id: int | None, at: int, table: Table) -> Table:
         """A game goes on without its thread, or whoever is ahead could end it by deleting that."""
-        if not any(seat.has_moved for seat in table.seats):
+        if len(night.rounds) == 1 and not any(seat.has_moved for seat in table.seats):
             return await self._tables.change(table.id, arranged.close_as_it_stands)
         if table.news and table.news.what not in _THREAD_LOST:  # another would be no better
             return await self._play_out(table)

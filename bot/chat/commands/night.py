@@ -190,6 +190,7 @@ class HoldingNights(Feature):
 
     async def _join(self, night: Night, entrant: Entrant) -> Night:
         user_id = entrant.person.id
+        night = await self.powers.recognise(night.id, user_id)
         busy = await self.runner.players.busy(night) if night.is_under_way else {}
         if user_id in busy and not sign_up.why_not_join(night, user_id):
             raise Refusal(Why.NIGHT_ELSEWHERE, url=await self._link(busy[user_id]))
@@ -221,7 +222,8 @@ class HoldingNights(Feature):
         if not request.interaction.permissions.send_messages_in_threads:
             raise Refusal(Why.NIGHT_CANNOT_WRITE)
         await self.servers.require_not_barred(request.guild_id, request.user_id)
-        return Entrant(await self.people.person(request.user, self.packs.games[0]))
+        person = await self.people.person(request.user, self.packs.games[0])
+        return Entrant(person, can_expel=permissions.can_expel(request.interaction))
 
     async def _open(self, night: Night) -> Night | None:
         """Returns the night that is in its way, if there is one."""
@@ -257,7 +259,7 @@ class HoldingNights(Feature):
     ) -> Night:
         night = await self._here(click, night_id)
         await self._require_organiser(click, night, decides_result=decides_result)
-        return night
+        return await self.powers.recognise(night.id, click.user_id)
 
     async def _require_organiser(
         self, click: Click, night: Night, *, decides_result: bool = False

@@ -6,6 +6,7 @@ news-played-out = Die Zeit ist um, darum hat die KI das Spiel für alle beendet.
 night-table-points = **Punkte für den Abend:** { $points }
 night-sitting-out = Pause bis zum Druck auf **{ button-join }** bei der Tabelle: { $names }
 night-judges = Nach einem Eingriff ins Spiel ohne Chance auf den Sieg: { $names }
+night-win-withheld = Jemand wurde am Spielen gehindert oder hat den Server verlassen. Ein Mod gewinnt nur mit mehr Punkten, als diese Person hätte erreichen können.
 night-walkover = { $name } ist geblieben und bekommt die Punkte der ausgefallenen Durchgänge.
 
 night-nobody-wins = Diesen Abend gewinnt niemand.

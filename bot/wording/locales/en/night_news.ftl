@@ -12,6 +12,7 @@ news-played-out = Time is up, so AI players finished the game for everyone.
 night-table-points = **Points for the night:** { $points }
 night-sitting-out = Sitting out until they press **{ button-join }** on the standings: { $names }
 night-judges = Can't win this night, after acting as its referee: { $names }
+night-win-withheld = Someone was kept from playing, or left the server. A moderator wins only with more points than that player could have reached.
 night-walkover = { $name } stayed, and gets the points of the rounds that weren't played.
 
 ## How a night ends or moves

@@ -6,6 +6,7 @@ news-played-out = Se acabó el tiempo, así que la IA terminó la partida por to
 night-table-points = **Puntos para la noche:** { $points }
 night-sitting-out = Sin jugar hasta pulsar **{ button-join }** en la clasificación: { $names }
 night-judges = Sin opción de ganar esta noche, por haberla arbitrado: { $names }
+night-win-withheld = Alguien no pudo seguir jugando o dejó el servidor. Quien modera solo gana con más puntos de los que esa persona habría podido alcanzar.
 night-walkover = { $name } se quedó, y recibe los puntos de las rondas que no se jugaron.
 
 night-nobody-wins = Nadie gana esta noche de cartas.

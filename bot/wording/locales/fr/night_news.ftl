@@ -6,6 +6,7 @@ news-played-out = Le temps est écoulé, alors l'IA a fini la partie pour tout l
 night-table-points = **Points pour la soirée :** { $points }
 night-sitting-out = En pause jusqu'à un appui sur **{ button-join }** au classement : { $names }
 night-judges = Hors course pour avoir arbitré cette soirée : { $names }
+night-win-withheld = Quelqu’un a été empêché de jouer ou a quitté le serveur. Un membre de la modération ne gagne qu’avec plus de points que cette personne aurait pu en obtenir.
 night-walkover = { $name } est encore là, et reçoit les points des rondes non jouées.
 
 night-nobody-wins = Personne ne gagne cette soirée.

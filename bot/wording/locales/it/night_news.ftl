@@ -6,6 +6,7 @@ news-played-out = Il tempo è scaduto, quindi l'IA ha finito la partita per tutt
 night-table-points = **Punti per la serata:** { $points }
 night-sitting-out = In pausa fino a un tocco su **{ button-join }** nella classifica: { $names }
 night-judges = Fuori gara per aver arbitrato questa serata: { $names }
+night-win-withheld = Qualcuno non ha potuto giocare o ha lasciato il server. Chi modera vince solo con più punti di quanti quella persona avrebbe potuto raggiungere.
 night-walkover = { $name } è ancora qui, e riceve i punti dei round non giocati.
 
 night-nobody-wins = Nessuno vince questa serata.

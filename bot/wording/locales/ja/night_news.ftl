@@ -6,6 +6,7 @@ news-played-out = 時間切れのため、AIが全員の代わりに最後まで
 night-table-points = **大会の得点：** { $points }
 night-sitting-out = 順位表で**{ button-join }**を押すまでお休み：{ $names }
 night-judges = この大会の裁定をしたため優勝の対象外：{ $names }
+night-win-withheld = プレイを止められた人、またはサーバーを抜けた人がいます。モデレーターが優勝するには、その人が取れたはずの最高点を上回る必要があります。
 night-walkover = 最後まで残った{ $name }に、行われなかった回戦の点数が入ります。
 
 night-nobody-wins = この大会に優勝者はいません。

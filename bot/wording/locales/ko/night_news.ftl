@@ -6,6 +6,7 @@ news-played-out = 시간이 다 돼서 AI가 모두를 대신해 게임을 끝�
 night-table-points = **대회 점수:** { $points }
 night-sitting-out = 순위표에서 **{ button-join }** 버튼을 누를 때까지 쉬는 사람: { $names }
 night-judges = 이번 대회의 심판을 봐서 우승할 수 없는 사람: { $names }
+night-win-withheld = 플레이가 막혔거나 서버를 떠난 사람이 있어요. 운영진은 그 사람이 얻을 수 있었던 최고 점수를 넘어야 우승할 수 있어요.
 night-walkover = 끝까지 남은 { $name } 님이 치르지 못한 라운드의 점수를 받아요.
 
 night-nobody-wins = 이번 대회에는 우승자가 없어요.

@@ -6,6 +6,7 @@ news-played-out = Czas minął, więc SI dokończyła grę za wszystkich.
 night-table-points = **Punkty wieczoru:** { $points }
 night-sitting-out = Pauza do naciśnięcia **{ button-join }** przy klasyfikacji: { $names }
 night-judges = Bez szans na wygraną z powodu sędziowania tego wieczoru: { $names }
+night-win-withheld = Komuś uniemożliwiono grę albo ktoś opuścił serwer. Moderator wygrywa tylko wtedy, gdy ma więcej punktów, niż ta osoba mogła zdobyć.
 night-walkover = { $name } zostaje i dostaje punkty za nierozegrane rundy.
 
 night-nobody-wins = Tego wieczoru nikt nie wygrywa.

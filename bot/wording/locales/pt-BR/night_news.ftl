@@ -6,6 +6,7 @@ news-played-out = O tempo acabou, então a IA terminou a partida por todo mundo.
 night-table-points = **Pontos para a noite:** { $points }
 night-sitting-out = De fora até tocar em **{ button-join }** na classificação: { $names }
 night-judges = Sem chance de vencer esta noite, por ter arbitrado: { $names }
+night-win-withheld = Alguém foi impedido de jogar ou saiu do servidor. Quem modera só vence com mais pontos do que essa pessoa poderia ter alcançado.
 night-walkover = { $name } ficou, e recebe os pontos das rodadas que não foram jogadas.
 
 night-nobody-wins = Ninguém vence esta noite de cartas.

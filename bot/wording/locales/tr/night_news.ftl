@@ -6,6 +6,7 @@ news-played-out = Süre doldu, o yüzden oyunu herkes adına YZ bitirdi.
 night-table-points = **Gecenin puanları:** { $points }
 night-sitting-out = Puan durumunda **{ button-join }** düğmesine basana kadar oyun dışı: { $names }
 night-judges = Hakemlik yaptığı için bu geceyi kazanamaz: { $names }
+night-win-withheld = Birinin oynaması engellendi ya da biri sunucudan ayrıldı. Bir moderatör ancak o kişinin ulaşabileceğinden fazla puanla kazanır.
 night-walkover = { $name } kaldı ve oynanmayan rauntların puanlarını aldı.
 
 night-nobody-wins = Bu gecenin kazananı yok.

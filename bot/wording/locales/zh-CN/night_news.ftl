@@ -6,6 +6,7 @@ news-played-out = 时间到，AI已替所有人打完这局。
 night-table-points = **比赛积分：** { $points }
 night-sitting-out = 在排名处点**{ button-join }**之前暂不上场：{ $names }
 night-judges = 因裁定过本场比赛而不能夺冠：{ $names }
+night-win-withheld = 有人被禁止继续游戏或离开了服务器。管理员的得分必须超过此人可能拿到的最高分才能夺冠。
 night-walkover = { $name }留到了最后，获得未进行各轮的积分。
 
 night-nobody-wins = 这场比赛没有冠军。
