@@ -2,7 +2,7 @@
 
 Half of the people play by DM, and every `Start` token has expired. With no option this runs 200,
 1,000 and 4,000 tables, and then one process and two on the PostgreSQL at TEST_POSTGRES. They are
-compared with the first release, taken from git, and with a bare discord.py bot. A machine's speed
+compared with the last release, taken from git, and with a bare discord.py bot. A machine's speed
 drifts, so with `--rounds` the runs take turns, and each ratio is of their means.
 """
 
@@ -24,7 +24,7 @@ from rules import GAMES
 from tests.bench import bare
 from tests.bench.load_ratios import Run, baselines, compare, in_turns, mean_of
 from tests.bench.load_report import PACE_SECONDS, Measured, Reading, Result, report
-from tests.bench.released import released_code
+from tests.bench.released import RELEASE, code_at
 from tests.bench.reporting import (
     cpu_seconds,
     figure,
@@ -52,13 +52,13 @@ async def run(what: Run, seconds: int, arrivals: int, *, is_mixed: bool = False)
     print(f"\n{what}, for {seconds} s", flush=True)
     async with AsyncExitStack() as held:
         database = await held.enter_async_context(_fresh_postgres()) if what.processes else None
-        root = held.enter_context(released_code()) if what.is_released else None
+        root = held.enter_context(code_at(what.commit)) if what.commit else None
         club = await held.enter_async_context(
             open_club(processes=what.processes or 1, database=database, ai_pause=1)
         )
         for bot in club.bots:
             bot.root = root or bot.root
-        _seat(club, what.tables, _locales() if is_mixed and not what.is_released else ["en-US"])
+        _seat(club, what.tables, _locales() if is_mixed else ["en-US"])
         await club.start()
         for bot in club.bots:
             await until(bot.healthy, "the bot to be ready")
@@ -173,7 +173,7 @@ def _runs(asked: argparse.Namespace, has_postgres: bool) -> list[Run]:
             print("Skipping one process beside two: TEST_POSTGRES is not set.")
     if asked.alone:
         return runs
-    return [*dict.fromkeys(one for run in runs for one in (run, *baselines(run)))]
+    return [*dict.fromkeys(one for run in runs for one in (run, *baselines(run, asked.beside)))]
 
 
 def main() -> None:
@@ -185,6 +185,7 @@ def main() -> None:
         "--arrivals", type=positive, default=TABLES_A_SECOND, help="the most tables opened a second"
     )
     parser.add_argument("--rounds", type=positive, default=1, help="make each run this many times")
+    parser.add_argument("--beside", default=RELEASE, help="the commit to compare with")
     parser.add_argument("--alone", action="store_true", help="leave out the runs to compare with")
     parser.add_argument("--languages", action="store_true", help="give the people every language")
     asked = parser.parse_args()
@@ -200,8 +201,8 @@ def main() -> None:
     for what in in_turns(_runs(asked, has_postgres), asked.rounds):
         result = asyncio.run(run(what, asked.seconds, asked.arrivals, is_mixed=asked.languages))
         results.setdefault(what, []).append(result)
-    ours = [mean_of(rounds).met for what, rounds in results.items() if not what.is_released]
-    sys.exit(0 if all([compare(results, floor), *ours]) else 1)
+    ours = [mean_of(rounds).met for what, rounds in results.items() if not what.commit]
+    sys.exit(0 if all([compare(results, floor, asked.beside), *ours]) else 1)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""The first release, taken from git, for the benchmarks to compare with."""
+"""Another commit, taken from git, for the benchmarks to compare with."""
 
 import subprocess
 import sys
@@ -11,14 +11,14 @@ from pathlib import Path
 
 from tests.loopback.process import ROOT
 
-RELEASE = "ad271e7"
+RELEASE = "5a8de8e"
 
 
 @contextmanager
-def released_code() -> Iterator[Path]:
-    archive = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, capture_output=True)
+def code_at(commit: str) -> Iterator[Path]:
+    archive = subprocess.run(["git", "archive", commit], cwd=ROOT, capture_output=True)
     if archive.returncode:
-        sys.exit(f"Comparing needs a git clone that has commit {RELEASE}. Or add --alone.")
+        sys.exit(f"Comparing needs a git clone that has commit {commit}. Or add --alone.")
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=BytesIO(archive.stdout)) as files:
             files.extraction_filter = getattr(tarfile, "data_filter", None)
