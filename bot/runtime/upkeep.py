@@ -69,9 +69,9 @@ class Upkeep:
             today = datetime.fromtimestamp(self._clock(), UTC).date()
             try:
                 is_due = self._is_first and today not in self._files.dailies()
-                is_due = is_due and await has_data(self._database)
-                has_copies = self._kept_on != today and bool(self._files.databases())
-                if is_due or has_scrubbed or has_copies:
+                has_copies = bool(self._files.databases())  # which only new backups push out
+                is_due = is_due and (has_copies or await has_data(self._database))
+                if is_due or has_scrubbed or (has_copies and self._kept_on != today):
                     self._kept_on = today
                     for failure in await self._keep_backups(today if is_due else None):
                         log.error("%s", failure)

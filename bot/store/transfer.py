@@ -9,10 +9,11 @@ from bot.store import erasures
 from bot.store.backups.checksum import remove_checksum
 from bot.store.backups.drafts import draft_for, publish
 from bot.store.backups.files import LOGS, BackupFiles, hand_over, make_folder, set_aside
+from bot.store.backups.places import note_folder, note_origin
 from bot.store.backups.writing import copy_to, refuse_damage, write_backup
 from bot.store.claim import claim_whole
 from bot.store.copying import copy_rows
-from bot.store.database import StoreError, closing
+from bot.store.database import Database, StoreError, closing
 from bot.store.location import check_location, describe, file_of, is_address, is_postgres
 from bot.store.opening import connect, open_existing
 from bot.store.sqlite import SQLite
@@ -31,7 +32,9 @@ async def back_up(location: str, file: str) -> None:
     if os.access(file_of(file), os.F_OK):
         raise StoreError(f"{file} already exists. Name a new file.")
     async with closing(await open_existing(location)) as database:
-        await write_backup(database, BackupFiles.of(location), file_of(file))
+        files = BackupFiles.of(location)
+        note_folder(files, file_of(file).parent)
+        await write_backup(database, files, file_of(file))
 
 
 async def restore(file: str, location: str) -> Restored:
@@ -51,6 +54,8 @@ async def restore(file: str, location: str) -> Restored:
                     count = await _make_ready(draft, erased)
                     kept = await _put_in_place(draft, location)
                 erasures.add_to_file(files, erasures.later_than(erasures.in_file(files), erased))
+                if origin and origin != files.stem and await _came_from(backup, origin):
+                    note_origin(files, BackupFiles(origin))
                 return Restored(kept, count)
     except Damaged as error:
         raise StoreError(f"{error.finding} Nothing was restored. Try another backup.") from error
@@ -67,6 +72,17 @@ async def _erasures_of(location: str, origin: Path | None) -> dict[str, float]:
             async with closing(await open_existing(place)) as database:
                 found.append(await erasures.in_database(database))
     return erasures.latest(found)
+
+
+async def _came_from(backup: Database, origin: Path) -> bool:
+    """If it was taken on another machine, that path may be another bot's on this one."""
+    sql = "SELECT id FROM tables"
+    for file in (origin, *reversed(BackupFiles(origin).databases())):
+        with suppress(StoreError):
+            async with closing(await open_existing(str(file))) as database:
+                if {*await database.rows(sql)} & {*await backup.rows(sql)}:
+                    return True
+    return False
 
 
 async def _make_ready(draft: Path, erased: dict[str, float]) -> int:
@@ -110,7 +126,9 @@ async def move(origin: str, destination: str) -> dict[str, int]:
         async with closing(await connect(destination)) as target:
             if is_new_file:
                 hand_over(file_of(destination), like=file_of(destination).parent)
-            return await copy_rows(source, target)
+            counts = await copy_rows(source, target)
+    note_origin(BackupFiles.of(destination), BackupFiles.of(origin))
+    return counts
 
 
 def _check_distinct(origin: str, destination: str) -> None:

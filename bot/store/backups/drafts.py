@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from bot.store.backups.files import flush_folder
+from bot.store.backups.files import flush_folder, hand_over
 from bot.store.database import StoreError
 
 _PREFIX = ".cardnight-"
@@ -25,7 +25,14 @@ def draft_for(file: Path) -> Iterator[Path]:
             tempfile.TemporaryDirectory(dir=file.parent, prefix=_PREFIX) as folder,
             FileLock(Path(folder, _LOCK)),
         ):
+            for made in (Path(folder, _LOCK), Path(folder)):
+                hand_over(made, like=file.parent)
             yield Path(folder, "draft.db")
+    except StoreError as error:
+        # SQLite's error does not say which of its files had no room.
+        if getattr(error.__cause__, "sqlite_errorname", "") == "SQLITE_FULL":
+            raise StoreError(f"Cannot write {file}: its disk is full. Free some space.") from error
+        raise
     except OSError as error:
         raise StoreError(f"Cannot write {file}: {error.strerror}.") from error
 

@@ -32,6 +32,20 @@ class BackupFiles:
         return Path(f"{self.stem}.erasures")
 
     @property
+    def earlier(self) -> Path:
+        """Lists the stems that this database had before it was moved or restored here."""
+        return Path(f"{self.stem}.earlier")
+
+    @property
+    def folders(self) -> Path:
+        """Lists the other folders that backups were written to, and so may hold a draft."""
+        return Path(f"{self.stem}.folders")
+
+    @property
+    def ages(self) -> Path:
+        return Path(f"{self.stem}.ages")
+
+    @property
     def lock(self) -> Path:
         return Path(f"{self.stem}.backup-lock")
 
@@ -60,12 +74,8 @@ class BackupFiles:
         others = [file for ending in endings for file in self._ending(ending)]
         return sorted([*self.dailies().values(), *others], key=lambda file: file.stat().st_mtime)
 
-    def lone_logs(self) -> list[Path]:
-        """Those of a database that was written over, which nothing can read."""
-        logs = [
-            (log, ending) for ending in LOGS for log in self._ending(f".replaced-[0-9]*{ending}")
-        ]
-        return [log for log, ending in logs if not Path(str(log).removesuffix(ending)).exists()]
+    def replaced_logs(self) -> list[Path]:
+        return [log for ending in LOGS for log in self._ending(f".replaced-[0-9]*{ending}")]
 
     def _ending(self, pattern: str) -> list[Path]:
         return list(self.stem.parent.glob(glob.escape(self.stem.name) + pattern))

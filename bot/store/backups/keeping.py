@@ -11,15 +11,17 @@ from filelock import FileLock, Timeout
 from bot.store import erasures
 from bot.store.backups.checksum import add_checksum
 from bot.store.backups.drafts import draft_for, publish, remove_abandoned
-from bot.store.backups.files import LOGS, BackupFiles, hand_over, make_folder
+from bot.store.backups.expiry import expire
+from bot.store.backups.files import BackupFiles, hand_over, make_folder
+from bot.store.backups.places import earlier_places, other_folders
 from bot.store.backups.writing import refuse_damage, write_own_backup
-from bot.store.database import Database, Engine, StoreError, closing
+from bot.store.claim import claim_whole
+from bot.store.database import Database, Engine, InUse, StoreError, closing
 from bot.store.location import is_postgres
 from bot.store.opening import connect
 from bot.store.sqlite import SQLite
 from bot.store.sqlite.errors import Damaged
 
-DAYS_KEPT = 7
 SPARE_BYTES = 50 * 2**20  # that a backup must leave free for play
 
 _WORTH_KEEPING = ("tables", "standings", "profiles", "house_rules", "nights", "bars")
@@ -35,9 +37,14 @@ async def keep_backups(location: str, today: date | None) -> list[str]:
     files, failures = BackupFiles.of(location), []
     try:
         async with _alone(files), closing(await _open(location, files)) as database:
-            failures += await _clear_copies(files, await erasures.known(database, files))
+            erased = await erasures.known(database, files)
+            failures += await _clear_copies(files, erased)
+            for place in earlier_places(files):
+                failures += await _clear_earlier(place, erased)
             if today:
-                await _back_up(database, files, today)
+                _check_space(files)
+                await write_own_backup(database, files, files.daily(today))
+                failures += _expire(files, today)
     except Timeout:
         pass  # another process on this machine is at it
     except StoreError as error:
@@ -50,6 +57,7 @@ async def keep_backups(location: str, today: date | None) -> list[str]:
 async def examine_backups(location: str) -> str:
     """Say which is the latest, or raise what is wrong with it."""
     files = BackupFiles.of(location)
+    _check_space(files)
     if not (dailies := files.dailies()):
         return f"None yet. Once there is a game, the bot makes one a day in {files.stem.parent}"
     latest = max(dailies.values(), key=lambda file: file.stat().st_mtime)
@@ -67,7 +75,8 @@ async def _alone(files: BackupFiles) -> AsyncIterator[None]:
     make_folder(files.stem.parent)
     with FileLock(files.lock, blocking=False):
         hand_over(files.lock, like=files.stem)
-        remove_abandoned(files.stem.parent)
+        for folder in (files.stem.parent, *other_folders(files)):
+            remove_abandoned(folder)
         yield
 
 
@@ -76,15 +85,18 @@ async def _open(location: str, files: BackupFiles) -> Engine:
     return await (connect(location) if is_postgres(location) else SQLite.open(files.stem))
 
 
-async def _back_up(database: Engine, files: BackupFiles, today: date) -> None:
-    """The oldest go only once there is a new one. Counting needs no trust in the calendar."""
+def _check_space(files: BackupFiles) -> None:
     sizes = [file.stat().st_size for file in (files.stem, *files.databases()[-1:]) if file.exists()]
-    if shutil.disk_usage(files.stem.parent).free < max(sizes, default=0) + SPARE_BYTES:
-        raise StoreError(f"It would fill the disk. Free some space in {files.stem.parent}.")
-    await write_own_backup(database, files, files.daily(today))
-    dailies = files.dailies()
-    for day in sorted(dailies, key=lambda day: abs(day - today))[DAYS_KEPT:]:
-        dailies[day].unlink()
+    if sizes and shutil.disk_usage(files.stem.parent).free < max(sizes) + SPARE_BYTES:
+        raise StoreError(f"A backup would fill the disk. Free some space in {files.stem.parent}.")
+
+
+def _expire(files: BackupFiles, today: date) -> list[str]:
+    try:
+        expire(files, today)
+    except OSError as error:
+        return [f"Old backups were not all deleted. {error}"]
+    return []
 
 
 async def _clear_copies(files: BackupFiles, erased: Mapping[str, float]) -> list[str]:
@@ -93,10 +105,23 @@ async def _clear_copies(files: BackupFiles, erased: Mapping[str, float]) -> list
         try:
             await _clear(file, files, erased)
         except StoreError as error:
-            if not _expire(file, LOGS, files):
-                failures.append(f"{file} may hold erased people, and goes within a week. {error}")
-    for lone_log in files.lone_logs():
-        _expire(lone_log, (), files)
+            failures.append(f"{file} may hold erased people, and goes within a week. {error}")
+    return failures
+
+
+async def _clear_earlier(place: BackupFiles, erased: Mapping[str, float]) -> list[str]:
+    """Where the database was before a move or a restore, unless a bot is using that again."""
+    failures = []
+    try:
+        if erased and (place.stem.is_file() or place.databases()):
+            async with claim_whole(str(place.stem)), _alone(place):
+                failures += await _clear_copies(place, erased)
+                if place.stem.is_file():
+                    await _clear(place.stem, place, erased)
+    except (InUse, Timeout):
+        pass
+    except (StoreError, OSError) as error:
+        failures.append(f"{place.stem} and its backups may hold erased people. {error}")
     return failures
 
 
@@ -116,12 +141,3 @@ async def _clear(file: Path, files: BackupFiles, erased: Mapping[str, float]) ->
         shutil.copystat(file, draft)  # its date says when it was taken
         hand_over(draft, like=file)
         publish(draft, file)
-
-
-def _expire(file: Path, logs: tuple[str, ...], files: BackupFiles) -> bool:
-    """For what can be neither read nor cleared. Its age is counted in backups, not by the clock."""
-    later = [one for one in files.dailies().values() if one.stat().st_mtime > file.stat().st_mtime]
-    if is_old := len(later) >= DAYS_KEPT - 1:
-        for ending in ("", *logs):
-            Path(f"{file}{ending}").unlink(missing_ok=True)
-    return is_old
