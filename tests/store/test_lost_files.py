@@ -99,6 +99,36 @@ async def test_so_does_an_earlier_copy_of_the_file_itself(database, file, tmp_pa
     assert await people_in(file) == [1, 2]
 
 
+@pytest.mark.parametrize("endings", [["-wal"], ["", "-wal", "-shm"]])
+async def test_an_earlier_copy_of_its_log_is_noticed_too(database, file, endings):
+    paths = [Path(f"{file}{ending}") for ending in endings]
+    earlier = {path: path.read_bytes() for path in paths}
+    await add(database, 4)
+    await database.check_in_place()
+
+    for path, contents in earlier.items():
+        path.write_bytes(contents)
+
+    assert "-wal file written over" in await refusal_of(database)
+    assert await people_in(file) == [1, 2]
+
+
+async def test_a_spell_of_failed_writes_does_not_end_the_watch(database, file, tmp_path):
+    await database.empty_log()
+    with closed(sqlite3.connect(file)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match="locked"):
+            await add(database, 4)
+    shutil.copyfile(file, tmp_path / "copy")
+    await add(database, 4)
+    await database.empty_log()
+    await add(database, 5)
+
+    shutil.copyfile(tmp_path / "copy", file)
+
+    assert "written over" in await refusal_of(database)
+
+
 async def test_and_a_backup_copied_in_after_a_crash(database, file, tmp_path):
     crashed = shutil.copytree(file.parent, tmp_path / "crashed") / file.name
     shutil.copyfile(tmp_path / "backup", crashed)

@@ -130,8 +130,8 @@ class SQLite:
             if harm:
                 self._lost = f"The database {self._path} {harm.value} while the bot ran."
                 self._lost += f" {await self._watch.rescue(harm, self._writer)}"
-            elif step := self._watch.next_step():
-                await self._writer.rows(f"PRAGMA user_version = {step}")
+            else:
+                await self._watch.take_step(self._writer)
         if self._lost:
             raise Lost(self._lost)
 

@@ -20,6 +20,10 @@ _USER_VERSION = slice(60, 64)
 _HEADER_BYTES = 100
 _WRITE_AHEAD_LOG = ("-wal", "-shm")
 _MOST_UNSEEN_STEPS = 1000
+_SEE_DOCTOR = (
+    "Stop the bot and run `cardnight doctor`. "
+    "If the file is sound, start the bot. If not, restore a backup."
+)
 
 
 class Harm(Enum):
@@ -27,12 +31,14 @@ class Harm(Enum):
     REPLACED = "was replaced by another file"
     OVERWRITTEN = "was written over"
     LOG_GONE = "lost its -wal file"
+    LOG_OVERWRITTEN = "had its -wal file written over"
 
 
 class FileWatch:
     """The header's `user_version` begins at random, and is raised after each checkpoint.
 
     So any other file that is copied over this one has another number, even an earlier copy of it.
+    And a log that shrinks before the next number has reached the file was not emptied by SQLite.
     Close this last: on POSIX, closing a file drops all of the process's locks on it.
     """
 
@@ -42,6 +48,7 @@ class FileWatch:
         self._identities = {ending: _identity(path, ending) for ending in ("", "-wal")}
         self._step = self._step_on_disk()
         self._is_step_owed = True
+        self._log_size = 0
 
     @staticmethod
     def first_step() -> int:
@@ -50,23 +57,28 @@ class FileWatch:
     def harm(self) -> Harm | None:
         if (identity := _identity(self._path, "")) != self._identities[""]:
             return Harm.REPLACED if identity else Harm.GONE
+        log_size = _log_size(self._path)  # first, as another program may checkpoint meanwhile
         step = self._step_on_disk()
         if not self._step <= step < self._step + _MOST_UNSEEN_STEPS:
             return Harm.OVERWRITTEN
         if step > self._step:
             self._step, self._is_step_owed = step, True
-        return None if self._has_own_log() else Harm.LOG_GONE
+        if not self._has_own_log():
+            return Harm.LOG_GONE
+        if not self._is_step_owed and log_size < self._log_size:
+            return Harm.LOG_OVERWRITTEN
+        self._log_size = 0 if self._is_step_owed else log_size
+        return None
 
     async def rescue(self, harm: Harm, writer: Connection) -> str:
         """Save what can still be read, and return what the host should do."""
+        if harm is Harm.LOG_OVERWRITTEN:
+            return _SEE_DOCTOR
         try:
             if self._has_own_log():  # which would ruin any other file of that name
                 set_aside(self._path, _WRITE_AHEAD_LOG)
             if harm is Harm.OVERWRITTEN:
-                return (
-                    "Stop the bot and run `cardnight doctor`. "
-                    "If the file is sound, start the bot. If not, restore a backup."
-                )
+                return _SEE_DOCTOR
             await writer.rows("PRAGMA wal_checkpoint(FULL)")
             if harm is Harm.LOG_GONE:
                 return "Every move is kept. Restart the bot."
@@ -81,10 +93,11 @@ class FileWatch:
             f"To keep the games that were being played, stop it and run: cardnight restore {kept}"
         )
 
-    def next_step(self) -> int | None:
-        """The number to write, once, when the last has reached the file."""
-        is_owed, self._is_step_owed = self._is_step_owed, False
-        return self._step + 1 if is_owed else None
+    async def take_step(self, writer: Connection) -> None:
+        """Write the next number, once the last has reached the file."""
+        if self._is_step_owed:
+            await writer.rows(f"PRAGMA user_version = {self._step + 1}")
+            self._is_step_owed = False
 
     def close(self) -> None:
         self._file.close()
@@ -125,6 +138,13 @@ def is_open(path: Path) -> bool:
     except StoreError as error:
         return is_busy(error)
     return False
+
+
+def _log_size(path: Path) -> int:
+    try:
+        return path.with_name(f"{path.name}-wal").stat().st_size
+    except (FileNotFoundError, NotADirectoryError):
+        return 0
 
 
 def _identity(path: Path, ending: str) -> tuple[int, int] | None:
