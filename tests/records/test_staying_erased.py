@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from bot.runtime.upkeep import HOUR
 from bot.store import transfer
 from bot.store.backups.files import BackupFiles
 from bot.store.backups.keeping import keep_backups
@@ -136,7 +137,7 @@ async def test_a_copy_that_cannot_be_cleared_goes_within_the_week(room, errors):
     os.utime(ruined, (0, 0))  # as by a wrong clock
     assert "within a week" in (await keep_backups(room.settings.database, None))[0]
 
-    await room.wait(7 * DAY)
+    await room.wait(7 * DAY + HOUR)  # from midnight, and the bot looks once an hour
 
     assert errors and all("within a week" in errors.pop() for _ in range(len(errors)))
     assert not ruined.exists()
