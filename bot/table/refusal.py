@@ -106,6 +106,7 @@ class Why(Enum):
     TIME_WHICH_NIGHT = auto()
     TIME_WHICH_HOUR = auto()
     TIME_WHICH_DATE = auto()
+    TIME_WHOSE_DAY = auto()
     TIME_NO_HOUR = auto()
     TIME_NO_DAY = auto()
     TIME_NO_ZONE = auto()

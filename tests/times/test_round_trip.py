@@ -67,11 +67,8 @@ def writings(words, now, meant):
     days += [today, tomorrow][ahead : ahead + 1]
     days += [format_date(day, one, words.cldr) for one in ("EEEE", "EEE") if ahead < 7]
     days += [""] * (meant.replace(tzinfo=None) - now.replace(tzinfo=None) < timedelta(hours=23))
-    if words.locale in ("en", "ja", "ko", "zh-CN") and meant.hour in (
-        10,
-        11,
-    ):  # that could be the evening
-        clocks.remove(full)
+    if words.locale in ("en", "es", "ja", "ko", "zh-CN") and meant.hour in (10, 11):
+        clocks.remove(full)  # that could be the evening
     for form in clocks:
         clock = form.format(H=meant.hour, h=meant.hour % 12 or 12, M=meant.minute)
         yield from ((f"{one} {clock}", False) for one in days)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from bot.wording.times.clock import Clock
@@ -16,6 +17,10 @@ def take_hours(scan: Scanner) -> None:
     # A number in words needs some sign that it is an hour.
     all_found = scan.forms.clock.finditer(scan.rest)
     hours = [one for one in all_found if one[0].isdecimal() or not _is_bare(scan, one)]
+    if pair := next((pair for pair in pairwise(hours) if _is_with_minutes(scan, *pair)), None):
+        phrase.clocks.append(_clock_with_minutes(scan, *pair))
+        scan.take(pair[0].start(), pair[1].end())
+        hours = [one for one in hours if one not in pair]
     if pair := next((pair for pair in pairwise(hours) if _is_range(scan, *pair)), None):
         start, end = pair
         phrase.clocks.append(_clock(scan, start))
@@ -42,6 +47,23 @@ def _is_day_of_month(scan: Scanner, found: Found) -> bool:
 
 def _is_bare(scan: Scanner, found: Found) -> bool:
     return (found[0] == found["hour"] or found[0].isdecimal()) and not scan.follows_at(found)
+
+
+def _is_with_minutes(scan: Scanner, hour: Found, minutes: Found) -> bool:
+    """In Spanish, "a las 8 y 10" is ten past eight, and "entre 8 y 10" is a range."""
+    between = scan.rest[hour.end() : minutes.start()]
+    if scan.is_range or not (scan.known.is_own("and", between) and minutes["hour"]):
+        return False
+    has_more = any(part for one in (hour, minutes) for part in one.group("minute", "said", "more"))
+    if has_more or minutes["oclock"] or scan.known.number(minutes["hour"]) >= 60:
+        return False
+    return not scan.forms.ends_in_range_word.search(scan.before(hour))
+
+
+def _clock_with_minutes(scan: Scanner, hour: Found, minutes: Found) -> Clock:
+    clock, past = _clock(scan, hour), scan.known.number(minutes["hour"])
+    periods = clock.periods | {*_periods(scan, minutes)}
+    return replace(clock, minutes=clock.minutes + past, periods=periods, is_bare=False)
 
 
 def _is_range(scan: Scanner, start: Found, end: Found) -> bool:
@@ -100,4 +122,8 @@ def _is_either_half(scan: Scanner, found: Found, hour: int) -> bool:
         return is_english and not found["minute"]
     if hour < 10 or is_english or is_spoken:
         return True
-    return not (found["minute"] or re.match(LETTER, found["oclock"] or ""))
+    is_spanish_speech = (  # "el viernes a las 10:30" is as often at night
+        scan.known.locale.language == "es" and scan.follows_at(found) and not scan.phrase.dates
+    )
+    is_morning = found["minute"] and not is_spanish_speech
+    return not (is_morning or re.match(LETTER, found["oclock"] or ""))

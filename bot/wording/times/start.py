@@ -33,6 +33,7 @@ class _Reading(NamedTuple):
     date: Date | None = None
     minutes: int = 0
     is_skipped: bool = False
+    counted_from: int = 0  # the ordinal of the day that was taken for today
 
 
 def read_start(
@@ -54,7 +55,7 @@ def possible_starts(
     phrase = read_phrase(words, typed)
     _check(phrase)
     zones = _zones(words, phrase, zone)
-    found = [one for name, tz in zones.items() for one in _readings(phrase, now, name, tz)]
+    found = [one for name, tz in zones.items() for one in _readings(phrase, now, name, tz, zone)]
     is_weekly = bool(phrase.kinds & {"every", "weekly"})
     coming = _distinct(one for one in found if one.at > now)
     usable = [
@@ -88,6 +89,8 @@ def _doubt(phrase: Phrase, readings: list[_Reading]) -> Refusal | None:
         return Refusal(Why.TIME_WHICH_NIGHT)
     if len({one.zone for one in readings}) > 1:
         return which_zone(phrase.zones[0], [one.zone for one in readings])
+    if len({one.counted_from for one in readings}) > 1:
+        return Refusal(Why.TIME_WHOSE_DAY)
     return Refusal(Why.TIME_TWICE)
 
 
@@ -127,21 +130,38 @@ def _zones(words: Words, phrase: Phrase, own: str) -> dict[str, tzinfo | None]:
     return {name: ZoneInfo(name) for name in names}
 
 
-def _readings(phrase: Phrase, now: float, zone: str, tz: tzinfo | None) -> Iterator[_Reading]:
+def _readings(
+    phrase: Phrase, now: float, zone: str, tz: tzinfo | None, own: str
+) -> Iterator[_Reading]:
     if not phrase.clocks:
         yield _Reading(_exact(phrase, datetime.fromtimestamp(now, tz or UTC)), zone)
         return
     readings = _minutes(phrase)
     if tz is None:
         raise Refusal(Why.TIME_NO_ZONE)
-    today = datetime.fromtimestamp(now, tz).date()
-    for written, minutes in product(agreed_dates(phrase, today), readings):
+    for (today, written), minutes in product(_todays(phrase, now, tz, own), readings):
         days = days_meant(phrase, written, today, minutes)
         moments = [_moments(day, minutes, tz, phrase.zones) for day in days]
         first, *second = next((one for one in moments if max(one) > now), moments[-1])
         is_skipped = any(one < first for one in second)
         for at in [first] if is_skipped else [first, *second]:
-            yield _Reading(at, zone, written, minutes, is_skipped)
+            yield _Reading(at, zone, written, minutes, is_skipped, today.toordinal())
+
+
+def _todays(phrase: Phrase, now: float, tz: tzinfo, own: str) -> list[tuple[date, Date | None]]:
+    """With the dates that agree. The "tomorrow" of "tomorrow 8pm ET" may be the server's."""
+    is_counted = phrase.days_ahead or phrase.lengths or phrase.kinds & {"next", "next-week"}
+    zones = [tz, ZoneInfo(own)] if own and is_counted else [tz]
+    todays = [*dict.fromkeys(datetime.fromtimestamp(now, one).date() for one in zones)]
+    agreeing = [one for one in todays if _can_be_today(phrase, one)] or todays[:1]
+    return [(today, written) for today in agreeing for written in agreed_dates(phrase, today)]
+
+
+def _can_be_today(phrase: Phrase, today: date) -> bool:
+    try:
+        return all(days_meant(phrase, one, today, 0) for one in agreed_dates(phrase, today))
+    except Refusal:
+        return False
 
 
 def _exact(phrase: Phrase, now: datetime) -> float:

@@ -30,6 +30,7 @@ LETTERS = {
     "America/Los_Angeles": "pt pst pdt pacific westcoast",
     "America/Anchorage": "akt akst akdt",
     "Pacific/Honolulu": "hst",
+    "America/Mexico_City": "cdmx",
     "America/Sao_Paulo": "brt",
     "America/Argentina/Buenos_Aires": "art",
     "Europe/London": "bst british",
@@ -63,6 +64,8 @@ LETTERS = {
     "Pacific/Auckland": "nzt nzst nzdt",
 }
 ALSO_WORDS = {"art", "at", "cat", "eat", "la", "met", "west", "wet"}
+# Each names some place too, which nobody means by "normal time" or "horário do centro".
+SAID_OF_TIME = {"centro", "island", "normal", "sur", "union", "west"}
 AMERICAN = ("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles")
 ALSO_IN_ASIA = {"ast": "Asia/Riyadh", "bst": "Asia/Dhaka", "cst": "Asia/Shanghai"}
 

@@ -23,6 +23,7 @@ from bot.wording.times.zone_names import (
     ALSO_WORDS,
     AMERICAN,
     LETTERS,
+    SAID_OF_TIME,
     Match,
     all_zones,
     chief_place,
@@ -76,12 +77,15 @@ def zones_named(
         return []
     if vocabulary(words).kinds(text, ["home-zone"]):
         return [Match(home_zone(words))]
-    if vocabulary(words).kinds(text, ["american-zones"]):
-        return [Match(AMERICAN[vocabulary(words).value("american-zones", text)])]
     near = near if near in all_zones() else ""
-    return _named(words, text, near, well_known) or _named(
-        words, without_zone_word(words, text), near, False
-    )
+    if vocabulary(words).kinds(text, ["american-zones"]):
+        zone = AMERICAN[vocabulary(words).value("american-zones", text)]
+        return [*map(Match, _with_own(zone, near))]
+    if found := _named(words, text, near, well_known):
+        return found
+    place = without_zone_word(words, text)
+    is_plain_word = place in SAID_OF_TIME and place not in place_names(words)
+    return [] if is_plain_word else _named(words, place, near, False)
 
 
 def zones_like(words: Words, typed: str) -> list[Match]:

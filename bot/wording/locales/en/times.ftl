@@ -9,6 +9,7 @@ refusal-time-no-such-hour = The clock has no such time as “{ $typed }”. Try 
 refusal-time-wrong-weekday = That date is { $date }, which is not the weekday you typed. Correct one, or leave it out.
 refusal-time-conflict = The parts of that time don't agree. Give one day and one time, as in `fri 8pm`.
 refusal-time-which-night = That's ambiguous: it could be the night before that day, or the night after. Use `00:00` for the start of the day, or `24:00` for its end.
+refusal-time-whose-day = That's ambiguous: it's another day in that time zone than in this server's. Give the date, as in `1 feb 8pm`, with the zone after it.
 refusal-time-no-day = That needs a weekday too, as in `every fri 8pm` or `next fri 8pm`.
 refusal-unknown-zone-name = I don't know the time zone “{ $typed }”. Try your country, a large city near you, or your offset from UTC.
 refusal-which-zone = “{ $typed }” is ambiguous: it could be the time zone { $zones }. Type the one you mean, or a large city there.

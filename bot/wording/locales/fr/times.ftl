@@ -4,6 +4,7 @@ refusal-time-no-such-hour = L'heure « { $typed } » n'existe pas. Essaie par ex
 refusal-time-wrong-weekday = Cette date est le { $date }, et non le jour de la semaine indiqué. Corrige l'un des deux, ou retire-le.
 refusal-time-conflict = Ces indications se contredisent. Donne un seul jour et une seule heure, comme dans `ven 20h`.
 refusal-time-which-night = C'est ambigu : la nuit avant ce jour, ou celle d'après ? Écris `00:00` pour le début du jour, ou `24:00` pour sa fin.
+refusal-time-whose-day = Dans ce fuseau, ce n'est pas le même jour que dans celui du serveur. Donne la date, comme `1er février 20h`, puis le fuseau.
 refusal-time-no-day = Il manque le jour de la semaine, comme dans `chaque vendredi 20h` ou `vendredi prochain 20h`.
 refusal-unknown-zone-name = Je ne connais pas le fuseau horaire « { $typed } ». Essaie ton pays, une grande ville proche ou ton décalage par rapport à UTC.
 refusal-which-zone = « { $typed } » est ambigu : ce peut être le fuseau { $zones }. Écris celui que tu veux, ou une grande ville qui s'y trouve.

@@ -4,6 +4,7 @@ refusal-time-no-such-hour = L'orario «{ $typed }» non esiste. Provane uno come
 refusal-time-wrong-weekday = Quella data è { $date }, non il giorno della settimana che hai scritto. Correggi uno dei due, oppure toglilo.
 refusal-time-conflict = Le indicazioni non concordano. Scrivi un solo giorno e un solo orario, come in `ven 20:00`.
 refusal-time-which-night = È ambiguo: la notte prima di quel giorno o quella dopo? Usa `00:00` per l'inizio del giorno, o `24:00` per la fine.
+refusal-time-whose-day = In quel fuso orario è un altro giorno rispetto a quello del server. Scrivi la data, come `1 febbraio 20:00`, e poi il fuso.
 refusal-time-no-day = Manca il giorno della settimana, come in `ogni venerdì 20:00` o `venerdì prossimo 20:00`.
 refusal-unknown-zone-name = Non conosco il fuso orario «{ $typed }». Prova con il tuo paese, una grande città vicina o la tua differenza da UTC.
 refusal-which-zone = «{ $typed }» è ambiguo: può essere il fuso orario { $zones }. Scrivi quello che intendi, o una sua grande città.

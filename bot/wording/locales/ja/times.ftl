@@ -4,6 +4,7 @@ refusal-time-no-such-hour = 「{ $typed }」という時刻はありません。
 refusal-time-wrong-weekday = その日付は{ $date }で、入力された曜日と違います。どちらかを直すか、省いてください。
 refusal-time-conflict = 内容が食い違っています。`金曜20時`のように、日と時刻を1つずつ入力してください。
 refusal-time-which-night = その日の前の夜か、後の夜かわかりません。日の始まりなら`00:00`、終わりなら`24:00`と入力してください。
+refusal-time-whose-day = そのタイムゾーンとサーバーでは、今の日付が違います。`2月1日20時`のように日付を入力し、後ろにタイムゾーンを付けてください。
 refusal-time-no-day = 曜日がありません。`毎週金曜20時`や`来週金曜20時`のように入力してください。
 refusal-unknown-zone-name = 「{ $typed }」というタイムゾーンはわかりません。国名、近くの大都市、UTCとの時差のどれかでどうぞ。
 refusal-which-zone = 「{ $typed }」は{ $zones }のどれかわかりません。そのどれかか、現地の大都市を入力してください。

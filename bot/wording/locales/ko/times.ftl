@@ -4,6 +4,7 @@ refusal-time-no-such-hour = “{ $typed }” 같은 시각은 없어요. `20:00`
 refusal-time-wrong-weekday = 그 날짜는 { $date }이라서 적은 요일과 달라요. 하나를 고치거나 빼 주세요.
 refusal-time-conflict = 내용이 서로 맞지 않아요. `금요일 20:00`처럼 날짜와 시각을 하나씩 적어 주세요.
 refusal-time-which-night = 그날이 시작되는 밤인지 끝나는 밤인지 모르겠어요. 시작이면 `00:00`, 끝이면 `24:00`으로 적어 주세요.
+refusal-time-whose-day = 그 시간대와 서버는 지금 날짜가 달라요. `2월 1일 20:00`처럼 날짜를 적고, 뒤에 시간대를 붙여 주세요.
 refusal-time-no-day = 요일이 없어요. `매주 금요일 20:00`, `다음 주 금요일 20:00`처럼 적어 주세요.
 refusal-unknown-zone-name = “{ $typed }” 시간대는 모르겠어요. 나라, 가까운 대도시, UTC와의 시차 중 하나를 적어 보세요.
 refusal-which-zone = “{ $typed }” 시간대는 { $zones } 중 어느 것인지 모르겠어요. 그중 하나나 그곳의 대도시를 적어 주세요.

@@ -4,6 +4,7 @@ refusal-time-no-such-hour = Nie ma takiej godziny jak „{ $typed }”. Spróbuj
 refusal-time-wrong-weekday = Ta data to { $date }, a nie podany dzień tygodnia. Popraw jedno z nich albo je pomiń.
 refusal-time-conflict = Te dane się nie zgadzają. Podaj jeden dzień i jedną godzinę, np. `pt 20:00`.
 refusal-time-which-night = Nie wiem, czy to noc przed tym dniem, czy po nim. Początek dnia zapisz jako `00:00`, a koniec jako `24:00`.
+refusal-time-whose-day = W tej strefie czasowej jest teraz inny dzień niż w strefie serwera. Podaj datę, np. `1 lutego 20:00`, a po niej strefę.
 refusal-time-no-day = Brakuje dnia tygodnia, np. `co piątek 20:00` lub `najbliższy piątek 20:00`.
 refusal-unknown-zone-name = Nie znam strefy czasowej „{ $typed }”. Podaj swój kraj, duże miasto w pobliżu albo różnicę względem UTC.
 refusal-which-zone = „{ $typed }” może oznaczać strefę { $zones }. Wpisz właściwą albo duże miasto, które w niej leży.

@@ -4,6 +4,7 @@ refusal-time-no-such-hour = O horário “{ $typed }” não existe. Tente um co
 refusal-time-wrong-weekday = Essa data é { $date }, e não o dia da semana que você digitou. Corrija um dos dois, ou tire-o.
 refusal-time-conflict = Essas informações não combinam. Diga um dia e um horário, como em `sexta 20:00`.
 refusal-time-which-night = Não sei se é a noite antes desse dia ou a seguinte. Use `00:00` para o começo do dia, ou `24:00` para o fim.
+refusal-time-whose-day = Nesse fuso é outro dia em relação ao do servidor. Diga a data, como em `1 de fevereiro 20:00`, e depois o fuso.
 refusal-time-no-day = Faltou o dia da semana, como em `toda sexta 20:00` ou `próxima sexta 20:00`.
 refusal-unknown-zone-name = Não conheço o fuso horário “{ $typed }”. Tente seu país, uma cidade grande perto de você ou sua diferença para o UTC.
 refusal-which-zone = “{ $typed }” é ambíguo: pode ser o fuso { $zones }. Digite o que você quer, ou uma cidade grande de lá.

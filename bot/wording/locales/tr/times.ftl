@@ -4,6 +4,7 @@ refusal-time-no-such-hour = “{ $typed }” diye bir saat yok. `20:00` gibi yaz
 refusal-time-wrong-weekday = Bu tarih { $date }, yani yazdığın gün değil. Birini düzelt ya da sil.
 refusal-time-conflict = Yazdıkların birbirini tutmuyor. Tek bir gün ve saat yaz, örneğin `cuma 20:00`.
 refusal-time-which-night = O günden önceki gece mi, sonraki mi? Günün başı için `00:00`, sonu için `24:00` yaz.
+refusal-time-whose-day = O saat diliminde gün, sunucununkinden farklı. Tarihi `1 şubat 20:00` gibi yaz, ardından saat dilimini ekle.
 refusal-time-no-day = Haftanın günü eksik. `her cuma 20:00` ya da `haftaya cuma 20:00` gibi yaz.
 refusal-unknown-zone-name = “{ $typed }” diye bir saat dilimi bilmiyorum. Ülkeni, yakınındaki büyük bir şehri ya da UTC farkını dene.
 refusal-which-zone = “{ $typed }” birden çok saat dilimi olabilir: { $zones }. Kastettiğini ya da oradaki büyük bir şehri yaz.

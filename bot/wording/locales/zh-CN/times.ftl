@@ -4,6 +4,7 @@ refusal-time-no-such-hour = 没有“{ $typed }”这个时间。请写成`20:00
 refusal-time-wrong-weekday = 这个日期是{ $date }，和你写的星期不符。请改正或删去其中一个。
 refusal-time-conflict = 这些内容互相矛盾。请只写一个日期和一个时间，如`周五20点`。
 refusal-time-which-night = 分不清是那天之前的夜里还是之后的夜里。一天的开始请写`00:00`，结束请写`24:00`。
+refusal-time-whose-day = 那个时区和服务器现在不是同一天。请像`2月1日20点`这样写出日期，再在后面加上时区。
 refusal-time-no-day = 还缺星期几。请写成`每周五20点`或`下周五20点`这样。
 refusal-unknown-zone-name = 我不认识“{ $typed }”这个时区。试试你的国家、附近的大城市，或与UTC的时差。
 refusal-which-zone = “{ $typed }”可能是{ $zones }。请输入你要的时区，或当地的大城市。
