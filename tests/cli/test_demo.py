@@ -128,6 +128,16 @@ async def shown(visitor, line):
     return visitor.world.get_message(record.channel_id, record.message_id)
 
 
+async def test_a_time_is_shown_as_it_will_be_read_and_can_be_picked(tmp_path, errors):
+    world = World()
+    alex = Visitor(world, world.people[0], world.home.id)
+    async with running_bot(world, tmp_path / "demo.db"):
+        [offer] = await suggest(alex, "/night starts:every fri 8pm ET")
+        assert offer["label"].endswith("8:00 pm · America/New York, every week")
+        opened = await shown(alex, offer["line"])
+        assert "The sign-up is open for" in json.dumps(opened.components)
+
+
 async def test_a_database_keeps_profiles_and_leaves_the_channel_free(home, errors, caplog):
     for run in ("first", "second"):
         world = World()
