@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.pack import Packs
 from bot.layout import Button, Form, Link, MemberPicker, Page, Style, lines, page, row
 from bot.night.model import Night
+from bot.night.rounds import table_values
 from bot.night.zones import zone_label
 from bot.pages.night_actions import (
     FOR_GOOD,
@@ -18,6 +19,7 @@ from bot.pages.night_actions import (
 )
 from bot.pages.settings import settings_top
 from bot.table.house_rules import HouseRules
+from bot.table.options import TableOptions, with_values
 from bot.table.time_share import HURRIED_SECONDS
 from bot.wording import Words
 from bot.wording.markup import bold, countdown, mention, small
@@ -64,10 +66,21 @@ def call_page(words: Words, packs: Packs, night: Night, table_at: int, url: str)
             words.say("night-your-table", people=words.listed(map(mention, people))),
             words.say("night-time-limit", soon=countdown(night.rounds[-1].ends_at)),
             small(words.say("night-time-shared", seconds=HURRIED_SECONDS)),
+            small(words.say("night-unrated")) if _is_unrated(packs, night, table_at) else None,
         ),
         row(Link(words.say("night-button-open"), url)),
         pings=people,
     )
+
+
+def _is_unrated(packs: Packs, night: Night, table_at: int) -> bool:
+    """A game of pure luck has no ratings to speak of."""
+    if (game_id := night.rounds[-1].game) not in packs:
+        return False
+    pack = packs[game_id]
+    values = table_values(pack, night.sittings[table_at].seats)
+    options, _ = with_values(pack.game, pack.game.options(), TableOptions(), values)
+    return pack.game.has_levels and not pack.controls.is_rated(options)
 
 
 def opened_page(words: Words, night: Night, url: str, *, has_zone: bool) -> Page:

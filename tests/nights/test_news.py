@@ -1,5 +1,7 @@
 """A night keeps people informed, and its advice works when it is followed."""
 
+import pytest
+
 from bot.night.model import Stage
 from bot.night.rounds import BREAK_SECONDS
 from bot.night.schedule import SIGN_UP_SECONDS
@@ -149,3 +151,17 @@ async def test_nobody_is_told_to_ask_for_an_invitation_to_a_game_that_has_starte
     boss = room.add_friend("Boss", manage_guild=True)
     assert "for good" in (await boss.slash("remove", member=room.bob)).text
     assert "can't come back" in (await room.bob.press(table, "Join")).text
+
+
+@pytest.mark.parametrize(
+    ("game", "is_told"), [("go-fish", True), ("concentration", False), ("war", False)]
+)
+async def test_the_call_to_a_table_says_if_its_game_is_too_short_to_be_rated(room, game, is_told):
+    evening = await Evening.started(room, game=game)
+    call = room.messages(evening.threads[0])[0]
+    assert "this is your table" in call.text
+    assert ("too short to be rated" in call.text) is is_told
+
+
+async def test_help_says_that_tables_lists_nights(room):
+    assert "open lobbies and card nights" in (await room.bob.slash("help")).text

@@ -5,7 +5,7 @@ help-tour =
     {"**"}Zusammenkommen**
     `/play` eröffnet einen Tisch, hier oder per DM mit mir
     `/invite` hält jemandem einen Platz frei
-    `/tables` zeigt die offenen Lobbys des Servers
+    `/tables` zeigt die offenen Lobbys und Kartenabende des Servers
     `/night` veranstaltet einen Kartenabend für den ganzen Server
     `/daily` ist ein kurzes Spiel pro Tag, mit denselben Karten für alle
 

@@ -16,7 +16,7 @@ quiet-form-time_zone = Zeitzone
 refusal-quiet-unreadable = Gib Beginn und Ende deiner Ruhezeit ein, etwa `22-8` oder `22:00 bis 7:30`, oder schreib `aus`.
 refusal-quiet-too-long = Die Ruhezeit darf höchstens { $limit } Stunden am Tag dauern. Versuch `22-8` oder `23 bis 7`.
 
-command-games = Deine Lobbys und Spiele zeigen, zuerst die, in denen du dran bist
+command-games = Deine Lobbys, Spiele und Abende zeigen, zuerst die, in denen du dran bist
 games-heading = Deine Spiele
 games-none = Du hast hier keine Lobby und kein Spiel. Leg mit `/play` los.
 games-state =

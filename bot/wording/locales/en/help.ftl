@@ -7,7 +7,7 @@ help-tour =
     {"**"}Getting together**
     `/play` opens a table, here or in a DM with me
     `/invite` holds a seat for a friend
-    `/tables` lists this server's open lobbies
+    `/tables` lists this server's open lobbies and card nights
     `/night` holds an evening of games for the whole server
     `/daily` is one short game a day, with the same cards for everyone
 

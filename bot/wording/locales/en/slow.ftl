@@ -23,7 +23,7 @@ refusal-quiet-too-long = Quiet hours can last up to { $limit } hours a day. Try 
 
 ## /games
 
-command-games = List your lobbies and games, with your turns first
+command-games = List your lobbies, games and nights, with your turns first
 games-heading = Your games
 games-none = You have no lobby or game here. Open one with `/play`.
 games-state =

@@ -5,7 +5,7 @@ help-tour =
     {"**"}Para juntarse**
     `/play` abre una mesa, aquí o por MD conmigo
     `/invite` le guarda un asiento a alguien
-    `/tables` muestra las salas abiertas del servidor
+    `/tables` muestra las salas abiertas y las noches de cartas del servidor
     `/night` organiza una noche de cartas para todo el servidor
     `/daily` es una partida corta al día, con las mismas cartas para todo el mundo
 

@@ -16,7 +16,7 @@ quiet-form-time_zone = Zona horaria
 refusal-quiet-unreadable = Escribe cuándo empieza y termina tu descanso, como `22-8` o `de 22:00 a 7:30`, o escribe `no`.
 refusal-quiet-too-long = El descanso puede durar hasta { $limit } horas al día. Prueba con `22-8` o `de 23 a 7`.
 
-command-games = Mira tus salas y partidas, primero donde te toca
+command-games = Mira tus salas, partidas y noches de cartas, primero donde te toca
 games-heading = Tus partidas
 games-none = No tienes salas ni partidas aquí. Abre una con `/play`.
 games-state =

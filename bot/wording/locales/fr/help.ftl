@@ -5,7 +5,7 @@ help-tour =
     {"**"}Se retrouver**
     `/play` ouvre une table, ici ou en MP avec moi
     `/invite` réserve une place à quelqu'un
-    `/tables` liste les lobbys ouverts du serveur
+    `/tables` liste les lobbys ouverts et les soirées cartes du serveur
     `/night` organise une soirée pour tout le serveur
     `/daily` propose une partie courte par jour, avec les mêmes cartes pour tous
 

@@ -16,7 +16,7 @@ quiet-form-time_zone = Fuseau horaire
 refusal-quiet-unreadable = Écris le début et la fin de tes heures calmes, comme `22-8` ou `23h-7h30`, ou bien `off`.
 refusal-quiet-too-long = Les heures calmes durent au plus { $limit } heures par jour. Essaie `22-8` ou `23h-7h`.
 
-command-games = Voir tes lobbys et tes parties, d'abord celles où c'est à toi
+command-games = Voir tes lobbys, soirées et parties, d'abord celles où c'est à toi
 games-heading = Tes parties
 games-none = Tu n'as ni lobby ni partie ici. Ouvre une table avec `/play`.
 games-state =

@@ -5,7 +5,7 @@ help-tour =
     {"**"}Per trovarsi**
     `/play` apre un tavolo, qui o in DM con me
     `/invite` tiene un posto a qualcuno
-    `/tables` elenca le lobby aperte del server
+    `/tables` elenca le lobby aperte e le serate di carte del server
     `/night` organizza una serata per tutto il server
     `/daily` è una partita breve al giorno, con le stesse carte per tutti
 

@@ -16,7 +16,7 @@ quiet-form-time_zone = Fuso orario
 refusal-quiet-unreadable = Scrivi quando iniziano e finiscono le ore di silenzio, come `22-8` o `dalle 23 alle 7:30`, oppure scrivi `no`.
 refusal-quiet-too-long = Il silenzio può durare al massimo { $limit } ore al giorno. Prova `22-8` o `dalle 23 alle 7`.
 
-command-games = Elenca le tue lobby e partite, prima quelle in cui tocca a te
+command-games = Elenca le tue lobby, serate e partite, prima quelle in cui tocca a te
 games-heading = Le tue partite
 games-none = Qui non hai lobby né partite. Aprine una con `/play`.
 games-state =

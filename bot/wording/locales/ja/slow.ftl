@@ -16,7 +16,7 @@ quiet-form-time_zone = タイムゾーン
 refusal-quiet-unreadable = 始まりと終わりを`22-8`や`22時から7時半`のように入力してください。やめるなら`オフ`です。
 refusal-quiet-too-long = おやすみ時間は1日{ $limit }時間までです。`22-8`や`23時から7時`のようにどうぞ。
 
-command-games = 参加中のロビーとゲームを、自分の番のものから表示する
+command-games = 参加中のロビー、ゲーム、大会を、自分の番のものから表示する
 games-heading = 参加中のゲーム
 games-none = ここで参加中のロビーやゲームはありません。`/play`で開けます。
 games-state =

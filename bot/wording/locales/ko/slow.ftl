@@ -16,7 +16,7 @@ quiet-form-time_zone = 시간대
 refusal-quiet-unreadable = 시작과 끝을 `22-8`, `22:00-7:30`처럼 적어 주세요. 끄려면 `끄기`라고 적으세요.
 refusal-quiet-too-long = 방해 금지 시간은 하루 { $limit }시간까지예요. `22-8`, `23:00-7:00`처럼 적어 주세요.
 
-command-games = 내 대기실과 게임을 내 차례인 것부터 봐요
+command-games = 내 대기실, 게임, 대회를 내 차례인 것부터 봐요
 games-heading = 내 게임
 games-none = 여기에는 내 대기실이나 게임이 없어요. `/play` 명령어로 열어 보세요.
 games-state =

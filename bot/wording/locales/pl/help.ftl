@@ -5,7 +5,7 @@ help-tour =
     { "**" }Zbieramy ekipę**
     `/play` otwiera stół, tutaj lub na PW ze mną
     `/invite` rezerwuje komuś miejsce
-    `/tables` pokazuje otwarte poczekalnie na serwerze
+    `/tables` pokazuje otwarte poczekalnie i wieczory karciane na serwerze
     `/night` urządza wieczór gier dla całego serwera
     `/daily` to jedna krótka gra dziennie, te same karty dla wszystkich
     

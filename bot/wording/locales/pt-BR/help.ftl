@@ -5,7 +5,7 @@ help-tour =
     {"**"}Para juntar a turma**
     `/play` abre uma mesa, aqui ou por DM comigo
     `/invite` guarda um lugar para alguém
-    `/tables` lista as salas abertas do servidor
+    `/tables` lista as salas abertas e as noites de cartas do servidor
     `/night` organiza uma noite de cartas para o servidor todo
     `/daily` é uma partida curta por dia, com as mesmas cartas para todo mundo
 

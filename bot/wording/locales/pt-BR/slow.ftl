@@ -16,7 +16,7 @@ quiet-form-time_zone = Fuso horário
 refusal-quiet-unreadable = Digite quando seu descanso começa e termina, como `22-8` ou `das 22h às 7h30`, ou digite `não`.
 refusal-quiet-too-long = O descanso pode durar até { $limit } horas por dia. Tente `22-8` ou `das 23h às 7h`.
 
-command-games = Veja suas salas e partidas, primeiro aquelas em que é sua vez
+command-games = Veja suas salas, noites e partidas, primeiro aquelas em que é sua vez
 games-heading = Suas partidas
 games-none = Você não tem sala nem partida aqui. Abra uma com `/play`.
 games-state =

@@ -5,7 +5,7 @@ help-tour =
     {"**"}Toplanırken**
     `/play` burada ya da DM'de masa açar
     `/invite` arkadaşına koltuk ayırır
-    `/tables` sunucudaki açık lobileri listeler
+    `/tables` sunucudaki açık lobileri ve kart gecelerini listeler
     `/night` tüm sunucu için kart gecesi düzenler
     `/daily` her gün kısa bir oyun sunar, herkese aynı kartlarla
 

@@ -16,7 +16,7 @@ quiet-form-time_zone = Saat dilimi
 refusal-quiet-unreadable = Sessiz saatlerinin başını ve sonunu `22-8` ya da `22:00-7:30` gibi yaz. İstemiyorsan `kapalı` yaz.
 refusal-quiet-too-long = Sessiz saatler günde en fazla { $limit } saat sürebilir. `22-8` ya da `23:00-7:00` dene.
 
-command-games = Lobilerini ve oyunlarını listele; sıranın sende olduğu oyunlar en üstte
+command-games = Lobilerini, oyunlarını ve gecelerini listele; sıranın sende olduğu oyunlar en üstte
 games-heading = Oyunların
 games-none = Burada lobin ya da oyunun yok. `/play` ile bir tane aç.
 games-state =

@@ -16,7 +16,7 @@ quiet-form-time_zone = 时区
 refusal-quiet-unreadable = 请输入免打扰的起止时间，如`22-8`或`22点到7点半`，或输入`关`。
 refusal-quiet-too-long = 免打扰每天最多{ $limit }小时。试试`22-8`或`23点到7点`。
 
-command-games = 列出你的房间和游戏，轮到你的排在前面
+command-games = 列出你的房间、游戏和牌友赛，轮到你的排在前面
 games-heading = 你的游戏
 games-none = 你在这里没有房间或游戏。用`/play`开一桌吧。
 games-state =
