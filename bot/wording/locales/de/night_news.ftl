@@ -2,6 +2,7 @@ night-button-start-now = Jetzt starten
 night-button-standings = Tabelle
 
 night-time-shared = Alle haben den gleichen Anteil an dieser Zeit, danach { $seconds } Sekunden pro Zug.
+night-unrated = Dieses Spiel ist zu kurz für eine Wertung. Punkte für den Abend gibt es trotzdem.
 news-played-out = Die Zeit ist um, darum hat die KI das Spiel für alle beendet.
 night-table-points = **Punkte für den Abend:** { $points }
 night-sitting-out = Pause bis zum Druck auf **{ button-join }** bei der Tabelle: { $names }

@@ -8,6 +8,7 @@ night-button-standings = Standings
 ## At a table, and in the standings. $points and $names are lists.
 
 night-time-shared = Each of you has an equal share of that time, and then { $seconds } seconds a move.
+night-unrated = This game is too short to be rated. It still earns points for the night.
 news-played-out = Time is up, so AI players finished the game for everyone.
 night-table-points = **Points for the night:** { $points }
 night-sitting-out = Sitting out until they press **{ button-join }** on the standings: { $names }

@@ -2,6 +2,7 @@ night-button-start-now = Empezar ya
 night-button-standings = Clasificación
 
 night-time-shared = Cada persona tiene una parte igual de ese tiempo, y después { $seconds } segundos por jugada.
+night-unrated = Esta partida es demasiado corta para contar para el Elo. Sí da puntos para la noche.
 news-played-out = Se acabó el tiempo, así que la IA terminó la partida por todo el mundo.
 night-table-points = **Puntos para la noche:** { $points }
 night-sitting-out = Sin jugar hasta pulsar **{ button-join }** en la clasificación: { $names }

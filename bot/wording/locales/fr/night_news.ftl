@@ -2,6 +2,7 @@ night-button-start-now = Lancer maintenant
 night-button-standings = Classement
 
 night-time-shared = Tout le monde a la même part de ce temps, puis { $seconds } secondes par coup.
+night-unrated = Cette partie est trop courte pour compter pour la cote. Elle rapporte des points pour la soirée.
 news-played-out = Le temps est écoulé, alors l'IA a fini la partie pour tout le monde.
 night-table-points = **Points pour la soirée :** { $points }
 night-sitting-out = En pause jusqu'à un appui sur **{ button-join }** au classement : { $names }

@@ -2,6 +2,7 @@ night-button-start-now = Inizia ora
 night-button-standings = Classifica
 
 night-time-shared = Ognuno ha una parte uguale di questo tempo, e poi { $seconds } secondi a mossa.
+night-unrated = Questa partita è troppo breve per contare per il rating. Dà comunque punti per la serata.
 news-played-out = Il tempo è scaduto, quindi l'IA ha finito la partita per tutti.
 night-table-points = **Punti per la serata:** { $points }
 night-sitting-out = In pausa fino a un tocco su **{ button-join }** nella classifica: { $names }

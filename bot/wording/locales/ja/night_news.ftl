@@ -2,6 +2,7 @@ night-button-start-now = 今すぐ開始
 night-button-standings = 順位表
 
 night-time-shared = 持ち時間は全員で均等に分け、使い切ると1手{ $seconds }秒になります。
+night-unrated = このゲームは短いためレート対象外です。大会の得点は入ります。
 news-played-out = 時間切れのため、AIが全員の代わりに最後までプレイしました。
 night-table-points = **大会の得点：** { $points }
 night-sitting-out = 順位表で**{ button-join }**を押すまでお休み：{ $names }

@@ -2,6 +2,7 @@ night-button-start-now = 지금 시작
 night-button-standings = 순위표
 
 night-time-shared = 이 시간은 모두가 똑같이 나눠 쓰고, 다 쓰면 한 수에 { $seconds }초예요.
+night-unrated = 이 게임은 짧아서 레이팅에 반영되지 않아요. 대회 점수는 그대로 받아요.
 news-played-out = 시간이 다 돼서 AI가 모두를 대신해 게임을 끝냈어요.
 night-table-points = **대회 점수:** { $points }
 night-sitting-out = 순위표에서 **{ button-join }** 버튼을 누를 때까지 쉬는 사람: { $names }

@@ -2,6 +2,7 @@ night-button-start-now = Zacznij teraz
 night-button-standings = Klasyfikacja
 
 night-time-shared = Każdy ma równą część tego czasu, a potem { $seconds } s na ruch.
+night-unrated = Ta gra jest za krótka, by liczyć się do rankingu. Punkty wieczoru nadal się liczą.
 news-played-out = Czas minął, więc SI dokończyła grę za wszystkich.
 night-table-points = **Punkty wieczoru:** { $points }
 night-sitting-out = Pauza do naciśnięcia **{ button-join }** przy klasyfikacji: { $names }

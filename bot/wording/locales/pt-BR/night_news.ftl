@@ -2,6 +2,7 @@ night-button-start-now = Começar agora
 night-button-standings = Classificação
 
 night-time-shared = Cada pessoa tem uma parte igual desse tempo, e depois { $seconds } segundos por jogada.
+night-unrated = Esta partida é curta demais para valer Elo. Ela ainda dá pontos para a noite.
 news-played-out = O tempo acabou, então a IA terminou a partida por todo mundo.
 night-table-points = **Pontos para a noite:** { $points }
 night-sitting-out = De fora até tocar em **{ button-join }** na classificação: { $names }

@@ -2,6 +2,7 @@ night-button-start-now = Начать сейчас
 night-button-standings = Таблица
 
 night-time-shared = У всех равная доля этого времени, а потом по { $seconds } с на ход.
+night-unrated = Эта игра слишком короткая для рейтинга. Очки за вечер она приносит.
 news-played-out = Время вышло, поэтому ИИ доиграл за всех.
 night-table-points = **Очки за вечер:** { $points }
 night-sitting-out = Вне игры до нажатия **{ button-join }** под таблицей: { $names }

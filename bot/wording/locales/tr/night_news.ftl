@@ -2,6 +2,7 @@ night-button-start-now = Şimdi başlat
 night-button-standings = Puan durumu
 
 night-time-shared = Bu süre herkese eşit bölünür; payı biten, hamle başına { $seconds } saniye alır.
+night-unrated = Bu oyun reytinge sayılmayacak kadar kısa. Gece için yine de puan kazandırır.
 news-played-out = Süre doldu, o yüzden oyunu herkes adına YZ bitirdi.
 night-table-points = **Gecenin puanları:** { $points }
 night-sitting-out = Puan durumunda **{ button-join }** düğmesine basana kadar oyun dışı: { $names }

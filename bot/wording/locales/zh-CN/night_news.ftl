@@ -2,6 +2,7 @@ night-button-start-now = 现在开始
 night-button-standings = 排名
 
 night-time-shared = 这段时间由大家平分，用完后每步{ $seconds }秒。
+night-unrated = 这场游戏太短，不计等级分。比赛积分照算。
 news-played-out = 时间到，AI已替所有人打完这局。
 night-table-points = **比赛积分：** { $points }
 night-sitting-out = 在排名处点**{ button-join }**之前暂不上场：{ $names }
