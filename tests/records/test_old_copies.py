@@ -72,12 +72,12 @@ async def test_an_erasure_reaches_where_the_database_was(played, database_locati
     await (await open_database(played)).close()
 
 
-async def test_where_it_was_keeps_its_database_and_a_week_of_backups(played, tmp_path):
-    await transfer.move(played, moved := str(tmp_path / "moved.db"))
+async def test_a_trial_of_a_backup_deletes_nothing_where_it_came_from(played, tmp_path):
+    daily = BackupFiles.of(played).daily(DAYS[0])
+    await transfer.restore(str(daily), trial := str(tmp_path / "trial.db"))
     for day in DAYS[1:]:
-        assert BackupFiles.of(played).dailies()
-        await keep_backups(moved, day)
-    assert naming(played, ANN) == {"played.db"}
+        await keep_backups(trial, day)
+    assert naming(played, ANN) == {"played.db", daily.name}
 
 
 async def test_a_database_that_is_in_use_again_is_left_alone(played, tmp_path):

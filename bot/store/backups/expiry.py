@@ -9,7 +9,6 @@ from contextlib import suppress
 from datetime import date
 
 from bot.store.backups.files import BackupFiles, hand_over
-from bot.store.backups.places import earlier_places
 
 DAYS_KEPT = 7
 
@@ -23,14 +22,13 @@ def expire(files: BackupFiles, today: date) -> None:
 
 
 def _expire_others(files: BackupFiles, today: date) -> None:
-    """Those from upgrades and restores, and all that are where the database used to be."""
+    """Those from upgrades and restores."""
     before, ages = _read_ages(files), {}
-    for place in (files, *earlier_places(files)):
-        for file in {*place.databases(), *place.replaced_logs()} - {*files.dailies().values()}:
-            name = f"{file} {file.stat().st_mtime:.0f}"  # a later copy may take the same name
-            ages[name] = sorted({*before.get(name, ()), str(today)})
-            if len(ages[name]) >= DAYS_KEPT:
-                file.unlink()
+    for file in {*files.databases(), *files.replaced_logs()} - {*files.dailies().values()}:
+        name = f"{file} {file.stat().st_mtime:.0f}"  # a later copy may take the same name
+        ages[name] = sorted({*before.get(name, ()), str(today)})
+        if len(ages[name]) >= DAYS_KEPT:
+            file.unlink()
     if ages != before:
         files.ages.write_text(json.dumps(ages), "ascii")
         hand_over(files.ages, like=files.stem)

@@ -110,7 +110,10 @@ async def _clear_copies(files: BackupFiles, erased: Mapping[str, float]) -> list
 
 
 async def _clear_earlier(place: BackupFiles, erased: Mapping[str, float]) -> list[str]:
-    """Where the database was before a move or a restore, unless a bot is using that again."""
+    """Where the database was before a move or a restore, unless a bot is using that again.
+
+    Nothing is deleted there, since this one may be only a trial of a backup.
+    """
     failures = []
     try:
         if erased and (place.stem.is_file() or place.databases()):
