@@ -11,6 +11,7 @@ from bot.store import erasures
 from bot.store.backups.files import BackupFiles
 from bot.store.backups.keeping import has_data, keep_backups
 from bot.store.database import Engine, StoreError
+from bot.table.options import DAY
 from bot.tools import metrics
 from bot.tools.alarm import Alarm
 from bot.tools.child import WorkerError
@@ -46,7 +47,6 @@ class Upkeep:
         self._kept_on: date | None = None
 
     def start(self) -> None:
-        self._alarm.set(self._clock() + HOUR)
         self._tasks.start(self._do_what_is_due())
 
     async def note_erased(self, user_id: int, *, had_data: bool) -> None:
@@ -65,19 +65,31 @@ class Upkeep:
 
     async def _do_what_is_due(self) -> None:
         async with self._working:
-            has_scrubbed = self._is_first and await self._scrub()
-            today = datetime.fromtimestamp(self._clock(), UTC).date()
+            self._alarm.set(self._clock() + HOUR)  # unless all goes well
             try:
-                is_due = self._is_first and today not in self._files.dailies()
-                has_copies = bool(self._files.databases())  # which only new backups push out
-                is_due = is_due and (has_copies or await has_data(self._database))
-                if is_due or has_scrubbed or (has_copies and self._kept_on != today):
-                    self._kept_on = today
-                    for failure in await self._keep_backups(today if is_due else None):
-                        log.error("%s", failure)
-                metrics.LAST_BACKUP.set(self._files.last_daily_at() or 0)
+                failures = await self._keep_up(datetime.fromtimestamp(self._clock(), UTC).date())
+                is_owed = self._is_first and (
+                    not self._files.dailies() or await erasures.may_have_traces(self._database)
+                )
             except (StoreError, WorkerError, OSError) as error:
-                log.error("No backup was made. %s", error)
+                failures, is_owed = [f"No backup was made. {error}"], True
+            for failure in failures:
+                log.error("%s", failure)
+            if not (failures or is_owed):
+                self._alarm.clear()
+                self._alarm.set((self._clock() // DAY + 1) * DAY)
+
+    async def _keep_up(self, today: date) -> list[str]:
+        has_scrubbed = self._is_first and await self._scrub()
+        has_copies = bool(self._files.databases())  # which only new backups push out
+        is_due = self._is_first and today not in self._files.dailies()
+        is_due = is_due and (has_copies or await has_data(self._database))
+        failures = []
+        if is_due or has_scrubbed or (has_copies and self._kept_on != today):
+            self._kept_on = today
+            failures = await self._keep_backups(today if is_due else None)
+        metrics.LAST_BACKUP.set(self._files.last_daily_at() or 0)
+        return failures
 
     async def _scrub(self) -> bool:
         try:

@@ -87,4 +87,4 @@ async def test_postgresql_is_restarted_mid_game(own_postgres):
         assert await club.audit() == []
         assert own_moves(club, ann) == pressed(ann)
         assert club.discord.gateway.logins == {0: 1, 1: 1}
-        assert all("No move is being taken" in one for bot in club.bots for one in bot.errors)
+        assert all("database" in one for bot in club.bots for one in bot.errors)
