@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, Generic, TypeVar
 
-from render import actions, seats
-from render.canvas import WIDTH, Box
-from render.cards import Face, Mood, card_width, face
 from render.catalogue import Value, Words
-from render.cloth import RAIL, Cloth
-from render.colours import GOLD, INK, PAPER, deep, pale
-from render.hands import fan, is_legible, spread, tiles
 from render.look import Look, Player
-from render.ring import ACTION_HEIGHT, PLATE_HEIGHT, Ring, holding, ring
-from render.sprites import Sprite
-from render.text import label, narrowed, pill
+from render.paint.canvas import WIDTH, Box
+from render.paint.cloth import RAIL, Cloth
+from render.paint.colours import GOLD, INK, PAPER, deep, pale
+from render.paint.sprites import Sprite
+from render.pieces import seats, tags
+from render.pieces.cards import Face, Mood, card_width, face
+from render.pieces.hands import fan, is_legible, spread, tiles
+from render.pieces.ring import ACTION_HEIGHT, PLATE_HEIGHT, Ring, holding, ring
+from render.text.lines import label, narrowed, pill
 from rules import Card, Event, View
 from rules.pictures import Picture
 from rules.view import Step
@@ -48,7 +48,7 @@ class Drawing(Generic[V]):
 
     def written(self, card: Card) -> str:
         """A card for use in an action, such as 7♠."""
-        return actions.written(card)
+        return tags.written(card)
 
     def was_there(self, seat: int, moves_ago: int = 0) -> bool:
         """Whether the seat's player already had it at the latest move, or at one before that."""
@@ -81,8 +81,8 @@ class Drawing(Generic[V]):
         room = holding(box) if box else self.ring.holdings[seat]
         line = (box or self.ring.seats[seat]).inset(top=PLATE_HEIGHT)._replace(height=ACTION_HEIGHT)
         words = partial(tell, self, seat)
-        if action := actions.last_action(self.view, self.players[seat], words, last_round_only):
-            actions.tag(self.canvas, line, action, self.look.four_colours)
+        if action := tags.last_action(self.view, self.players[seat], words, last_round_only):
+            tags.tag(self.canvas, line, action, self.look.four_colours)
             return room
         # Cards move up to their plate, or they would seem to belong to the one below.
         return room._replace(y=min(room.y, line.y + 6))
@@ -158,7 +158,7 @@ class Scene:
             return self.abridge_ending(view) if self.abridge_ending else view
         if self.recalls is None:
             return view
-        older = min(actions.last_turns_begin(view), max(0, len(view.steps) - self.recalls))
+        older = min(tags.last_turns_begin(view), max(0, len(view.steps) - self.recalls))
         return replace(view, steps=(_BLANK,) * older + view.steps[older:], last_hand=None)
 
 

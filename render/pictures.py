@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 
-from render.cloth import Cloth
 from render.drawing import Drawing, Scene, draw_rail
-from render.lettering import in_its_language
 from render.look import DEFAULT_LOOK, Look, Player
+from render.paint.cloth import Cloth
 from render.scenes import find_scene
+from render.text.lettering import in_its_language
 from rules import View
 
 _FILM_SIZE = (660, 420)

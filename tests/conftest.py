@@ -8,7 +8,7 @@ import pytest
 
 pytest.register_assert_rewrite("tests.harness")
 
-from bot.table import lobby  # noqa: E402
+from bot.table.seats import lobby  # noqa: E402
 from tests.harness.room import SLOW_BEAT, open_room  # noqa: E402
 
 pytest_plugins = ["tests.databases", "tests.economies"]

@@ -19,7 +19,7 @@ from cachetools import LRUCache, cached
 from filelock import FileLock
 
 from bot.chat import client
-from bot.chat.translator import Translator
+from bot.chat.slash.translator import Translator
 from bot.games.builtin import PACKS
 from bot.runtime import drawing, installed
 

@@ -1,7 +1,7 @@
 """Our games, for the tests that run on every one."""
 
 from bot.games.builtin import PACKS
-from bot.store.tables import TableStore
+from bot.store.games.tables import TableStore
 from bot.table.shards import Shards
 from render.catalogue import ENGLISH
 

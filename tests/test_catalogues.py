@@ -16,18 +16,18 @@ from fluent.syntax import parse
 
 from bot.games.builtin import PACKS
 from bot.games.presets import presets_of
-from bot.pages.my_games import STATES
-from bot.pages.quiet_hours import QUIET_OPTIONS
-from bot.pages.setup import TABS
-from bot.pages.stats import COLUMNS
-from bot.table.characters import CHARACTERS
-from bot.table.house_rules import all_options
+from bot.pages.lobby.setup import TABS
+from bot.pages.personal.my_games import STATES
+from bot.pages.personal.quiet_hours import QUIET_OPTIONS
+from bot.pages.personal.stats import COLUMNS
 from bot.table.model import Happening
-from bot.table.outcomes import Outcome
-from bot.table.portraits import PORTRAITS
-from bot.table.profile import SWITCHES
-from bot.table.reactions import REACTIONS
+from bot.table.moves.reactions import REACTIONS
+from bot.table.preferences.house_rules import all_options
+from bot.table.preferences.portraits import PORTRAITS
+from bot.table.preferences.profile import SWITCHES
 from bot.table.refusal import Why
+from bot.table.results.outcomes import Outcome
+from bot.table.seats.characters import CHARACTERS
 from bot.wording import options
 from bot.wording.names import PORTRAIT_IDS, game_title
 from bot.wording.reader import Reader

@@ -7,25 +7,25 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat import installs, slash_commands
+from bot.chat.api.clock import DiscordClock
+from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.api.outage import Outage
+from bot.chat.api.rate_limit import LimitedConnector, sweep_seldom
+from bot.chat.api.timeouts import once_unblocked
 from bot.chat.commands.feature import Command, Feature
-from bot.chat.discord_time import DiscordClock
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
-from bot.chat.outage import Outage
 from bot.chat.parts import Parts
-from bot.chat.rate_limit import LimitedConnector, sweep_seldom
 from bot.chat.router import Router
-from bot.chat.sync import sync_commands
-from bot.chat.timeouts import once_unblocked
-from bot.chat.translator import Translator
-from bot.pages.choices import Choice
+from bot.chat.slash import building, installs
+from bot.chat.slash.sync import sync_commands
+from bot.chat.slash.translator import Translator
+from bot.pages.slash.choices import Choice
 from bot.runtime.events import BotRemoved, ChannelDeleted, Gone, ThreadLocked
+from bot.runtime.games.tables import Tables
 from bot.runtime.installed import load_packs
 from bot.runtime.renderer import Renderer
-from bot.runtime.tables import Tables
 from bot.settings import Settings
 from bot.store.database import Engine
-from bot.store.messages import MessageStore
+from bot.store.games.messages import MessageStore
 from bot.store.opening import open_database
 from render.catalogue import ENGLISH
 
@@ -83,7 +83,7 @@ class CardNight(discord.AutoShardedClient):
         )
         english = self.packs.words(ENGLISH)
         for command in _commands():
-            slash = slash_commands.build(command, english, self.packs, self._run, self._offer)
+            slash = building.build(command, english, self.packs, self._run, self._offer)
             self.tree.add_command(slash)
         self.router: Router | None = None  # while open
         self._shards_down: set[int] = set()
@@ -126,7 +126,7 @@ class CardNight(discord.AutoShardedClient):
             raise
         self.router = self.parts.router
         if installs.allows_users(self.application):
-            slash_commands.offer_anywhere(self.tree, _commands())
+            building.offer_anywhere(self.tree, _commands())
         if 0 in self.parts.shards.ids:
             try:
                 translator = Translator(_commands(), self.packs)

@@ -5,35 +5,38 @@ from contextlib import AsyncExitStack
 
 import discord
 
-from bot.chat.access import Access
-from bot.chat.autocomplete import Autocomplete
-from bot.chat.commands.daily import Daily
-from bot.chat.commands.explaining import Explaining
+from bot.chat.api.fallbacks import Fallbacks
+from bot.chat.api.rate_limit import share
+from bot.chat.commands.daily.commands import Daily
+from bot.chat.commands.daily.results import DailyResults
 from bot.chat.commands.feature import Feature
+from bot.chat.commands.game.explaining import Explaining
+from bot.chat.commands.game.playing import Playing
+from bot.chat.commands.game.reacting import Reacting
+from bot.chat.commands.game.replay import Replaying
+from bot.chat.commands.game.resuming import Resuming
+from bot.chat.commands.game.seats import Seats
+from bot.chat.commands.game.slow_threads import SlowThreads
+from bot.chat.commands.game.watching import Watching
 from bot.chat.commands.help import Help
-from bot.chat.commands.invitations import Invitations
-from bot.chat.commands.lobby import Lobby
-from bot.chat.commands.lobby_alerts import AskingForAlerts
-from bot.chat.commands.moderation import Moderation
+from bot.chat.commands.lobby.asking_for_alerts import AskingForAlerts
+from bot.chat.commands.lobby.buttons import Lobby
+from bot.chat.commands.lobby.invitations import Invitations
+from bot.chat.commands.lobby.opening import Opening
+from bot.chat.commands.lobby.rematch import Rematches
+from bot.chat.commands.lobby.sending_alerts import LobbyAlerts
+from bot.chat.commands.lobby.setup import Setup
+from bot.chat.commands.lobby.threads import Threads
 from bot.chat.commands.my_games import MyGames
-from bot.chat.commands.night import HoldingNights
-from bot.chat.commands.night_settings import NightSettings
-from bot.chat.commands.opening import Opening
-from bot.chat.commands.playing import Playing
+from bot.chat.commands.night.commands import HoldingNights
+from bot.chat.commands.night.settings import NightSettings
+from bot.chat.commands.night.venue import NightVenue
 from bot.chat.commands.privacy import Privacy
 from bot.chat.commands.profile import Profiles
-from bot.chat.commands.reacting import Reacting
-from bot.chat.commands.rematch import Rematches
-from bot.chat.commands.replay import Replaying
-from bot.chat.commands.resuming import Resuming
-from bot.chat.commands.seats import Seats
-from bot.chat.commands.settings import ServerSettings
-from bot.chat.commands.setup import Setup
+from bot.chat.commands.server.language import TablesLanguage
+from bot.chat.commands.server.moderation import Moderation
+from bot.chat.commands.server.settings import ServerSettings
 from bot.chat.commands.stats import Standings
-from bot.chat.commands.tables_language import TablesLanguage
-from bot.chat.commands.threads import Threads
-from bot.chat.commands.watching import Watching
-from bot.chat.daily_results import DailyResults
 from bot.chat.delivery import Delivery, Posts
 from bot.chat.delivery.bot_courier import BotCourier
 from bot.chat.delivery.leftovers import Leftovers
@@ -42,55 +45,52 @@ from bot.chat.delivery.roll_call import RollCall
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.tokens import Tokens
 from bot.chat.delivery.writer import MessageWriter
-from bot.chat.fallbacks import Fallbacks
-from bot.chat.guests import Guests
-from bot.chat.languages import Languages
-from bot.chat.lobby_alerts import LobbyAlerts
-from bot.chat.membership import Membership
-from bot.chat.missed_events import MissedEvents
-from bot.chat.nicknames import Nicknames
-from bot.chat.night_venue import NightVenue
-from bot.chat.people import People
-from bot.chat.rate_limit import share
+from bot.chat.people.access import Access
+from bot.chat.people.inviting import Inviter
+from bot.chat.people.languages import Languages
+from bot.chat.people.membership import Membership
+from bot.chat.people.missed_events import MissedEvents
+from bot.chat.people.nicknames import Nicknames
+from bot.chat.people.persons import People
+from bot.chat.people.servers import Servers
+from bot.chat.people.shown_names import ShownNames
 from bot.chat.router import Router
-from bot.chat.servers import Servers
-from bot.chat.shown_names import ShownNames
-from bot.chat.slow_threads import SlowThreads
+from bot.chat.slash.autocomplete import Autocomplete
 from bot.chat.voice.connections import Voice
 from bot.chat.voice.table_sound import TableSound
 from bot.games.pack import Packs
-from bot.runtime.ai_players import AiPlayers
 from bot.runtime.alert_listener import AlertListener
 from bot.runtime.allowance import Limits
-from bot.runtime.auto_play import AutoPlay
 from bot.runtime.board_listener import BoardListener
-from bot.runtime.dailies import Dailies
-from bot.runtime.day_ends import DayEnds
-from bot.runtime.deadline_timer import DeadlineTimer
-from bot.runtime.downtime_log import DowntimeLog
+from bot.runtime.daily.dailies import Dailies
+from bot.runtime.daily.day_ends import DayEnds
 from bot.runtime.events import Events
-from bot.runtime.future_times import FutureTimes
-from bot.runtime.housekeeping import Housekeeping
-from bot.runtime.night_listener import NightListener
-from bot.runtime.night_powers import NightPowers
-from bot.runtime.night_runner import NightRunner
-from bot.runtime.nights import Nights
+from bot.runtime.games.ai_players import AiPlayers
+from bot.runtime.games.auto_play import AutoPlay
+from bot.runtime.games.deadline_timer import DeadlineTimer
+from bot.runtime.games.listener import TableListener
+from bot.runtime.games.replays import Replays
+from bot.runtime.games.tables import Tables
+from bot.runtime.health.downtime_log import DowntimeLog
+from bot.runtime.health.future_times import FutureTimes
+from bot.runtime.health.housekeeping import Housekeeping
+from bot.runtime.health.save_watch import SaveWatch
+from bot.runtime.health.upkeep import Upkeep
+from bot.runtime.night.listener import NightListener
+from bot.runtime.night.nights import Nights
+from bot.runtime.night.powers import NightPowers
+from bot.runtime.night.runner import NightRunner
 from bot.runtime.processes import Processes
 from bot.runtime.renderer import Renderer
-from bot.runtime.replays import Replays
-from bot.runtime.save_watch import SaveWatch
-from bot.runtime.table_listener import TableListener
-from bot.runtime.tables import Tables
 from bot.runtime.throttle import Throttle
-from bot.runtime.upkeep import Upkeep
 from bot.settings import Settings
-from bot.store.dailies import DailyStore
 from bot.store.database import Engine
-from bot.store.downtime import DowntimeStore
-from bot.store.messages import MessageStore
-from bot.store.nights import NightStore
-from bot.store.stats import StatsStore
-from bot.store.tables import TableStore
+from bot.store.games.dailies import DailyStore
+from bot.store.games.messages import MessageStore
+from bot.store.games.nights import NightStore
+from bot.store.games.stats import StatsStore
+from bot.store.games.tables import TableStore
+from bot.store.health.downtime import DowntimeStore
 from bot.table.shards import Shards
 from bot.tools import metrics
 from bot.tools.clock import CheckedClock
@@ -251,9 +251,12 @@ class Parts:
     def _features(self, throttle: Throttle, people: People, languages: Languages) -> list[Feature]:
         packs, tables, delivery = self._packs, self.tables, self.delivery
         servers, access = self.servers, self.access
-        guests = Guests(tables, people, servers, access)
+        inviter = Inviter(tables, people, servers, access)
         limits, stats = Limits(self.clock), StatsStore(self.database)
-        threads, invitations = Threads(tables, servers, limits), Invitations(tables, people, guests)
+        threads, invitations = (
+            Threads(tables, servers, limits),
+            Invitations(tables, people, inviter),
+        )
         return [
             threads,
             invitations,
@@ -277,7 +280,7 @@ class Parts:
             Seats(tables, delivery, people, servers, self.nights, self._night_powers),
             Playing(packs, tables, delivery, self._ai, throttle, servers, limits, access),
             Resuming(tables, delivery, servers, threads),
-            Rematches(packs, tables, people, servers, limits, guests, threads),
+            Rematches(packs, tables, people, servers, limits, inviter, threads),
             Explaining(packs, people),
             Replaying(packs, people, self._replays),
             Help(packs, people),

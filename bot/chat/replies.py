@@ -13,11 +13,11 @@ from typing import Any
 
 import discord
 
-from bot.chat import places
-from bot.chat.components import edited, to_modal, to_send
-from bot.chat.fallbacks import Fallbacks
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_level, never_arrived
-from bot.chat.timeouts import patiently
+from bot.chat.api.components import edited, to_modal, to_send
+from bot.chat.api.fallbacks import Fallbacks
+from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_level, never_arrived
+from bot.chat.api.timeouts import patiently
+from bot.chat.people import places
 from bot.layout import Form, Page, page
 from bot.table.model import Seat, Stint, Table
 from bot.tools import metrics

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.chat import places
+from bot.chat.people import places
 from bot.chat.replies import Reply
 from bot.table.model import Table
 from bot.wording import Words

@@ -10,22 +10,22 @@ from contextlib import asynccontextmanager
 
 import discord
 
-from bot.chat.access import Access
+from bot.chat.api.fallbacks import Fallbacks
+from bot.chat.api.faults import DISCORD_ERRORS, Fault, fault_of, in_brief
 from bot.chat.commands.feature import Click, Command, Feature, Route
 from bot.chat.delivery import Delivery, Press
-from bot.chat.fallbacks import Fallbacks
-from bot.chat.faults import DISCORD_ERRORS, Fault, fault_of, in_brief
-from bot.chat.installs import server_link
-from bot.chat.languages import Languages
-from bot.chat.permissions import managed_server, require_may_take_part
+from bot.chat.people.access import Access
+from bot.chat.people.languages import Languages
+from bot.chat.people.permissions import managed_server, require_may_take_part
+from bot.chat.people.servers import Servers
 from bot.chat.replies import Reply
 from bot.chat.request import Request
-from bot.chat.servers import Servers
-from bot.pages import ids
-from bot.pages.ids import Action, Who
+from bot.chat.slash.installs import server_link
+from bot.pages.controls import ids
+from bot.pages.controls.ids import Action, Who
+from bot.pages.lobby.setup import closed_setup_page
 from bot.pages.refusals import explain
-from bot.pages.setup import closed_setup_page
-from bot.runtime.tables import Tables
+from bot.runtime.games.tables import Tables
 from bot.runtime.throttle import Throttle
 from bot.store.database import StoreError
 from bot.table.model import Phase, Table

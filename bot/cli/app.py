@@ -9,8 +9,8 @@ import typer
 from bot.cli.arena import arena
 from bot.cli.databases import DiscreetCommand, backup, move_database, restore
 from bot.cli.demo import demo
-from bot.cli.doctor import doctor
-from bot.cli.run import run
+from bot.cli.doctor.command import doctor
+from bot.cli.running.command import run
 from bot.cli.setup import setup
 from bot.cli.sounds import sounds
 from bot.cli.verify import verify

@@ -24,7 +24,7 @@ def backup(file: Annotated[str, typer.Argument(metavar="FILE", help="A new file.
     import asyncio
 
     from bot.settings import load_settings
-    from bot.store import transfer
+    from bot.store.backups import transfer
     from bot.store.location import describe
 
     with plain_failures():
@@ -42,7 +42,7 @@ def restore(file: Annotated[str, typer.Argument(metavar="FILE", help="A backup."
     import asyncio
 
     from bot.settings import load_settings
-    from bot.store import transfer
+    from bot.store.backups import transfer
     from bot.store.location import describe
 
     with plain_failures():
@@ -62,7 +62,7 @@ def move_database(
     """Copy everything to another database. Stop the bot first."""
     import asyncio
 
-    from bot.store import transfer
+    from bot.store.backups import transfer
     from bot.store.location import describe
 
     with plain_failures():

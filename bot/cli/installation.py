@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord.http import Route
 
-from bot.chat.permissions import NEEDED
+from bot.chat.people.permissions import NEEDED
 from bot.cli.login import PORTAL, asking_discord
 
 Json = dict[str, Any]

@@ -11,10 +11,10 @@ import aiohttp
 import discord
 from discord.http import Route
 
-from bot.chat.discord_time import DiscordClock
-from bot.chat.outage import Blocked
-from bot.chat.proxy import Proxy, ProxyConnector, ProxyError, proxy_for, refusal
-from bot.chat.rate_limit import LimitedConnector
+from bot.chat.api.clock import DiscordClock
+from bot.chat.api.outage import Blocked
+from bot.chat.api.proxy import Proxy, ProxyConnector, ProxyError, proxy_for, refusal
+from bot.chat.api.rate_limit import LimitedConnector
 from bot.cli.failure import BAD_SETTING, BAD_TOKEN, Failure
 from bot.settings import ENV_FILE, TOKEN, Settings
 

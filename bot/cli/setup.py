@@ -32,7 +32,7 @@ _MENDING = "Setup can add what Card Night needs there, and keep all else that yo
 
 def setup() -> None:
     """Save your bot's token and get its invite link."""
-    from bot.chat.installs import allows_users, personal_link, server_link
+    from bot.chat.slash.installs import allows_users, personal_link, server_link
     from bot.cli.installation import application_fault, installation_fault
     from bot.cli.login import PORTAL
 
@@ -117,7 +117,7 @@ def _offer_changes(token: str, application: "AppInfo") -> "AppInfo":
     """Returns the application as it then is. What a script leaves unanswered stays as it was."""
     import asyncio
 
-    from bot.chat.installs import allows_users
+    from bot.chat.slash.installs import allows_users
     from bot.cli.installation import change_installation, installation_fault
 
     for_users = was_for_users = allows_users(application)

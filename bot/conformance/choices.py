@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.games.controls import Controls
 from bot.layout import Button, Menu, Row
-from bot.table.pace import STEP
+from bot.table.moves.pace import STEP
 from bot.wording.reader import Reader
 from rules import View
 

@@ -12,7 +12,7 @@ from bot.layout import (
     Page,
     components,
 )
-from bot.pages.ids import parse
+from bot.pages.controls.ids import parse
 
 MOST_TEXT = 4000
 MOST_PLAIN_TEXT = 2000

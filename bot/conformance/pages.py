@@ -9,14 +9,14 @@ from bot.conformance.trials import NAMES, Trial, sample
 from bot.games.checks import own_words
 from bot.games.pack import GamePack, Packs
 from bot.layout import Page, Picture
-from bot.pages.help import rules_page
+from bot.pages.game.replay import Moment, replay_page
+from bot.pages.lobby.setup import options_page
 from bot.pages.messages import TABLE, Kind, MessageKey, page_for
-from bot.pages.replay import Moment, replay_page
-from bot.pages.settings import defaults_page
-from bot.pages.setup import options_page
-from bot.table.house_rules import HouseRules
+from bot.pages.personal.help import rules_page
+from bot.pages.server.settings import defaults_page
 from bot.table.model import Person, Phase, Seat, Table
 from bot.table.options import TableOptions
+from bot.table.preferences.house_rules import HouseRules
 from render import Look
 from rules import Match
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.conformance.trials import Trial
 from bot.games.checks import own_words
 from render import Look, Player
-from render.legibility import faults
+from render.paint.legibility import faults
 from render.pictures import compose
 from rules import Match, View
 

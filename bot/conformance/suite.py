@@ -19,7 +19,7 @@ from bot.games.pack import GamePack, Packs
 from bot.runtime.installed import fault_of
 from bot.sound import Effect
 from bot.sound.score import bars
-from bot.table.pace import ORDER
+from bot.table.moves.pace import ORDER
 from rules import Event, Match, Move, View
 from rules.ai import LEVELS, choose_move
 from rules.record import Record

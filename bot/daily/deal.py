@@ -8,12 +8,12 @@ from random import Random
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.table.arranged import dealt_table
-from bot.table.characters import CHARACTERS
-from bot.table.downtime import Downtime, was_offline
+from bot.table.clocks.downtime import Downtime, was_offline
 from bot.table.model import Person, Table
+from bot.table.moves.pace import Playable
 from bot.table.options import DAY
-from bot.table.pace import Playable
 from bot.table.private import made_private
+from bot.table.seats.characters import CHARACTERS
 from rules.options import Value
 
 MOST_MINUTES = 5

@@ -17,8 +17,8 @@ from bot.games.pack import GamePack
 from bot.games.story import Story
 from bot.night.rounds import MOST_MINUTES, NightRound
 from bot.sound.score import Score
+from bot.table.moves.pace import ORDER, STEP
 from bot.table.options import TableOptions, game_options
-from bot.table.pace import ORDER, STEP
 from bot.wording import SHARED_WORDS, Words
 from bot.wording.options import choice_name
 from render import Scene

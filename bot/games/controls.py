@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.layout import Menu, Row
 from bot.sound import Effect
-from bot.table.pace import Pace, V
+from bot.table.moves.pace import Pace, V
 from bot.wording.reader import Reader
 from rules import BadOption, Event
 from rules.options import Value

@@ -13,19 +13,20 @@ from bot.night.rounds import NightRound
 from bot.sound import Effect, instruments
 from bot.sound.instruments import Instrument
 from bot.sound.score import Part, Score, Theme
-from bot.table.pace import ORDER, STEP
+from bot.table.moves.pace import ORDER, STEP
 from bot.wording import Words
 from bot.wording.markup import sentences
 from bot.wording.reader import Reader, key
-from render import Look, Player, Scene, endings
-from render.backs import back
-from render.canvas import HEIGHT, WIDTH, Box
-from render.cards import Face, Mood, card_width
-from render.colours import GOLD, INK, PAPER, deep, pale, shaded
+from render import Look, Player, Scene
 from render.drawing import Drawing
-from render.hands import outline, pile, spread, stock
-from render.shapes import panel
-from render.text import label, pill
+from render.paint.canvas import HEIGHT, WIDTH, Box
+from render.paint.colours import GOLD, INK, PAPER, deep, pale, shaded
+from render.paint.shapes import panel
+from render.pieces.backs import back
+from render.pieces.cards import Face, Mood, card_width
+from render.pieces.hands import outline, pile, spread, stock
+from render.sheets import endings
+from render.text.lines import label, pill
 from rules import Card, Event, Game, Match, Move, Rank, Suit, View
 from rules.ai import AI, LEVELS, Advice
 from rules.ai.advice import Reason

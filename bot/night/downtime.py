@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.night import rounds, schedule
 from bot.night.model import Closing, Night, Stage
-from bot.table.downtime import Downtime, lost_since, online_since
-from bot.table.future_times import SLACK_SECONDS
+from bot.table.clocks.downtime import Downtime, lost_since, online_since
+from bot.table.clocks.future_times import SLACK_SECONDS
 
 AFTER_DOWNTIME_SECONDS = 3 * 60  # the least that a round has left when the bot is back
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from bot.night.model import Sitting
-from bot.table.characters import CHARACTERS
 from bot.table.model import NOBODY
+from bot.table.seats.characters import CHARACTERS
 from rules import BadOption
 from rules.options import Options
 

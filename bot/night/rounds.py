@@ -9,7 +9,7 @@ from typing import Protocol
 from bot.night.draw import draw, table_sizes
 from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Stage
 from bot.night.points import FIRST, points_of, standings
-from bot.table.pace import Playable
+from bot.table.moves.pace import Playable
 from bot.table.refusal import Refusal, Why
 from rules.options import Options, Value
 

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from bot.games.pack import GamePack
 from bot.layout import Button, Link, Page, page
-from bot.pages.actions import Refresh
-from bot.pages.ending import result_page, sheet_page, stopped_page
+from bot.pages.controls.actions import Refresh
 from bot.pages.fallbacks import (
     NOTHING,
     LeftOut,
@@ -17,16 +16,17 @@ from bot.pages.fallbacks import (
     only_controls,
     with_note,
 )
-from bot.pages.game import game_page
-from bot.pages.joining import request_page
-from bot.pages.lobby import invitation_page, lobby_page
-from bot.pages.reminders import notice_page, warning_page
-from bot.pages.setup import closed_setup_page
-from bot.pages.viewpoint import Viewpoint
-from bot.pages.watching import watched
-from bot.table.deadlines import is_worth_a_ping
-from bot.table.joining import decider, open_requests
+from bot.pages.game.ending import result_page, sheet_page, stopped_page
+from bot.pages.game.joining import request_page
+from bot.pages.game.page import game_page
+from bot.pages.game.reminders import notice_page, warning_page
+from bot.pages.game.viewpoint import Viewpoint
+from bot.pages.game.watching import watched
+from bot.pages.lobby.page import invitation_page, lobby_page
+from bot.pages.lobby.setup import closed_setup_page
+from bot.table.clocks.deadlines import is_worth_a_ping
 from bot.table.model import Person, Phase, Reminder, Table
+from bot.table.seats.joining import decider, open_requests
 from bot.wording import Words
 from bot.wording.markup import small
 

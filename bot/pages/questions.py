@@ -1,7 +1,7 @@
 """Private questions, each answered with one tap."""
 
 from bot.layout import Button, Page, Style, page, rows
-from bot.pages.actions import GiveSeatToAi, ResumeHere, TakeSeat
+from bot.pages.controls.actions import GiveSeatToAi, ResumeHere, TakeSeat
 from bot.table.model import Table
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words

@@ -5,7 +5,7 @@ from typing import Any
 
 from babel.dates import format_date
 
-from bot.table.house_rules import all_options
+from bot.table.preferences.house_rules import all_options
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.markup import bold, channels

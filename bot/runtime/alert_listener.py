@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from bot.runtime import events
-from bot.store import lobby_alerts
 from bot.store.database import Database
+from bot.store.people import lobby_alerts
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from cachetools import TTLCache
 
-from bot.runtime.tables import Clock
+from bot.runtime.games.tables import Clock
 from bot.table.refusal import Refusal, Why
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from bot.runtime import events
-from bot.runtime.dailies import Dailies
-from bot.store.stats import StatsStore
+from bot.runtime.daily.dailies import Dailies
+from bot.store.games.stats import StatsStore
 
 
 @dataclass

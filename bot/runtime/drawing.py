@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-from render.sprites import sprite
+from render.paint.sprites import sprite
 
 _STARTED = time.monotonic()  # the sprites' clock begins at 0
 

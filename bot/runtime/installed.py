@@ -9,7 +9,7 @@ from bot.games.builtin import PACKS
 from bot.games.checks import LONGEST_TEXT, faults, own_words
 from bot.games.pack import GamePack, Packs
 from bot.layout import MENU_LENGTH
-from bot.pages.slash import LARGEST_COMMAND, play_fields, play_size
+from bot.pages.slash.options import LARGEST_COMMAND, play_fields, play_size
 from bot.wording import SHARED_WORDS
 
 GROUP = "cardnight.games"

@@ -8,8 +8,8 @@ from functools import partial
 
 from pydantic import BaseModel, Field
 
+from bot.runtime.games.tables import Tables, Watcher
 from bot.runtime.handover import Handover
-from bot.runtime.tables import Tables, Watcher
 from bot.store.database import StoreError
 from bot.table.model import Table
 from bot.table.refusal import Refusal

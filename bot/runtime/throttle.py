@@ -4,7 +4,7 @@ import math
 
 from cachetools import TTLCache
 
-from bot.runtime.tables import Clock
+from bot.runtime.games.tables import Clock
 from bot.table.refusal import Refusal, Why
 
 BURST = 60

@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from bot.store import erasures
 from bot.store.backups.checksum import remove_checksum, verify_checksum
 from bot.store.backups.drafts import remove_abandoned
 from bot.store.backups.files import BackupFiles
 from bot.store.backups.writing import write_own_backup
 from bot.store.database import Engine, StoreError, closing
+from bot.store.erasing import erasures
 from bot.store.location import check_location, file_of, is_postgres
 from bot.store.schema import migrate, migrations, schema_version
 from bot.store.sqlite import SQLite

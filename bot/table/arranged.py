@@ -6,10 +6,10 @@ Such a table has no lobby and no host, so nobody can take a seat at it, end it o
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.table import lobby, seating
 from bot.table.model import NOBODY, UNFINISHED, Awards, Happening, Person, Phase, Seat, Table
+from bot.table.moves.pace import Playable
 from bot.table.options import TableOptions, with_values
-from bot.table.pace import Playable
+from bot.table.seats import lobby, seating
 
 
 def dealt_table(

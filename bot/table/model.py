@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from bot.table.clocks.quiet_hours import QuietHours
+from bot.table.moves.pace import Pace
 from bot.table.options import SLOW_TURN_SECONDS, TableOptions
-from bot.table.pace import Pace
-from bot.table.quiet_hours import QuietHours
 from bot.table.refusal import Refusal, Why
 from rules import Game, Match
 from rules.cards import with_item
@@ -275,7 +275,7 @@ class Table:
     rematch_of: str | None = None
     set_language: str = ""  # by its server, or by what arranged it; empty for the host's
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
-    time_share: float = 0  # each person's, in seconds; see `bot.table.time_share`
+    time_share: float = 0  # each person's, in seconds; see `bot.table.clocks.time_share`
     awards: Awards | None = None
     private_until: float | None = None  # see `bot.table.private`
     series: Series = Series()  # the games before this one

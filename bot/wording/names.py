@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from disarm import normalize_confusables, skeleton_key
 
-from bot.table.characters import CHARACTERS
 from bot.table.model import FORGOTTEN, Person, Seat, Table
+from bot.table.seats.characters import CHARACTERS
 from bot.wording import Words
 from bot.wording.reader import YOU
 from render.catalogue import ENGLISH, catalogue_files
-from render.scripts import letters
+from render.text.scripts import letters
 from rules import Game
 
 LONGEST = 32

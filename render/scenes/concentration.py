@@ -6,17 +6,17 @@ from math import ceil
 
 from PIL import Image
 
-from render import endings
-from render.backs import back
-from render.canvas import Box, Canvas
-from render.cards import Mood, art, blank, corner, position_tag
 from render.catalogue import Words
-from render.colours import shaded
 from render.drawing import Drawing, Scene
-from render.hands import tiles
-from render.ring import BOTTOM, LEFT, PLATE_HEIGHT, TOP, holding
-from render.shapes import emoji, panel
-from render.sprites import sprite
+from render.paint.canvas import Box, Canvas
+from render.paint.colours import shaded
+from render.paint.shapes import emoji, panel
+from render.paint.sprites import sprite
+from render.pieces.backs import back
+from render.pieces.cards import Mood, art, blank, corner, position_tag
+from render.pieces.hands import tiles
+from render.pieces.ring import BOTTOM, LEFT, PLATE_HEIGHT, TOP, holding
+from render.sheets import endings
 from rules import Event
 from rules.games.concentration import ConcentrationView, Flipped, Matched, Missed
 

@@ -5,17 +5,17 @@ from itertools import islice
 
 from PIL import Image
 
-from render import endings
-from render.canvas import Box, Canvas
-from render.cards import Mood, blank, card_width, corner, face, suit_sign
 from render.catalogue import Words
-from render.colours import GOLD, INK, PAPER, RED, pale, suit_colour
 from render.drawing import Drawing, Scene
-from render.hands import pile, spread, stock
-from render.lettering import lettered
-from render.shapes import disc, panel, svg
-from render.sprites import Sprite, sprite
-from render.text import label, pill
+from render.paint.canvas import Box, Canvas
+from render.paint.colours import GOLD, INK, PAPER, RED, pale, suit_colour
+from render.paint.shapes import disc, panel, svg
+from render.paint.sprites import Sprite, sprite
+from render.pieces.cards import Mood, blank, card_width, corner, face, suit_sign
+from render.pieces.hands import pile, spread, stock
+from render.sheets import endings
+from render.text.lettering import lettered
+from render.text.lines import label, pill
 from rules import Card, Event, Rank, Suit
 from rules.games.crazy_eights import (
     Called,

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render import endings
-from render.backs import back
-from render.canvas import WIDTH, Box, Canvas
-from render.cards import Mood, card_width, face, suit_sign
 from render.catalogue import Words
-from render.colours import GOLD, INK, PAPER, WATER, deep, pale, shaded, suit_colour
 from render.drawing import Drawing, Scene
-from render.hands import outline, pile
-from render.lettering import lettered
-from render.ring import LEFT, MIDDLE, RIGHT, SEAT_WIDTH, TOP
-from render.seats import TEAMS
-from render.shapes import emoji, panel, svg
-from render.sprites import sprite
-from render.text import label, pill
+from render.paint.canvas import WIDTH, Box, Canvas
+from render.paint.colours import GOLD, INK, PAPER, WATER, deep, pale, shaded, suit_colour
+from render.paint.shapes import emoji, panel, svg
+from render.paint.sprites import sprite
+from render.pieces.backs import back
+from render.pieces.cards import Mood, card_width, face, suit_sign
+from render.pieces.hands import outline, pile
+from render.pieces.ring import LEFT, MIDDLE, RIGHT, SEAT_WIDTH, TOP
+from render.pieces.seats import TEAMS
+from render.sheets import endings
+from render.text.lettering import lettered
+from render.text.lines import label, pill
 from rules import Card, Event, Rank, Suit
 from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView, Play, Played, TrickTaken
 

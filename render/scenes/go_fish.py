@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render import endings
-from render.canvas import Box, Canvas
-from render.cards import Mood, card_width
 from render.catalogue import Words
-from render.colours import GOLD, INK, PAPER
 from render.drawing import Drawing, Scene
-from render.hands import stock, tiles
-from render.lettering import lettered
-from render.shapes import emoji, svg
-from render.text import label, pill
+from render.paint.canvas import Box, Canvas
+from render.paint.colours import GOLD, INK, PAPER
+from render.paint.shapes import emoji, svg
+from render.pieces.cards import Mood, card_width
+from render.pieces.hands import stock, tiles
+from render.sheets import endings
+from render.text.lettering import lettered
+from render.text.lines import label, pill
 from rules import Card, Event, Rank, Suit
 from rules.games.go_fish import Asked, Booked, Drew, Fished, FishView, Passed
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from math import ceil
 
-from render import endings
-from render.backs import back
-from render.canvas import Box
-from render.cards import Mood, card_width, position_tag
 from render.catalogue import Words
-from render.colours import GOLD, GREEN, INK, PAPER
 from render.drawing import Drawing, Scene
-from render.text import label, pill
+from render.paint.canvas import Box
+from render.paint.colours import GOLD, GREEN, INK, PAPER
+from render.pieces.backs import back
+from render.pieces.cards import Mood, card_width, position_tag
+from render.sheets import endings
+from render.text.lines import label, pill
 from rules import Event
 from rules.games.old_maid import MaidView, Paired, Took
 from rules.pictures import OLD_MAID

@@ -6,18 +6,18 @@ from itertools import islice
 
 from PIL import Image, ImageDraw
 
-from render import endings
-from render.backs import back
-from render.canvas import WIDTH, Box, Canvas
-from render.cards import Mood, card_width, face
 from render.catalogue import Words
-from render.colours import GOLD, INK, PAPER, deep, pale, shaded
 from render.drawing import Drawing, Scene
-from render.hands import outline, pile, stock
-from render.ring import LEFT, RIGHT, SEAT_WIDTH, TOP
-from render.shapes import disc, emoji, panel
-from render.sprites import sprite
-from render.text import label, pill
+from render.paint.canvas import WIDTH, Box, Canvas
+from render.paint.colours import GOLD, INK, PAPER, deep, pale, shaded
+from render.paint.shapes import disc, emoji, panel
+from render.paint.sprites import sprite
+from render.pieces.backs import back
+from render.pieces.cards import Mood, card_width, face
+from render.pieces.hands import outline, pile, stock
+from render.pieces.ring import LEFT, RIGHT, SEAT_WIDTH, TOP
+from render.sheets import endings
+from render.text.lines import label, pill
 from rules import Card, Event, Rank, Suit
 from rules.games.war import BattleEnded, Flipped, WarView
 from rules.view import Step

@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from bot.store.preferences import PROFILES
+from bot.store.people.preferences import PROFILES
 from tests.harness.room import open_room
 
 GROUP_DM = 3

@@ -1,6 +1,6 @@
 """Friends play in their group DM. The fixture fails any request that needs the bot to be there."""
 
-from bot.table.deadlines import RESUME_DAYS
+from bot.table.clocks.deadlines import RESUME_DAYS
 from bot.table.model import Phase
 from bot.table.options import DAY
 from tests.packs import SHORT

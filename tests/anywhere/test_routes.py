@@ -4,10 +4,10 @@ from dataclasses import fields, replace
 from functools import partial
 
 from bot import create_bot
-from bot.chat import slash_commands
 from bot.chat.commands.feature import Command
-from bot.pages.ids import KINDS, TableAction
-from bot.store.preferences import HOUSE_RULES
+from bot.chat.slash import building as slash_commands
+from bot.pages.controls.ids import KINDS, TableAction
+from bot.store.people.preferences import HOUSE_RULES
 from tests.anywhere.conftest import as_installed_by_a_user, by_the_bot
 from tests.packs import WORDS
 

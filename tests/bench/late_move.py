@@ -10,11 +10,12 @@ from pathlib import Path
 from random import Random
 from statistics import mean
 
-from bot.runtime.tables import Tables
+from bot.runtime.games.tables import Tables
 from bot.store.database import closing
 from bot.store.opening import open_database
-from bot.table import lobby, play
 from bot.table.model import MadeMove, Person, Table
+from bot.table.moves import play
+from bot.table.seats import lobby
 from rules import GAMES, Game, Match
 from rules.ai import choose_move
 from tests.bench.reporting import figure, hardware, positive

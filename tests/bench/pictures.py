@@ -17,7 +17,7 @@ from statistics import mean
 from time import process_time
 
 from render import BACKS, Look, Player, draw_table
-from render.cloth import MOST_BYTES
+from render.paint.cloth import MOST_BYTES
 from rules import GAMES, Match
 from tests.bench.reporting import percentile, person_name
 from tests.render.tables import PLAYERS, opened, seat_counts

@@ -10,8 +10,9 @@ from random import Random
 
 from bot.store.database import closing
 from bot.store.opening import open_database
-from bot.table import lobby, play
 from bot.table.model import Person, Table
+from bot.table.moves import play
+from bot.table.seats import lobby
 from rules import GAMES, Game
 from tests.bench.reporting import figure, hardware, megabytes, positive
 from tests.loopback.club import Club, open_club

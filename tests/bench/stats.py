@@ -10,8 +10,8 @@ from pathlib import Path
 from random import Random
 
 from bot.store.database import closing, write
+from bot.store.games.stats import STANDING, StatsStore
 from bot.store.opening import open_database
-from bot.store.stats import STANDING, StatsStore
 from rules import GAMES
 from rules.ai import LEVELS
 from tests.bench.reporting import figure, hardware, percentile, positive

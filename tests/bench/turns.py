@@ -1,6 +1,6 @@
 """From a move until it is that person's turn again, less the pauses that the bot chooses."""
 
-from bot.table.play import SHEET_BEATS
+from bot.table.moves.play import SHEET_BEATS
 from rules import Match
 from tests.loopback.audit import Saved
 from tests.loopback.club import Club

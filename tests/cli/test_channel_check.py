@@ -10,13 +10,13 @@ from pathlib import Path
 import pytest
 from discord import Forbidden, Permissions
 
-from bot.chat.permissions import NEEDED
-from bot.chat.proxy import ProxyConnector
-from bot.cli.channel_check.place import read_channel_id
-from bot.cli.channel_check.samples import Samples
+from bot.chat.api.proxy import ProxyConnector
+from bot.chat.people.permissions import NEEDED
+from bot.cli.doctor.channel.place import read_channel_id
+from bot.cli.doctor.channel.samples import Samples
 from bot.cli.failure import Failure
 from bot.cli.login import logged_in
-from bot.pages import ids
+from bot.pages.controls import ids
 from bot.table.refusal import Refusal
 from tests.cli.host import cardnight
 from tests.harness.message import walk
@@ -37,8 +37,8 @@ INVITED = Permissions.all().value & ~NEEDED.value  # all that the invite link do
 def channel(discord, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", discord.world.bot_token)
     monkeypatch.setattr("tests.loopback.server.CHANNEL", Limit("channel", 500, 5))
-    monkeypatch.setattr("bot.chat.timeouts.backoff", lambda: repeat(0))
-    monkeypatch.setattr("bot.cli.channel_check.posting.backoff", lambda: repeat(0))
+    monkeypatch.setattr("bot.chat.api.timeouts.backoff", lambda: repeat(0))
+    monkeypatch.setattr("bot.cli.doctor.channel.posting.backoff", lambda: repeat(0))
     channel = discord.world.add_channel(discord.world.add_guild())
     channel.announces_threads = True
     return channel

@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot.chat.permissions import NEEDED
+from bot.chat.people.permissions import NEEDED
 from bot.cli.failure import BAD_SETTING, BAD_TOKEN
 from bot.store.database import closing, write
 from bot.store.opening import open_database

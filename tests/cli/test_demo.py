@@ -27,7 +27,7 @@ from bot.cli.demo.world import MOST_MESSAGES, MOST_THREADS, World
 from bot.cli.failure import Failure
 from bot.store.claim import claim
 from bot.store.database import InUse, closing
-from bot.store.messages import MessageStore
+from bot.store.games.messages import MessageStore
 from bot.store.opening import open_database
 from tests.cli.browser import DEMO
 

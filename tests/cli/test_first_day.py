@@ -4,7 +4,7 @@ from copy import deepcopy
 
 import pytest
 
-from bot.chat.permissions import NEEDED
+from bot.chat.people.permissions import NEEDED
 from tests.cli.host import cardnight
 from tests.loopback.application import DEFAULTS, make_new
 from tests.loopback.faults import Fault

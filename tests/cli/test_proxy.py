@@ -163,7 +163,7 @@ async def test_a_proxy_that_fails_is_named(proxy, monkeypatch, form, answer, cod
     monkeypatch.setenv("HTTPS_PROXY", form.format(**facts))
     monkeypatch.setattr(Route, "BASE", Route.BASE.replace("http:", "https:"))
     if answer == b"":
-        monkeypatch.setattr("bot.chat.proxy.CONNECT_SECONDS", 0.1)
+        monkeypatch.setattr("bot.chat.api.proxy.CONNECT_SECONDS", 0.1)
     proxy.answer = answer
 
     ended, output = await cardnight("setup", typed="\n")

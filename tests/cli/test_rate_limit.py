@@ -10,9 +10,9 @@ import pytest
 from discord.http import Ratelimit
 from prometheus_client import REGISTRY
 
-from bot.chat import rate_limit
+from bot.chat.api import rate_limit
+from bot.chat.api.rate_limit import LimitedConnector, RateLimit, share
 from bot.chat.client import CardNight
-from bot.chat.rate_limit import LimitedConnector, RateLimit, share
 from bot.settings import Settings
 from tests.loopback.server import Discord
 
@@ -42,7 +42,7 @@ def test_no_second_holds_more_than_the_rate(rate):
 @pytest.mark.parametrize("is_held", [True, False])
 async def test_a_flood_is_held_to_the_limit_and_refusals_are_counted(home, monkeypatch, is_held):
     if not is_held:
-        monkeypatch.setattr("bot.chat.rate_limit.REQUESTS_A_SECOND", 10_000)
+        monkeypatch.setattr("bot.chat.api.rate_limit.REQUESTS_A_SECOND", 10_000)
         # Discord's second never ends, so a slow machine floods it too.
         stopped = SimpleNamespace(monotonic=lambda: 1.0, time=time.time)
         monkeypatch.setattr("tests.loopback.limits.time", stopped)

@@ -12,7 +12,7 @@ import aiohttp
 import pytest
 
 from bot.cli.failure import BAD_SETTING, BAD_TOKEN
-from bot.cli.logs import DiscreetFormatter
+from bot.cli.running.logs import DiscreetFormatter
 from bot.store.claim import claim
 from tests.databases import free_port
 from tests.loopback.faults import Fault

@@ -29,5 +29,5 @@ def room(room):
 @pytest.fixture(autouse=True)
 def shorter_waits(monkeypatch):
     """The bot has hourly timers, so each simulated day takes a while."""
-    monkeypatch.setattr("bot.table.deadlines.RESUME_DAYS", 3)
-    monkeypatch.setattr("bot.runtime.housekeeping.GRACE_DAYS", 3)
+    monkeypatch.setattr("bot.table.clocks.deadlines.RESUME_DAYS", 3)
+    monkeypatch.setattr("bot.runtime.health.housekeeping.GRACE_DAYS", 3)

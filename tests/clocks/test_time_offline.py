@@ -7,10 +7,10 @@ from simcord.backend.serializers import guild_create_payload
 
 from bot.night.model import Closing, Stage
 from bot.night.schedule import SIGN_UP_SECONDS
-from bot.table.downtime import Span, lost_since
-from bot.table.lobby import INVITATION_SECONDS
+from bot.table.clocks.downtime import Span, lost_since
 from bot.table.model import Phase
 from bot.table.options import DAY, HOUR
+from bot.table.seats.lobby import INVITATION_SECONDS
 from tests.clocks.games import finished, now, phase_of, put_away, rows_in, start
 from tests.daily.test_playing import begin, play, same_deals, until_midnight  # noqa: F401
 from tests.harness.room import open_room

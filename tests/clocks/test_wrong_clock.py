@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.discord_time import DiscordClock
+from bot.chat.api.clock import DiscordClock
 from bot.night.model import Stage
 from bot.table.model import Phase
 from bot.table.options import DAY, HOUR

@@ -6,7 +6,7 @@ from random import Random
 from simcord.backend.access import channel_accessible
 
 from bot.table.model import Phase
-from bot.table.play import waits_for_person
+from bot.table.moves.play import waits_for_person
 from tests.crowd.gestures import Gestures
 from tests.crowd.mishaps import Mishaps
 from tests.crowd.referee import PATIENCE_SECONDS, Referee

@@ -1,7 +1,7 @@
 """What must hold after every step, whatever the crowd did."""
 
 from bot.table.model import UNFINISHED, Phase
-from bot.table.play import goes_on_by_itself
+from bot.table.moves.play import goes_on_by_itself
 from tests.crowd.hands import Hands
 from tests.crowd.screens import Screens
 

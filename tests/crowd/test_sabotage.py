@@ -5,12 +5,13 @@ import pytest
 from bot.chat.delivery import Delivery
 from bot.chat.replies import Reply
 from bot.chat.router import Router
-from bot.pages.viewpoint import Viewpoint
-from bot.runtime.auto_play import AutoPlay
+from bot.pages.game.viewpoint import Viewpoint
+from bot.runtime.games.auto_play import AutoPlay
 from bot.runtime.throttle import Throttle
-from bot.store import results
-from bot.store.forgetting import Forgetting
-from bot.table import play, seating
+from bot.store.erasing.forgetting import Forgetting
+from bot.store.games import results
+from bot.table.moves import play
+from bot.table.seats import seating
 
 
 async def nothing(*args, **values):

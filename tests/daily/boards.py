@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.daily.board import Board, Stage, Try
 from bot.daily.deal import Deal
-from bot.pages.daily import Yesterday
+from bot.pages.daily.page import Yesterday
 
 
 def fullest(ended, names):

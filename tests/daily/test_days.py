@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 from bot.daily.board import Board, Stage, Try
 from bot.daily.deal import Deal, next_day
-from bot.runtime.dailies import is_fit
+from bot.runtime.daily.dailies import is_fit
 from bot.table.model import Person
 from tests.packs import PACKS
 

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.runtime import dailies
+from bot.runtime.daily import dailies
 from bot.table.options import DAY
 from tests.harness.room import open_room
 from tests.records.club import dump, tables_with

@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import AsyncExitStack
 
-from bot.runtime.ai_players import AiPlayers
-from bot.runtime.dailies import Dailies
-from bot.runtime.tables import Tables
-from bot.store.dailies import DailyStore
+from bot.runtime.daily.dailies import Dailies
+from bot.runtime.games.ai_players import AiPlayers
+from bot.runtime.games.tables import Tables
+from bot.store.games.dailies import DailyStore
+from bot.store.games.tables import TableStore
 from bot.store.opening import open_database
-from bot.store.tables import TableStore
 from bot.table.shards import Shards
 from tests.packs import PACKS
 from tests.records.club import ANN, SERVER

@@ -5,10 +5,10 @@ from itertools import permutations
 
 import pytest
 
-from bot.runtime.ai_players import AiPlayers
-from bot.runtime.dailies import Dailies
-from bot.store.dailies import DailyStore
-from bot.store.preferences import HOUSE_RULES
+from bot.runtime.daily.dailies import Dailies
+from bot.runtime.games.ai_players import AiPlayers
+from bot.store.games.dailies import DailyStore
+from bot.store.people.preferences import HOUSE_RULES
 from bot.table.options import DAY
 from bot.table.shards import Shards
 from tests.daily.test_days import at

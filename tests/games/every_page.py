@@ -7,25 +7,25 @@ import inspect
 from dataclasses import replace
 from importlib import import_module
 from itertools import islice, product
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 from random import Random
 from typing import get_args, get_type_hints
 
 import bot.pages
 from bot.layout import Link, Page, Picture, page
 from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads
+from bot.pages.game.replay import Moment
+from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.messages import Kind, MessageKey
-from bot.pages.my_games import Listing
-from bot.pages.night_list import ListedNight
-from bot.pages.night_notices import REMINDED_AT_ONCE
-from bot.pages.replay import Moment
-from bot.pages.viewpoint import Viewpoint
-from bot.table.house_rules import HouseRules
+from bot.pages.night.listing import ListedNight
+from bot.pages.night.notices import REMINDED_AT_ONCE
+from bot.pages.personal.my_games import Listing
 from bot.table.model import Phase, Reminder, SeatRequest, Series, Win
-from bot.table.outcomes import Outcome
-from bot.table.profile import Profile
-from bot.table.ratings import Standing
-from bot.table.standings import HeadToHead, Place, Stats, Wins
+from bot.table.preferences.house_rules import HouseRules
+from bot.table.preferences.profile import Profile
+from bot.table.results.outcomes import Outcome
+from bot.table.results.ratings import Standing
+from bot.table.results.standings import HeadToHead, Place, Stats, Wins
 from render import Look
 from rules import Match
 from rules.ai import LEVELS, choose_move
@@ -40,8 +40,8 @@ URL = "https://discord.com/channels/1/1/1"
 
 
 def page_makers():
-    for found in iter_modules(bot.pages.__path__):
-        module = import_module(f"bot.pages.{found.name}")
+    for found in walk_packages(bot.pages.__path__, "bot.pages."):
+        module = import_module(found.name)
         for name, function in inspect.getmembers(module, inspect.isfunction):
             if function.__module__ == module.__name__ and not name.startswith("_"):
                 returns = get_type_hints(function)["return"]

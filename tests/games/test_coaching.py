@@ -5,7 +5,7 @@ from itertools import groupby, islice
 
 import pytest
 
-from bot.store.preferences import PROFILES
+from bot.store.people.preferences import PROFILES
 from rules import GAMES
 from tests.games.playing import start
 from tests.games.tables import page_of, positions, seated, sensibly, text_of

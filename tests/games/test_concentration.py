@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.table.play import hold
+from bot.table.moves.play import hold
 from render.scenes.concentration import columns
 from rules.games.concentration import BOARD_SIZES, Flipped
 from rules.pictures import DECKS

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.layout import LONGEST_ALT
-from bot.pages.ending import last_hand_page
-from bot.pages.replay import Moment, replay_page
-from bot.pages.viewpoint import Viewpoint
+from bot.pages.game.ending import last_hand_page
+from bot.pages.game.replay import Moment, replay_page
+from bot.pages.game.viewpoint import Viewpoint
 from render import Look
 from rules import Match
 from rules.games.old_maid import GAME as OLD_MAID

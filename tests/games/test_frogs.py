@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from bot.pages.game import hint_page
+from bot.pages.game.page import hint_page
 from rules.ai import Advice
 from rules.ai.frogs import LeavesToPartner
 from rules.games.frogs import SPADE_JACK, Play, TrickTaken, value

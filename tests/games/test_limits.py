@@ -7,7 +7,7 @@ from itertools import product
 
 import pytest
 
-from bot.chat.components import LONGEST_ALT, to_edit
+from bot.chat.api.components import LONGEST_ALT, to_edit
 from bot.layout import Menu
 from bot.pages.fallbacks import LeftOut, NoUploads, without
 from bot.table.model import Seat

@@ -7,12 +7,12 @@ from itertools import islice
 
 import pytest
 
-from bot.pages.game import game_page
-from bot.pages.replay import film_seatings
-from bot.pages.viewpoint import Viewpoint
+from bot.pages.game.page import game_page
+from bot.pages.game.replay import film_seatings
+from bot.pages.game.viewpoint import Viewpoint
 from bot.store.database import write
-from bot.table import seating
 from bot.table.model import Person
+from bot.table.seats import seating
 from render import animate
 from rules import GAMES
 from rules.record import Record

@@ -1,20 +1,20 @@
 """What does not fit, in some language: Discord's limits, and the room in a picture."""
 
 import bot.chat.client  # noqa: F401 - it imports every command
+from bot.chat.api.components import LONGEST_ENTRY
 from bot.chat.commands import feature
-from bot.chat.components import LONGEST_ENTRY
 from bot.conformance.limits import check_nothing_is_cut, check_page
 from bot.layout import Menu
-from bot.pages.night_notices import zone_form
-from bot.pages.options import option_form
-from bot.pages.profile import name_form
-from bot.pages.quiet_hours import quiet_form
-from bot.pages.slash import play_fields
-from bot.table.house_rules import all_options
+from bot.pages.controls.options import option_form
+from bot.pages.night.notices import zone_form
+from bot.pages.personal.profile import name_form
+from bot.pages.personal.quiet_hours import quiet_form
+from bot.pages.slash.options import play_fields
+from bot.table.preferences.house_rules import all_options
 from render.catalogue import Words
-from render.fonts import font_for
-from render.legibility import faults, marks
-from render.shapes import is_emoji
+from render.paint.legibility import faults, marks
+from render.paint.shapes import is_emoji
+from render.text.fonts import font_for
 from tests.languages.samples import NAMES, cloth_of, every_kind, moments, screen
 from tests.packs import PACKS
 

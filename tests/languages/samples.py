@@ -7,12 +7,12 @@ from itertools import islice
 from random import Random
 from unittest.mock import patch
 
-from bot.pages.game import details_page, hint_page
+from bot.pages.game.page import details_page, hint_page
+from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.messages import TABLE, Kind, MessageKey, page_for
-from bot.pages.viewpoint import Viewpoint
 from bot.table.model import Seat
 from render import Look
-from render.cloth import Cloth
+from render.paint.cloth import Cloth
 from tests.games.every_page import URL, page_makers, pages_from, situations
 from tests.games.tables import positions, seated, sensibly
 from tests.packs import PACKS

@@ -8,10 +8,10 @@ from PIL import Image
 
 from bot.conformance.choices import reachable
 from bot.layout import Menu, Picture
-from bot.pages.game import table_rules_page
+from bot.pages.game.page import table_rules_page
 from bot.wording.reader import YOU, Reader
 from render.catalogue import ENGLISH, Words
-from render.legibility import PHONE_WIDTH
+from render.paint.legibility import PHONE_WIDTH
 from tests.languages import fitting
 from tests.languages.catalogue import LOCALES
 from tests.languages.samples import NAMES, asides, cloth_of, every_kind, moments, screen

@@ -3,7 +3,7 @@
 These ask for `monkeypatch`, so that tests/economies.py leaves the translator in place.
 """
 
-from bot.pages.slash import LARGEST_COMMAND, fitted
+from bot.pages.slash.options import LARGEST_COMMAND, fitted
 from render import catalogue
 from tests.harness.payloads import command_size
 from tests.harness.room import open_room

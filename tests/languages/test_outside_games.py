@@ -7,7 +7,7 @@ import pytest
 
 from bot.games.builtin import PACKS
 from bot.games.pack import Packs
-from bot.pages.slash import LARGEST_COMMAND, play_size
+from bot.pages.slash.options import LARGEST_COMMAND, play_size
 from bot.runtime.installed import fault_of
 from tests.games.example import high_card  # noqa: F401
 

@@ -5,15 +5,15 @@ from functools import partial
 
 import pytest
 
-from bot.chat.components import to_edit
+from bot.chat.api.components import to_edit
 from bot.games import pack
 from bot.layout import Button, page
-from bot.pages import help as help_pages
+from bot.pages.personal import help as help_pages
 from bot.wording import SHARED_WORDS
 from bot.wording.reader import key
 from render import drawing
-from render.cloth import Cloth
-from render.legibility import marks
+from render.paint.cloth import Cloth
+from render.paint.legibility import marks
 from rules import Suit
 from tests.harness.message import Message
 from tests.harness.room import Room

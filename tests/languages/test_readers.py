@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store.preferences import PROFILES
+from bot.store.people.preferences import PROFILES
 from bot.table.model import Phase
 from tests.harness.room import open_room
 from tests.packs import PACKS

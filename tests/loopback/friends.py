@@ -3,7 +3,7 @@
 import asyncio
 from random import Random
 
-from bot.store.tables import TableStore
+from bot.store.games.tables import TableStore
 from tests.loopback import screen
 from tests.loopback.server import Discord
 from tests.loopback.world import Channel, Interaction, Message, User

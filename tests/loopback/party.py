@@ -10,7 +10,7 @@ from random import Random
 from bot.night.model import Night, derived_id
 from bot.night.points import earned, winners
 from bot.store.database import Database
-from bot.store.nights import NightStore
+from bot.store.games.nights import NightStore
 from bot.table.shards import Shards
 from tests.loopback import screen
 from tests.loopback.server import Discord

@@ -10,7 +10,7 @@ import pytest
 
 from bot.store.database import closing
 from bot.store.opening import open_existing
-from bot.store.preferences import PROFILES
+from bot.store.people.preferences import PROFILES
 from tests.loopback import screen
 from tests.loopback.club import open_club
 from tests.loopback.friends import Friends

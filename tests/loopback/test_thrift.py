@@ -7,9 +7,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot import create_bot
-from bot.chat.components import to_edit, to_send
-from bot.chat.rate_limit import LimitedConnector
-from bot.chat.thrift import WholeUploads, unread
+from bot.chat.api.components import to_edit, to_send
+from bot.chat.api.internals import WholeUploads, unread
+from bot.chat.api.rate_limit import LimitedConnector
 from bot.layout import File, Link, page
 from tests.loopback.launch import point_at_loopback
 from tests.loopback.server import Discord

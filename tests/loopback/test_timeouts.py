@@ -6,12 +6,12 @@ import time
 import discord
 import pytest
 
+from bot.chat.api.rate_limit import REQUESTS_A_SECOND, LimitedConnector
+from bot.chat.api.timeouts import request_timeout
 from bot.chat.delivery.sender import Sender
-from bot.chat.rate_limit import REQUESTS_A_SECOND, LimitedConnector
-from bot.chat.timeouts import request_timeout
 from bot.settings import Settings
 from bot.store.database import closing
-from bot.store.messages import MessageStore
+from bot.store.games.messages import MessageStore
 from bot.store.opening import open_database
 from tests.loopback.faults import Fault
 from tests.loopback.launch import point_at_loopback
@@ -20,7 +20,7 @@ from tests.loopback.server import Discord
 
 @pytest.fixture
 async def server(monkeypatch):
-    monkeypatch.setattr("bot.chat.timeouts.REQUEST_SECONDS", 1)
+    monkeypatch.setattr("bot.chat.api.timeouts.REQUEST_SECONDS", 1)
     async with Discord() as server:
         point_at_loopback(server.port, monkeypatch.setattr)
         yield server

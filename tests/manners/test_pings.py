@@ -1,6 +1,6 @@
 """One person cannot ping another over and over."""
 
-from bot.store.invitations import FROM_ONE_PERSON, TO_ONE_GUEST
+from bot.store.people.invitations import FROM_ONE_PERSON, TO_ONE_GUEST
 from tests.manners.server import bobs_turn, finished, invitation, pings, time_out
 
 UNWANTED = "I can't invite"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.store import bars, invitations
 from bot.store.database import closing
+from bot.store.erasing.retention import Retention
+from bot.store.games.stats import StatsStore
 from bot.store.opening import open_database
-from bot.store.retention import Retention
-from bot.store.stats import StatsStore
+from bot.store.people import bars, invitations
 from bot.table.options import DAY
 from bot.table.refusal import Refusal
 

@@ -9,5 +9,5 @@ def repeatable_nights(monkeypatch, luck):
     seeded = SimpleNamespace(
         token_bytes=luck.randbytes, token_hex=lambda size: luck.randbytes(size).hex()
     )
-    monkeypatch.setattr("bot.chat.commands.night.secrets", seeded)
-    monkeypatch.setattr("bot.runtime.night_tables.secrets", seeded)
+    monkeypatch.setattr("bot.chat.commands.night.commands.secrets", seeded)
+    monkeypatch.setattr("bot.runtime.night.tables.secrets", seeded)

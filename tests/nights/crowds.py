@@ -7,7 +7,7 @@ from bot.night import rounds, schedule
 from bot.night.model import Closing, Entrant, Night
 from bot.night.points import by_place
 from bot.table.model import Person
-from bot.table.portraits import PORTRAITS
+from bot.table.preferences.portraits import PORTRAITS
 from tests.packs import PACKS
 
 BIG_ID = 10**18

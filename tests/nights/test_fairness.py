@@ -12,7 +12,7 @@ from bot.night import rounds
 from bot.night.draw import table_sizes
 from bot.night.model import MOST_PEOPLE, Round, Sitting, Stage
 from bot.night.points import FIRST, LAST, LEVEL, by_place, earned, standings, winners
-from bot.pages.night import night_page
+from bot.pages.night.page import night_page
 from bot.table.arranged import dealt_table
 from bot.table.model import MadeMove, Phase
 from rules import BadOption

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.night import rounds
 from bot.night.model import Entrant
-from bot.pages.night import night_page
-from bot.table.portraits import default_portrait
+from bot.pages.night.page import night_page
+from bot.table.preferences.portraits import default_portrait
 from tests.nights.crowds import signed_up
 from tests.nights.evening import Evening
 from tests.packs import PACKS, WORDS

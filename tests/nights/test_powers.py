@@ -4,9 +4,9 @@ import pytest
 
 from bot.night.points import winners
 from bot.night.rounds import BREAK_SECONDS
-from bot.pages.night import night_page
+from bot.pages.night.page import night_page
 from bot.table.model import Phase
-from render.standings import draw_podium
+from render.sheets.standings import draw_podium
 from tests.nights.evening import QUICK, Evening
 from tests.packs import PACKS, WORDS
 

@@ -5,7 +5,7 @@ import pytest
 from bot.night import rounds
 from bot.night.points import winners
 from bot.night.rounds import BREAK_SECONDS
-from bot.runtime.night_powers import NightPowers
+from bot.runtime.night.powers import NightPowers
 from bot.table.model import Phase
 from bot.table.refusal import Refusal
 from tests.manners.server import kick, time_out

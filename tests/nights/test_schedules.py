@@ -8,7 +8,7 @@ import pytest
 from bot.night import rounds, schedule
 from bot.night.model import Closing
 from bot.night.sign_up import MOST_AN_ORGANISER
-from bot.runtime.housekeeping import GRACE_DAYS
+from bot.runtime.health.housekeeping import GRACE_DAYS
 from bot.table.options import DAY
 from tests.nights.crowds import signed_up
 from tests.nights.evening import HOUR, Evening, events

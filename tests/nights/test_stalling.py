@@ -11,11 +11,14 @@ import pytest
 
 from bot.night import rounds
 from bot.night.points import LEVEL, earned
-from bot.runtime.ai_players import AiPlayers
-from bot.table import arranged, play, seating, time_share
-from bot.table.deadlines import turn_ends_at
+from bot.runtime.games.ai_players import AiPlayers
+from bot.table import arranged
+from bot.table.clocks import time_share
+from bot.table.clocks.deadlines import turn_ends_at
+from bot.table.clocks.time_share import HURRIED_SECONDS
 from bot.table.model import Phase
-from bot.table.time_share import HURRIED_SECONDS
+from bot.table.moves import play
+from bot.table.seats import seating
 from rules.ai import choose_move
 from tests.nights.crowds import signed_up
 from tests.nights.evening import HOUR, Evening

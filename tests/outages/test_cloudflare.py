@@ -7,9 +7,9 @@ from functools import partial
 import aiohttp
 import pytest
 
-from bot.chat.timeouts import request_timeout
-from bot.cli.health import serve_health
-from bot.store.messages import MessageStore
+from bot.chat.api.timeouts import request_timeout
+from bot.cli.running.health import serve_health
+from bot.store.games.messages import MessageStore
 from bot.table.model import Phase
 from bot.table.options import DAY
 from tests.databases import free_port
@@ -127,7 +127,7 @@ async def test_a_ban_at_the_gateway_is_honoured_with_no_traceback(scene, caplog)
 
 async def test_requests_that_hang_are_an_outage_too(scene, monkeypatch):
     await scene.start()
-    monkeypatch.setattr("bot.chat.timeouts.REQUEST_SECONDS", 0.1)
+    monkeypatch.setattr("bot.chat.api.timeouts.REQUEST_SECONDS", 0.1)
     scene.discord.inject(Fault(None, "GET"))
     with pytest.raises(TimeoutError):
         async with request_timeout():

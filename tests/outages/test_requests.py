@@ -6,10 +6,10 @@ import time
 import pytest
 from discord import Client, HTTPException, Intents, Webhook
 
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
-from bot.chat.rate_limit import LimitedConnector
-from bot.chat.responses import LONGEST_WAIT, retry_after
-from bot.chat.timeouts import request_timeout
+from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.api.rate_limit import LimitedConnector
+from bot.chat.api.responses import LONGEST_WAIT, retry_after
+from bot.chat.api.timeouts import request_timeout
 from bot.cli.failure import Failure
 from bot.cli.login import look_up_application
 from bot.settings import Settings

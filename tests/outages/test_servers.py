@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from bot.store.preferences import HOUSE_RULES
-from bot.table.house_rules import HouseRules
+from bot.store.people.preferences import HOUSE_RULES
 from bot.table.model import Happening, Phase
+from bot.table.preferences.house_rules import HouseRules
 from tests.loopback import screen
 from tests.loopback.party import Party
 from tests.loopback.waiting import until

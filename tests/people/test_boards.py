@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.membership import AT_ONCE, BELIEVED_SECONDS
+from bot.chat.people.membership import AT_ONCE, BELIEVED_SECONDS
 from bot.store.database import write
 from bot.table.options import DAY
 from tests.daily.test_playing import begin, post_winners_in, until_midnight

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.chat.access import BELIEVED_SECONDS
+from bot.chat.people.access import BELIEVED_SECONDS
 from bot.runtime.events import Back, Events
-from bot.table import joining
+from bot.table.seats import joining
 from tests.daily.test_playing import begin
 from tests.manners.server import bar, bobs_turn, denying, kick
 from tests.nights.evening import Evening

@@ -1,8 +1,8 @@
 """A turn finds its player, and an AI covers for one who stays away."""
 
-from bot.table.deadlines import IDLE_SECONDS, QUIET_SECONDS, catch_up
+from bot.table.clocks.deadlines import IDLE_SECONDS, QUIET_SECONDS, catch_up
 from bot.table.model import Phase, Reminder
-from bot.table.play import play_unasked, put_sheet_down, unasked_move
+from bot.table.moves.play import play_unasked, put_sheet_down, unasked_move
 from tests.play.turns import pings, start_at_bobs_turn
 
 

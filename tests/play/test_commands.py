@@ -13,7 +13,7 @@ from jsonschema_rs import ValidationError
 
 from bot import create_bot
 from bot.chat.delivery.delivery import FEWEST_STOPPED
-from bot.store.messages import MessageStore
+from bot.store.games.messages import MessageStore
 from rules import GAMES
 from tests.harness.payloads import check_schema, command_size
 from tests.harness.room import open_room

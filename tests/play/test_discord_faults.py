@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.runtime.tables import MAX_HOSTED
+from bot.runtime.games.tables import MAX_HOSTED
 from bot.runtime.throttle import BURST
-from bot.table.deadlines import IDLE_SECONDS
+from bot.table.clocks.deadlines import IDLE_SECONDS
 from bot.table.model import Phase
 
 

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import pytest
 
-from bot.table import joining, seating
-from bot.table.deadlines import catch_up, turn_ends_at
-from bot.table.joining import MOST_IN_ALL, REQUEST_SECONDS
+from bot.table.clocks.deadlines import catch_up, turn_ends_at
 from bot.table.model import Person, Phase
 from bot.table.refusal import Refusal, Why
+from bot.table.seats import joining, seating
+from bot.table.seats.joining import MOST_IN_ALL, REQUEST_SECONDS
 from tests.harness.room import open_room
 from tests.play.turns import start_at_bobs_turn
 from tests.records.club import ANN, BEN, CAT, open_club

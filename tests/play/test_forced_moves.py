@@ -5,8 +5,10 @@ from random import Random
 from statistics import median
 
 from bot.games.builtin import PACKS
-from bot.table import deadlines, forced, lobby, play
+from bot.table.clocks import deadlines
 from bot.table.model import Person, Reminder, Thought
+from bot.table.moves import forced, play
+from bot.table.seats import lobby
 
 ALICE = Person(id=1, name="Alice", handle="alice", portrait="🦊", forced_moves=True)
 BOB = Person(id=2, name="Bob", handle="bob", portrait="🐼")

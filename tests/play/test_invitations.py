@@ -1,6 +1,6 @@
 """Invitations, and the rematch that is made of them."""
 
-from bot.table.lobby import INVITATION_SECONDS
+from bot.table.seats.lobby import INVITATION_SECONDS
 
 
 async def test_an_invitation_mentions_the_friend_and_holds_their_seat(room):

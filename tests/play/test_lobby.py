@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.table.deadlines import LOBBY_SECONDS
+from bot.table.clocks.deadlines import LOBBY_SECONDS
 from bot.table.model import Phase
 
 

@@ -10,7 +10,7 @@ from bot.chat.delivery.leftovers import WAITS
 @pytest.fixture(autouse=True)
 def in_text_and_in_a_hurry(room, monkeypatch):
     room.deny_bot(room.channel, "attach_files")
-    monkeypatch.setattr("bot.chat.timeouts.backoff", lambda: iter([0] * 9))
+    monkeypatch.setattr("bot.chat.api.timeouts.backoff", lambda: iter([0] * 9))
 
 
 def first_responses(room):

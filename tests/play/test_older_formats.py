@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.pages import ids
+from bot.pages.controls import ids
 from bot.store.opening import open_database
 from tests.packs import table_store
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.pages import game as game_page
+from bot.pages.game import page as game_page
 from bot.store.sqlite import connection as sqlite
 from bot.table.model import Phase
 from tests.harness.room import SLOW_BEAT

@@ -8,12 +8,12 @@ import pytest
 from bot.chat.delivery.live_message import Urgency
 from bot.chat.delivery.table_messages import TableMessages
 from bot.pages.messages import TABLE, Kind, MessageKey
-from bot.runtime.auto_play import CROWD, TICKS_A_BEAT, AutoPlay
+from bot.runtime.games.auto_play import CROWD, TICKS_A_BEAT, AutoPlay
+from bot.runtime.games.table_cache import TableCache
 from bot.runtime.renderer import Renderer
-from bot.runtime.table_cache import TableCache
-from bot.store.messages import Address
-from bot.table.deadlines import IDLE_SECONDS
-from bot.table.play import hold
+from bot.store.games.messages import Address
+from bot.table.clocks.deadlines import IDLE_SECONDS
+from bot.table.moves.play import hold
 
 
 @pytest.fixture(params=[0, 1], ids=["quiet", "behind"])

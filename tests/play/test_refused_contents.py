@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.fallbacks import REMEMBERED_SECONDS
+from bot.chat.api.fallbacks import REMEMBERED_SECONDS
 from bot.table.model import Phase
 from tests.harness.refusing import refuse_uploads, refuse_word
 

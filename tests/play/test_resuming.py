@@ -1,6 +1,6 @@
 """A game that nobody is playing is put away, and can be taken up again."""
 
-from bot.table.deadlines import IDLE_SECONDS, RESUME_DAYS
+from bot.table.clocks.deadlines import IDLE_SECONDS, RESUME_DAYS
 from bot.table.model import Phase
 from bot.table.options import DAY
 from tests.play.turns import start_at_bobs_turn

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.pages import ids
+from bot.pages.controls import ids
 from bot.table.refusal import Refusal
 
 TABLE = SimpleNamespace(id="0123456789ab")

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.table.play import SHEET_BEATS
+from bot.table.moves.play import SHEET_BEATS
 from rules import Rank
 from tests.harness.room import SLOW_BEAT
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.table.house_rules import all_options
+from bot.table.preferences.house_rules import all_options
 from rules import GAMES
 from tests.packs import PACKS, WORDS
 

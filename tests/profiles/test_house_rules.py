@@ -6,9 +6,9 @@ import discord
 import pytest
 
 from bot.store.database import write
-from bot.store.preferences import HOUSE_RULES
-from bot.table.deadlines import IDLE_SECONDS
-from bot.table.house_rules import HouseRules
+from bot.store.people.preferences import HOUSE_RULES
+from bot.table.clocks.deadlines import IDLE_SECONDS
+from bot.table.preferences.house_rules import HouseRules
 from rules import GAMES
 
 

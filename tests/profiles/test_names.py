@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.table import lobby
 from bot.table.model import Person, Seat
+from bot.table.seats import lobby
 from bot.wording.names import LONGEST, bare_names, cleaned, escaped, person_name, seat_names
 from tests.harness.message import BUTTON, GALLERY, MENU, TEXT, walk
 from tests.packs import PACKS, WORDS

@@ -3,14 +3,14 @@
 import asyncio
 from dataclasses import replace
 
-from bot.pages.viewpoint import players
+from bot.pages.game.viewpoint import players
 from bot.store.database import closing, write
 from bot.store.opening import open_database
-from bot.store.preferences import HOUSE_RULES, PROFILES
-from bot.table.characters import CHARACTERS
+from bot.store.people.preferences import HOUSE_RULES, PROFILES
 from bot.table.model import Person, Phase
-from bot.table.portraits import PORTRAITS, default_portrait, portraits_of
-from bot.table.profile import NAMES_KEPT, Profile
+from bot.table.preferences.portraits import PORTRAITS, default_portrait, portraits_of
+from bot.table.preferences.profile import NAMES_KEPT, Profile
+from bot.table.seats.characters import CHARACTERS
 from render import BACKS
 from tests.packs import WORDS
 

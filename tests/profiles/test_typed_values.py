@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.games.builtin import PACKS
-from bot.pages.options import find_option
+from bot.pages.controls.options import find_option
 from bot.pages.refusals import explain
-from bot.table.house_rules import all_options
+from bot.table.preferences.house_rules import all_options
 from bot.table.refusal import Refusal
 from bot.wording.options import setting, value_name
 from bot.wording.typed import read_number

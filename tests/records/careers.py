@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.games.builtin import PACKS
-from bot.table.placing import placing
-from bot.table.ratings import AI_RATINGS, Rating, rated
+from bot.table.results.placing import placing
+from bot.table.results.ratings import AI_RATINGS, Rating, rated
 from rules import Match
 from rules.arena import strategies
 from rules.options import Options

@@ -5,11 +5,12 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
-from bot.runtime.tables import Tables
+from bot.runtime.games.tables import Tables
+from bot.store.games.stats import StatsStore
 from bot.store.opening import open_database
-from bot.store.stats import StatsStore
-from bot.table import lobby, play
 from bot.table.model import Person, Phase
+from bot.table.moves import play
+from bot.table.seats import lobby
 from rules import Match
 from rules.record import Record
 from tests.packs import PACKS, SHORT, table_store

@@ -6,10 +6,10 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.store.preferences import HOUSE_RULES
-from bot.table.house_rules import HouseRules
+from bot.store.people.preferences import HOUSE_RULES
 from bot.table.model import Phase
-from bot.table.series import EVENING_SECONDS
+from bot.table.preferences.house_rules import HouseRules
+from bot.table.results.series import EVENING_SECONDS
 from rules.chance import fingerprint
 from rules.record import Record
 from tests.records.club import finish

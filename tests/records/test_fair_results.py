@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.table import seating
 from bot.table.arranged import close_as_it_stands
-from bot.table.deadlines import RESUME_DAYS, catch_up
+from bot.table.clocks.deadlines import RESUME_DAYS, catch_up
 from bot.table.model import Happening
 from bot.table.options import DAY
-from bot.table.ratings import Rating
+from bot.table.results.ratings import Rating
+from bot.table.seats import seating
 from tests.records.club import ANN, BEN, CAT, SERVER, play_on
 from tests.records.test_results import after, ben_leads
 

@@ -10,13 +10,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import erasures, transfer
+from bot.store.backups import transfer
 from bot.store.backups.drafts import draft_for
 from bot.store.backups.files import BackupFiles
 from bot.store.backups.keeping import examine_backups, keep_backups
 from bot.store.claim import claim
 from bot.store.database import StoreError, closing
-from bot.store.forgetting import Forgetting
+from bot.store.erasing import erasures
+from bot.store.erasing.forgetting import Forgetting
 from bot.store.opening import open_database
 from bot.store.sqlite.errors import explained
 from bot.table.options import DAY

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.table import seating
-from bot.table.ratings import Rating
-from bot.table.withdrawing import note_silenced, remove, unseat
+from bot.table.results.ratings import Rating
+from bot.table.seats import seating
+from bot.table.seats.withdrawing import note_silenced, remove, unseat
 from tests.manners.server import kick, time_out
 from tests.records.club import ANN, BEN, CAT, SERVER, finish
 from tests.records.test_fair_results import points

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat.membership import FRESH_SECONDS
+from bot.chat.people.membership import FRESH_SECONDS
 from bot.store.database import write
-from bot.store.messages import Address, MessageStore
-from bot.table import seating
-from bot.table.deadlines import catch_up
+from bot.store.games.messages import Address, MessageStore
+from bot.table.clocks.deadlines import catch_up
 from bot.table.model import FORGOTTEN
+from bot.table.seats import seating
 from tests.harness.room import open_room
 from tests.records.club import ANN, BEN, dump, finish, tables_with
 from tests.records.test_privacy import erase, forget

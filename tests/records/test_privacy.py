@@ -6,14 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from bot.runtime.housekeeping import Housekeeping
-from bot.store import retention
+from bot.runtime.health.housekeeping import Housekeeping
 from bot.store.database import write
-from bot.store.forgetting import Forgetting
-from bot.store.preferences import HOUSE_RULES
-from bot.table import seating
+from bot.store.erasing import retention
+from bot.store.erasing.forgetting import Forgetting
+from bot.store.people.preferences import HOUSE_RULES
 from bot.table.model import Phase
 from bot.table.options import DAY
+from bot.table.seats import seating
 from bot.table.shards import Shards
 from tests.harness.room import open_room
 from tests.records.club import ANN, BEN, SERVER, dump, finish, open_club, tables_with

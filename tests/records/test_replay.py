@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.components import to_send
-from bot.pages.replay import Moment, replay_page
+from bot.chat.api.components import to_send
+from bot.pages.game.replay import Moment, replay_page
 from render import Look
 from rules import GAMES
 from rules.record import Record

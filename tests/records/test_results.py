@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from bot.store.database import StoreError, write
-from bot.table import seating
-from bot.table.deadlines import RESUME_DAYS, catch_up
+from bot.table.clocks.deadlines import RESUME_DAYS, catch_up
 from bot.table.model import Happening, Phase
 from bot.table.options import DAY
+from bot.table.seats import seating
 from tests.records.club import ANN, BEN, CAT, SERVER, Club, open_club, play_on
 
 

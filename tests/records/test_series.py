@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.store.preferences import HOUSE_RULES
-from bot.table.house_rules import HouseRules
+from bot.store.people.preferences import HOUSE_RULES
 from bot.table.model import Series, Win
+from bot.table.preferences.house_rules import HouseRules
 from tests.records.club import finish
 
 

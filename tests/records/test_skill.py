@@ -6,9 +6,10 @@ import pytest
 
 from bot.games.kit import Controls
 from bot.store.database import write
-from bot.table import hints, seating
-from bot.table.placing import placing
-from bot.table.ratings import Rating
+from bot.table.moves import hints
+from bot.table.results.placing import placing
+from bot.table.results.ratings import Rating
+from bot.table.seats import seating
 from rules import Match
 from tests.games.playing import start
 from tests.packs import PACKS

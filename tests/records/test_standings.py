@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from bot.store.database import write
-from bot.store.stats import STANDING, TOP
-from bot.table.outcomes import Outcome
-from bot.table.ratings import AI_RATINGS, Rating, rated
+from bot.store.games.stats import STANDING, TOP
+from bot.table.results.outcomes import Outcome
+from bot.table.results.ratings import AI_RATINGS, Rating, rated
 from tests.packs import PACKS
 from tests.records.club import ANN, BEN, SERVER, open_club
 

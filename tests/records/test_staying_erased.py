@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from bot.runtime.upkeep import HOUR
-from bot.store import transfer
+from bot.runtime.health.upkeep import HOUR
+from bot.store.backups import transfer
 from bot.store.backups.files import BackupFiles
 from bot.store.backups.keeping import keep_backups
 from bot.store.database import closing

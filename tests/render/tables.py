@@ -7,8 +7,8 @@ from io import BytesIO
 from PIL import Image
 
 from render import Look, Player, draw_table
-from render.canvas import HEIGHT, WIDTH, Box
-from render.legibility import marks
+from render.paint.canvas import HEIGHT, WIDTH, Box
+from render.paint.legibility import marks
 from render.pictures import compose
 from rules import GAMES, Match
 from rules.games.crazy_eights import Draw

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from render import Player, draw_table
-from render.actions import last_action
-from render.ring import ring
+from render.pieces.ring import ring
+from render.pieces.tags import last_action
 from render.scenes.frogs import LAST_TRICK
 from rules import GAMES, Match
 from rules.games import crazy_eights, go_fish, old_maid

@@ -5,21 +5,21 @@ from dataclasses import replace
 import pytest
 
 from bot.conformance.reading import PLAYERS
-from bot.table.portraits import PORTRAITS
+from bot.table.preferences.portraits import PORTRAITS
 from bot.wording.names import portrait_name
 from render import Look, Words
-from render.canvas import WIDTH, Canvas
-from render.cards import face
 from render.catalogue import PICTURE_WORDS
-from render.cloth import Cloth
-from render.hands import stock
-from render.legibility import SMALLEST, faults, marks
-from render.menus import compose_backs, compose_lobby, compose_portraits, compose_stats
+from render.paint.canvas import WIDTH, Canvas
+from render.paint.cloth import Cloth
+from render.paint.legibility import SMALLEST, faults, marks
+from render.paint.sprites import Sprite
 from render.pictures import compose
+from render.pieces.cards import face
+from render.pieces.hands import stock
 from render.scenes import SCENES
-from render.sprites import Sprite
-from render.standings import Line, compose_podium, compose_standings
-from render.text import label
+from render.sheets.menus import compose_backs, compose_lobby, compose_portraits, compose_stats
+from render.sheets.standings import Line, compose_podium, compose_standings
+from render.text.lines import label
 from rules import GAMES, Card, Match
 from rules.games.war import Flipped
 from tests.packs import WORDS

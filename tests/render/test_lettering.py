@@ -6,10 +6,10 @@ import pytest
 
 from render import Look, Player, Words, draw_table
 from render.catalogue import PICTURE_WORDS
-from render.fonts import CJK, DISPLAY, ROUNDED
-from render.lettering import in_its_language, lettering_of
-from render.scripts import letters, runs
-from render.text import label, pill
+from render.text.fonts import CJK, DISPLAY, ROUNDED
+from render.text.lettering import in_its_language, lettering_of
+from render.text.lines import label, pill
+from render.text.scripts import letters, runs
 from tests.render.tables import played
 
 ENGLISH = Path(PICTURE_WORDS.folders[0]) / "en.ftl"

@@ -3,7 +3,7 @@
 import pytest
 
 from render import BACKS, Look, draw_backs, draw_lobby, draw_portraits, draw_stats
-from render.standings import Line, draw_podium, draw_standings
+from render.sheets.standings import Line, draw_podium, draw_standings
 from rules import GAMES
 from rules.pictures import DECKS
 from tests.render.tables import PLAYERS, opened, seat_counts

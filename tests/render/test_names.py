@@ -3,13 +3,14 @@
 import pytest
 from PIL import Image, ImageChops
 
-from render import Player, draw_lobby, draw_stats, draw_table, shapes
+from render import Player, draw_lobby, draw_stats, draw_table
 from render.catalogue import PICTURE_WORDS
-from render.ring import PLATE_HEIGHT, ring
-from render.scripts import letters, runs
-from render.seats import portrait
-from render.sprites import SpriteStore
-from render.text import label
+from render.paint import shapes
+from render.paint.sprites import SpriteStore
+from render.pieces.ring import PLATE_HEIGHT, ring
+from render.pieces.seats import portrait
+from render.text.lines import label
+from render.text.scripts import letters, runs
 from rules import GAMES
 from tests.render.tables import PLAYERS, opened, played
 

@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 from render import Look
-from render.cloth import Cloth
-from render.colours import GOLD
+from render.paint.cloth import Cloth
+from render.paint.colours import GOLD
 from render.pictures import compose
 from tests.render.tables import PLAYERS, opened, played
 
@@ -17,7 +17,7 @@ def cloth():
 
 @pytest.mark.parametrize("most_bytes", [10**6, 1])
 def test_a_picture_is_read_back_whole(cloth, most_bytes, monkeypatch):
-    monkeypatch.setattr("render.cloth.MOST_BYTES", most_bytes)
+    monkeypatch.setattr("render.paint.cloth.MOST_BYTES", most_bytes)
     data = cloth.png()
     opened(data).verify()
     assert opened(data).convert("RGB").tobytes() == cloth.image.convert("RGB").tobytes()
@@ -25,7 +25,7 @@ def test_a_picture_is_read_back_whole(cloth, most_bytes, monkeypatch):
 
 def test_a_picture_that_is_too_large_is_packed_harder(cloth, monkeypatch):
     quick = len(cloth.png())
-    monkeypatch.setattr("render.cloth.MOST_BYTES", quick - 1)
+    monkeypatch.setattr("render.paint.cloth.MOST_BYTES", quick - 1)
     assert len(cloth.png()) < quick
 
 

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from PIL import Image
 
-from render.sprites import UNUSED_SECONDS, SpriteStore
+from render.paint.sprites import UNUSED_SECONDS, SpriteStore
 
 
 def blank(width, height=1):

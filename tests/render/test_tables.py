@@ -9,7 +9,7 @@ import pytest
 from PIL import ImageChops
 
 from render import BACKS, Player, animate, draw_replay, draw_table
-from render.ring import ring
+from render.pieces.ring import ring
 from rules import GAMES
 from tests.render.tables import PLAYERS, all_views, hoarded, opened, picture, played, seat_counts
 from tests.rules.secrets import with_other_secrets

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bot.table.quiet_hours import QuietHours
+from bot.table.clocks.quiet_hours import QuietHours
 from bot.table.refusal import Refusal, Why
 from bot.wording import SHARED_WORDS
 from bot.wording.times.quiet_hours import read_quiet_hours

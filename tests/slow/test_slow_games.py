@@ -3,11 +3,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.store.preferences import HOUSE_RULES
-from bot.table.deadlines import wait_ends_at
-from bot.table.house_rules import HouseRules
+from bot.store.people.preferences import HOUSE_RULES
+from bot.table.clocks.deadlines import wait_ends_at
 from bot.table.model import Phase
 from bot.table.options import DAY, HOUR
+from bot.table.preferences.house_rules import HouseRules
 
 
 @pytest.fixture

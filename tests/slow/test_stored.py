@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store import lobby_alerts
+from bot.store.people import lobby_alerts
 from bot.table.refusal import Refusal
 from tests.records.club import ANN, BEN, SERVER, open_club
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from bot.table import lobby
+from bot.table.seats import lobby
 from tests.harness.room import open_room
 from tests.snapshots.transcript import Transcript
 

@@ -7,7 +7,7 @@ import pytest
 pytest.importorskip("davey", reason="needs the extra `voice`")
 
 from bot.chat.voice.connections import Silence
-from bot.cli.checks import FAILED, OK, findings
+from bot.cli.doctor.checks import FAILED, OK, findings
 from bot.sound import Effect, library
 from tests.sound.dave import Listener
 from tests.sound.test_voice import evening, likeness, until  # noqa: F401

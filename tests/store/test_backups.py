@@ -10,7 +10,8 @@ from random import Random
 
 import pytest
 
-from bot.store import schema, transfer
+from bot.store import schema
+from bot.store.backups import transfer
 from bot.store.backups.drafts import draft_for
 from bot.store.backups.files import BackupFiles
 from bot.store.backups.keeping import examine_backups, keep_backups

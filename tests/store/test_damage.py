@@ -5,7 +5,7 @@ from contextlib import closing as closed
 
 import pytest
 
-from bot.store import transfer
+from bot.store.backups import transfer
 from bot.store.database import StoreError, closing
 from bot.store.opening import examine, open_database, open_existing
 from tests.store.test_database import add_migrations

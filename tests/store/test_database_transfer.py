@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from bot.store import transfer
+from bot.store.backups import transfer
+from bot.store.backups.copying import BATCH_ROWS
 from bot.store.claim import claim
-from bot.store.copying import BATCH_ROWS
 from bot.store.database import InUse, StoreError, closing, write
 from bot.store.opening import open_database
 from tests.store.test_database import add_migrations, scribble_on_last_page

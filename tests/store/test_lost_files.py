@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import transfer
+from bot.store.backups import transfer
 from bot.store.claim import claim
 from bot.store.database import InUse, Lost, StoreError, closing, write
 from bot.store.opening import examine, open_database

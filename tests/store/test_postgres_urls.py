@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from bot.cli.logs import DiscreetFormatter
+from bot.cli.running.logs import DiscreetFormatter
 from bot.store.claim import claim
 from bot.store.database import InUse, StoreError, closing
 from bot.store.opening import connect, examine, open_database

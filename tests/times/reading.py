@@ -7,7 +7,7 @@ from bot.night.zones import zone_label
 from bot.table.refusal import Refusal
 from bot.wording import SHARED_WORDS
 from bot.wording.times.start import read_start
-from bot.wording.times.zones import read_zone
+from bot.wording.times.zones.reading import read_zone
 
 
 def moment(local, zone):

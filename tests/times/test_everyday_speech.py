@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.pages.choices import choices
-from bot.pages.slash import Typed
+from bot.pages.slash.choices import choices
+from bot.pages.slash.options import Typed
 from bot.table.refusal import Why
 from bot.wording import SHARED_WORDS
 from tests.languages.test_typing import TONIGHT

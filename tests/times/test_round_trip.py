@@ -11,8 +11,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from babel.dates import format_date
 
-from bot.pages.choices import choices
-from bot.pages.slash import Typed
+from bot.pages.slash.choices import choices
+from bot.pages.slash.options import Typed
 from bot.table.refusal import Refusal, Why
 from bot.wording import SHARED_WORDS
 from bot.wording.times.start import read_start

@@ -6,8 +6,8 @@ from babel.core import get_global
 
 from bot.table.refusal import Why
 from bot.wording import SHARED_WORDS
-from bot.wording.times import places
-from bot.wording.times.zones import zones_like, zones_named
+from bot.wording.times.zones import places
+from bot.wording.times.zones.reading import zones_like, zones_named
 from tests.times.reading import misread, zone
 
 

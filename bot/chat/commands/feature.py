@@ -7,8 +7,8 @@ from typing import Any, TypeVar
 from bot.chat.delivery import Press
 from bot.chat.request import Request
 from bot.games.pack import GamePack, Packs
-from bot.pages.ids import Action
-from bot.pages.slash import Field
+from bot.pages.controls.ids import Action
+from bot.pages.slash.options import Field
 from bot.table.model import Table
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words

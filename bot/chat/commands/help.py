@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from bot.chat import installs
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
-from bot.chat.people import People
+from bot.chat.people.persons import People
 from bot.chat.request import Request
+from bot.chat.slash import installs
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.pages.actions import ShowGameHelp, ShowTour
-from bot.pages.help import rules_page, tour_page
-from bot.pages.slash import Field, game_field
+from bot.pages.controls.actions import ShowGameHelp, ShowTour
+from bot.pages.personal.help import rules_page, tour_page
+from bot.pages.slash.options import Field, game_field
 from bot.wording import Words
 
 

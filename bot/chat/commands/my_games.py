@@ -6,12 +6,12 @@ from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.delivery import Delivery
 from bot.chat.request import Request
 from bot.layout import Page
-from bot.pages.my_games import Listing, ShowGames, games_page
-from bot.pages.night_list import ListedNight
-from bot.pages.night_notices import link_to as link_to_night
-from bot.runtime.nights import Nights
-from bot.runtime.tables import Tables
-from bot.store import lobby_alerts
+from bot.pages.night.listing import ListedNight
+from bot.pages.night.notices import link_to as link_to_night
+from bot.pages.personal.my_games import Listing, ShowGames, games_page
+from bot.runtime.games.tables import Tables
+from bot.runtime.night.nights import Nights
+from bot.store.people import lobby_alerts
 from bot.table.model import Phase, Reach, Table
 from bot.wording.markup import link_to
 

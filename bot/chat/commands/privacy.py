@@ -4,18 +4,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from bot.chat.commands.feature import Click, Command, Feature, on
-from bot.chat.languages import Languages
+from bot.chat.people.languages import Languages
 from bot.chat.request import Request
-from bot.pages.actions import ForgetMe, KeepMe
-from bot.pages.privacy import confirm_forgetting_page
+from bot.pages.controls.actions import ForgetMe, KeepMe
+from bot.pages.personal.privacy import confirm_forgetting_page
 from bot.runtime.events import Erased, Events
-from bot.runtime.tables import Tables
-from bot.runtime.upkeep import Upkeep
-from bot.store import erasures
-from bot.store.forgetting import Forgetting
+from bot.runtime.games.tables import Tables
+from bot.runtime.health.upkeep import Upkeep
+from bot.store.erasing import erasures
+from bot.store.erasing.forgetting import Forgetting
 from bot.table.model import FORGOTTEN
 from bot.table.refusal import Refusal, Why
-from bot.table.withdrawing import withdraw
+from bot.table.seats.withdrawing import withdraw
 from bot.tools.locks import Locks
 
 MARGIN_SECONDS = 60 * 60  # for the clocks of other processes

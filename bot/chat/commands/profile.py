@@ -7,12 +7,12 @@ from functools import partial
 from typing import Any
 
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
-from bot.chat.languages import Languages
-from bot.chat.people import People
+from bot.chat.people.languages import Languages
+from bot.chat.people.persons import People
 from bot.chat.request import Request
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.pages.actions import (
+from bot.pages.controls.actions import (
     PickBack,
     PickPortrait,
     SetName,
@@ -23,16 +23,28 @@ from bot.pages.actions import (
     TypeName,
     UseDiscordName,
 )
-from bot.pages.languages import NOT_CHOSEN, SetLanguage, language_names, read_language
-from bot.pages.profile import ALL_GAMES, backs_page, name_form, portraits_page, profile_page
-from bot.pages.quiet_hours import QUIET_OPTIONS, ClearQuiet, SetQuiet, TypeQuiet, quiet_form
-from bot.pages.slash import Field, Typed
-from bot.table.portraits import PORTRAITS
-from bot.table.profile import SWITCHES, Profile
+from bot.pages.personal.languages import NOT_CHOSEN, SetLanguage, language_names, read_language
+from bot.pages.personal.profile import (
+    ALL_GAMES,
+    backs_page,
+    name_form,
+    portraits_page,
+    profile_page,
+)
+from bot.pages.personal.quiet_hours import (
+    QUIET_OPTIONS,
+    ClearQuiet,
+    SetQuiet,
+    TypeQuiet,
+    quiet_form,
+)
+from bot.pages.slash.options import Field, Typed
+from bot.table.preferences.portraits import PORTRAITS
+from bot.table.preferences.profile import SWITCHES, Profile
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words, names
 from bot.wording.times.quiet_hours import read_quiet_hours
-from bot.wording.times.zones import read_zone, which_zone
+from bot.wording.times.zones.reading import read_zone, which_zone
 from render import BACKS
 from rules import Game
 

@@ -4,22 +4,22 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.chat import permissions
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
 from bot.chat.delivery.posts import Posts, Undelivered
-from bot.chat.membership import Membership
-from bot.chat.people import People
+from bot.chat.people import permissions
+from bot.chat.people.membership import Membership
+from bot.chat.people.persons import People
+from bot.chat.people.servers import Servers
 from bot.chat.request import Request, User
-from bot.chat.servers import Servers
 from bot.games.pack import Packs
 from bot.layout import Page
-from bot.pages.actions import HideMe, PickLeaderboard, ShareLeaderboard, ShareStats, ShowMe
-from bot.pages.slash import Field, Member, game_field
-from bot.pages.stats import leaderboard_page, no_stats_page, shared_page, stats_page
+from bot.pages.controls.actions import HideMe, PickLeaderboard, ShareLeaderboard, ShareStats, ShowMe
+from bot.pages.personal.stats import leaderboard_page, no_stats_page, shared_page, stats_page
+from bot.pages.slash.options import Field, Member, game_field
 from bot.runtime.allowance import Limits
-from bot.store.stats import TOP, StatsStore
+from bot.store.games.stats import TOP, StatsStore
 from bot.table.refusal import Refusal, Why
-from bot.table.standings import Stats
+from bot.table.results.standings import Stats
 from bot.wording import Words
 from rules import Game
 

@@ -4,18 +4,18 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat.components import custom_ids, texts
+from bot.chat.api.components import custom_ids, texts
 from bot.chat.delivery.presses import LivePress, Press, RemotePress
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.delivery.writer import MessageWriter
 from bot.chat.request import Request
-from bot.pages import ids
+from bot.pages.controls import ids
 from bot.pages.fallbacks import replaced_page
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
+from bot.runtime.games.tables import Tables
 from bot.runtime.processes import DmPress, Processes
-from bot.runtime.tables import Tables
-from bot.store.messages import Address
+from bot.store.games.messages import Address
 from bot.table.model import Person, Phase, Table
 from bot.wording.markup import heading
 

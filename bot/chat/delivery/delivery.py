@@ -17,20 +17,20 @@ from bot.chat.delivery.token_courier import TokenCourier
 from bot.chat.delivery.token_way import TokenWay, reach_for
 from bot.chat.delivery.tokens import Tokens
 from bot.chat.delivery.writer import MessageWriter
-from bot.chat.permissions import require_table_here
+from bot.chat.people.permissions import require_table_here
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.request import Request
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
+from bot.runtime.games.table_cache import TableCache
+from bot.runtime.games.tables import Tables
 from bot.runtime.handover import Handover
 from bot.runtime.processes import DmPress, Processes
-from bot.runtime.table_cache import TableCache
-from bot.runtime.tables import Tables
 from bot.store.database import StoreError
-from bot.store.messages import MessageStore
+from bot.store.games.messages import MessageStore
 from bot.table.model import Person, Phase, Reach, Table
-from bot.table.play import goes_on_by_itself
+from bot.table.moves.play import goes_on_by_itself
 from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
 from bot.wording.markup import link_to

@@ -5,20 +5,20 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.chat.components import edited, to_send
+from bot.chat.api.components import edited, to_send
+from bot.chat.api.faults import REQUEST_ERRORS
+from bot.chat.api.timeouts import patiently
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.delivery.token_courier import TokenCourier
 from bot.chat.delivery.tokens import Loan, Tokens
-from bot.chat.faults import REQUEST_ERRORS
 from bot.chat.replies import ORIGINAL, TOKEN_SECONDS
-from bot.chat.timeouts import patiently
 from bot.games.pack import Packs
 from bot.layout import Page, page
 from bot.pages.fallbacks import replaced_page
 from bot.pages.messages import TABLE, wanted
+from bot.runtime.games.tables import Tables
 from bot.runtime.handover import Handover, Pressed, Wish
-from bot.runtime.tables import Tables
-from bot.store.messages import Address
+from bot.store.games.messages import Address
 from bot.table.model import Phase, Reach, Table
 from bot.wording import Words
 

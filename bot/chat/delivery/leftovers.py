@@ -7,14 +7,14 @@ from functools import partial
 
 import discord
 
+from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.api.timeouts import once_unblocked, patiently, request_timeout
 from bot.chat.delivery.sender import Sender
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
-from bot.chat.timeouts import once_unblocked, patiently, request_timeout
 from bot.games.pack import Packs
 from bot.pages.fallbacks import replaced_page
-from bot.runtime.tables import Tables
+from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError
-from bot.store.messages import Address, Leftover, MessageStore
+from bot.store.games.messages import Address, Leftover, MessageStore
 from bot.table.shards import Shards
 from bot.tools.tasks import Tasks
 from bot.wording import Words

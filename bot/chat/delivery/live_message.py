@@ -9,7 +9,7 @@ from enum import IntEnum
 from bot.chat.replies import Token
 from bot.layout import Page
 from bot.pages.messages import Kind, MessageKey
-from bot.store.messages import Address
+from bot.store.games.messages import Address
 from bot.table.model import Table
 from bot.tools import metrics
 

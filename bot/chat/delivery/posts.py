@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from bot.chat.api.fallbacks import Fallbacks
+from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_level
+from bot.chat.api.timeouts import patiently
 from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.sender import DMsClosed, Sender
-from bot.chat.fallbacks import Fallbacks
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_level
-from bot.chat.timeouts import patiently
 from bot.layout import Page
-from bot.store.messages import Address
+from bot.store.games.messages import Address
 from bot.wording import Words
 
 log = logging.getLogger(__name__)

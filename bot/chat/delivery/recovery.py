@@ -4,19 +4,19 @@ import logging
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.chat.api.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.sender import DMsClosed, Sender
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
 from bot.games.pack import Packs
 from bot.layout import page, row
-from bot.pages.game import hand_button
+from bot.pages.game.page import hand_button
 from bot.pages.messages import TABLE, Kind
-from bot.runtime.tables import Tables
+from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError
-from bot.table import seating
 from bot.table.model import Happening
 from bot.table.refusal import Refusal
+from bot.table.seats import seating
 from bot.wording.names import game_title
 
 log = logging.getLogger(__name__)

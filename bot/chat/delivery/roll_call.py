@@ -9,7 +9,7 @@ from bot.chat.delivery.leftovers import Leftovers
 from bot.chat.delivery.sender import Sender
 from bot.pages.messages import Kind
 from bot.store.database import StoreError
-from bot.store.messages import Address, MessageStore
+from bot.store.games.messages import Address, MessageStore
 from bot.table.refusal import Refusal
 from bot.table.shards import Shards
 from bot.tools.tasks import Tasks

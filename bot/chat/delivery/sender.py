@@ -12,19 +12,19 @@ from secrets import token_hex
 import discord
 from cachetools import TTLCache
 
-from bot.chat import cache
-from bot.chat.components import edited, shows, to_send
+from bot.chat.api import cache
+from bot.chat.api.components import edited, shows, to_send
+from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of
+from bot.chat.api.internals import unread
+from bot.chat.api.timeouts import in_turn, once_unblocked, patiently, request_timeout
 from bot.chat.delivery.live_message import LiveMessage, Urgency
-from bot.chat.faults import REQUEST_ERRORS, Fault, fault_of
 from bot.chat.replies import ORIGINAL, Token
-from bot.chat.thrift import unread
-from bot.chat.timeouts import in_turn, once_unblocked, patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import EPHEMERAL, Kind, MessageKey
-from bot.runtime.tables import Clock
-from bot.store.messages import Address, Leftover, MessageStore
+from bot.runtime.games.tables import Clock
+from bot.store.games.messages import Address, Leftover, MessageStore
+from bot.table.clocks.slow import is_resting
 from bot.table.model import Table
-from bot.table.slow import is_resting
 from bot.tools.priority import PrioritySemaphore
 
 EDITABLE_SECONDS = 60 * 60  # Discord caps the edits of older messages

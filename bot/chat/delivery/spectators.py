@@ -4,7 +4,7 @@ from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.replies import Token
 from bot.layout import Picture
 from bot.pages.messages import Kind, MessageKey
-from bot.store.messages import Address
+from bot.store.games.messages import Address
 from bot.table.model import Person
 
 MOST_SPECTATORS = 10

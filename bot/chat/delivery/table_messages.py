@@ -11,9 +11,9 @@ from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
 from bot.chat.delivery.spectators import Spectators
 from bot.chat.replies import Token
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
-from bot.store.messages import Address
+from bot.store.games.messages import Address
 from bot.table.model import Person, Phase, Table
-from bot.table.play import goes_on_by_itself, hold
+from bot.table.moves.play import goes_on_by_itself, hold
 from bot.wording.markup import link_to
 
 PRIVATE_PANELS = 3  # for each player

@@ -7,20 +7,20 @@ from functools import partial
 
 import discord
 
-from bot.chat.components import edited, to_send
+from bot.chat.api.components import edited, to_send
+from bot.chat.api.faults import CONTENTS_REFUSED, REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.api.outage import Blocked
+from bot.chat.api.timeouts import patiently, request_timeout
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.delivery.tokens import Loan, Tokens
-from bot.chat.faults import CONTENTS_REFUSED, REQUEST_ERRORS, Fault, fault_of, in_brief
-from bot.chat.outage import Blocked
 from bot.chat.replies import ORIGINAL, TOKEN_SECONDS, Token
-from bot.chat.timeouts import patiently, request_timeout
 from bot.layout import Page
 from bot.pages.messages import EPHEMERAL, TABLE, Kind, wanted
-from bot.runtime.tables import Tables
+from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError
-from bot.store.messages import Address, MessageStore
-from bot.table import unseen
+from bot.store.games.messages import Address, MessageStore
+from bot.table.clocks import unseen
 from bot.table.model import Phase, Reach, Table
 from bot.table.refusal import Refusal
 

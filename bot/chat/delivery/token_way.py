@@ -9,18 +9,18 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat import places
-from bot.chat.components import custom_ids
+from bot.chat.api.components import custom_ids
 from bot.chat.delivery.presses import Press
-from bot.chat.permissions import may_take_part
+from bot.chat.people import places
+from bot.chat.people.permissions import may_take_part
 from bot.chat.request import Request
-from bot.pages import ids
-from bot.pages.actions import Resume, SendRecord, ShowRules
+from bot.pages.controls import ids
+from bot.pages.controls.actions import Resume, SendRecord, ShowRules
 from bot.pages.messages import TABLE
+from bot.runtime.games.tables import Tables
 from bot.runtime.handover import Handover, Pressed, Wish
 from bot.runtime.processes import Processes
-from bot.runtime.tables import Tables
-from bot.store.messages import MessageStore
+from bot.store.games.messages import MessageStore
 from bot.table.model import Person, Reach, Table
 from bot.table.refusal import Refusal
 from bot.wording.markup import link_to

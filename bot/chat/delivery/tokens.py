@@ -8,8 +8,8 @@ import discord
 from cachetools import TTLCache
 
 from bot.chat.replies import TOKEN_SECONDS, Token
+from bot.runtime.games.tables import Clock
 from bot.runtime.handover import Handover
-from bot.runtime.tables import Clock
 
 KEPT_EACH = 2  # of one person's tokens
 

@@ -5,17 +5,17 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from bot.chat.api.fallbacks import Fallbacks
+from bot.chat.api.faults import Fault, counts_against_us, fault_of, in_brief
+from bot.chat.api.outage import Blocked
 from bot.chat.delivery.epilogue import Epilogue, as_allowed
 from bot.chat.delivery.live_message import Frame, LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.fallbacks import Fallbacks
-from bot.chat.faults import Fault, counts_against_us, fault_of, in_brief
-from bot.chat.outage import Blocked
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, page_for
+from bot.runtime.games.tables import Tables
 from bot.runtime.renderer import Renderer
-from bot.runtime.tables import Tables
 from bot.store.database import StoreError
 from bot.table.model import Table
 from bot.tools import metrics

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from bot.chat import cache
+from bot.chat.api import cache
 from bot.sound import Effect, encryption_fault, is_installed
 from bot.sound.score import Score
 from bot.tools.locks import Locks

@@ -18,16 +18,16 @@ from bot.cli.demo.typed import run_command
 from bot.cli.demo.world import World
 from bot.cli.failure import Failure
 from bot.cli.login import silence_voice_warnings
-from bot.cli.logs import start_logging
-from bot.cli.stopping import on_stop_signal
+from bot.cli.running.logs import start_logging
+from bot.cli.running.stopping import on_stop_signal
 from bot.night.model import Event
 from bot.night.schedule import note_event
 from bot.settings import Settings
 from bot.store.claim import claim
 from bot.store.database import closing
-from bot.store.demo import applications, forget_messages, live_tables
+from bot.store.games.demo import applications, forget_messages, live_tables
+from bot.store.games.messages import MessageStore
 from bot.store.location import check_location, file_of, is_postgres
-from bot.store.messages import MessageStore
 from bot.store.opening import open_database, open_existing
 from bot.table.model import Happening
 

@@ -19,7 +19,7 @@ from bot.cli.demo.options import plain
 from bot.cli.demo.typed import run_command, suggest
 from bot.cli.demo.world import World
 from bot.cli.failure import Failure
-from render.shapes import package_folder
+from render.paint.shapes import package_folder
 
 LOOPBACK = "127.0.0.1"
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.store import erasures
 from bot.store.backups.checksum import add_checksum
 from bot.store.backups.drafts import draft_for, publish, remove_abandoned
 from bot.store.backups.expiry import expire
@@ -17,6 +16,7 @@ from bot.store.backups.places import earlier_places, other_folders
 from bot.store.backups.writing import refuse_damage, write_own_backup
 from bot.store.claim import claim_whole
 from bot.store.database import Database, Engine, InUse, StoreError, closing
+from bot.store.erasing import erasures
 from bot.store.location import is_postgres
 from bot.store.opening import connect
 from bot.store.sqlite import SQLite

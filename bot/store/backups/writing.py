@@ -4,9 +4,9 @@ import asyncio
 from pathlib import Path
 
 from bot.store.backups.checksum import add_checksum, verify_checksum
+from bot.store.backups.copying import copy_rows
 from bot.store.backups.drafts import draft_for, publish
 from bot.store.backups.files import BackupFiles, hand_over, make_folder
-from bot.store.copying import copy_rows
 from bot.store.database import Engine, StoreError, closing
 from bot.store.sqlite import SQLite
 

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from itertools import product
 
-from bot.table.quiet_hours import MOST_HOURS
+from bot.table.clocks.quiet_hours import MOST_HOURS
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.times.clock import DAY, length
 from bot.wording.times.phrase import Phrase
 from bot.wording.times.reading import read_phrase
 from bot.wording.times.vocabulary import PERIODS
-from bot.wording.times.zones import read_zone
+from bot.wording.times.zones.reading import read_zone
 from bot.wording.typed import means_no_quiet_hours
 
 Hours = tuple[int, int]  # minutes after midnight

@@ -12,7 +12,7 @@ from bot.wording.times.patterns import TAKEN
 from bot.wording.times.phrase import Found, Phrase, Scanner
 from bot.wording.times.spelling import folded, tidied
 from bot.wording.times.vocabulary import KINDS, LETTER
-from bot.wording.times.zones import zones_named
+from bot.wording.times.zones.reading import zones_named
 
 LONGEST_TEXT = 100
 LONGEST_ZONE_EDGE = 3  # words of a zone's name that mean something else too, as in "La Paz"

@@ -12,11 +12,11 @@ from bot.wording import Words
 from bot.wording.times.clock import DAY, Clock, length
 from bot.wording.times.days import FARTHEST, MOST_DAYS_AHEAD, agreed_dates, days_meant, seconds_in
 from bot.wording.times.phrase import Date, Phrase
-from bot.wording.times.places import clocks
 from bot.wording.times.reading import read_phrase
 from bot.wording.times.spelling import folded
 from bot.wording.times.vocabulary import PERIODS, WEEKS
-from bot.wording.times.zones import read_offset, which_zone, zones_named
+from bot.wording.times.zones.places import clocks
+from bot.wording.times.zones.reading import read_offset, which_zone, zones_named
 
 LONGEST_RANGE = 8 * 60  # in a longer one, the end does not say which half of the day it starts in
 

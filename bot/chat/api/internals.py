@@ -1,0 +1,31 @@
+"""Work that discord.py and aiohttp would do for every frame, and that nothing here needs."""
+
+from typing import Any
+
+import aiohttp
+import discord
+from aiohttp.connector import Connection
+
+from bot.chat.api.proxy import ProxyConnector
+
+
+class WholeUploads(ProxyConnector):
+    """Sends a form in one write. aiohttp makes a write, and so a packet, of every boundary."""
+
+    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
+        if isinstance(req.body, aiohttp.MultipartWriter):
+            await req.update_body(await req.body.as_bytes())
+        return await super().connect(req, *args, **kwargs)
+
+
+def unread(webhook: discord.Webhook) -> discord.Webhook:
+    """The same, but its edits return None. discord.py would build every component of the reply."""
+    data: Any = {"id": webhook.id, "type": webhook.type.value, "token": webhook.token}
+    return _Unread.from_state(data, webhook._state)  # type: ignore[arg-type]
+
+
+class _Unread(discord.Webhook):
+    __slots__ = ()
+
+    def _create_message(self, *_: object, **__: object) -> None:
+        return None

@@ -1,0 +1,1 @@
+"""`/daily`, and the results that it posts."""

@@ -1,0 +1,1 @@
+"""From the deal on: moves, seats, watching and replays."""

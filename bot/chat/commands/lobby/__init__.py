@@ -1,0 +1,1 @@
+"""Before the deal: opening a table, setting it up and inviting people."""

@@ -1,0 +1,64 @@
+"""The lobby's own buttons."""
+
+from dataclasses import dataclass
+
+from bot.chat.commands.feature import Click, Feature, on
+from bot.chat.delivery import Delivery
+from bot.chat.people.servers import Servers
+from bot.games.pack import Packs
+from bot.games.presets import presets_of
+from bot.pages.controls import ids
+from bot.pages.controls.actions import JustUs, PickPartner, Start, StartAnyway
+from bot.pages.lobby.page import confirm_start_page
+from bot.runtime.games.tables import Tables
+from bot.table.model import Phase
+from bot.table.seats import lobby
+
+
+@dataclass
+class Lobby(Feature):
+    packs: Packs
+    tables: Tables
+    delivery: Delivery
+    servers: Servers
+
+    @on(Start)
+    async def start(self, click: Click, action: Start) -> None:
+        table, by = click.table, await self._starter(click)
+        if table.phase is Phase.PLAYING and by == table.host_id and click.press.is_on_table:
+            return  # the second half of a double tap
+        lobby.require_starter(table, self.tables.clock(), by)
+        if table.invited:
+            await click.reply.send(confirm_start_page(click.words, table, action.preset))
+        else:
+            await self._deal(click, action.preset)
+
+    @on(StartAnyway)
+    async def start_anyway(self, click: Click, action: StartAnyway) -> None:
+        await self._deal(click, action.preset)
+
+    @on(JustUs)
+    async def just_us(self, click: Click, action: JustUs) -> None:
+        await self.tables.change(click.table.id, lobby.just_us, click.by)
+
+    @on(PickPartner)
+    async def pick_partner(self, click: Click, action: PickPartner) -> None:
+        partner = ids.number(click.picked)
+        await self.tables.change(click.table.id, lobby.choose_partner, click.user_id, partner)
+
+    async def _starter(self, click: Click) -> int:
+        """A moderator starts in the host's name."""
+        host = click.table.host_id
+        is_as_host = click.user_id == host or await self.servers.may_moderate(click)
+        return host if is_as_host else click.user_id
+
+    async def _deal(self, click: Click, preset: str) -> None:
+        values = presets_of(self.packs[click.table.game.id].controls).get(preset, {})
+        table = await self.tables.change(
+            click.table.id, lobby.start, await self._starter(click), values
+        )
+        is_seated = table.seat_of(click.user_id) is not None
+        if is_seated and table.pace.has_secret_hand and not table.in_dm:
+            await self.delivery.open_hand(click, table)
+        elif not click.press.follows_table:
+            await click.reply.replace(click.say("reply-started"))

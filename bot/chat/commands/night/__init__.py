@@ -1,0 +1,1 @@
+"""`/night`, and a night's messages, threads and event in Discord."""

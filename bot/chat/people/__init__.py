@@ -1,0 +1,1 @@
+"""Who someone is now, and what they may do."""

@@ -1,0 +1,1 @@
+"""Registering and translating slash commands."""

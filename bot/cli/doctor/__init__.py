@@ -1,0 +1,1 @@
+"""`cardnight doctor`, and its checks."""

@@ -1,0 +1,1 @@
+"""`cardnight run`: the life of a running bot."""

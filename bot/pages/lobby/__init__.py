@@ -1,0 +1,1 @@
+"""The lobby, and the panels around it."""

@@ -1,0 +1,1 @@
+"""A night's sign-up, standings and notices."""

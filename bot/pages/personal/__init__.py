@@ -1,0 +1,1 @@
+"""What someone asks to see of their own: profile, games, stats and help."""

@@ -1,0 +1,112 @@
+"""The tour, and each game's rules with a picture of a game under way."""
+
+from functools import cache
+from random import Random
+
+from bot.games.pack import GamePack, Packs
+from bot.layout import Button, Entry, Link, Menu, Page, Picture, lines, page, row
+from bot.pages.controls.actions import ShowGameHelp, ShowTour
+from bot.pages.game.viewpoint import Viewpoint
+from bot.table.model import Person, Phase, Seat, Table
+from bot.table.options import TableOptions
+from bot.table.preferences.house_rules import all_options
+from bot.table.seats.characters import CHARACTERS
+from bot.wording import Words
+from bot.wording.markup import heading, sentences, small
+from bot.wording.names import game_title
+from bot.wording.options import help_text, label, value_name
+from render import draw_table
+from rules import Game, Match
+from rules.ai import choose_move
+from rules.options import Option
+
+EXAMPLE_SEED = b"help"
+EXAMPLE_MOVES = 9
+
+
+def tour_page(words: Words, packs: Packs, install_link: str | None = None) -> Page:
+    """`install_link` adds the application to someone's own account, if it allows that."""
+    credits = small(words.say("help-credits"))
+    return page(
+        words.say("help-tour"),
+        _games_menu(words, packs, None),
+        words.say("anywhere-about") if install_link else None,
+        row(Link(words.say("anywhere-add"), install_link)) if install_link else None,
+        credits,
+    )
+
+
+def rules_page(words: Words, packs: Packs, game: Game, reader: Person) -> Page:
+    pack = packs[game.id]
+    options = (f"- {_option_line(words, game, option)}" for option in all_options(game))
+    return page(
+        heading(game_title(words, game), words.say(f"{game.id}-blurb")),
+        None if reader.text_only else _example(words, pack, reader),
+        pack.story.rules(game.options(), words),
+        lines(words.say("help-options"), *options),
+        _games_menu(words, packs, game.id),
+        row(Button(words.say("help-to-tour"), ShowTour().id())),
+    )
+
+
+def _games_menu(words: Words, packs: Packs, chosen: str | None) -> Menu:
+    entries = (
+        Entry(game_title(words, game), game.id, game.id == chosen, words.say(f"{game.id}-blurb"))
+        for game in packs.games
+    )
+    return Menu(words.say("help-pick-game"), ShowGameHelp().id(), tuple(entries))
+
+
+def _option_line(words: Words, game: Game, option: Option) -> str:
+    name, about = label(words, game, option), help_text(words, game, option)
+    values = [value_name(words, game, option, one) for one in option.limits or option.choices]
+    allowed = (
+        words.say("help-range", low=values[0], high=values[1])
+        if option.limits
+        else words.either(values)
+    )
+    if option.default is None:
+        return words.say("help-option", label=name, allowed=allowed, help=about)
+    usual = value_name(words, game, option, option.default)
+    return words.say(
+        "help-option-with-default", label=name, allowed=allowed, usual=usual, help=about
+    )
+
+
+def _example(words: Words, pack: GamePack, reader: Person) -> Picture | None:
+    """The reader at a table of AI players, as a real game would show it."""
+    match = _under_way(pack)
+    if match is None:
+        return None
+    opponents = [Seat(character=one) for one in CHARACTERS][: match.options.players - 1]
+    table = Table(
+        id="",
+        guild_id=0,
+        channel_id=0,
+        host_id=reader.id,
+        phase=Phase.PLAYING,
+        game=pack.game,
+        pace=pack.controls,
+        options=match.options,
+        setup=TableOptions(),
+        seats=(Seat(person=reader), *opponents),
+        seed=EXAMPLE_SEED,
+        match=match,
+        clock_at=0,
+    )
+    seen = Viewpoint(words, pack, table, 0 if pack.controls.has_secret_hand else None)
+    told = [words.say("help-example-alt"), *pack.story.describe(seen.view, seen.alt_reader)]
+    return Picture(draw_table, (seen.view, seen.players, seen.look, pack.scene), sentences(told))
+
+
+@cache
+def _under_way(pack: GamePack) -> Match | None:
+    """A few moves in, with the first seat to move; in a shorter game, that seat's last turn."""
+    match, rng, shown = Match.start(pack.game, seed=EXAMPLE_SEED), Random(0), None
+    while match.turn is not None:
+        if match.turn == 0:
+            shown = match
+            if match.move_count >= EXAMPLE_MOVES:
+                break
+        match = match.play(choose_move(match.view(match.turn), "medium", rng, ai=pack.ai))
+    return shown

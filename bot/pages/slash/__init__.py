@@ -1,0 +1,1 @@
+"""Slash commands' options, and what is offered while typing them."""

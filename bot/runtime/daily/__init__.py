@@ -1,0 +1,1 @@
+"""Deals and ends each day's game."""

@@ -1,0 +1,1 @@
+"""Live tables: commits, AI turns and timers."""

@@ -1,0 +1,77 @@
+"""AI decisions. Any that could be slow is made away from the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from random import Random
+from typing import Any, TypeVar
+
+from bot.games.pack import Packs
+from bot.table.model import Phase, Table
+from bot.table.moves.play import offers_hints, play_unasked, put_sheet_down
+from bot.table.refusal import Refusal, Why
+from bot.tools.worker import Worker
+from rules import GAMES, Move
+from rules.ai import Advice
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MOST_MOVES = 2000  # in a short game that is played through
+
+
+class AiPlayers:
+    def __init__(self, packs: Packs) -> None:
+        self._packs = packs
+        self._worker = Worker()
+
+    async def choose(self, table: Table) -> Move:
+        """The move of the AI whose turn it is. A failing AI costs its move, not the game."""
+        at, moves = table.dealt.state.mover, table.dealt.legal_moves()
+        if len(moves) == 1:
+            return moves[0]
+        view, level = table.dealt.view(at), table.level_of(at)
+        try:
+            choose, luck = self._packs[table.game.id].ai.choose, _luck(table)
+            if level == "hard":
+                move = await self._search(choose, view, level, luck)
+            elif table.game.id in GAMES:  # our own take less than a trip to a thread
+                move = choose(view, level, luck)
+            else:
+                move = await asyncio.to_thread(choose, view, level, luck)
+            return moves[moves.index(move)]
+        except Exception:
+            log.exception("Table %s: the AI failed, and plays a random move", table.id)
+            return _luck(table).choice(moves)
+
+    async def play_through(self, table: Table) -> Table:
+        """A table of AI players alone, played to its end and never saved."""
+        while table.phase is Phase.PLAYING and table.revision < MOST_MOVES:
+            table = put_sheet_down(play_unasked(table, 0, await self.choose(table)), 0)
+            await asyncio.sleep(0)
+        return table
+
+    async def hint(self, table: Table, user_id: int) -> Advice:
+        table.require(Phase.PLAYING)
+        at = table.own_seat(user_id)
+        if table.private_until is not None:
+            raise Refusal(Why.SEALED, at=round(table.private_until))
+        advise = self._packs[table.game.id].ai.advise
+        if advise is None or not offers_hints(table):
+            raise Refusal(Why.NO_HINTS)
+        if at != table.turn:
+            raise Refusal(Why.NOT_YOUR_TURN)
+        return await self._search(advise, table.dealt.view(at), _luck(table))
+
+    def close(self) -> None:
+        self._worker.close()
+
+    async def _search(self, function: Callable[..., T], /, *args: Any) -> T:
+        # A long search in a thread would hold the interpreter lock against every other table.
+        return await self._worker.call(function, *args)
+
+
+def _luck(table: Table) -> Random:
+    """The same position gets the same move, also after a restart."""
+    return Random(table.seed + str(table.revision).encode())

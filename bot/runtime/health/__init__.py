@@ -1,0 +1,1 @@
+"""Looks after the database as a whole, and notes when nobody could play."""

@@ -1,0 +1,1 @@
+"""Erasing people who ask, and whatever has been kept for long enough."""

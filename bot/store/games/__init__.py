@@ -1,0 +1,1 @@
+"""Tables, nights and daily deals, and their results."""

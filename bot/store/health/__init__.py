@@ -1,0 +1,1 @@
+"""When the bot was down, and whether the database and its times can be trusted."""

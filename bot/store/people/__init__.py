@@ -1,0 +1,1 @@
+"""What people and servers have chosen, and who is kept out."""

@@ -1,0 +1,1 @@
+"""What happens when nobody does anything, and which time counts."""

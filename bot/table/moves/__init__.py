@@ -1,0 +1,1 @@
+"""What is done in a game: moves, hints and reactions."""

@@ -1,0 +1,1 @@
+"""How a person, or a server, likes to play."""

@@ -1,0 +1,1 @@
+"""Who won, and what that does to ratings and a series."""

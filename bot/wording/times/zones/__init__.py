@@ -1,0 +1,1 @@
+"""Time zones as people type them: places, common names and offsets."""

@@ -1,0 +1,1 @@
+"""Pixels: colours, shapes, sprites, the surfaces that they go on, and the PNG file."""

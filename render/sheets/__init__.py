@@ -1,0 +1,1 @@
+"""The pictures that are not a table: results, standings and menus."""

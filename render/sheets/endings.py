@@ -1,0 +1,102 @@
+"""The score sheet after a hand and the result after a game: a headline, then a row a player."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from render.drawing import Drawing
+from render.paint.canvas import WIDTH, Box
+from render.paint.colours import GOLD, INK, PAPER, deep, pale
+from render.paint.shapes import emoji, panel
+from render.pieces import seats
+from render.text.lines import label
+from render.text.scripts import is_blank
+
+ROWS = Box(30, 188, 1040, 492)
+
+_NAME_EMS = 8
+_LONGEST_SAYING = 2000  # far more than fits, and less than Fluent refuses
+_TALLEST_ROW = 220
+_SCORE_WIDTH = 140
+_GAIN_WIDTH = 110
+
+
+def headline(
+    drawing: Drawing[Any], of_hand: str = "", of_game: str = "", emblems: str = "🏆🎉"
+) -> None:
+    """Who won the game, unless the scene words that itself, or else how the hand ended."""
+    view, canvas, y = drawing.view, drawing.canvas, 130
+    if not view.winners:
+        canvas.put(label(of_hand, 56, PAPER, 1000, 0.5), WIDTH / 2, y)
+        return
+    box = canvas.put(label(of_game or _who_won(drawing), 66, GOLD, 820, 0.45), WIDTH / 2, y)
+    canvas.put(emoji(emblems[0], 76), box.x - 20, y, "rm")
+    canvas.put(emoji(emblems[1], 76), box.right + 20, y, "lm")
+
+
+def short_name(drawing: Drawing[Any], seat: int) -> str:
+    """A name for use in a sentence, short enough to leave room for the rest."""
+    return drawing.name(seat, _NAME_EMS)
+
+
+def score_rows(
+    drawing: Drawing[Any],
+    *,
+    gains: bool = True,
+    lowest_first: bool = False,
+    area: Box = ROWS,
+    marks: Sequence[str] = (),
+) -> dict[int, Box]:
+    """Draw the standings, and return the room left in each seat's row for its cards.
+
+    `marks` has an emoji for each seat, to go before its score.
+    """
+    view = drawing.view
+    order = sorted(range(view.players), key=view.scores.__getitem__, reverse=not lowest_first)
+    pitch = min(_TALLEST_ROW, area.height // view.players)
+    top = area.y + (area.height - pitch * view.players) // 3
+    rooms = {}
+    for place, seat in enumerate(order):
+        row = Box(area.x, top + place * pitch, area.width, pitch - 6)
+        rooms[seat] = _row(drawing, seat, row, gains, marks[seat] if marks else "")
+    return rooms
+
+
+def _who_won(drawing: Drawing[Any]) -> str:
+    winners = drawing.view.winners
+    if len(winners) == drawing.view.players:
+        return drawing.say("drawn-draw")
+    if winners == (drawing.view.seat,):
+        return drawing.say("drawn-you-win")
+    if len(winners) > 2:
+        return drawing.say("drawn-shared-win", count=len(winners))
+    names = drawing.look.words.listed(short_name(drawing, seat) for seat in winners)
+    return drawing.say("drawn-wins", names=names, count=len(winners))
+
+
+def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str) -> Box:
+    canvas, view, player = drawing.canvas, drawing.view, drawing.players[seat]
+    won, y = seat in view.winners, row.centre[1]
+    bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))
+    canvas.put(panel(row.width, row.height, GOLD if won else deep(canvas.felt), 22), *row.centre)
+    portrait = drawing.portrait(seat, min(row.height - 4, 104))
+    seated = canvas.put(portrait, row.x + 10, y, "lm")
+    seats.react(canvas, player, seated)
+    x = seated.right + 14
+    width = 370 if any(one.says for one in drawing.players) else 260
+    aside = (
+        ""
+        if is_blank(player.says)
+        else drawing.say("drawn-quote", saying=player.says[:_LONGEST_SAYING])
+    )
+    name = seats.name(drawing.look.words, player, 34 if aside else 40, plain, width)
+    canvas.put(name, x, y - (18 if aside else 0), "lm")
+    if aside:
+        canvas.put(label(aside, 28, quiet, width, 0.55), x, y + 22, "lm")
+    end = row.right - 20
+    canvas.put(label(f"{mark} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 8, 0.4), end, y, "rm")
+    end -= _SCORE_WIDTH
+    if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
+        canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")
+    end -= _GAIN_WIDTH if gains else 0
+    height = min(row.height - 10, 140)
+    return Box(x + width + 16, y - height // 2, end - x - width - 16, height)

@@ -1,0 +1,180 @@
+"""The pictures outside a game: the lobby's banner, the contact sheets and a player's card."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from PIL import Image
+
+from render.drawing import Scene
+from render.look import DEFAULT_LOOK, Look, Player
+from render.paint.canvas import HEIGHT, WIDTH, Box, Canvas
+from render.paint.cloth import RAIL, Cloth
+from render.paint.colours import GOLD, INK, PAPER, deep, pale, shaded
+from render.paint.marks import with_marks
+from render.paint.shapes import disc, panel
+from render.paint.sprites import Sprite, sprite
+from render.pieces.backs import BACKS, back, design
+from render.pieces.cards import Face, face
+from render.pieces.seats import name, portrait
+from render.scenes import find_scene
+from render.text.lettering import in_its_language
+from render.text.lines import label
+from rules import Game
+
+_FELT = "#1d7a52"
+_STATS_TOP, _STATS_ROW, _TILE_HEIGHT = 196, 72, 136
+_MOST_ROWS, _MOST_FACTS = 26, 4  # a header, and as many games as Discord lets a menu list
+
+
+def draw_lobby(
+    game: Game,
+    seats: Sequence[Player | None],
+    look: Look = DEFAULT_LOOK,
+    scene: Scene | None = None,
+) -> bytes:
+    """A banner with the game's title and who has sat down. None is an empty seat."""
+    return compose_lobby(game, seats, look, scene).png()
+
+
+@in_its_language
+def compose_lobby(
+    game: Game, seats: Sequence[Player | None], look: Look, scene: Scene | None
+) -> Cloth:
+    scene, words = scene or find_scene(game.id), look.words
+    canvas = Cloth(scene.felt, rail=4)
+    canvas.put(_flourish(scene.emblems, look), WIDTH - 26, 28, "rt")
+    canvas.put(label(words.say(f"{game.id}-title"), 96, PAPER, 630, 0.4), 48, 116, "lm")
+    across = len(seats) if len(seats) <= 4 else ceil(len(seats) / 2)
+    size, top = (200, 300) if len(seats) <= 4 else (150, 226)
+    pitch = min(340, 1050 // max(1, across))
+    for place, player in enumerate(seats):
+        row, column = divmod(place, across)
+        x = WIDTH / 2 + (column - (min(across, len(seats) - row * across) - 1) / 2) * pitch
+        y = top + row * 226 + size / 2
+        if player:
+            canvas.put(portrait(words, player, size), x, y)
+            caption = name(words, player, 46, PAPER, pitch - 16)
+        else:
+            canvas.put(disc(size, shaded(scene.felt), pale(scene.felt), 4), x, y)
+            canvas.put(label("+", size // 2, pale(scene.felt)), x, y - 2)
+            caption = label(words.say("drawn-open-seat"), 42, pale(scene.felt), pitch - 16)
+        canvas.put(caption, x, y + size / 2 + 34)
+    return canvas
+
+
+def draw_backs(chosen: str, look: Look = DEFAULT_LOOK) -> bytes:
+    """Every card back with its name, and the chosen one marked."""
+    return compose_backs(chosen, look).png()
+
+
+@in_its_language
+def compose_backs(chosen: str, look: Look) -> Cloth:
+    canvas = _page(look.words.say("drawn-backs"))
+    for back_id, cell in zip(BACKS, _cells(len(BACKS), 6), strict=True):
+        is_chosen = design(back_id) == design(chosen)
+        _cell(canvas, cell, back(back_id, 148, 208), look.words.say(f"back-{back_id}"), is_chosen)
+    return canvas
+
+
+def draw_portraits(
+    portraits: Sequence[tuple[str, str]], chosen: str, look: Look = DEFAULT_LOOK
+) -> bytes:
+    """A sheet of (emoji, label) pairs, with the chosen emoji marked."""
+    return compose_portraits(portraits, chosen, look).png()
+
+
+@in_its_language
+def compose_portraits(portraits: Sequence[tuple[str, str]], chosen: str, look: Look) -> Cloth:
+    canvas = _page(look.words.say("drawn-portraits"))
+    for (picture, caption), cell in zip(portraits, _cells(len(portraits), 6), strict=True):
+        size = max(24, min(cell.width, cell.height) - 48)
+        art = portrait(look.words, Player(caption, picture), size)
+        _cell(canvas, cell, art, caption, picture == chosen)
+    return canvas
+
+
+def draw_stats(
+    player: Player,
+    table: Sequence[Sequence[str]],
+    facts: Sequence[tuple[str, str]],
+    look: Look = DEFAULT_LOOK,
+) -> bytes:
+    """A player's card: a header row and one for each game, over up to four (label, value) tiles."""
+    return compose_stats(player, table, facts, look).png()
+
+
+@in_its_language
+def compose_stats(
+    player: Player, table: Sequence[Sequence[str]], facts: Sequence[tuple[str, str]], look: Look
+) -> Cloth:
+    if len(table) > _MOST_ROWS or len(facts) > _MOST_FACTS:
+        raise ValueError(f"a card holds up to {_MOST_ROWS} rows and {_MOST_FACTS} facts")
+    top = _STATS_TOP + _STATS_ROW * len(table) - 26
+    height = max(HEIGHT, top + 24 + (_TILE_HEIGHT if facts else 0))
+    canvas = Cloth(_FELT, height, rail=140)
+    canvas.put(portrait(look.words, player, 112), 30, 70, "lm")
+    canvas.put(name(look.words, player, 64, PAPER, 890), 164, 70, "lm")
+    for place, row in enumerate(table):
+        _stats_row(canvas, row, place)
+    _facts(canvas, facts, Box(24, top, 1052, height - 20 - top))
+    return canvas
+
+
+def _stats_row(canvas: Canvas, row: Sequence[str], place: int) -> None:
+    y = _STATS_TOP + _STATS_ROW * place
+    if place % 2:
+        canvas.put(panel(1052, _STATS_ROW - 4, shaded(_FELT), 16), WIDTH / 2, y)
+    size, colour = (52, PAPER) if place else (38, GOLD)
+    pitch = 690 // max(1, len(row) - 1)
+    for column, text in enumerate(row):
+        if column:
+            canvas.put(label(text, size, colour, pitch - 12, 0.5), 384 + (column - 0.5) * pitch, y)
+        else:
+            canvas.put(label(text, min(size, 46), colour, 340, 0.55), 40, y, "lm")
+
+
+def _facts(canvas: Canvas, facts: Sequence[tuple[str, str]], room: Box) -> None:
+    """Tiles in one row, or in two where a short table leaves the room."""
+    rows = 2 if len(facts) > 2 and room.height >= 2 * _TILE_HEIGHT else 1
+    across = ceil(len(facts) / rows)
+    for place, (caption, value) in enumerate(facts):
+        width, height = room.width // across, min(210, room.height // rows)
+        row, column = divmod(place, across)
+        x, y = room.x + (column + 0.5) * width, room.bottom - (rows - row - 0.5) * height
+        canvas.put(panel(width - 10, height - 10, deep(_FELT)), x, y)
+        canvas.put(label(value, 60, GOLD, width - 28, 0.4), x, y - 22)
+        canvas.put(label(caption, 38, PAPER, width - 28, 0.5), x, y + 34)
+
+
+@sprite
+def _flourish(emblems: tuple[Face, ...], look: Look) -> Image.Image:
+    """A card back and the game's own cards, fanned."""
+    canvas = Canvas.clear(380, 172)
+    faces = [face(emblem, 200, 280, look.four_colours) for emblem in emblems]
+    for place, card in enumerate([back(look.back, 200, 280), *faces]):
+        lean = place - 1.5
+        turned = card.image().rotate(-9 * lean, Image.Resampling.BICUBIC, expand=True).reduce(2)
+        canvas.put(with_marks(turned), 190 + lean * 80, 80 + lean**2 * 5)
+    return canvas.image
+
+
+def _page(title: str) -> Cloth:
+    canvas = Cloth(_FELT)
+    canvas.put(label(title, 42), 28, RAIL / 2, "lm")
+    return canvas
+
+
+def _cells(count: int, across: int) -> list[Box]:
+    width, height = 1056 // across, (HEIGHT - RAIL - 34) // max(2, ceil(count / across))
+    return [
+        Box(22 + place % across * width, RAIL + 16 + place // across * height, width, height)
+        for place in range(count)
+    ]
+
+
+def _cell(canvas: Canvas, cell: Box, art: Sprite, caption: str, is_chosen: bool) -> None:
+    x, y = cell.centre
+    if is_chosen:
+        canvas.put(panel(cell.width, cell.height, GOLD), x, y)
+    bottom = canvas.put(art, x, y - 18).bottom
+    canvas.put(label(caption, 30, INK if is_chosen else PAPER, cell.width - 12), x, bottom + 20)
