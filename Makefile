@@ -30,5 +30,5 @@ animation: .venv/dev.stamp
 	@$(PYTHON) -c 'import sys; sys.exit(0 if sys.version_info >= (3, 11) else "Card Night needs Python 3.11 to 3.15. Try: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$*]" \
-		|| { echo "For the systems and Pythons that are supported, see docs/dependencies.md."; exit 1; }
+		|| { echo "For the systems and Pythons that are supported, see docs/code/dependencies.md."; exit 1; }
 	touch $@
