@@ -1,4 +1,4 @@
-"""A finished game as a file that anyone can check. docs/records.md describes the format."""
+"""A finished game as a file that anyone can check. docs/reference/records.md has the format."""
 
 import json
 from collections.abc import Iterable

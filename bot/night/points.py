@@ -1,4 +1,4 @@
-"""Points and standings. docs/nights.md gives these rules to players."""
+"""Points and standings. docs/reference/nights.md states these rules."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence

@@ -31,7 +31,7 @@ class Allowance:
 
 
 class Limits:
-    """On what anyone can put into a channel. docs/playing.md states the figures."""
+    """On what anyone can put into a channel. docs/reference/tables.md states the figures."""
 
     def __init__(self, clock: Clock) -> None:
         self.lobbies = Allowance(clock, at_once=10, then_every=60)  # by person and channel

@@ -157,7 +157,7 @@ def test_the_example_works_and_the_manual_lists_every_setting(home):
     example = (REPOSITORY / ".env.example").read_text()
     assert load(home, example).token is None
     assert load(home, example.replace("# CARDNIGHT_", "CARDNIGHT_")).shard_ids == [0, 1, 2, 3]
-    manual = (REPOSITORY / "docs" / "settings.md").read_text()
+    manual = (REPOSITORY / "docs/reference/settings.md").read_text()
     assert [name for name in FIELDS if f"{name}=" not in example or name not in manual] == []
 
 

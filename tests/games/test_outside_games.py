@@ -335,7 +335,7 @@ async def test_a_game_keeps_the_rules_that_it_began_under(room, site, tmp_path):
 
 
 def test_the_manual_lists_all_of_the_kit():
-    manual = (EXAMPLE.parent / "adding-a-game.md").read_text(encoding="utf-8")
+    manual = (EXAMPLE.parent / "code/adding-a-game.md").read_text(encoding="utf-8")
     table = manual.partition("| For | Names |")[2].partition("\n\n")[0]
 
     assert sorted(re.findall(r"`(\w+)`", table)) == sorted(kit.__all__)

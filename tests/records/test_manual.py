@@ -1,4 +1,4 @@
-"""The deals, written again from docs/records.md alone, are the deals that the games make."""
+"""The deals, written again from docs/reference/records.md alone, are those that the games make."""
 
 import re
 from hashlib import sha256
@@ -10,7 +10,7 @@ from rules import Match
 from rules.chance import fingerprint
 from rules.pictures import DECKS
 
-PAGE = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/reference/records.md").read_text(encoding="utf-8")
 MANUAL = {}
 exec(re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1], MANUAL)
 DECK = [f"{rank}{suit}" for suit in "CDHS" for rank in [*range(2, 11), *"JQKA"]]

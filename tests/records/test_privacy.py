@@ -18,7 +18,7 @@ from bot.table.shards import Shards
 from tests.harness.room import open_room
 from tests.records.club import ANN, BEN, SERVER, dump, finish, open_club, tables_with
 
-PRIVACY_PAGE = Path(__file__).parents[2] / "docs" / "privacy.md"
+PRIVACY_PAGE = Path(__file__).parents[2] / "docs/host/privacy.md"
 
 
 async def forget(friend):

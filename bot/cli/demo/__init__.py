@@ -1,4 +1,4 @@
-"""`cardnight demo`: the real bot in a browser, with no Discord account. See docs/demo.md."""
+"""`cardnight demo`: the real bot in a browser, without Discord. See docs/reference/demo.md."""
 
 from importlib.util import find_spec
 from typing import Annotated

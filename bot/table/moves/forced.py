@@ -1,4 +1,4 @@
-"""Forced moves, for someone who asked to have them played. docs/profile.md states the method.
+"""Forced moves, for someone who asked to have them played. See docs/reference/profile.md.
 
 That a move was forced can be a secret, as with one card of the suit led. Such a turn is therefore
 an ordinary one, with its buttons, notice and warning, and its move comes when the player's own

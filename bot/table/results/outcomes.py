@@ -1,4 +1,4 @@
-"""Who won and who lost, however a game ended. docs/stats.md gives these rules to players."""
+"""Who won and who lost, however a game ended. docs/reference/stats.md states these rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,7 +1,7 @@
 """Ratings, with the AI levels as opponents whose ratings never move.
 
 A game is one Bradley-Terry comparison with each side that finished ahead or behind. The numbers
-here are held to account by `tests.bench.ratings`, and docs/stats.md has its figures.
+here are held to account by `tests.bench.ratings`, and docs/reference/stats.md has its figures.
 """
 
 from collections.abc import Sequence
