@@ -8,7 +8,7 @@ from PIL import Image
 from rules import GAMES
 from tests import pictures
 
-PAGES = pictures.FOLDER.parent / "games"
+PAGES = pictures.FOLDER.parent / "players" / "games"
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
