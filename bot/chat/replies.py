@@ -64,7 +64,7 @@ class Token:
 
 class _Owed(Enum):
     RESPONSE = auto()
-    PRIVATE_MESSAGE = auto()  # Discord shows "thinking" until it comes
+    EPHEMERAL_MESSAGE = auto()  # Discord shows "thinking" until it comes
     PUBLIC_MESSAGE = auto()
     NOTHING = auto()  # anything more is a follow-up
 
@@ -85,7 +85,7 @@ class Reply:
         self._is_unsure = False  # whether the first response arrived
         self._has_placeholder = False
         self._follow_ups = 0
-        self._was_made_private = False
+        self._was_made_ephemeral = False
         self._table: Table | None = None
         self.followup_id: int | None = None  # of the last message that was sent as a follow-up
 
@@ -110,12 +110,12 @@ class Reply:
         return max(0, FOLLOW_UPS - self._follow_ups)
 
     @property
-    def is_forced_private(self) -> bool:
+    def is_forced_ephemeral(self) -> bool:
         """Whether nobody else can see what this token sends."""
-        return self._was_made_private or places.forces_private(self._interaction)
+        return self._was_made_ephemeral or places.forces_ephemeral(self._interaction)
 
     def owes_message(self, *, in_public: bool) -> bool:
-        return self._owed is (_Owed.PUBLIC_MESSAGE if in_public else _Owed.PRIVATE_MESSAGE)
+        return self._owed is (_Owed.PUBLIC_MESSAGE if in_public else _Owed.EPHEMERAL_MESSAGE)
 
     async def acknowledge(self) -> None:
         """Take a click in silence."""
@@ -123,7 +123,7 @@ class Reply:
 
     async def think(self, *, in_public: bool = False) -> None:
         """Promise a message."""
-        await self._defer(_Owed.PUBLIC_MESSAGE if in_public else _Owed.PRIVATE_MESSAGE)
+        await self._defer(_Owed.PUBLIC_MESSAGE if in_public else _Owed.EPHEMERAL_MESSAGE)
 
     async def ask(self, form: Form) -> None:
         """Open a form, which can only be the first response."""
@@ -143,9 +143,9 @@ class Reply:
                 await patiently(self._interaction.delete_original_response)
 
     async def replace(self, answer: Page | str) -> None:
-        """Replace the private message that was pressed. A public one gets a private reply."""
-        pressed = self._interaction.message
-        if pressed and pressed.flags.ephemeral:
+        """Replace the ephemeral message that was pressed. A public one gets an ephemeral reply."""
+        clicked = self._interaction.message
+        if clicked and clicked.flags.ephemeral:
             await self._answer(answer, self._write_over)
         else:
             await self.send(answer)
@@ -176,7 +176,7 @@ class Reply:
         defer = partial(
             self._response.defer,
             thinking=owed is not _Owed.NOTHING,
-            ephemeral=owed is _Owed.PRIVATE_MESSAGE,
+            ephemeral=owed is _Owed.EPHEMERAL_MESSAGE,
         )
         with _logged():
             async with asyncio.timeout(ACKNOWLEDGE_SECONDS):
@@ -201,9 +201,9 @@ class Reply:
                 self._never_arrived()
             raise
         self._is_unsure = False
-        is_private = isinstance(response, _Callback) and response.is_ephemeral()
-        if is_private and then is _Owed.PUBLIC_MESSAGE:
-            self._owed, self._was_made_private = _Owed.PRIVATE_MESSAGE, True
+        is_ephemeral = isinstance(response, _Callback) and response.is_ephemeral()
+        if is_ephemeral and then is _Owed.PUBLIC_MESSAGE:
+            self._owed, self._was_made_ephemeral = _Owed.EPHEMERAL_MESSAGE, True
 
     async def _has_arrived(self) -> bool:
         try:
@@ -251,8 +251,8 @@ class Reply:
         if self._owed is _Owed.RESPONSE:
             send = partial(self._response.send_message, **to_send(answer, image))
             # If it may have arrived, the next try edits it, and so cannot make a second.
-            await self._respond(partial(send, ephemeral=True), _Owed.PRIVATE_MESSAGE)
-        elif self._owed is _Owed.PRIVATE_MESSAGE:
+            await self._respond(partial(send, ephemeral=True), _Owed.EPHEMERAL_MESSAGE)
+        elif self._owed is _Owed.EPHEMERAL_MESSAGE:
             await edited(interaction.edit_original_response, answer, image)
         else:
             if self._owed is _Owed.PUBLIC_MESSAGE:

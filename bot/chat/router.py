@@ -13,7 +13,7 @@ import discord
 from bot.chat.api.fallbacks import Fallbacks
 from bot.chat.api.faults import DISCORD_ERRORS, Fault, fault_of, in_brief
 from bot.chat.commands.feature import Click, Command, Feature, Route
-from bot.chat.delivery import Delivery, Press
+from bot.chat.delivery import ClickedMessage, Delivery
 from bot.chat.people.access import Access
 from bot.chat.people.languages import Languages
 from bot.chat.people.permissions import managed_server, require_may_take_part
@@ -95,23 +95,23 @@ class Router:
             if not action.opens_form:
                 await request.reply.acknowledge()
             table = await self._table_in_their_language(request, table_id, action)
-            press = Press()
+            message = ClickedMessage()
             if not action.anywhere:
                 _require_bot(request, table)
             if table and not action.opens_form:
                 _check_place(request, table, action)
             await self._check_standing(request, table, action)
             if table and not action.opens_form:
-                press = await self._delivery.press(request, table, is_on_hand=action.is_on_hand)
+                message = await self._delivery.press(request, table, is_on_hand=action.is_on_hand)
             try:
                 if table and _is_on_closed_setup(request, table, action):
                     await request.reply.replace(closed_setup_page(request.words))
                     return
                 by = await self._check_who(request, table, action)
-                click = Click(interaction, request.reply, table, press, by)
+                click = Click(interaction, request.reply, table, message, by)
                 await self.handlers[type(action)](click, action)
             finally:
-                press.finish()
+                message.finish()
 
     async def _table_in_their_language(
         self, request: Request, table_id: str | None, action: Action
@@ -134,7 +134,7 @@ class Router:
             await self._access.require(request, table, afresh=action.posts)
 
     async def _check_who(self, request: Request, table: Table | None, action: Action) -> int:
-        """Returns in whose name the press is made."""
+        """Returns in whose name the click is made."""
         if action.who is Who.MANAGER:
             managed_server(request.interaction)
         elif action.who is Who.MODERATOR:
@@ -177,22 +177,22 @@ class Router:
 
 def _require_bot(request: Request, table: Table | None = None) -> None:
     """For whatever has not declared that it works with interaction tokens alone."""
-    if request.is_bot_absent or (table and table.by_token):
+    if request.is_bot_absent or (table and not table.can.use_bot):
         raise Refusal(Why.NEEDS_BOT, link=server_link(request.interaction.application_id))
 
 
 def _check_place(request: Request, table: Table, action: Action) -> None:
-    if table.is_private:
-        _check_private(request, table, action)
+    if table.is_daily:
+        _check_daily(request, table, action)
         return
     is_here = request.is_at(table)
-    is_own_dm = request.in_own_dm and table.has_played(request.user_id) and not table.by_token
+    is_own_dm = request.in_own_dm and table.has_played(request.user_id) and table.can.send_dms
     is_in_reach = action.reaches_server and request.interaction.guild_id == table.guild_id
     if not (is_here or is_own_dm or is_in_reach):
         raise Refusal(Why.TABLE_ELSEWHERE)
 
 
-def _check_private(request: Request, table: Table, action: Action) -> None:
+def _check_daily(request: Request, table: Table, action: Action) -> None:
     """It has no channel, and nothing but its player's panel and, in time, its replay."""
     if request.home_id != table.guild_id:
         raise Refusal(Why.TABLE_ELSEWHERE)
@@ -200,11 +200,11 @@ def _check_private(request: Request, table: Table, action: Action) -> None:
     if action.only_reads and (is_theirs or not table.in_dm):
         return
     if not (is_theirs and action.is_on_hand) or action.posts:
-        raise Refusal(Why.PRIVATE_TABLE)
+        raise Refusal(Why.NOT_IN_DAILY)
 
 
 def _is_on_closed_setup(request: Request, table: Table, action: Action) -> bool:
     if action.who is not Who.LOBBY_HOST or table.phase in (Phase.DRAFT, Phase.LOBBY):
         return False
-    pressed = request.interaction.message
-    return pressed is not None and pressed.flags.ephemeral
+    clicked = request.interaction.message
+    return clicked is not None and clicked.flags.ephemeral

@@ -12,7 +12,6 @@ from bot.table.clocks.downtime import Downtime, was_offline
 from bot.table.model import Person, Table
 from bot.table.moves.pace import Playable
 from bot.table.options import DAY
-from bot.table.private import made_private
 from bot.table.seats.characters import CHARACTERS
 from rules.options import Value
 
@@ -71,7 +70,10 @@ def next_day(now: float, zone_name: str, last_day: int) -> tuple[int, float]:
 def table_for(
     deal: Deal, now: float, pack: Playable, person: Person, table_id: str, channel_id: int
 ) -> Table:
-    return made_private(_dealt(deal, now, pack, person, table_id, channel_id), deal.ends_at)
+    table = _dealt(deal, now, pack, person, table_id, channel_id)
+    [player] = table.people  # a beginner's tips would be hints
+    table = table.with_seat(SEAT, person=replace(player, is_beginner=False))
+    return replace(table, host_id=player.id, private_until=deal.ends_at)
 
 
 def table_for_hard(deal: Deal, pack: Playable) -> Table:

@@ -34,7 +34,7 @@ from bot.wording.markup import small
 class Kind(StrEnum):
     TABLE = "table"
     DM = "dm"
-    PRIVATE = "private"  # a hand in the channel, which only its owner sees
+    PANEL = "panel"  # a hand in the channel, which only its owner sees
     WATCH = "watch"  # the table, for one spectator alone
     SETUP = "setup"  # a Setup panel, once its lobby is no more
     INVITATION = "invitation"
@@ -46,16 +46,16 @@ class Kind(StrEnum):
 class MessageKey(NamedTuple):
     kind: Kind
     user_id: int = 0
-    age: int = 0  # of a private panel: how many newer ones its owner has opened
+    age: int = 0  # of a hand panel: how many newer ones its owner has opened
 
 
 TABLE = MessageKey(Kind.TABLE)
-EPHEMERAL = (Kind.PRIVATE, Kind.WATCH, Kind.SETUP)  # only a token reaches these
+EPHEMERAL = (Kind.PANEL, Kind.WATCH, Kind.SETUP)  # only a token reaches these
 
 
 def wanted(table: Table) -> set[MessageKey]:
     """The messages to post if they do not exist. Others are only kept up to date."""
-    if table.is_private:
+    if not table.can.hold_channel:
         return set()
     keys = {TABLE} if table.is_live or table.phase is Phase.FINISHED else set()
     if table.phase is Phase.LOBBY:

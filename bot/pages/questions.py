@@ -1,4 +1,4 @@
-"""Private questions, each answered with one tap."""
+"""Ephemeral questions, each answered with one tap."""
 
 from bot.layout import Button, Page, Style, page, rows
 from bot.pages.controls.actions import GiveSeatToAi, ResumeHere, TakeSeat

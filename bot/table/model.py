@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, Self
 
+from bot.table.abilities import BY_BOT, BY_TOKEN, DAILY, Abilities
 from bot.table.clocks.quiet_hours import QuietHours
 from bot.table.moves.pace import Pace
 from bot.table.options import SLOW_TURN_SECONDS, TableOptions
@@ -34,7 +35,7 @@ class Reach(StrEnum):
     BOT = "bot"
     TOKENS = "tokens"
     ALONE = "tokens-alone"  # in the bot's DM with someone who shares no server with it
-    HIDDEN = "tokens-hidden"  # where our answers are kept private; its channel is its host's id
+    EPHEMERAL = "tokens-hidden"  # where nobody else sees our answers; its channel is its host's id
 
 
 class Reminder(StrEnum):
@@ -277,7 +278,7 @@ class Table:
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
     time_share: float = 0  # each person's, in seconds; see `bot.table.clocks.time_share`
     awards: Awards | None = None
-    private_until: float | None = None  # see `bot.table.private`
+    private_until: float | None = None  # a daily deal's end: play stops, and the deal may be seen
     series: Series = Series()  # the games before this one
     rating_changes: tuple[RatingChange, ...] = ()  # noted as its result is saved
     new_moves: tuple[MadeMove, ...] = field(default=(), repr=False)  # those of the last change
@@ -287,12 +288,18 @@ class Table:
         return self.phase in (Phase.LOBBY, Phase.PLAYING)
 
     @property
-    def is_private(self) -> bool:
+    def is_daily(self) -> bool:
         return self.private_until is not None
 
     @property
+    def can(self) -> Abilities:
+        if self.is_daily:
+            return DAILY
+        return BY_BOT if self.reach is Reach.BOT else BY_TOKEN
+
+    @property
     def is_rated(self) -> bool:
-        return self.game.has_levels and not self.is_private and self.pace.is_rated(self.options)
+        return self.game.has_levels and self.can.count_in_stats and self.pace.is_rated(self.options)
 
     @property
     def played_out_at(self) -> int | None:
@@ -301,15 +308,16 @@ class Table:
 
     @property
     def holds_channel(self) -> bool:
-        return self.is_live and not self.is_private
+        return self.is_live and self.can.hold_channel
 
     @property
     def is_slow(self) -> bool:
         return self.setup.turn_time >= SLOW_TURN_SECONDS and not self.tag
 
     @property
-    def by_token(self) -> bool:
-        return self.reach is not Reach.BOT
+    def is_ephemeral(self) -> bool:
+        """Whether its own message is one that only its host sees."""
+        return self.reach is Reach.EPHEMERAL
 
     @property
     def server_id(self) -> int:
@@ -443,6 +451,11 @@ class Table:
             raise Refusal(Why.REMOVED, host=self.host_id)
         if FORGOTTEN in self.removed:  # any newcomer could be them
             raise Refusal(Why.INVITE_ONLY, host=self.host_id)
+
+    def require_unsealed(self, now: float) -> None:
+        """For whatever tells more of the deal than playing it does."""
+        if self.private_until is not None and now < self.private_until:
+            raise Refusal(Why.SEALED, at=round(self.private_until))
 
     def require_host(self, user_id: int) -> None:
         self.require_unarranged()

@@ -119,7 +119,7 @@ class Why(Enum):
     WHICH_ZONE = auto()
     # The daily deal
     SEALED = auto()
-    PRIVATE_TABLE = auto()
+    NOT_IN_DAILY = auto()
     DAILY_TRIED = auto()
     DAILY_OVER = auto()
     DAILY_UNAVAILABLE = auto()

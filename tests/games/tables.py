@@ -52,7 +52,7 @@ def seated(match, names=NAMES, *, text_only=False):
 
 def page_of(table, seat=None, step=""):
     """A seat's private panel, or with no seat, the table message."""
-    key = TABLE if seat is None else MessageKey(Kind.PRIVATE, seat + 1)
+    key = TABLE if seat is None else MessageKey(Kind.PANEL, seat + 1)
     url = "https://discord.com/channels/1/1/1"
     how = {"url": url, "can_draw": True, "can_attach": True, "step": step, "by_dm": False}
     return page_for(WORDS, PACKS[table.game.id], key, table, **how)

@@ -54,7 +54,7 @@ def _table(match):
 
 def screen(words, table, seat=None, *, text_only=False, step=""):
     """The table's message, or a seat's own."""
-    key = TABLE if seat is None else MessageKey(Kind.PRIVATE, seat + 1)
+    key = TABLE if seat is None else MessageKey(Kind.PANEL, seat + 1)
     people = (one.person and replace(one.person, text_only=text_only) for one in table.seats)
     seats = tuple(replace(one, person=who) for one, who in zip(table.seats, people, strict=True))
     how = {"url": URL, "can_draw": True, "can_attach": True, "step": step, "by_dm": False}

@@ -75,7 +75,7 @@ def urgency_of_dm(table):
     """For someone whose last press was on a private panel in the channel."""
     user_id = table.host_id
     messages = TableMessages(table, {}, courier=None, start_writer=lambda *_: None)
-    messages.note_focus(user_id, MessageKey(Kind.PRIVATE, user_id))
+    messages.note_focus(user_id, MessageKey(Kind.PANEL, user_id))
     messages.show(table)
     return messages[MessageKey(Kind.DM, user_id)].urgency
 

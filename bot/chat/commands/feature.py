@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot.chat.delivery import Press
+from bot.chat.delivery import ClickedMessage
 from bot.chat.request import Request
 from bot.games.pack import GamePack, Packs
 from bot.pages.controls.ids import Action
@@ -21,7 +21,7 @@ H = TypeVar("H", bound=Callable[..., Awaitable[None]])
 @dataclass(frozen=True)
 class Click(Request):
     found: Table | None
-    press: Press
+    message: ClickedMessage
     by: int  # who pressed, or the lobby's host if a moderator is acting for them
 
     @property

@@ -12,7 +12,7 @@ from bot.pages.personal.my_games import Listing, ShowGames, games_page
 from bot.runtime.games.tables import Tables
 from bot.runtime.night.nights import Nights
 from bot.store.people import lobby_alerts
-from bot.table.model import Phase, Reach, Table
+from bot.table.model import Phase, Table
 from bot.wording.markup import link_to
 
 
@@ -44,7 +44,7 @@ class MyGames(Feature):
         return games_page(request.words, user_id, listings, nights, alerts, first)
 
     async def _listing(self, request: Request, table: Table) -> Listing:
-        if table.is_private:
+        if not table.can.hold_channel:
             url = link_to(table.guild_id, table.channel_id)
             return Listing(table, url, None, table.guild_id == request.home_id)
         url, hand_url = await self.delivery.ways_to(table, request.user_id)
@@ -56,6 +56,6 @@ class MyGames(Feature):
 def _is_listed(request: Request, table: Table) -> bool:
     if table.seat_of(request.user_id) is None:
         return False
-    if table.is_private:
+    if not table.can.hold_channel:
         return request.guild_id == 0 or request.home_id == table.guild_id
-    return request.guild_id in (0, table.server_id) and table.reach is not Reach.HIDDEN
+    return request.guild_id in (0, table.server_id) and not table.is_ephemeral

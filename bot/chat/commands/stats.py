@@ -135,9 +135,9 @@ class Standings(Feature):
         permissions.require_table_here(click.interaction)
         self.limits.shares.spend(click.user_id, guild.id)
 
-    async def _share(self, click: Click, private: Page) -> None:
+    async def _share(self, click: Click, own: Page) -> None:
         words = await self.servers.public_words(click)
-        page = shared_page(words, private, click.user_id)
+        page = shared_page(words, own, click.user_id)
         occasion = f"share:{click.interaction.id}"
         try:
             await self.posts.post(words, click.channel_id, page, occasion=occasion)

@@ -2,6 +2,6 @@
 
 from bot.chat.delivery.delivery import Delivery
 from bot.chat.delivery.posts import Posts, Undelivered
-from bot.chat.delivery.presses import Press
+from bot.chat.delivery.presses import ClickedMessage
 
-__all__ = ["Delivery", "Posts", "Press", "Undelivered"]
+__all__ = ["ClickedMessage", "Delivery", "Posts", "Undelivered"]

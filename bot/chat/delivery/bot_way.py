@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 
 from bot.chat.api.components import custom_ids, texts
-from bot.chat.delivery.presses import LivePress, Press, RemotePress
+from bot.chat.delivery.presses import ClickedMessage, LivePress, RemotePress
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.delivery.writer import MessageWriter
@@ -35,12 +35,12 @@ class BotWay:
         self._writer = writer
         self._messages_of = messages_of
 
-    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> Press:
+    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> ClickedMessage:
         if not self._processes.runs(table):
             return RemotePress(self._processes, request, table)
         messages, pressed = await self._heard(request, table), request.interaction.message
         if pressed is None:
-            return Press()
+            return ClickedMessage()
         token, message = request.reply.token(self._tables.clock()), messages.with_id(pressed.id)
         is_seated = table.seat_of(request.user_id) is not None
         is_private = pressed.flags.ephemeral or not (request.guild_id or table.in_dm)
@@ -52,7 +52,7 @@ class BotWay:
                 words = request.words.in_language(table.language)
                 await request.reply.disarm(replaced_page(words, messages.url))
                 messages.refresh(TABLE)
-            return Press()
+            return ClickedMessage()
         usable = token if request.reply.is_acknowledged else None
         message.pressed(usable, can_repost=message.key in wanted(table))
         if is_seated:
@@ -115,7 +115,7 @@ class BotWay:
     async def _heard(self, request: Request, table: Table) -> TableMessages:
         """Note what a request tells of the channel, and keep its token for private words."""
         messages = await self._messages_of(table)
-        if request.guild_id and (table.is_private or request.channel_id == table.channel_id):
+        if request.guild_id and (table.is_daily or request.channel_id == table.channel_id):
             if request.reply.can_attach and not messages.can_attach:  # just granted
                 self._writer.forget_refusals(messages)
             messages.note_attaching(is_allowed=request.reply.can_attach)

@@ -9,7 +9,7 @@ from bot.chat.delivery.bot_courier import BotCourier
 from bot.chat.delivery.bot_way import BotWay
 from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.handovers import Handovers
-from bot.chat.delivery.presses import Press
+from bot.chat.delivery.presses import ClickedMessage
 from bot.chat.delivery.roll_call import RollCall
 from bot.chat.delivery.sender import Sender
 from bot.chat.delivery.table_messages import TableMessages
@@ -108,12 +108,12 @@ class Delivery:
         if (reach := reach_for(request)) is Reach.BOT:
             return table
         # One that only its host can see must not keep the channel from the others.
-        channel_id = table.host_id if reach is Reach.HIDDEN else table.channel_id
+        channel_id = table.host_id if reach is Reach.EPHEMERAL else table.channel_id
         return replace(
             table, reach=reach, guild_id=0, visited_id=request.guild_id, channel_id=channel_id
         )
 
-    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> Press:
+    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> ClickedMessage:
         """The message that was pressed, now written to through this click's token."""
         request.reply.note_table(table)
         return await self._way(table).press(request, table, is_on_hand=is_on_hand)
@@ -246,4 +246,4 @@ class Delivery:
 
 def _on_tokens(table: Table) -> bool:
     """The choice between the two ways. A private table outside servers is opened anywhere."""
-    return table.by_token or (table.is_private and not table.guild_id)
+    return not table.can.use_bot or (table.is_daily and not table.guild_id)

@@ -79,10 +79,10 @@ class Handovers:
 
     async def _successor(self, table: Table) -> TableMessages | None:
         """As after Rematch, the channel may have a newer table that waits for a token."""
-        if table.is_live or table.is_private:
+        if table.is_live or table.is_daily:
             return None
         newer = await self._tables.in_channel(table.channel_id)
-        return await self._current(newer) if newer and newer.by_token else None
+        return await self._current(newer) if newer and not newer.can.use_bot else None
 
     def _attach(
         self, messages: TableMessages, handover: Handover, pressed: Pressed, loan: Loan
@@ -132,7 +132,7 @@ class Handovers:
         table, message = messages.table, messages[TABLE]
         _courier(messages).is_heard = True
         messages.note_attaching(is_allowed=handover.can_attach)
-        if table.is_private:
+        if table.is_daily:
             return
         messages.note_resting(is_resting=False)
         token = _courier(messages).token_for(message)
@@ -196,7 +196,7 @@ def _takes_over(messages: TableMessages, pressed: Pressed) -> bool:
     if courier.token_for(messages[TABLE]) or pressed.message_id in courier.deleted:
         return False
     # Private messages vanish when Discord is reloaded, so the one that was pressed is the one.
-    return _is_newest(messages, pressed) or messages.table.reach is Reach.HIDDEN
+    return _is_newest(messages, pressed) or messages.table.is_ephemeral
 
 
 async def _disarm(courier: TokenCourier, pressed: Pressed, loan: Loan, words: Words) -> None:

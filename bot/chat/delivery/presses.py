@@ -8,11 +8,11 @@ from bot.runtime.processes import DmPress, Processes
 from bot.table.model import Table
 
 
-class Press:
+class ClickedMessage:
     """A press on a message that follows no table, such as a private question."""
 
     follows_table = False  # if it does, it will show what came of the click by itself
-    is_on_table = False
+    is_table = False
     _step: Step | None = None
 
     def take_step(self, revision: int, step: str) -> None:
@@ -25,11 +25,11 @@ class Press:
     def finish(self) -> None: ...
 
 
-class LivePress(Press):
+class LivePress(ClickedMessage):
     follows_table = True
 
     def __init__(self, messages: TableMessages, message: LiveMessage) -> None:
-        self.is_on_table = message.key == TABLE
+        self.is_table = message.key == TABLE
         self._messages = messages
         self._message = message
 
@@ -41,7 +41,7 @@ class LivePress(Press):
         self._messages.refresh(self._message.key)
 
 
-class RemotePress(Press):
+class RemotePress(ClickedMessage):
     """A press in the DM of a table that another process runs."""
 
     follows_table = True

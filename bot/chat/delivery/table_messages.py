@@ -20,7 +20,7 @@ PRIVATE_PANELS = 3  # for each player
 SETUP_PANELS = 5
 FLUSH_SECONDS = 10  # how long a handler waits for messages to be current
 
-_PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PRIVATE)
+_PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PANEL)
 
 StartWriter = Callable[["TableMessages", LiveMessage], None]
 
@@ -36,7 +36,7 @@ class TableMessages:
         self.courier = courier
         self._table = table
         self._messages = {key: LiveMessage(key, address) for key, address in addresses.items()}
-        if table.is_private:  # never posted, but its writer settles a table that has no panel open
+        if table.is_daily:  # never posted, but its writer settles a table that has no panel open
             self._messages[TABLE] = LiveMessage(TABLE)
         self._focus: dict[int, MessageKey] = {}  # the message that each player last pressed
         self._tokens: dict[int, Token] = {}  # each player's last interaction in the channel
@@ -97,10 +97,10 @@ class TableMessages:
         return None
 
     def private_panel(self, user_id: int) -> LiveMessage | None:
-        return self._messages.get(MessageKey(Kind.PRIVATE, user_id))
+        return self._messages.get(MessageKey(Kind.PANEL, user_id))
 
     def private_panels(self, user_id: int) -> list[LiveMessage]:
-        keys = (MessageKey(Kind.PRIVATE, user_id, age) for age in range(PRIVATE_PANELS))
+        keys = (MessageKey(Kind.PANEL, user_id, age) for age in range(PRIVATE_PANELS))
         return [self._messages[key] for key in keys if key in self._messages]
 
     def token_of(self, user_id: int) -> Token | None:
@@ -127,7 +127,7 @@ class TableMessages:
     def place_of(self, message: LiveMessage) -> Hashable:
         """The same for the messages that Discord is likely to refuse together."""
         key = message.key
-        is_shared = key.kind in (Kind.TABLE, Kind.PRIVATE, Kind.WATCH)
+        is_shared = key.kind in (Kind.TABLE, Kind.PANEL, Kind.WATCH)
         return self._table.id, self._table.channel_id if is_shared else key
 
     def show(self, table: Table) -> None:
@@ -180,10 +180,10 @@ class TableMessages:
         if address and (taken_over := self.with_id(address.message_id)):
             del self._messages[taken_over.key]  # one message, one writer
         for age in reversed(range(PRIVATE_PANELS - 1)):
-            if older := self._messages.pop(MessageKey(Kind.PRIVATE, user_id, age), None):
+            if older := self._messages.pop(MessageKey(Kind.PANEL, user_id, age), None):
                 older.superseded()
                 self._messages[older.key] = older
-        key = MessageKey(Kind.PRIVATE, user_id)
+        key = MessageKey(Kind.PANEL, user_id)
         panel = self._messages[key] = LiveMessage(key, address)
         panel.pressed(token)
         self.note_focus(user_id, key)

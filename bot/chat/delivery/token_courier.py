@@ -21,7 +21,7 @@ from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError
 from bot.store.games.messages import Address, MessageStore
 from bot.table.clocks import unseen
-from bot.table.model import Phase, Reach, Table
+from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal
 
 log = logging.getLogger(__name__)
@@ -104,7 +104,7 @@ class TokenCourier:
     async def settled(self, messages: TableMessages) -> None:
         """A turn's clock runs only once the turn has been shown."""
         table = messages.table
-        if table.turn is None or table.is_private:
+        if table.turn is None or table.is_daily:
             return
         is_shown = self._turn_shown == table.revision
         # An older turn was judged when it began, and what showed it may have left memory since.
@@ -145,7 +145,7 @@ class TokenCourier:
         if key == TABLE:
             if messages.is_resting or not (self.is_heard or message.address):
                 return None
-            if table.reach is Reach.HIDDEN:
+            if table.is_ephemeral:
                 return self._tokens.to_tell(channel_id, table.host_id)
             return self._tokens.to_post(channel_id)
         if not messages[TABLE].address or (message.address and key.kind in _ASKED_ONCE):
@@ -174,7 +174,7 @@ class TokenCourier:
         self, table: Table, message: LiveMessage, loan: Loan, page: Page, image: bytes | None
     ) -> bool:
         """Returns False if Discord kept it from those whom it was for."""
-        is_private = message.key.kind in EPHEMERAL or table.reach is Reach.HIDDEN
+        is_private = message.key.kind in EPHEMERAL or table.is_ephemeral
         is_silent = message.key == TABLE and message.address is not None
         loan.follow_ups -= 1
         try:

@@ -10,7 +10,7 @@ from contextlib import suppress
 import discord
 
 from bot.chat.api.components import custom_ids
-from bot.chat.delivery.presses import Press
+from bot.chat.delivery.presses import ClickedMessage
 from bot.chat.people import places
 from bot.chat.people.permissions import may_take_part
 from bot.chat.request import Request
@@ -28,10 +28,10 @@ from bot.wording.markup import link_to
 _ON_EVERY_TABLE = (ShowRules, SendRecord, Resume)  # one of them, in each phase
 
 
-class TokenPress(Press):
+class TokenPress(ClickedMessage):
     def __init__(self, handover: Handover, pressed: Pressed) -> None:
         self.follows_table = pressed.is_table or pressed.is_hand
-        self.is_on_table = pressed.is_table
+        self.is_table = pressed.is_table
         self._handover = handover
 
     def clear_menus(self) -> None:
@@ -55,16 +55,16 @@ class TokenWay:
         self._take = take
         self._open: dict[int, tuple[Table, Handover]] = {}  # by interaction, until it is answered
 
-    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> Press:
+    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> ClickedMessage:
         handover = self._handover(request, table)
         if (pressed := handover.pressed) is None:
-            return Press()
+            return ClickedMessage()
         is_playing = bool(table.match) and table.seat_of(request.user_id) is not None
         pressed.is_hand = is_on_hand and is_playing and pressed.is_private and not pressed.is_table
         return TokenPress(handover, pressed)
 
     async def open_hand(self, request: Request, table: Table) -> None:
-        is_own_panel = table.reach is Reach.HIDDEN
+        is_own_panel = table.is_ephemeral
         self._handover(request, table).wish = Wish.TABLE if is_own_panel else Wish.HAND
 
     async def open_watch(self, request: Request, table: Table, spectator: Person) -> bool:
@@ -74,7 +74,7 @@ class TokenWay:
 
     async def close_with_lobby(self, request: Request, table: Table) -> None:
         pressed = request.interaction.message
-        is_in_place = pressed and pressed.flags.ephemeral and table.reach is not Reach.HIDDEN
+        is_in_place = pressed and pressed.flags.ephemeral and not table.is_ephemeral
         setup_id = pressed.id if pressed and is_in_place else request.reply.followup_id
         self._handover(request, table).setup_id = setup_id
 
@@ -88,7 +88,7 @@ class TokenWay:
     async def link_to(self, request: Request, table: Table) -> str:
         handover = self._handover(request, table)
         channel = link_to(request.guild_id, request.channel_id)
-        if table.reach is Reach.HIDDEN:  # a link cannot lead to a private message
+        if table.is_ephemeral:  # a link cannot lead to a private message
             handover.wish = Wish.TABLE
             return channel
         address = (await self._store.addresses(table.id)).get((TABLE.kind, TABLE.user_id))
@@ -104,15 +104,15 @@ class TokenWay:
         if not (found := self._open.pop(request.interaction.id, None)):
             return
         (table, handover), reply, interaction = found, request.reply, request.interaction
-        if not (reply.is_acknowledged and (table.is_private or request.is_at(table))):
+        if not (reply.is_acknowledged and (table.is_daily or request.is_at(table))):
             return
         is_thread = isinstance(interaction.channel, discord.Thread)
         may_write = not request.guild_id or may_take_part(
             interaction.permissions, is_thread=is_thread
         )
         # A private table is played from any channel, and only ever on the message that is pressed.
-        handover.follow_ups = 0 if table.is_private else reply.follow_ups_left
-        handover.may_post = may_write and not reply.is_forced_private
+        handover.follow_ups = 0 if table.is_daily else reply.follow_ups_left
+        handover.may_post = may_write and not reply.is_forced_ephemeral
         handover.language = request.words.locale
         handover.is_answer = _is_answer(request, table, handover.wish)
         if self._processes.runs(table):
@@ -140,8 +140,8 @@ def reach_for(request: Request) -> Reach:
     """How a table that is opened by this request will reach its players."""
     if not places.has_only_token(request.interaction):
         return Reach.BOT
-    if request.reply.is_forced_private:
-        return Reach.HIDDEN
+    if request.reply.is_forced_ephemeral:
+        return Reach.EPHEMERAL
     return Reach.ALONE if request.in_own_dm else Reach.TOKENS
 
 
@@ -149,13 +149,13 @@ def _is_answer(request: Request, table: Table, wish: Wish | None) -> bool:
     """Whether the interaction's own message is there to be used, and has the right audience."""
     reply, pressed = request.reply, request.interaction.message
     if wish is Wish.TABLE:
-        return reply.owes_message(in_public=table.reach is not Reach.HIDDEN)
+        return reply.owes_message(in_public=not table.is_ephemeral)
     return pressed.flags.ephemeral if pressed else reply.owes_message(in_public=False)
 
 
 def _pressed(message: discord.Message, table: Table) -> Pressed:
     is_private = message.flags.ephemeral
-    may_be_table = is_private == (table.reach is Reach.HIDDEN) and not table.is_private
+    may_be_table = is_private == (table.is_ephemeral) and not table.is_daily
     return Pressed(
         message_id=message.id,
         is_private=is_private,

@@ -121,10 +121,10 @@ class MessageWriter:
     async def _page(
         self, messages: TableMessages, message: LiveMessage, table: Table, *, can_draw: bool = True
     ) -> Page | None:
-        if table.is_private and message.key.kind is not Kind.PRIVATE:
+        if table.is_daily and message.key.kind is not Kind.PANEL:
             return None
         words = self._packs.words(messages.language_of(message.key))
-        if table.is_private and not table.is_live:
+        if table.is_daily and not table.is_live:
             page = await self._epilogue(words, table)
             left_out = self._fallbacks.at(messages.place_of(message))
             return as_allowed(words, page, left_out, can_draw=can_draw and messages.can_attach)

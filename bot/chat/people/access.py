@@ -83,7 +83,7 @@ class Access:
 
     async def verdict(self, table: Table, user_id: int, *, afresh: bool) -> Verdict:
         """If Discord does not answer, play goes on, but nothing that needs it `afresh` does."""
-        if table.by_token:  # there is no asking, and only a server would have anything to say
+        if not table.can.look_up_members:  # and only a server would have anything to say
             return Verdict(Why.CANNOT_CHECK if table.server_id else None)
         key = (table.channel_id, user_id)
         async with self._locks[key]:
@@ -107,7 +107,7 @@ class Access:
 
     async def watch(self, old: Table | None, new: Table) -> None:
         """Stop the hands of someone who has lost their place, and presses nothing."""
-        if not new.guild_id or new.is_private or new.phase is not Phase.PLAYING:
+        if not (new.guild_id and new.can.send_dms and new.phase is Phase.PLAYING):
             return
         quiet_since = self._clock() - QUIET_SECONDS
         for seat in new.seats:

@@ -60,7 +60,7 @@ class Inviter:
         """Someone who can see the table, and whether both they and the server allow inviting."""
         if table.in_dm:
             raise Refusal(Why.SERVERS_ONLY)
-        if table.by_token:
+        if not table.can.look_up_members:
             return await self._as_named(table, user_id, named)
         try:
             member, why_not = await patiently(lambda: self._access.look_up(table, user_id))

@@ -25,7 +25,7 @@ def has_only_token(interaction: discord.Interaction) -> bool:
     return _is_personal(interaction) or is_bot_absent(interaction) or _is_out_of_reach(interaction)
 
 
-def forces_private(interaction: discord.Interaction) -> bool:
+def forces_ephemeral(interaction: discord.Interaction) -> bool:
     """Whether Discord will show our answers to nobody else, whatever we ask for."""
     is_external = bool(interaction.guild_id) and is_bot_absent(interaction)
     return is_external and not interaction.permissions.use_external_apps

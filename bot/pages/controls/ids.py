@@ -36,7 +36,7 @@ class Action:
     name: ClassVar[str]
     who: ClassVar[Who]
     opens_form: ClassVar[bool] = False  # a form must be the first response
-    is_on_hand: ClassVar[bool] = False  # on a private message, it marks that as a hand panel
+    is_on_hand: ClassVar[bool] = False  # it marks an ephemeral message as a hand panel
     reaches_server: ClassVar[bool] = False  # it may be pressed anywhere in its table's server
     posts: ClassVar[bool] = False  # it can put a new message in its table's channel
     only_reads: ClassVar[bool] = False  # so it is open to those who may only read the channel

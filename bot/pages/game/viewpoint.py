@@ -27,7 +27,7 @@ class Viewpoint:
     can_draw: bool = True
     can_attach: bool = True
     step: str = ""
-    spectator: Person | None = None  # who has that table on a private message
+    spectator: Person | None = None  # who has that table on an ephemeral message
 
     @cached_property
     def audience(self) -> list[Person]:

@@ -1,4 +1,4 @@
-"""A spectator's private view: the table that everyone sees, with nothing to play on."""
+"""A spectator's ephemeral view: the table that everyone sees, with nothing to play on."""
 
 from dataclasses import replace
 

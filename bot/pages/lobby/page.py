@@ -22,7 +22,7 @@ from bot.pages.game.notes import news, series_line, why_no_pictures
 from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.lobby.alerts import notify_button
 from bot.pages.lobby.presets import preset_blocks
-from bot.table.model import Person, Phase, Reach, Reminder, Table
+from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.table.seats.lobby import can_drop_empty_seats, can_grow
 from bot.wording import Words
@@ -55,7 +55,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
             ratings.lobby_line(words, table),
             news(words, table),
             words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
-            words.say("anywhere-kept-private") if table.reach is Reach.HIDDEN else None,
+            words.say("anywhere-kept-private") if table.is_ephemeral else None,
         ),
         _main_buttons(viewpoint),
         *preset_blocks(viewpoint),
@@ -77,7 +77,7 @@ def invitation_page(words: Words, table: Table, user_id: int) -> Page | None:
         return None
     invitation = _invitation(words, table, guest.id)
     notes = [words.say("invitation-held", when=countdown(until))]
-    if _expects_dm(guest) and table.pace.has_secret_hand and not table.by_token:
+    if _expects_dm(guest) and table.pace.has_secret_hand and table.can.send_dms:
         notes.append(words.say("invitation-cards-by-dm"))
     return page(
         lines(invitation, small(sentences(notes))),
@@ -138,7 +138,7 @@ def seat_entries(words: Words, names: Sequence[str], chosen: int | None) -> tupl
 
 def _invitation(words: Words, table: Table, user_id: int) -> str:
     guest, game, host = mention(user_id), game_title(words, table.game), mention(table.host_id)
-    if table.by_token:  # a group DM cannot be mentioned
+    if not table.can.mention_channel:
         return words.say("anywhere-invitation", guest=guest, game=game, host=host)
     return words.say(
         "invitation-to-rematch" if table.rematch_of else "invitation",
@@ -150,7 +150,7 @@ def _invitation(words: Words, table: Table, user_id: int) -> str:
 
 
 def where_it_opened(words: Words, table: Table, channel_id: int) -> str:
-    if table.by_token:
+    if not table.can.mention_channel:
         return words.say("anywhere-opened")
     return words.say("reply-opened-in", channel=channel_id)
 
@@ -217,8 +217,8 @@ def _how_to_begin(words: Words, table: Table) -> str:
     if table.pace.has_secret_hand and not table.in_dm:
         by_dm = all(map(_expects_dm, table.people + table.invited))
         usual = words.say("lobby-cards-by-dm" if by_dm else "lobby-cards-here")
-        notes.append(words.say("anywhere-private-panels") if table.by_token else usual)
-    if table.by_token and (table.setup.music or table.setup.sound):
+        notes.append(usual if table.can.send_dms else words.say("anywhere-private-panels"))
+    if not table.can.play_sound and (table.setup.music or table.setup.sound):
         notes.append(words.say("anywhere-no-sound"))
     return small(sentences(notes))
 

@@ -1,4 +1,4 @@
-"""The host's private Setup panel, in three pages."""
+"""The host's ephemeral Setup panel, in three pages."""
 
 from bot.layout import Block, Button, Entry, Menu, Page, Style, page, row
 from bot.pages.controls import actions
@@ -19,7 +19,7 @@ _NEED_VOICE = ("music", "sound")
 
 def options_page(words: Words, table: Table, name: str) -> Page:
     options = table_options(table.game) if name == "table" else game_options(table.game)
-    if table.by_token:
+    if not table.can.play_sound:
         options = [one for one in options if one.name not in _NEED_VOICE]
     return page(
         *_top(words, table, name),

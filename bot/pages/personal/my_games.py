@@ -82,7 +82,7 @@ def _standing(table: Table, user_id: int) -> tuple[str, float | None]:
     """One of `STATES`, and its deadline."""
     at = table.seat_of(user_id)
     assert at is not None
-    if table.is_private:
+    if table.is_daily:
         return "yours", table.private_until
     if table.phase is Phase.PUT_AWAY:
         return "put-away", wait_ends_at(table)
@@ -106,7 +106,7 @@ def _about(words: Words, table: Table, user_id: int) -> str:
     where = channel(table.channel_id) if table.server_id else None
     ends = words.say("games-ends", when=countdown(until)) if until else None
     game = game_title(words, table.game)
-    title = bold(words.say("daily-heading", game=game) if table.is_private else game)
+    title = bold(words.say("daily-heading", game=game) if table.is_daily else game)
     return lines(dotted(title, where), dotted(words.say(f"games-state.{state}"), ends))
 
 

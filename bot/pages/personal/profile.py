@@ -1,4 +1,4 @@
-"""The private `/profile` panel, and its pages of pictures and card backs."""
+"""The ephemeral `/profile` panel, and its pages of pictures and card backs."""
 
 from bot.games.pack import Packs
 from bot.layout import Button, Entry, Form, Menu, Page, Picture, Row, Style, lines, page, row, rows

@@ -1,4 +1,4 @@
-"""The private `/settings` panel: its sections, where games start, and each game's defaults."""
+"""The ephemeral `/settings` panel: its sections, where games start, and each game's defaults."""
 
 from bot.games.pack import Packs
 from bot.layout import (

@@ -22,10 +22,10 @@ class TableListener:
     async def hear(self, event: events.Event) -> None:
         match event:
             case events.Gone(guild_id, user_id):
-                # Nobody waits for them at a private table, and they may be back.
-                await self._unseat(guild_id, user_id, None, also_in_private=False)
+                # Nobody waits for them at a table that holds no channel, and they may be back.
+                await self._unseat(guild_id, user_id, None, everywhere=False)
             case events.Barred(guild_id, user_id, by_id):
-                await self._unseat(guild_id, user_id, by_id, also_in_private=True)
+                await self._unseat(guild_id, user_id, by_id, everywhere=True)
             case events.Renamed():
                 await self._rename(event)
             case events.Erased(user_id):
@@ -42,10 +42,10 @@ class TableListener:
                 assert_never(event)
 
     async def _unseat(
-        self, guild_id: int, user_id: int, by: int | None, *, also_in_private: bool
+        self, guild_id: int, user_id: int, by: int | None, *, everywhere: bool
     ) -> None:
         for table in await self.tables.naming(user_id, *UNFINISHED):
-            if table.server_id == guild_id and (also_in_private or not table.is_private):
+            if table.server_id == guild_id and (everywhere or table.can.hold_channel):
                 with suppress(Refusal):
                     await self.tables.change(table.id, unseat, user_id, by)
         for table_id in await self.tables.store.in_guild(guild_id, Phase.PLAYING):

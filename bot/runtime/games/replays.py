@@ -10,7 +10,6 @@ from cachetools import TTLCache
 from bot.runtime.games.tables import Clock
 from bot.store.games.tables import TableStore
 from bot.table.model import Phase, Table
-from bot.table.private import require_unsealed
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
 from bot.tools.worker import Worker
@@ -37,7 +36,7 @@ class Replays:
 
     async def record(self, table: Table) -> Record:
         """The one way to a table's seed and hidden cards, and open only once it is finished."""
-        require_unsealed(table, self._clock())
+        table.require_unsealed(self._clock())
         if table.phase is not Phase.FINISHED:
             raise Refusal(Why.NOT_OVER)
         moves = await self._store.moves(table.id, 0, table.revision)

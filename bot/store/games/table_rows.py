@@ -73,7 +73,7 @@ async def write_all(
         await coaching.note_first_hands(transaction, old, new)
     if old:
         await invitations.note_accepted(transaction, old, new)
-    if old and has_ended(old, new) and not new.is_private:
+    if old and has_ended(old, new) and new.can.count_in_stats:
         return await _write_result(transaction, old, new, now)
     return new
 

@@ -85,7 +85,7 @@ def hold(table: Table) -> float:
 def offers_hints(table: Table) -> bool:
     """Where remembering is the game, a hint against another person would be a memory aid."""
     is_unfair = table.pace.tests_memory and len(table.people) > 1
-    return table.game.has_levels and not (is_unfair or table.is_private)
+    return table.game.has_levels and table.can.give_hints and not is_unfair
 
 
 def play_unasked(table: Table, now: float, move: Move) -> Table:

@@ -126,7 +126,7 @@ def put_away(table: Table, now: float, why: Happening) -> Table:
     """Free the channel. A game can be resumed, and a lobby just closes."""
     if table.phase is Phase.LOBBY:
         return close(table, now, why)
-    if table.phase is not Phase.PLAYING or table.is_private:
+    if table.phase is not Phase.PLAYING or not table.can.hold_channel:
         return table
     return replace(table, phase=Phase.PUT_AWAY).with_fresh_clock(now).with_news(why)
 

@@ -25,7 +25,7 @@ class Explaining(Feature):
     @on(ShowLastHand)
     async def last_hand(self, click: Click, action: ShowLastHand) -> None:
         click.table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
-        if click.table.is_private:
+        if not click.table.can.show_deal_at_end:
             click.table.require(Phase.PLAYING)
         profile = await self.people.profile(click.user)
         can_draw = click.reply.can_attach and not profile.text_only

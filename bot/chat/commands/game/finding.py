@@ -19,7 +19,7 @@ async def table_to_fetch(tables: Tables, request: Request) -> Table:
     """The table here, or else one on tokens, which may have stopped with no way to say so."""
     if has_only_token(request.interaction) and not await _live_here(tables, request):
         table_id = await tables.store.last_stopped_in(request.channel_id)
-        if table_id and (table := await tables.get(table_id)).by_token:
+        if table_id and not (table := await tables.get(table_id)).can.use_bot:
             return table
     return await table_here(tables, request)
 
@@ -32,7 +32,7 @@ async def table_meant(tables: Tables, request: Request, *, prefers_live: bool = 
 
 
 async def _live_here(tables: Tables, request: Request) -> Table | None:
-    """Where our answers are kept private, someone may have a table that only they can see."""
+    """Where our answers are all ephemeral, someone may have a table that only they can see."""
     here = await tables.in_channel(request.channel_id)
     if request.is_bot_absent and not (here and _sits_at(here, request)):
         return await tables.in_channel(request.user_id) or here
@@ -58,8 +58,8 @@ async def _meant(tables: Tables, request: Request, *, prefers_live: bool) -> Tab
 
 async def _own(tables: Tables, request: Request, phase: Phase) -> list[Table]:
     named = await tables.naming(request.user_id, phase)
-    in_reach = (one for one in named if request.is_at(one) or not one.by_token)
-    return [one for one in in_reach if _sits_at(one, request) and not one.is_private]
+    in_reach = (one for one in named if request.is_at(one) or one.can.send_dms)
+    return [one for one in in_reach if _sits_at(one, request) and one.can.hold_channel]
 
 
 def _sits_at(table: Table, request: Request) -> bool:

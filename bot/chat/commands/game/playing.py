@@ -46,14 +46,14 @@ class Playing(Feature):
             kind, _, step = choice.partition(" ")
             if kind == STEP:
                 play.check_press(table, user_id, revision, choice)
-                click.press.take_step(revision, step)
+                click.message.take_step(revision, step)
             else:
                 await self.tables.change(table.id, play.choose, user_id, revision, choice)
                 self.throttle.note_move(user_id)
         except Refusal as refusal:
             # After a double tap, the panel catching up says all there is to say.
             is_repeat = refusal.why is Why.ILLEGAL_MOVE and revision < table.revision
-            if not (click.press.follows_table and (refusal.why is Why.OUTDATED or is_repeat)):
+            if not (click.message.follows_table and (refusal.why is Why.OUTDATED or is_repeat)):
                 raise
 
     @on(StopRun)

@@ -43,7 +43,7 @@ class Resuming(Feature):
     @on(Resume)
     async def resume_pressed(self, click: Click, action: Resume) -> None:
         told = await self._resume(click, click.table)
-        if click.table.is_slow or not click.press.follows_table:
+        if click.table.is_slow or not click.message.follows_table:
             await click.reply.replace(told)
 
     @on(ResumeHere)
@@ -52,7 +52,7 @@ class Resuming(Feature):
 
     async def _resume(self, request: Request, table: Table) -> str:
         """Go on where it was asked, or from a DM, in the table's channel. Returns the answer."""
-        if not table.by_token:
+        if table.can.use_bot:
             permissions.require_table_here(request.interaction)
         await self.servers.require_allowed_return(request, table)
         await _require_place_for_all(request, table)
@@ -70,9 +70,9 @@ class Resuming(Feature):
 
 def _can_go_on_here(request: Request, table: Table) -> bool:
     """Without the bot, there is no asking whether its players could follow it elsewhere."""
-    if table.by_token or request.is_bot_absent:
-        return table.by_token and request.is_at(table)
-    return table.guild_id == request.guild_id
+    if not table.can.change_channel:
+        return request.is_at(table)
+    return not request.is_bot_absent and table.guild_id == request.guild_id
 
 
 async def _require_place_for_all(request: Request, table: Table) -> None:

@@ -34,7 +34,7 @@ class Seats(Feature):
         if table.phase is Phase.LOBBY:
             person = await self.people.person(click.user, table.game)
             await self.tables.change(table.id, lobby.join, person)
-            if not click.press.follows_table:
+            if not click.message.follows_table:
                 await click.reply.replace(click.say("reply-seat-taken"))
         else:
             # Asked even with one seat free: the press may have been meant for the lobby.

@@ -25,7 +25,7 @@ class Lobby(Feature):
     @on(Start)
     async def start(self, click: Click, action: Start) -> None:
         table, by = click.table, await self._starter(click)
-        if table.phase is Phase.PLAYING and by == table.host_id and click.press.is_on_table:
+        if table.phase is Phase.PLAYING and by == table.host_id and click.message.is_table:
             return  # the second half of a double tap
         lobby.require_starter(table, self.tables.clock(), by)
         if table.invited:
@@ -60,5 +60,5 @@ class Lobby(Feature):
         is_seated = table.seat_of(click.user_id) is not None
         if is_seated and table.pace.has_secret_hand and not table.in_dm:
             await self.delivery.open_hand(click, table)
-        elif not click.press.follows_table:
+        elif not click.message.follows_table:
             await click.reply.replace(click.say("reply-started"))

@@ -37,7 +37,7 @@ class Invitations(Feature):
 
     @on(Invite)
     async def pick_guest(self, click: Click, action: Invite) -> None:
-        click.press.clear_menus()  # also after a refusal
+        click.message.clear_menus()  # also after a refusal
         await self.hold_seat(click, click.table, ids.number(click.picked))
 
     @on(Accept)

@@ -23,7 +23,7 @@ from bot.pages.night.notices import link_to
 from bot.runtime.allowance import Limits
 from bot.runtime.games.tables import Tables
 from bot.runtime.night.nights import Nights
-from bot.table.model import Phase, Reach, Table
+from bot.table.model import Phase, Table
 from bot.table.options import SLOW_TURN_SECONDS
 from bot.table.preferences.house_rules import HouseRules
 from bot.table.refusal import Refusal, Why
@@ -62,7 +62,7 @@ class Opening(Feature):
             table = await self._open_apart(request, table)
         elif there := await self.tables.make_way(table.channel_id, request.user_id):
             table = await self._offer_both(request, there, table)
-        elif is_public or table.reach is Reach.HIDDEN:
+        elif is_public or table.is_ephemeral:
             await self.delivery.open_as_answer(request, table)
         else:
             await self.tables.open(table)
@@ -94,7 +94,7 @@ class Opening(Feature):
         self, request: Request, pack: GamePack, values: dict[str, Any]
     ) -> bool:
         """Whether the answer will be public must be settled before acknowledging, and in time."""
-        if request.reply.is_forced_private:
+        if request.reply.is_forced_ephemeral:
             return False
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_SECONDS):

@@ -34,7 +34,7 @@ class Rematches(Feature):
     @on(Rematch)
     async def rematch(self, click: Click, action: Rematch) -> None:
         channel_id = await self._play_next(click, self.packs[click.table.game.id])
-        if not (click.channel_id == channel_id or click.table.by_token):
+        if click.channel_id != channel_id and click.table.can.mention_channel:
             await click.reply.send(click.say("reply-opened-in", channel=channel_id))
 
     @on(OfferGames)

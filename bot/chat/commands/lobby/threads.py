@@ -56,7 +56,7 @@ class Threads(Feature):
 
     async def move_if_slow(self, request: Request, table: Table) -> str | None:
         """Give a slow lobby a thread of its own. Returns what to tell of that, if anything."""
-        if table.by_token or not (table.is_slow and is_shared_channel(request)):
+        if not (table.can.change_channel and table.is_slow and is_shared_channel(request)):
             return None
         async with self._opening[table.id]:
             table = await self.tables.get(table.id)

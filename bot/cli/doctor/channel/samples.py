@@ -105,7 +105,7 @@ class Samples:
 
     def _game(self, pack: GamePack) -> Pages:
         played = self._play(pack)
-        controls = Kind.PRIVATE if pack.controls.has_secret_hand else Kind.TABLE
+        controls = Kind.PANEL if pack.controls.has_secret_hand else Kind.TABLE
         return self._page(played.on_turn, controls), self._page(played.finished)
 
     def _text_only(self) -> Pages:

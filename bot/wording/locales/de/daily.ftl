@@ -47,7 +47,7 @@ daily-settings-pick = Die Besten posten in …
 daily-settings-stop = Nicht mehr posten
 
 refusal-sealed = Andere spielen diese Karten noch, darum gibt es weder Rat noch Replay oder Protokoll. Freigabe <t:{ $at }:R>.
-refusal-private-table = Das geht im Tagesspiel nicht. Das heutige findest du mit `/daily`.
+refusal-not-in-daily = Das geht im Tagesspiel nicht. Das heutige findest du mit `/daily`.
 refusal-daily-tried = Du hattest heute schon deinen Versuch. Das nächste Tagesspiel kommt <t:{ $at }:R>.
 refusal-daily-over = Der Tag ist vorbei. Das heutige Spiel findest du mit `/daily`.
 refusal-daily-unavailable = Das heutige Spiel ist nicht mehr installiert. Das nächste kommt <t:{ $at }:R>.

@@ -58,7 +58,7 @@ daily-settings-stop = Stop posting
 ## Refusals
 
 refusal-sealed = Others are still playing this deal, so there are no hints, replays or records. It opens <t:{ $at }:R>.
-refusal-private-table = That isn't possible in a daily deal. Type `/daily` for today's.
+refusal-not-in-daily = That isn't possible in a daily deal. Type `/daily` for today's.
 refusal-daily-tried = You've had your try at today's deal. The next one comes <t:{ $at }:R>.
 refusal-daily-over = That day is over. Type `/daily` for today's deal.
 refusal-daily-unavailable = Today's game isn't installed any more. The next deal comes <t:{ $at }:R>.

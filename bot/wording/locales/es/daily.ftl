@@ -47,7 +47,7 @@ daily-settings-pick = Canal para anunciar quién ganó
 daily-settings-stop = Dejar de anunciar
 
 refusal-sealed = Aún hay gente jugando este reto, así que no hay pistas, repeticiones ni registros. Se abre <t:{ $at }:R>.
-refusal-private-table = Eso no se puede en un reto diario. Escribe `/daily` para ver el de hoy.
+refusal-not-in-daily = Eso no se puede en un reto diario. Escribe `/daily` para ver el de hoy.
 refusal-daily-tried = Ya usaste tu intento de hoy. El próximo reto llega <t:{ $at }:R>.
 refusal-daily-over = Ese día ya pasó. Escribe `/daily` para ver el reto de hoy.
 refusal-daily-unavailable = El juego de hoy ya no está instalado. El próximo reto llega <t:{ $at }:R>.

@@ -50,7 +50,7 @@ daily-settings-pick = Publier le palmarès dans…
 daily-settings-stop = Ne plus publier
 
 refusal-sealed = D'autres jouent encore cette donne : pas de conseil, de replay ni de relevé. Elle sera dévoilée <t:{ $at }:R>.
-refusal-private-table = Ce n'est pas possible dans une donne du jour. Tape `/daily` pour celle d'aujourd'hui.
+refusal-not-in-daily = Ce n'est pas possible dans une donne du jour. Tape `/daily` pour celle d'aujourd'hui.
 refusal-daily-tried = Tu as déjà tenté la donne du jour. La prochaine arrive <t:{ $at }:R>.
 refusal-daily-over = Cette journée est finie. Tape `/daily` pour la donne du jour.
 refusal-daily-unavailable = Le jeu du jour n'est plus installé. La prochaine donne arrive <t:{ $at }:R>.

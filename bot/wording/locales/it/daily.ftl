@@ -50,7 +50,7 @@ daily-settings-pick = Annuncia i vincitori in…
 daily-settings-stop = Non annunciare più
 
 refusal-sealed = Altri stanno ancora giocando questa sfida: niente aiuti, replay o registri. Si sblocca <t:{ $at }:R>.
-refusal-private-table = Nella sfida del giorno non si può. Scrivi `/daily` per quella di oggi.
+refusal-not-in-daily = Nella sfida del giorno non si può. Scrivi `/daily` per quella di oggi.
 refusal-daily-tried = Hai già tentato la sfida di oggi. La prossima arriva <t:{ $at }:R>.
 refusal-daily-over = Quel giorno è finito. Scrivi `/daily` per la sfida di oggi.
 refusal-daily-unavailable = Il gioco di oggi non è più installato. La prossima sfida arriva <t:{ $at }:R>.

@@ -41,7 +41,7 @@ daily-settings-pick = 1位の投稿先…
 daily-settings-stop = 投稿をやめる
 
 refusal-sealed = まだ挑戦中の人がいるので、ヒント・リプレイ・対戦記録は使えません。公開は<t:{ $at }:R>です。
-refusal-private-table = デイリー対戦ではできません。今日の対戦は`/daily`からどうぞ。
+refusal-not-in-daily = デイリー対戦ではできません。今日の対戦は`/daily`からどうぞ。
 refusal-daily-tried = 今日はもう挑戦済みです。次は<t:{ $at }:R>です。
 refusal-daily-over = その日の対戦は終わりました。今日の対戦は`/daily`からどうぞ。
 refusal-daily-unavailable = 今日のゲームは削除されました。次の対戦は<t:{ $at }:R>です。

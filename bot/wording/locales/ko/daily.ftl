@@ -41,7 +41,7 @@ daily-settings-pick = 1위를 올릴 채널…
 daily-settings-stop = 그만 올리기
 
 refusal-sealed = 아직 이 판에 도전 중인 사람이 있어서 힌트, 다시 보기, 기록 파일은 쓸 수 없어요. <t:{ $at }:R> 공개돼요.
-refusal-private-table = 오늘의 한 판에서는 할 수 없어요. 오늘 판은 `/daily` 명령어로 여세요.
+refusal-not-in-daily = 오늘의 한 판에서는 할 수 없어요. 오늘 판은 `/daily` 명령어로 여세요.
 refusal-daily-tried = 오늘은 이미 도전했어요. 다음 판은 <t:{ $at }:R> 열려요.
 refusal-daily-over = 이미 지난 날의 판이에요. 오늘 판은 `/daily` 명령어로 여세요.
 refusal-daily-unavailable = 오늘의 게임이 더는 설치돼 있지 않아요. 다음 판은 <t:{ $at }:R> 열려요.

@@ -47,7 +47,7 @@ daily-settings-pick = Canal para anunciar quem venceu
 daily-settings-stop = Parar de anunciar
 
 refusal-sealed = Ainda tem gente jogando este desafio, então não há dicas, replays nem registros. Tudo será liberado <t:{ $at }:R>.
-refusal-private-table = Isso não dá no desafio diário. Digite `/daily` para ver o de hoje.
+refusal-not-in-daily = Isso não dá no desafio diário. Digite `/daily` para ver o de hoje.
 refusal-daily-tried = Você já usou sua tentativa de hoje. O próximo desafio sai <t:{ $at }:R>.
 refusal-daily-over = Esse dia já passou. Digite `/daily` para ver o desafio de hoje.
 refusal-daily-unavailable = O jogo de hoje não está mais instalado. O próximo desafio sai <t:{ $at }:R>.

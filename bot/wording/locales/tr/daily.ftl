@@ -41,7 +41,7 @@ daily-settings-pick = Kazananların duyurulacağı kanal…
 daily-settings-stop = Duyurmayı bırak
 
 refusal-sealed = Başkaları bu kartlarla hâlâ oynuyor, o yüzden öneri, tekrar ve kayıt yok. Hepsi <t:{ $at }:R> açılır.
-refusal-private-table = Günün oyununda bu yapılamaz. Bugünkü oyun için `/daily` yaz.
+refusal-not-in-daily = Günün oyununda bu yapılamaz. Bugünkü oyun için `/daily` yaz.
 refusal-daily-tried = Bugünkü hakkını kullandın. Sıradaki oyun <t:{ $at }:R> geliyor.
 refusal-daily-over = O gün bitti. Bugünkü oyun için `/daily` yaz.
 refusal-daily-unavailable = Bugünkü oyun artık yüklü değil. Sıradaki <t:{ $at }:R> geliyor.

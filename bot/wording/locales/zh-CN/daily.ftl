@@ -41,7 +41,7 @@ daily-settings-pick = 把冠军公布到…
 daily-settings-stop = 停止公布
 
 refusal-sealed = 还有人在打这副牌，暂不提供提示、回放和牌谱。<t:{ $at }:R>开放。
-refusal-private-table = 每日牌局里不能这样做。输入`/daily`查看今天的牌局。
+refusal-not-in-daily = 每日牌局里不能这样做。输入`/daily`查看今天的牌局。
 refusal-daily-tried = 今天的牌局你已经玩过了。<t:{ $at }:R>更新。
 refusal-daily-over = 那天的牌局已结束。输入`/daily`查看今天的。
 refusal-daily-unavailable = 今天的游戏已被卸载。牌局<t:{ $at }:R>更新。
