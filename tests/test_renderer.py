@@ -7,6 +7,7 @@ import pytest
 from bot.layout import Picture
 from bot.runtime.renderer import Renderer
 from bot.tools.child import WorkerError
+from bot.tools.worker import Worker
 
 
 def noted(record, image):
@@ -21,7 +22,7 @@ def noted(record, image):
 
 @pytest.fixture(params=[False, True], ids=["thread", "helper"])
 async def renderer(request):
-    made = Renderer(is_apart=request.param)
+    made = Renderer(Worker() if request.param else None)
     yield made
     await made.close()
 

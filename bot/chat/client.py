@@ -22,7 +22,6 @@ from bot.pages.slash.choices import Choice
 from bot.runtime.events import BotRemoved, ChannelDeleted, Gone, ThreadLocked
 from bot.runtime.games.tables import Tables
 from bot.runtime.installed import load_packs
-from bot.runtime.renderer import Renderer
 from bot.settings import Settings
 from bot.store.database import Engine
 from bot.store.games.messages import MessageStore
@@ -117,9 +116,10 @@ class CardNight(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         await self._release()
         database = await open_database(self.settings.database)
-        renderer = Renderer(is_apart=self._draws_apart)
         try:
-            self.parts = Parts(self, self.settings, self.packs, database, renderer, self.clock)
+            self.parts = Parts(
+                self, self.settings, self.packs, database, self.clock, is_apart=self._draws_apart
+            )
             await self.parts.downtime.load()
         except BaseException:
             await database.close()  # or its threads would keep the process from ending

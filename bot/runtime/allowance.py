@@ -8,9 +8,15 @@ from cachetools import TTLCache
 from bot.runtime.games.tables import Clock
 from bot.table.refusal import Refusal, Why
 
+PRESSES_AT_ONCE = 60
+EARNED_BY_A_MOVE = 5
+
 
 class Allowance:
-    def __init__(self, clock: Clock, *, at_once: int, then_every: float) -> None:
+    def __init__(
+        self, clock: Clock, *, at_once: int, then_every: float, why: Why = Why.TOO_OFTEN
+    ) -> None:
+        self._why = why
         self._clock = clock
         self._every = then_every
         self._span = at_once * then_every
@@ -27,15 +33,24 @@ class Allowance:
         """Take one, or refuse and say when to try again."""
         if not self.take(*key):
             at = self._whole_at.get(key, self._clock()) + self._every - self._span
-            raise Refusal(Why.TOO_OFTEN, at=math.ceil(at))
+            raise Refusal(self._why, at=math.ceil(at))
+
+    def give_back(self, count: int, *key: Hashable) -> None:
+        if (whole_at := self._whole_at.get(key)) is not None:
+            self._whole_at[key] = whole_at - count * self._every
 
 
 class Limits:
-    """On what anyone can put into a channel. docs/reference/tables.md states the figures."""
+    """On presses and commands, and on what anyone can put into a channel."""
 
     def __init__(self, clock: Clock) -> None:
+        self.presses = Allowance(clock, at_once=PRESSES_AT_ONCE, then_every=0.5, why=Why.TOO_FAST)
         self.lobbies = Allowance(clock, at_once=10, then_every=60)  # by person and channel
         self.threads = Allowance(clock, at_once=4, then_every=3 * 60)  # by person and server
         self.shares = Allowance(clock, at_once=3, then_every=5 * 60)  # by person and server
         self.reposts = Allowance(clock, at_once=3, then_every=30)  # by person and channel
         self.bystanders_reposts = Allowance(clock, at_once=1, then_every=5 * 60)  # by table
+
+    def note_move(self, user_id: int) -> None:
+        """Moves earn their presses back, so that play never meets the limit."""
+        self.presses.give_back(EARNED_BY_A_MOVE, user_id)

@@ -10,9 +10,9 @@ from cachetools import FIFOCache
 from bot.layout import Picture
 from bot.runtime import drawing
 from bot.tools import metrics
-from bot.tools.conveyor import Conveyor
 from bot.tools.locks import Locks
 from bot.tools.priority import PrioritySemaphore
+from bot.tools.worker import Worker
 
 T = TypeVar("T")
 
@@ -25,10 +25,9 @@ MOST_KEPT = 32
 
 
 class Renderer:
-    def __init__(self, *, is_apart: bool) -> None:
-        self.is_apart = is_apart
+    def __init__(self, worker: Worker | None) -> None:
         self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS, extra=EXTRA_PLACES)
-        self._painter = Conveyor() if is_apart else _Thread()
+        self._painter = worker or _Thread()
         # Both by alt text, since a whole picture is slow to hash.
         self._latest = FIFOCache[str, tuple[Picture, bytes]](MOST_KEPT)
         self._drawing = Locks[str]()
@@ -47,7 +46,7 @@ class Renderer:
             return image
 
     async def close(self) -> None:
-        await self._painter.close()
+        await self._painter.stop()
 
 
 class _Thread:
@@ -60,5 +59,5 @@ class _Thread:
         """In the order that they come, since a host with a crowd has the helper process."""
         return await asyncio.get_running_loop().run_in_executor(self._thread, function, *args)
 
-    async def close(self) -> None:
+    async def stop(self) -> None:
         self._thread.shutdown(cancel_futures=True)

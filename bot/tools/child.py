@@ -21,7 +21,6 @@ from typing import IO, Any
 COMMAND = (sys.executable, "-P", "-m", "bot.tools.child")
 LENGTH = struct.Struct(">I")
 BUFFER_BYTES = 2**20
-LONGEST_CALL_SECONDS = 20
 COLLECT_AFTER = 20_000  # new objects; a call brings thousands that go with it
 TRIM_AFTER = 1000  # calls
 
@@ -41,7 +40,7 @@ def framed(value: object) -> bytes:
     return LENGTH.pack(len(data)) + data
 
 
-def read_frame(pipe: IO[bytes]) -> bytes:
+def _read_frame(pipe: IO[bytes]) -> bytes:
     return _read(pipe, *LENGTH.unpack(_read(pipe, LENGTH.size)))
 
 
@@ -92,7 +91,7 @@ def _serve() -> None:
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     with suppress(EOFError, BrokenPipeError):
         for answered in count(1):
-            pipe.write(_answer(read_frame(sys.stdin.buffer)))
+            pipe.write(_answer(_read_frame(sys.stdin.buffer)))
             pipe.flush()
             if answered % TRIM_AFTER == 0:
                 _trim_heap()

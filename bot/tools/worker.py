@@ -1,61 +1,118 @@
-"""A helper process for long work that would hold the interpreter lock, one call at a time."""
+"""Helper processes, for work that would hold the interpreter lock against every table."""
 
 import asyncio
-import subprocess
+from collections import defaultdict, deque
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from bot.tools import child
-from bot.tools.child import LONGEST_CALL_SECONDS, WorkerError
+from bot.tools.child import BUFFER_BYTES, LENGTH, WorkerError
 
 T = TypeVar("T")
 
+LONGEST_CALL_SECONDS = 20
+AHEAD = 8  # calls that can wait; enough to last through a long turn of the event loop
+
+
+class _Call(NamedTuple):
+    request: bytes
+    answer: asyncio.Future[bytes | None]  # None if the process stopped on it
+    can_wait: bool
+    seconds: float
+
 
 class Worker:
-    def __init__(self, longest_call: float = LONGEST_CALL_SECONDS) -> None:
-        self._longest_call = longest_call
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="worker")
-        self._one_at_a_time = asyncio.Lock()
-        self._process: subprocess.Popen[bytes] | None = None
+    """One process, which starts on first use. Calls are sent ahead, so that it never waits."""
 
-    async def call(self, function: Callable[..., T], /, *args: Any) -> T:
-        """Run a module-level function in the process, which starts on first use."""
-        loop = asyncio.get_running_loop()
-        async with self._one_at_a_time:
-            watchdog = loop.call_later(self._longest_call, self._kill)
-            try:
-                result: T = await loop.run_in_executor(self._thread, self._call, function, args)
-            finally:
-                watchdog.cancel()
+    def __init__(self) -> None:
+        self._calls = deque[_Call]()  # in the order of their answers
+        self._held = deque[_Call]()  # not sent yet, so that those in a hurry can pass them
+        self._process: asyncio.subprocess.Process | None = None
+        self._answering: asyncio.Task[None] | None = None  # only while there are calls
+
+    async def call(
+        self,
+        function: Callable[..., T],
+        /,
+        *args: Any,
+        can_wait: bool = False,
+        seconds: float = LONGEST_CALL_SECONDS,
+    ) -> T:
+        """Run a module-level function in the process, which is killed if it takes longer."""
+        call = _Call(child.framed((function, args)), asyncio.Future(), can_wait, seconds)
+        if can_wait and sum(sent.can_wait for sent in self._calls) >= AHEAD:
+            self._held.append(call)
+        else:
+            self._send(call)
+        if self._answering is None or self._answering.done():
+            self._answering = asyncio.create_task(self._answer_all())
+        if (answer := await call.answer) is None:
+            raise WorkerError("the helper process stopped")
+        result: T = child.result_of(answer)
         return result
 
-    def close(self) -> None:
-        self._kill()
-        self._thread.shutdown(cancel_futures=True)
-        self._reap()
+    async def stop(self) -> None:
+        """The calls that are waiting fail. A later one starts another process."""
+        if self._answering:
+            self._answering.cancel()
+            await asyncio.wait([self._answering])
+        while self._calls:
+            self._answer(None)
+        await self._kill()
 
-    def _call(self, function: Callable[..., Any], args: tuple[Any, ...]) -> Any:
-        if self._process is None or self._process.poll() is not None:
-            self._reap()
-            self._process = subprocess.Popen(child.COMMAND, **child.pipes())
-        assert self._process.stdin and self._process.stdout
-        try:
-            self._process.stdin.write(child.framed((function, args)))
-            self._process.stdin.flush()
-            answer = child.read_frame(self._process.stdout)
-        except (OSError, EOFError) as error:
-            self._reap()
-            raise WorkerError("the helper process stopped") from error
-        return child.result_of(answer)
+    def _send(self, call: _Call) -> None:
+        self._calls.append(call)
+        if self._process and (pipe := self._process.stdin) and not pipe.is_closing():
+            pipe.write(call.request)
 
-    def _kill(self) -> None:
-        if process := self._process:
-            process.kill()
+    async def _answer_all(self) -> None:
+        """The call that a process stopped on fails. Those behind it go to the next process."""
+        if self._process and self._process.returncode is not None:
+            await self._kill()  # it died while idle, so no call is to blame
+        while self._calls:
+            try:
+                answers = (self._process or await self._start()).stdout
+                assert answers
+                async with asyncio.timeout(self._calls[0].seconds):
+                    [size] = LENGTH.unpack(await answers.readexactly(LENGTH.size))
+                    self._answer(await answers.readexactly(size))
+            except (OSError, EOFError, TimeoutError):
+                await self._kill()
+                self._answer(None)
 
-    def _reap(self) -> None:
+    def _answer(self, answer: bytes | None) -> None:
+        call = self._calls.popleft()
+        if not call.answer.done():
+            call.answer.set_result(answer)
+        if call.can_wait and self._held:
+            self._send(self._held.popleft())
+
+    async def _start(self) -> asyncio.subprocess.Process:
+        self._process = await asyncio.create_subprocess_exec(
+            *child.COMMAND, limit=BUFFER_BYTES, **child.pipes()
+        )
+        assert self._process.stdin
+        self._process.stdin.writelines([call.request for call in self._calls])
+        return self._process
+
+    async def _kill(self) -> None:
         process, self._process = self._process, None
         if process:
-            with suppress(OSError), process:
+            with suppress(ProcessLookupError):
                 process.kill()
+            await process.communicate()
+
+
+class WorkerPool:
+    """A worker for each job, so that a film or a backup never holds up a move or a picture."""
+
+    def __init__(self) -> None:
+        self._workers = defaultdict[str, Worker](Worker)
+
+    def __getitem__(self, job: str) -> Worker:
+        return self._workers[job]
+
+    async def close(self) -> None:
+        for worker in self._workers.values():
+            await worker.stop()

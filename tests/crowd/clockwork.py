@@ -11,6 +11,9 @@ import aiosqlite
 import simcord
 from simcord._settlement import _active_callbacks, _run_due_virtual_callbacks
 
+from bot.tools.worker import Worker
+from tests.in_process import InProcess
+
 MOST_TURNS = 1_000_000  # of the event loop, without time passing
 
 
@@ -34,7 +37,7 @@ class Clockwork(simcord.Env):
 
 
 def in_one_thread(patch, seed):
-    """What threads would do is done at once, and the seed says which query answers first."""
+    """Threads and helpers work at once, and the seed says which query answers first."""
     delays, luck = Random(seed), Random(seed)
 
     async def execute(connection, function, *args, **kwargs):
@@ -45,6 +48,7 @@ def in_one_thread(patch, seed):
     patch.setattr(aiosqlite.Connection, "_execute", execute)
     patch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
     patch.setattr(ThreadPoolExecutor, "submit", _submit)
+    patch.setattr(Worker, "call", InProcess.call)
     patch.setattr(secrets, "token_bytes", lambda size=None: luck.randbytes(size or 32))
 
 

@@ -6,8 +6,8 @@ from bot.chat.delivery import Delivery
 from bot.chat.replies import Reply
 from bot.chat.router import Router
 from bot.pages.game.viewpoint import Viewpoint
+from bot.runtime.allowance import Limits
 from bot.runtime.games.auto_play import AutoPlay
-from bot.runtime.throttle import Throttle
 from bot.store.erasing.forgetting import Forgetting
 from bot.store.games import results
 from bot.table.moves import play
@@ -76,7 +76,7 @@ async def a_deleted_table_stays_away(crowd, patch):
 
 
 async def a_handler_fails(crowd, patch):
-    patch.delattr(Throttle, "note_move")
+    patch.delattr(Limits, "note_move")
 
 
 async def erasing_misses_something(crowd, patch):

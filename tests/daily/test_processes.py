@@ -10,6 +10,7 @@ from bot.store.games.dailies import DailyStore
 from bot.store.games.tables import TableStore
 from bot.store.opening import open_database
 from bot.table.shards import Shards
+from tests.in_process import InProcess
 from tests.packs import PACKS
 from tests.records.club import ANN, SERVER
 
@@ -26,7 +27,11 @@ async def test_they_deal_one_deal_and_open_one_table(database_location):
         both = []
         for _ in range(2):
             tables = Tables(TableStore(database, Shards(), PACKS), lambda: 2e9)
-            both.append(Dailies(DailyStore(database, Shards()), tables, PACKS, AiPlayers(PACKS)))
+            both.append(
+                Dailies(
+                    DailyStore(database, Shards()), tables, PACKS, AiPlayers(PACKS, InProcess())
+                )
+            )
 
         first, second = await asyncio.gather(*map(press_play, both))
 

@@ -13,6 +13,7 @@ from bot.table.options import DAY
 from bot.table.shards import Shards
 from tests.daily.test_days import at
 from tests.daily.test_playing import play, same_deals, without_pictures  # noqa: F401
+from tests.in_process import InProcess
 from tests.packs import PACKS
 from tests.records.club import ANN, BEN, SERVER, open_club, play_on
 
@@ -24,7 +25,7 @@ class Server:
     def __init__(self, club):
         self.club = club
         store = DailyStore(club.database, Shards())
-        self.dailies = Dailies(store, club.tables, PACKS, AiPlayers(PACKS))
+        self.dailies = Dailies(store, club.tables, PACKS, AiPlayers(PACKS, InProcess()))
 
     async def set_zone(self, zone, guild_id=SERVER):
         await self.dailies.before_zone_change(guild_id)

@@ -20,6 +20,7 @@ from bot.table.model import Phase
 from bot.table.moves import play
 from bot.table.seats import seating
 from rules.ai import choose_move
+from tests.in_process import InProcess
 from tests.nights.crowds import signed_up
 from tests.nights.evening import HOUR, Evening
 from tests.packs import PACKS
@@ -59,7 +60,7 @@ async def points_of_staller(game, seed, *, stalls):
         else:
             now += THINKING
         if now >= limit:
-            after = await AiPlayers(PACKS).play_through(arranged.left_to_ai(table))
+            after = await AiPlayers(PACKS, InProcess()).play_through(arranged.left_to_ai(table))
             table = arranged.close_played_out(table, now, table, after)
             break
         # The same luck as the AI that plays a game out, so that only the clock can differ.
@@ -127,7 +128,7 @@ async def test_running_out_the_clock_dodges_no_loss_and_earns_no_rating(room, st
     await evening.play(moves=6)
     [table] = await evening.tables()
     with room.env._bot_scope():
-        ended = await AiPlayers(PACKS).play_through(arranged.left_to_ai(table))
+        ended = await AiPlayers(PACKS, InProcess()).play_through(arranged.left_to_ai(table))
         [winner] = ended.dealt.winners
         staller = winner if staller_wins else 1 - winner
         used_up = {"seconds_used": table.time_share}

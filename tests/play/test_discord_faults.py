@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.runtime.allowance import PRESSES_AT_ONCE
 from bot.runtime.games.tables import MAX_HOSTED
-from bot.runtime.throttle import BURST
 from bot.table.clocks.deadlines import IDLE_SECONDS
 from bot.table.model import Phase
 
@@ -213,7 +213,7 @@ async def test_a_failed_edit_is_tried_again_and_never_undoes_the_move(room, stat
 async def test_hammering_is_refused_for_a_while_and_only_for_the_hammerer(room):
     table = await room.start()
     rules = table.control("Rules")["custom_id"]
-    for _ in range(BURST):
+    for _ in range(PRESSES_AT_ONCE):
         room.carol.tap(table, rules)
     await room.settle()
 

@@ -2,9 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
 from random import Random
-from typing import Any, TypeVar
 
 from bot.games.pack import Packs
 from bot.table.model import Phase, Table
@@ -16,15 +14,13 @@ from rules.ai import Advice
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-
 MOST_MOVES = 2000  # in a short game that is played through
 
 
 class AiPlayers:
-    def __init__(self, packs: Packs) -> None:
+    def __init__(self, packs: Packs, worker: Worker) -> None:
         self._packs = packs
-        self._worker = Worker()
+        self._worker = worker
 
     async def choose(self, table: Table) -> Move:
         """The move of the AI whose turn it is. A failing AI costs its move, not the game."""
@@ -35,7 +31,7 @@ class AiPlayers:
         try:
             choose, luck = self._packs[table.game.id].ai.choose, _luck(table)
             if level == "hard":
-                move = await self._search(choose, view, level, luck)
+                move = await self._worker.call(choose, view, level, luck)
             elif table.game.id in GAMES:  # our own take less than a trip to a thread
                 move = choose(view, level, luck)
             else:
@@ -62,14 +58,7 @@ class AiPlayers:
             raise Refusal(Why.NO_HINTS)
         if at != table.turn:
             raise Refusal(Why.NOT_YOUR_TURN)
-        return await self._search(advise, table.dealt.view(at), _luck(table))
-
-    def close(self) -> None:
-        self._worker.close()
-
-    async def _search(self, function: Callable[..., T], /, *args: Any) -> T:
-        # A long search in a thread would hold the interpreter lock against every other table.
-        return await self._worker.call(function, *args)
+        return await self._worker.call(advise, table.dealt.view(at), _luck(table))
 
 
 def _luck(table: Table) -> Random:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 from collections.abc import Callable
-from contextlib import closing
 from datetime import UTC, date, datetime
 
 from bot.store.backups.files import BackupFiles
@@ -32,7 +31,7 @@ class Upkeep:
         clock: Callable[[], float],
         *,
         is_first: bool,
-        is_apart: bool,
+        worker: Worker | None,
     ) -> None:
         """Of several processes, one `is_first`. The others look after their machine's files."""
         self._database = database
@@ -40,7 +39,7 @@ class Upkeep:
         self._files = BackupFiles.of(location)
         self._clock = clock
         self._is_first = is_first
-        self._is_apart = is_apart
+        self._worker = worker
         self._tasks = Tasks()
         self._working = asyncio.Lock()
         self._alarm = Alarm(clock, self.start)
@@ -99,10 +98,14 @@ class Upkeep:
             return False
 
     async def _keep_backups(self, today: date | None) -> list[str]:
-        if not self._is_apart:
+        if self._worker is None:
             return await keep_backups(self._location, today)
-        with closing(Worker(LONGEST_BACKUP_SECONDS)) as worker:
-            return await worker.call(_keep_backups_apart, self._location, today)
+        try:
+            return await self._worker.call(
+                _keep_backups_apart, self._location, today, seconds=LONGEST_BACKUP_SECONDS
+            )
+        finally:
+            await self._worker.stop()
 
 
 def _keep_backups_apart(location: str, today: date | None) -> list[str]:
