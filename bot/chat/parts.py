@@ -82,7 +82,6 @@ from bot.runtime.night.powers import NightPowers
 from bot.runtime.night.runner import NightRunner
 from bot.runtime.processes import Processes
 from bot.runtime.renderer import Renderer
-from bot.runtime.throttle import Throttle
 from bot.settings import Settings
 from bot.store.database import Engine
 from bot.store.games.dailies import DailyStore
@@ -94,6 +93,7 @@ from bot.store.health.downtime import DowntimeStore
 from bot.table.shards import Shards
 from bot.tools import metrics
 from bot.tools.clock import CheckedClock
+from bot.tools.worker import WorkerPool
 
 
 class Parts:
@@ -105,8 +105,9 @@ class Parts:
         settings: Settings,
         packs: Packs,
         database: Engine,
-        renderer: Renderer,
         clock: CheckedClock,
+        *,
+        is_apart: bool,
     ) -> None:
         self.clock = clock
         self.database = database
@@ -118,11 +119,13 @@ class Parts:
         self.membership = Membership(client, database, self.events, self._names, self.clock)
         self.autocomplete = Autocomplete(packs, database, self.clock)
         self._client, self._settings, self._packs = client, settings, packs
-        self._renderer = renderer
+        self._workers = WorkerPool()
+        self._renderer = Renderer(self._workers["drawing"] if is_apart else None)
         self._held = AsyncExitStack()
         self._held.push_async_callback(database.close)
+        self._held.push_async_callback(self._workers.close)
         self._is_connected = False
-        self._build_keepers()
+        self._build_keepers(is_apart=is_apart)
         self._build_helpers()
         self._build_delivery()
         self._build_watchers()
@@ -154,7 +157,7 @@ class Parts:
         await self.saving.close()
         await self._held.aclose()
 
-    def _build_keepers(self) -> None:
+    def _build_keepers(self, *, is_apart: bool) -> None:
         """What looks after the database as a whole."""
         self.downtime = DowntimeLog(DowntimeStore(self.database, self.shards), self.clock)
         self.tables.downtime = self.downtime.of
@@ -162,7 +165,7 @@ class Parts:
         self._upkeep = Upkeep(
             *(self.database, self._settings.database, self.clock),
             is_first=0 in self.shards.ids,
-            is_apart=self._renderer.is_apart,
+            worker=self._workers["backups"] if is_apart else None,
         )
         self._held.push_async_callback(self._upkeep.close)
 
@@ -171,9 +174,8 @@ class Parts:
         self.access = Access(self._client, tables, self.servers, self.events)
         self._held.push_async_callback(self.access.close)
         self._held.push_async_callback(self._renderer.close)
-        self._ai, self._replays = AiPlayers(packs), Replays(tables.store, self.clock)
-        for pool in (self._replays, self._ai):
-            self._held.callback(pool.close)
+        self._ai = AiPlayers(packs, self._workers["search"])
+        self._replays = Replays(tables.store, self.clock, self._workers["replays"])
         secret = self._client.http.token or secrets.token_hex()  # the demo has no token
         self._processes = Processes(tables, self.shards, self._renderer.queue, secret)
         self._fallbacks = Fallbacks(self._renderer, self.clock)
@@ -241,18 +243,18 @@ class Parts:
 
     def _build_router(self) -> Router:
         tables, servers, access = self.tables, self.servers, self.access
-        throttle, people = Throttle(self.clock), People(tables, servers, access, self._nicknames)
+        limits, people = Limits(self.clock), People(tables, servers, access, self._nicknames)
         languages = Languages(self._packs, people, self.clock)
-        features = self._features(throttle, people, languages)
+        features = self._features(limits, people, languages)
         return Router(
-            features, tables, self.delivery, servers, access, throttle, self._fallbacks, languages
+            features, tables, self.delivery, servers, access, limits, self._fallbacks, languages
         )
 
-    def _features(self, throttle: Throttle, people: People, languages: Languages) -> list[Feature]:
+    def _features(self, limits: Limits, people: People, languages: Languages) -> list[Feature]:
         packs, tables, delivery = self._packs, self.tables, self.delivery
         servers, access = self.servers, self.access
         inviter = Inviter(tables, people, servers, access)
-        limits, stats = Limits(self.clock), StatsStore(self.database)
+        stats = StatsStore(self.database)
         threads, invitations = (
             Threads(tables, servers, limits),
             Invitations(tables, people, inviter),
@@ -278,7 +280,7 @@ class Parts:
             Reacting(tables),
             Watching(delivery, people),
             Seats(tables, delivery, people, servers, self.nights, self._night_powers),
-            Playing(packs, tables, delivery, self._ai, throttle, servers, limits, access),
+            Playing(packs, tables, delivery, self._ai, servers, limits, access),
             Resuming(tables, delivery, servers, threads),
             Rematches(packs, tables, people, servers, limits, inviter, threads),
             Explaining(packs, people),

@@ -25,8 +25,8 @@ from bot.pages.controls import ids
 from bot.pages.controls.ids import Action, Who
 from bot.pages.lobby.setup import closed_setup_page
 from bot.pages.refusals import explain
+from bot.runtime.allowance import Limits
 from bot.runtime.games.tables import Tables
-from bot.runtime.throttle import Throttle
 from bot.store.database import StoreError
 from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal, Why
@@ -44,7 +44,7 @@ class Router:
         delivery: Delivery,
         servers: Servers,
         access: Access,
-        throttle: Throttle,
+        limits: Limits,
         fallbacks: Fallbacks,
         languages: Languages,
     ) -> None:
@@ -57,7 +57,7 @@ class Router:
         self._delivery = delivery
         self._servers = servers
         self._access = access
-        self._throttle = throttle
+        self._limits = limits
         self._fallbacks = fallbacks
         self._languages = languages
 
@@ -65,7 +65,7 @@ class Router:
         self, interaction: discord.Interaction, command: Command, /, *args: object, **values: object
     ) -> None:
         async with self._answering(interaction) as request:
-            self._throttle.spend(request.user_id)
+            self._limits.presses.spend(request.user_id)
             if not command.is_per_game:
                 await request.reply.think()
             # Someone who only leaves, or asks to be forgotten, is not noted down for it.
@@ -90,7 +90,7 @@ class Router:
 
     async def click(self, interaction: discord.Interaction) -> None:
         async with self._answering(interaction) as request:
-            self._throttle.spend(request.user_id)
+            self._limits.presses.spend(request.user_id)
             table_id, action = ids.parse(interaction.custom_id or "")
             if not action.opens_form:
                 await request.reply.acknowledge()

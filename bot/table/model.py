@@ -411,8 +411,10 @@ class Table:
 
     def but(self, **changes: Any) -> Self:
         """As `replace`, in a tenth of the time. Every move makes several copies."""
-        new = object.__new__(type(self))
-        object.__setattr__(new, "__dict__", self.__dict__ | changes)
+        new, fields = object.__new__(type(self)), self.__dict__ | changes
+        if len(fields) > len(self.__dict__):
+            raise TypeError(f"A table has no field {min(changes.keys() - self.__dict__.keys())!r}")
+        object.__setattr__(new, "__dict__", fields)
         return new
 
     def with_seat(self, at: int, **changes: Any) -> Self:

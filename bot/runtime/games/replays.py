@@ -25,11 +25,10 @@ Seatings = Mapping[int, Sequence[Player]]  # by the move of a hand from which ea
 
 
 class Replays:
-    def __init__(self, store: TableStore, clock: Clock) -> None:
+    def __init__(self, store: TableStore, clock: Clock, worker: Worker) -> None:
         self._clock = clock
         self._store = store
-        # Not the AI's process, or a film would hold up every Hard move.
-        self._worker = Worker()
+        self._worker = worker
         self._locks = Locks[str]()
         self._reels = TTLCache[str, Reel](MOST_KEPT, KEPT_SECONDS, time.monotonic)
         self._hands = TTLCache[tuple[str, int], Hand](MOST_KEPT, KEPT_SECONDS, time.monotonic)
@@ -61,9 +60,6 @@ class Replays:
     async def film(self, table: Table, seatings: Seatings, look: Look, scene: Scene) -> bytes:
         """A GIF of the last hand."""
         return await self._worker.call(_film, await self.reel(table), seatings, look, scene)
-
-    def close(self) -> None:
-        self._worker.close()
 
 
 def _film(reel: Reel, seatings: Seatings, look: Look, scene: Scene) -> bytes:

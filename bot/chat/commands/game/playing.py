@@ -16,7 +16,6 @@ from bot.pages.limits import where_table_is
 from bot.runtime.allowance import Limits
 from bot.runtime.games.ai_players import AiPlayers
 from bot.runtime.games.tables import Tables
-from bot.runtime.throttle import Throttle
 from bot.table.model import Phase, Table
 from bot.table.moves import hints, play
 from bot.table.moves.pace import STEP
@@ -30,7 +29,6 @@ class Playing(Feature):
     tables: Tables
     delivery: Delivery
     ai: AiPlayers
-    throttle: Throttle
     servers: Servers
     limits: Limits
     access: Access
@@ -49,7 +47,7 @@ class Playing(Feature):
                 click.message.take_step(revision, step)
             else:
                 await self.tables.change(table.id, play.choose, user_id, revision, choice)
-                self.throttle.note_move(user_id)
+                self.limits.note_move(user_id)
         except Refusal as refusal:
             # After a double tap, the panel catching up says all there is to say.
             is_repeat = refusal.why is Why.ILLEGAL_MOVE and revision < table.revision
