@@ -21,6 +21,7 @@ bench: .venv/dev.stamp
 
 pictures: .venv/dev.stamp
 	$(BIN)/python -m tests.pictures
+	$(BIN)/python -m tests.screenshots
 
 animation: .venv/dev.stamp
 	$(BIN)/python -m tests.animation
