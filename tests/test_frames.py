@@ -20,6 +20,6 @@ def test_a_turn_that_has_queued_for_the_rate_limit_is_drawn_before_other_turns()
 def test_a_waiting_message_tells_its_queue_when_it_is_pressed():
     message, told = LiveMessage(TABLE), []
     message.on_hurried = lambda: told.append(message.urgency)
-    message.pressed(None)
+    message.clicked(None)
     message.add(Frame(table=None), Urgency.TURN)
     assert told == [Urgency.CLICK]

@@ -38,13 +38,8 @@ from bot.chat.commands.server.moderation import Moderation
 from bot.chat.commands.server.settings import ServerSettings
 from bot.chat.commands.stats import Standings
 from bot.chat.delivery import Delivery, Posts
-from bot.chat.delivery.bot_courier import BotCourier
-from bot.chat.delivery.leftovers import Leftovers
-from bot.chat.delivery.recovery import Recovery
-from bot.chat.delivery.roll_call import RollCall
-from bot.chat.delivery.sender import Sender
-from bot.chat.delivery.tokens import Tokens
-from bot.chat.delivery.writer import MessageWriter
+from bot.chat.delivery.by_bot.leftovers import Leftovers
+from bot.chat.delivery.by_bot.sender import Sender
 from bot.chat.people.access import Access
 from bot.chat.people.inviting import Inviter
 from bot.chat.people.languages import Languages
@@ -137,7 +132,7 @@ class Parts:
         self.set_connected(is_connected=True)
         self.housekeeping.start()
         self._upkeep.start()
-        await self._processes.start(self.delivery.follow_press)
+        await self._processes.start(self.delivery.receive)
         self.delivery.start()
         self.night_runner.start()
         self.missed.start()
@@ -189,14 +184,19 @@ class Parts:
         addresses = MessageStore(self.database)
         sender = Sender(client, addresses, self.clock, share(self._settings))
         leftovers = Leftovers(sender, addresses, tables, self.shards, packs)
-        roll_call = RollCall(sender, addresses, self.shards, leftovers)
         self.posts = Posts(sender, self._fallbacks, leftovers)
         self._daily = DailyResults(client, self.dailies, self.membership, self.posts, packs)
-        courier = BotCourier(sender, leftovers, Recovery(tables, sender, packs), packs)
-        writer = MessageWriter(tables, self._renderer, self._fallbacks, packs, self._daily.epilogue)
-        tokens = Tokens(client, self.clock)
         self.delivery = Delivery(
-            tables, self._processes, sender, writer, roll_call, courier, tokens, packs
+            client,
+            tables,
+            self._processes,
+            self.shards,
+            packs,
+            self._renderer,
+            self._fallbacks,
+            sender,
+            leftovers,
+            self._daily.result_page,
         )
 
     def _build_watchers(self) -> None:

@@ -164,7 +164,7 @@ class Reply:
         interaction = self._interaction
         return Token(interaction.followup, now, interaction.guild_id is None, not is_followup)
 
-    def hand_over(self) -> None:
+    def leave_to_writer(self) -> None:
         """The holder of a token will give the promised message."""
         if self.is_acknowledged:
             self._owed = _Owed.NOTHING

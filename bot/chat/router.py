@@ -102,7 +102,9 @@ class Router:
                 _check_place(request, table, action)
             await self._check_standing(request, table, action)
             if table and not action.opens_form:
-                message = await self._delivery.press(request, table, is_on_hand=action.is_on_hand)
+                request.reply.note_table(table)
+                delivery = self._delivery.of(table)
+                message = await delivery.clicked(request, table, is_on_hand=action.is_on_hand)
             try:
                 if table and _is_on_closed_setup(request, table, action):
                     await request.reply.replace(closed_setup_page(request.words))

@@ -6,10 +6,10 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
+from bot.runtime.forwarded import ForwardedRequest
 from bot.runtime.games.tables import Tables, Watcher
-from bot.runtime.handover import Handover
 from bot.store.database import StoreError
 from bot.table.model import Table
 from bot.table.refusal import Refusal
@@ -23,23 +23,13 @@ SWEEP_SECONDS = 5  # the longest that a missed notice delays a table
 LONGEST_BACKLOG = 20
 
 
-class DmPress(BaseModel):
-    """Someone used their DM. With its token, the answer need not wait for the global limit."""
-
-    user_id: int
-    message_id: int | None
-    token: str = Field(repr=False)
-    step: tuple[int, str] | None
-
-
 class Notice(BaseModel):
     guild_id: int
     table_id: str
-    press: DmPress | None = None
-    handover: Handover | None = None
+    request: ForwardedRequest | None = None
 
 
-PressHandler = Callable[[str, DmPress | Handover], Awaitable[None]]
+RequestHandler = Callable[[str, ForwardedRequest], Awaitable[None]]
 
 
 class Processes:
@@ -65,18 +55,15 @@ class Processes:
         """Tell these of each change to a table that runs here, and other processes of the rest."""
         self._tables.watchers += [*map(self._if_run_here, watchers), self._pass_on_change]
 
-    async def start(self, on_press: PressHandler) -> None:
+    async def start(self, on_request: RequestHandler) -> None:
         """Take up what was left owing, and from then on what other processes change."""
         if not self._is_started:
             self._is_started = True
             self._start_sweep(age=0)
-            await self._database.listen(partial(self._start_hearing, on_press), self._secret)
+            await self._database.listen(partial(self._start_hearing, on_request), self._secret)
 
-    def pass_on_press(self, table: Table, press: DmPress) -> None:
-        self._tasks.start(self._notify(table, press=press))
-
-    def hand_over(self, table: Table, handover: Handover) -> None:
-        self._tasks.start(self._notify(table, handover=handover))
+    def forward(self, table: Table, request: ForwardedRequest) -> None:
+        self._tasks.start(self._notify(table, request))
 
     async def close(self) -> None:
         await self._tasks.stop()
@@ -94,22 +81,20 @@ class Processes:
         if not self.runs(new):
             self._tasks.start(self._notify(new))
 
-    async def _notify(
-        self, table: Table, press: DmPress | None = None, handover: Handover | None = None
-    ) -> None:
-        notice = Notice(guild_id=table.guild_id, table_id=table.id, press=press, handover=handover)
+    async def _notify(self, table: Table, request: ForwardedRequest | None = None) -> None:
+        notice = Notice(guild_id=table.guild_id, table_id=table.id, request=request)
         with suppress(StoreError):
             await self._database.notify(notice.model_dump_json(), self._secret)
 
-    def _start_hearing(self, on_press: PressHandler, text: str) -> None:
+    def _start_hearing(self, on_request: RequestHandler, text: str) -> None:
         notice = Notice.model_validate_json(text)
         if self._shards.hold(notice.guild_id):
-            self._tasks.start(self._hear(notice, on_press))
+            self._tasks.start(self._hear(notice, on_request))
 
-    async def _hear(self, notice: Notice, on_press: PressHandler) -> None:
+    async def _hear(self, notice: Notice, on_request: RequestHandler) -> None:
         with suppress(Refusal, StoreError):
-            if press := notice.press or notice.handover:
-                await on_press(notice.table_id, press)
+            if notice.request:
+                await on_request(notice.table_id, notice.request)
             else:
                 await self._tables.wake(notice.table_id)
 

@@ -8,7 +8,7 @@ import pytest
 
 from bot.chat.api.rate_limit import REQUESTS_A_SECOND, LimitedConnector
 from bot.chat.api.timeouts import request_timeout
-from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.by_bot.sender import Sender
 from bot.settings import Settings
 from bot.store.database import closing
 from bot.store.games.messages import MessageStore

@@ -3,8 +3,8 @@
 import discord
 import pytest
 
-from bot.chat.delivery import roll_call
-from bot.chat.delivery.leftovers import WAITS
+from bot.chat.delivery.by_bot import deleted
+from bot.chat.delivery.by_bot.leftovers import WAITS
 
 
 @pytest.fixture(autouse=True)
@@ -124,7 +124,7 @@ async def test_a_table_deleted_after_it_left_memory_comes_back(room):
 
 @pytest.mark.parametrize("lacks", [(), ("read_message_history",)])
 async def test_what_was_deleted_while_the_bot_was_down_comes_back(room, monkeypatch, lacks):
-    monkeypatch.setattr(roll_call, "AT_A_TIME", 1)
+    monkeypatch.setattr(deleted, "AT_A_TIME", 1)
     room.deny_bot(room.channel, "attach_files", *lacks)
     table = await room.start()
     await room.bot.close()
@@ -132,7 +132,7 @@ async def test_what_was_deleted_while_the_bot_was_down_comes_back(room, monkeypa
     await room.delete(room.alice.dms[0])
 
     await room.restart()
-    await room.wait(roll_call.PAUSE_SECONDS)
+    await room.wait(deleted.PAUSE_SECONDS)
 
     assert "My hand" in room.table.labels
     [dm] = room.alice.dms
@@ -140,7 +140,7 @@ async def test_what_was_deleted_while_the_bot_was_down_comes_back(room, monkeypa
 
 
 async def test_after_a_restart_tables_are_looked_for_a_few_at_a_time(room, monkeypatch):
-    monkeypatch.setattr(roll_call, "AT_A_TIME", 2)
+    monkeypatch.setattr(deleted, "AT_A_TIME", 2)
     for name in "abc":
         await room.alice.slash("play war", where=room.add_channel(name, bot_lacks=["attach_files"]))
 
@@ -150,5 +150,5 @@ async def test_after_a_restart_tables_are_looked_for_a_few_at_a_time(room, monke
     sent = len(room.requests)
     await room.restart()
     assert looks() == ["GET"] * 2
-    await room.wait(roll_call.PAUSE_SECONDS)
+    await room.wait(deleted.PAUSE_SECONDS)
     assert looks() == ["GET"] * 3

@@ -74,7 +74,7 @@ async def test_play_waits_out_a_long_queue_only_under_pressure_and_not_for_ever(
 def urgency_of_dm(table):
     """For someone whose last press was on a private panel in the channel."""
     user_id = table.host_id
-    messages = TableMessages(table, {}, courier=None, start_writer=lambda *_: None)
+    messages = TableMessages(table, {}, start_writer=lambda *_: None)
     messages.note_focus(user_id, MessageKey(Kind.PANEL, user_id))
     messages.show(table)
     return messages[MessageKey(Kind.DM, user_id)].urgency
@@ -96,7 +96,7 @@ async def test_a_lobby_that_is_not_yet_posted_goes_as_soon_as_a_click(room):
     lobby = await room.saved()
 
     def urgency(addresses):
-        messages = TableMessages(lobby, addresses, courier=None, start_writer=lambda *_: None)
+        messages = TableMessages(lobby, addresses, start_writer=lambda *_: None)
         messages.show(lobby)
         return messages[TABLE].urgency
 

@@ -47,7 +47,7 @@ class MyGames(Feature):
         if not table.can.hold_channel:
             url = link_to(table.guild_id, table.channel_id)
             return Listing(table, url, None, table.guild_id == request.home_id)
-        url, hand_url = await self.delivery.ways_to(table, request.user_id)
+        url, hand_url = await self.delivery.links_for(table, request.user_id)
         return Listing(
             self.tables.excused(table), url, hand_url, table.channel_id == request.channel_id
         )

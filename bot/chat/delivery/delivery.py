@@ -3,35 +3,43 @@
 import logging
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from weakref import WeakValueDictionary
 
-from bot.chat.delivery.bot_courier import BotCourier
-from bot.chat.delivery.bot_way import BotWay
-from bot.chat.delivery.courier import Courier
-from bot.chat.delivery.handovers import Handovers
-from bot.chat.delivery.presses import ClickedMessage
-from bot.chat.delivery.roll_call import RollCall
-from bot.chat.delivery.sender import Sender
+import discord
+
+from bot.chat.api.fallbacks import Fallbacks
+from bot.chat.delivery.base import TableDelivery
+from bot.chat.delivery.by_bot.deleted import DeletedMessageFinder
+from bot.chat.delivery.by_bot.delivery import BotDelivery
+from bot.chat.delivery.by_bot.leftovers import Leftovers
+from bot.chat.delivery.by_bot.recovery import Recovery
+from bot.chat.delivery.by_bot.sender import Sender
+from bot.chat.delivery.by_token.delivery import TokenDelivery
+from bot.chat.delivery.by_token.receiver import TokenReceiver
+from bot.chat.delivery.by_token.sender import TokenSender
+from bot.chat.delivery.by_token.spare_tokens import SpareTokens
+from bot.chat.delivery.daily import DailyDelivery, ResultPage
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.delivery.token_courier import TokenCourier
-from bot.chat.delivery.token_way import TokenWay, reach_for
-from bot.chat.delivery.tokens import Tokens
 from bot.chat.delivery.writer import MessageWriter
+from bot.chat.people import places
 from bot.chat.people.permissions import require_table_here
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.request import Request
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
+from bot.runtime.forwarded import ForwardedRequest
 from bot.runtime.games.table_cache import TableCache
 from bot.runtime.games.tables import Tables
-from bot.runtime.handover import Handover
-from bot.runtime.processes import DmPress, Processes
+from bot.runtime.processes import Processes
+from bot.runtime.renderer import Renderer
 from bot.store.database import StoreError
 from bot.store.games.messages import MessageStore
-from bot.table.model import Person, Phase, Reach, Table
+from bot.table.model import Phase, Reach, Table
 from bot.table.moves.play import goes_on_by_itself
 from bot.table.refusal import Refusal
+from bot.table.shards import Shards
 from bot.tools.locks import Locks
 from bot.wording.markup import link_to
 
@@ -45,46 +53,57 @@ RESTING_SECONDS = 60  # between two moves of a table down its channel
 class Delivery:
     def __init__(
         self,
+        client: discord.Client,
         tables: Tables,
         processes: Processes,
-        sender: Sender,
-        writer: MessageWriter,
-        roll_call: RollCall,
-        courier: BotCourier,
-        tokens: Tokens,
+        shards: Shards,
         packs: Packs,
+        renderer: Renderer,
+        fallbacks: Fallbacks,
+        sender: Sender,
+        leftovers: Leftovers,
+        daily_result: ResultPage,
     ) -> None:
         self._tables = tables
         self._processes = processes
         self._sender = sender
-        self._writer = writer
-        self._roll_call = roll_call
-        self._courier = courier
-        self._tokens = tokens
-        self._store = MessageStore(tables.store.database)
-        self._bot_way = BotWay(tables, processes, sender, writer, self._messages_of)
-        self._handovers = Handovers(tables, tokens, self._messages_of, packs)
-        self._token_way = TokenWay(tables, processes, self._store, self._handovers.take)
+        self._leftovers = leftovers
+        store, tokens = MessageStore(tables.store.database), SpareTokens(client, tables.clock)
+        self._deleted = DeletedMessageFinder(sender, store, shards, leftovers)
+        token_sender = TokenSender(store, tokens, tables.clock)
+        self._receiver = TokenReceiver(tables, tokens, token_sender, self._messages_of, packs)
+        common = tables, processes, packs, fallbacks, self._messages_of
+        for_tokens = store, tokens, token_sender, self._receiver
+        self._by_bot = BotDelivery(*common, sender, leftovers, Recovery(tables, sender, packs))
+        self._by_token = TokenDelivery(*common, *for_tokens)
+        self._daily = DailyDelivery(*common, *for_tokens, daily_result)
+        self._writer = MessageWriter(tables.store, renderer, fallbacks)
         self._locks = Locks[str]()
         # A table's messages stay in memory while its tokens may last, or a writer is at work.
         self._recent = TableCache[TableMessages](2 * TOKEN_SECONDS, tables.clock, FEWEST_STOPPED)
         self._by_table = WeakValueDictionary[str, TableMessages]()
         self._by_channel = WeakValueDictionary[int, TableMessages]()
 
+    def of(self, table: Table) -> TableDelivery:
+        """The one choice among the three ways."""
+        if table.is_daily:
+            return self._daily
+        return self._by_bot if table.reach is Reach.BOT else self._by_token
+
     def start(self) -> None:
         """The bot is listening, as it may not have been for a while."""
-        self._roll_call.start(self._post_again, self._is_current)
+        self._deleted.start(self._post_again, self._is_current)
 
     async def watch(self, old: Table | None, new: Table) -> None:
         messages = await self._messages_of(new)
         if old and old.holds_channel and old.channel_id != new.channel_id:
             self._by_channel.pop(old.channel_id, None)
-            self._roll_call.tables.pop(old.channel_id, None)
+            self._deleted.tables.pop(old.channel_id, None)
         if new.holds_channel:
             self._by_channel[new.channel_id] = messages
-            self._roll_call.tables[new.channel_id] = new.id
-        elif self._roll_call.tables.get(new.channel_id) == new.id:
-            del self._roll_call.tables[new.channel_id]
+            self._deleted.tables[new.channel_id] = new.id
+        elif self._deleted.tables.get(new.channel_id) == new.id:
+            del self._deleted.tables[new.channel_id]
         if messages.has_shown(new):
             messages.refresh(TABLE)
             return
@@ -98,14 +117,14 @@ class Delivery:
     async def seen(self, table: Table, seconds: float) -> bool:
         return await (await self._messages_of(table)).seen(seconds)
 
-    def require_way(self, request: Request) -> None:
+    def require_showable(self, request: Request) -> None:
         """Refuse unless a table that is opened here could be shown."""
-        if reach_for(request) is Reach.BOT:
+        if _reach_for(request) is Reach.BOT:
             require_table_here(request.interaction)
 
     def placed(self, request: Request, table: Table) -> Table:
         """A new table, which from now on knows how it reaches its players."""
-        if (reach := reach_for(request)) is Reach.BOT:
+        if (reach := _reach_for(request)) is Reach.BOT:
             return table
         # One that only its host can see must not keep the channel from the others.
         channel_id = table.host_id if reach is Reach.EPHEMERAL else table.channel_id
@@ -113,35 +132,7 @@ class Delivery:
             table, reach=reach, guild_id=0, visited_id=request.guild_id, channel_id=channel_id
         )
 
-    async def press(self, request: Request, table: Table, *, is_on_hand: bool) -> ClickedMessage:
-        """The message that was pressed, now written to through this click's token."""
-        request.reply.note_table(table)
-        return await self._way(table).press(request, table, is_on_hand=is_on_hand)
-
-    async def open_hand(self, request: Request, table: Table) -> None:
-        """Answer with a private panel: in place of a private message, or else below."""
-        await self._way(table).open_hand(request, table)
-
-    async def open_watch(self, request: Request, table: Table, spectator: Person) -> bool:
-        """Answer with a live private view of the table. False if too many are watching."""
-        return await self._way(table).open_watch(request, table, spectator)
-
-    async def close_with_lobby(self, request: Request, table: Table) -> None:
-        """The answer to this request was a Setup panel, which is of no use after the lobby."""
-        await self._way(table).close_with_lobby(request, table)
-
-    async def open_as_answer(self, request: Request, table: Table) -> None:
-        """Open a table whose message is the answer to this request."""
-        await self._way(table).open_as_answer(request, table)
-
-    async def note_request(self, request: Request, table: Table) -> None:
-        await self._way(table).note_request(request, table)
-
-    async def link_to(self, request: Request, table: Table) -> str:
-        """The address of the table's message, which is brought up to date."""
-        return await self._way(table).link_to(request, table)
-
-    async def ways_to(self, table: Table, user_id: int) -> tuple[str, str | None]:
+    async def links_for(self, table: Table, user_id: int) -> tuple[str, str | None]:
         """The addresses of the table and of this person's hand in their DMs, from any process."""
         stored, key = await self._sender.addresses(table.id), MessageKey(Kind.DM, user_id)
         at, hand = stored.get(TABLE), stored.get(key)
@@ -149,29 +140,24 @@ class Delivery:
         hand_url = link_to(0, hand.channel_id, hand.message_id) if hand else None
         return link_to(table.server_id, table.channel_id, *message), hand_url
 
-    async def repost(self, request: Request, table: Table) -> None:
-        """Move the table to the bottom of its channel."""
-        await self._way(table).repost(request, table)
-
     async def answered(self, request: Request) -> None:
         """Its handler is done, so a table that runs on tokens may have what is left of this one."""
         table = request.reply.table
         try:
-            await self._token_way.answered(request, table if table and _on_tokens(table) else None)
+            for one in (self._by_token, self._daily):
+                await one.answered(request, table if table and self.of(table) is one else None)
         except (Refusal, StoreError):
-            return  # the next press brings another
+            return  # the next click brings another
         except Exception:
             log.exception("Channel %s: a token could not be put to use", request.channel_id)
 
-    async def follow_press(self, table_id: str, press: DmPress | Handover) -> None:
-        """One that another process received."""
-        if isinstance(press, Handover):
-            await self._handovers.take(table_id, press)
-        else:
-            await self._bot_way.follow_dm_press(table_id, press)
+    async def receive(self, table_id: str, forwarded: ForwardedRequest) -> None:
+        """A request that another process answered."""
+        table = await self._tables.get(table_id)
+        await self.of(table).receive(table, forwarded)
 
     async def tell(self, table: Table, user_id: int, page: Page) -> None:
-        """Tell a player something unasked: privately if a token allows it, or else aloud."""
+        """Tell a player something unasked: ephemerally if a token allows it, or else aloud."""
         token = (await self._messages_of(table)).token_of(user_id)
         await self._sender.tell(token, page, table.channel_id, page)
 
@@ -185,23 +171,15 @@ class Delivery:
             messages.note_chatter()
 
     async def note_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        if table_id := self._roll_call.tables.get(channel_id):
+        if table_id := self._deleted.tables.get(channel_id):
             with suppress(Refusal, StoreError):
                 await self._post_again(table_id, message_ids)
 
     async def close(self) -> None:
-        await self._roll_call.close()
-        self._handovers.close()
+        await self._deleted.close()
+        self._receiver.close()
         await self._writer.close()
-        await self._courier.close()
-
-    def _way(self, table: Table) -> BotWay | TokenWay:
-        return self._token_way if _on_tokens(table) else self._bot_way
-
-    def _courier_for(self, table: Table) -> Courier:
-        if _on_tokens(table):
-            return TokenCourier(self._tables, self._store, self._tokens)
-        return self._courier
+        await self._leftovers.close()
 
     async def _post_again(self, table_id: str, message_ids: set[int]) -> None:
         messages = self._by_table.get(table_id)
@@ -230,8 +208,8 @@ class Delivery:
             messages = self._by_table.get(table.id)
             if messages is None:
                 addresses = await self._sender.addresses(table.id)
-                courier = self._courier_for(table)
-                messages = TableMessages(table, addresses, courier, self._writer.start)
+                start_writer = partial(self._writer.start, self.of(table))
+                messages = TableMessages(table, addresses, start_writer)
                 self._by_table[table.id] = messages
             return messages
 
@@ -244,6 +222,10 @@ class Delivery:
         )
 
 
-def _on_tokens(table: Table) -> bool:
-    """The choice between the two ways. A private table outside servers is opened anywhere."""
-    return not table.can.use_bot or (table.is_daily and not table.guild_id)
+def _reach_for(request: Request) -> Reach:
+    """How a table that is opened by this request will reach its players."""
+    if not places.has_only_token(request.interaction):
+        return Reach.BOT
+    if request.reply.is_forced_ephemeral:
+        return Reach.EPHEMERAL
+    return Reach.ALONE if request.in_own_dm else Reach.TOKENS

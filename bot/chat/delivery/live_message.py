@@ -19,7 +19,7 @@ Step = tuple[int, str]  # the revision at which a step toward a move was taken, 
 
 
 class Urgency(IntEnum):
-    CLICK = 0  # someone has just pressed this message
+    CLICK = 0  # someone has just clicked this message
     UNDER_WAY = 1  # the round has queued once already, and need not again for each of its frames
     TURN = 2  # it tells someone that they are to move, or must be seen
     CATCH_UP = 3  # nobody is pressing this message
@@ -46,7 +46,7 @@ class LiveMessage:
         self._built: tuple[object, Page | None] = (None, None)
         self._must_repost = False
         self._step: Step = (-1, "")
-        self._was_pressed = False
+        self._was_clicked = False
         self._is_writing = False
         self._refusals = 0
         self._urgency = Urgency.AI_TURN
@@ -94,9 +94,9 @@ class LiveMessage:
             self._built = inputs, build()
         return self._built[1]
 
-    def pressed(self, token: Token | None, *, can_repost: bool = True) -> None:
+    def clicked(self, token: Token | None, *, can_repost: bool = True) -> None:
         """Its next frame goes first, and through this token."""
-        self._was_pressed = True
+        self._was_clicked = True
         if token:
             self._token = token
             self._must_repost &= can_repost
@@ -121,7 +121,7 @@ class LiveMessage:
         self._token = None
 
     def superseded(self) -> None:
-        """Its owner has opened a newer private panel."""
+        """Its owner has opened a newer hand panel."""
         self._key = self._key._replace(age=self._key.age + 1)
 
     def posted(self, address: Address, token: Token | None = None) -> None:
@@ -147,10 +147,10 @@ class LiveMessage:
             skipped.done.set()
             metrics.FRAMES_DROPPED.inc(skipped.table.revision != frame.table.revision)
         frames.append(frame)
-        self._urgency = Urgency.CLICK if self._was_pressed else min(self._urgency, urgency)
+        self._urgency = Urgency.CLICK if self._was_clicked else min(self._urgency, urgency)
         if self.on_hurried:
             self.on_hurried()
-        was_idle, self._is_writing, self._was_pressed = not self._is_writing, True, False
+        was_idle, self._is_writing, self._was_clicked = not self._is_writing, True, False
         return was_idle
 
     @property

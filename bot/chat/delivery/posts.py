@@ -9,8 +9,8 @@ from functools import partial
 from bot.chat.api.fallbacks import Fallbacks
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_level
 from bot.chat.api.timeouts import patiently
-from bot.chat.delivery.leftovers import Leftovers
-from bot.chat.delivery.sender import DMsClosed, Sender
+from bot.chat.delivery.by_bot.leftovers import Leftovers
+from bot.chat.delivery.by_bot.sender import DMsClosed, Sender
 from bot.layout import Page
 from bot.store.games.messages import Address
 from bot.wording import Words

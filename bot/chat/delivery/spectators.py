@@ -1,4 +1,4 @@
-"""Those who watch one table, each on a private message that lasts as long as its token."""
+"""Those who watch one table, each on an ephemeral message that lasts as long as its token."""
 
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.replies import Token
@@ -33,7 +33,7 @@ class Spectators:
             return None
         if message is None or address is None or message.address != address:
             message = LiveMessage(MessageKey(Kind.WATCH, person.id), address)
-        message.pressed(token, can_repost=False)
+        message.clicked(token, can_repost=False)
         self._views[person.id] = person, message
         return message
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from cachetools import LRUCache
 
-from bot.chat.delivery.courier import Courier
 from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
 from bot.chat.delivery.spectators import Spectators
 from bot.chat.replies import Token
@@ -16,7 +15,7 @@ from bot.table.model import Person, Phase, Table
 from bot.table.moves.play import goes_on_by_itself, hold
 from bot.wording.markup import link_to
 
-PRIVATE_PANELS = 3  # for each player
+HAND_PANELS = 3  # for each player
 SETUP_PANELS = 5
 FLUSH_SECONDS = 10  # how long a handler waits for messages to be current
 
@@ -27,18 +26,13 @@ StartWriter = Callable[["TableMessages", LiveMessage], None]
 
 class TableMessages:
     def __init__(
-        self,
-        table: Table,
-        addresses: dict[MessageKey, Address],
-        courier: Courier,
-        start_writer: StartWriter,
+        self, table: Table, addresses: dict[MessageKey, Address], start_writer: StartWriter
     ) -> None:
-        self.courier = courier
         self._table = table
         self._messages = {key: LiveMessage(key, address) for key, address in addresses.items()}
-        if table.is_daily:  # never posted, but its writer settles a table that has no panel open
+        if not table.can.hold_channel:  # never posted, but its writer settles the table
             self._messages[TABLE] = LiveMessage(TABLE)
-        self._focus: dict[int, MessageKey] = {}  # the message that each player last pressed
+        self._focus: dict[int, MessageKey] = {}  # the message that each player last clicked
         self._tokens: dict[int, Token] = {}  # each player's last interaction in the channel
         self._languages: dict[int, str] = {}  # kept for the last word to someone who leaves
         self._can_attach = True
@@ -50,6 +44,7 @@ class TableMessages:
         self._is_under_way = False  # whether this round has waited for an AI's move to be seen
         self._setups = LRUCache[int, Token](SETUP_PANELS)  # by message
         self.spectators = Spectators()
+        self.has_had_request = False  # by token: the answer to the first may be its message
 
     def __getitem__(self, key: MessageKey) -> LiveMessage:
         if key not in self._messages:
@@ -96,11 +91,11 @@ class TableMessages:
                 return message
         return None
 
-    def private_panel(self, user_id: int) -> LiveMessage | None:
+    def panel_of(self, user_id: int) -> LiveMessage | None:
         return self._messages.get(MessageKey(Kind.PANEL, user_id))
 
-    def private_panels(self, user_id: int) -> list[LiveMessage]:
-        keys = (MessageKey(Kind.PANEL, user_id, age) for age in range(PRIVATE_PANELS))
+    def panels_of(self, user_id: int) -> list[LiveMessage]:
+        keys = (MessageKey(Kind.PANEL, user_id, age) for age in range(HAND_PANELS))
         return [self._messages[key] for key in keys if key in self._messages]
 
     def token_of(self, user_id: int) -> Token | None:
@@ -173,19 +168,17 @@ class TableMessages:
         self[TABLE].repost()
         self.refresh(TABLE)
 
-    def open_private(
-        self, user_id: int, token: Token, address: Address | None = None
-    ) -> LiveMessage:
-        """Follow the table on another private panel. The last few stay current too."""
+    def open_panel(self, user_id: int, token: Token, address: Address | None = None) -> LiveMessage:
+        """Follow the table on another hand panel. The last few stay current too."""
         if address and (taken_over := self.with_id(address.message_id)):
             del self._messages[taken_over.key]  # one message, one writer
-        for age in reversed(range(PRIVATE_PANELS - 1)):
+        for age in reversed(range(HAND_PANELS - 1)):
             if older := self._messages.pop(MessageKey(Kind.PANEL, user_id, age), None):
                 older.superseded()
                 self._messages[older.key] = older
         key = MessageKey(Kind.PANEL, user_id)
         panel = self._messages[key] = LiveMessage(key, address)
-        panel.pressed(token)
+        panel.clicked(token)
         self.note_focus(user_id, key)
         return panel
 
@@ -243,7 +236,7 @@ class TableMessages:
         while self._setups and self._table.phase is not Phase.LOBBY:
             message_id, token = self._setups.popitem()
             panel = LiveMessage(MessageKey(Kind.SETUP), Address(self._table.channel_id, message_id))
-            panel.pressed(token)
+            panel.clicked(token)
             panel.add(Frame(self._table), Urgency.CATCH_UP)
             self._start_writer(self, panel)
 
@@ -260,7 +253,7 @@ class TableMessages:
 
     def _plays_by_dm(self, user_id: int) -> bool:
         dm, focus = MessageKey(Kind.DM, user_id), self._focus_of(user_id)
-        token = self[focus].token  # a private panel can be in the DM too, from /hand
+        token = self[focus].token  # a hand panel can be in the DM too, from /hand
         is_in_dm = focus == dm or (token is not None and token.in_dm)
         return is_in_dm and dm in wanted(self._table)
 

@@ -3,20 +3,18 @@
 import asyncio
 import logging
 from contextlib import suppress
-from functools import partial
 
 from bot.chat.api.fallbacks import Fallbacks
 from bot.chat.api.faults import Fault, counts_against_us, fault_of, in_brief
 from bot.chat.api.outage import Blocked
-from bot.chat.delivery.epilogue import Epilogue, as_allowed
+from bot.chat.delivery.base import TableDelivery
 from bot.chat.delivery.live_message import Frame, LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
-from bot.games.pack import Packs
 from bot.layout import Page
-from bot.pages.messages import TABLE, Kind, page_for
-from bot.runtime.games.tables import Tables
+from bot.pages.messages import TABLE, Kind
 from bot.runtime.renderer import Renderer
 from bot.store.database import StoreError
+from bot.store.games.tables import TableStore
 from bot.table.model import Table
 from bot.tools import metrics
 from bot.tools.tasks import Tasks, backoff
@@ -35,36 +33,26 @@ class _LeftMoreOut(Exception):
 
 
 class MessageWriter:
-    def __init__(
-        self,
-        tables: Tables,
-        renderer: Renderer,
-        fallbacks: Fallbacks,
-        packs: Packs,
-        epilogue: Epilogue,
-    ) -> None:
-        self._epilogue = epilogue
-        self._store = tables.store
+    def __init__(self, store: TableStore, renderer: Renderer, fallbacks: Fallbacks) -> None:
+        self._store = store
         self._renderer = renderer
         self._fallbacks = fallbacks
-        self._packs = packs
         self._tasks = Tasks()
         self._settling = asyncio.Lock()
 
-    def start(self, messages: TableMessages, message: LiveMessage) -> None:
-        self._tasks.start(self._write(messages, message))
-
-    def forget_refusals(self, messages: TableMessages) -> None:
-        self._fallbacks.forget(messages.place_of(messages[TABLE]))
+    def start(self, delivery: TableDelivery, messages: TableMessages, message: LiveMessage) -> None:
+        self._tasks.start(self._write(delivery, messages, message))
 
     async def close(self) -> None:
         await self._tasks.stop(FLUSH_SECONDS)
 
-    async def _write(self, messages: TableMessages, message: LiveMessage) -> None:
+    async def _write(
+        self, delivery: TableDelivery, messages: TableMessages, message: LiveMessage
+    ) -> None:
         delays, recoveries = backoff(), 0
         try:
             while message.has_frames:
-                frame, error = await self._show_next(messages, message)
+                frame, error = await self._show_next(delivery, messages, message)
                 if error and fault_of(error) is Fault.PASSING:
                     message.put_back(frame)
                     await _wait_after(error, frame.table, next(delays))
@@ -73,7 +61,7 @@ class MessageWriter:
                     and recoveries < MOST_RECOVERIES
                     and (
                         isinstance(error, _LeftMoreOut)
-                        or await messages.courier.recover(messages, message, error)
+                        or await delivery.recover(messages, message, error)
                     )
                 ):
                     message.put_back(frame)
@@ -86,10 +74,10 @@ class MessageWriter:
         finally:
             message.writer_stopped()
         if messages.is_settled:
-            await self._settle(messages)
+            await self._settle(delivery, messages)
 
-    async def _settle(self, messages: TableMessages) -> None:
-        await messages.courier.settled(messages)
+    async def _settle(self, delivery: TableDelivery, messages: TableMessages) -> None:
+        await delivery.settled(messages)
         # One at a time, since it can wait and a move cannot.
         async with self._settling:
             if messages.is_settled:
@@ -97,20 +85,20 @@ class MessageWriter:
                     await self._store.mark_settled(messages.table)
 
     async def _show_next(
-        self, messages: TableMessages, message: LiveMessage
+        self, delivery: TableDelivery, messages: TableMessages, message: LiveMessage
     ) -> tuple[Frame, Exception | None]:
         # The frame is picked only once it can be drawn and sent, so it is the newest.
-        async with messages.courier.turn_to_send(message):
+        async with delivery.turn_to_send(message):
             page = None
             try:
                 async with self._renderer.queue.place(message):
                     frame, place = message.take(), messages.place_of(message)
                     tried = self._fallbacks.at(place)
-                    page = await self._page(messages, message, frame.table)
-                    if page and not messages.courier.needs(messages, message, frame.table, page):
+                    page = await delivery.page(messages, message, frame.table)
+                    if page and not delivery.needs(messages, message, frame.table, page):
                         return frame, None
-                    page, image = await self._drawn(messages, message, frame, page)
-                await self._deliver(messages, message, frame.table, page, image)
+                    page, image = await self._drawn(delivery, messages, message, frame, page)
+                await self._deliver(delivery, messages, message, frame.table, page, image)
             except Exception as error:
                 in_dm = frame.table.in_dm or messages.goes_by_dm(message)
                 if page and self._fallbacks.leave_out_more(place, tried, page, error, in_dm=in_dm):
@@ -118,33 +106,13 @@ class MessageWriter:
                 return frame, error
         return frame, None
 
-    async def _page(
-        self, messages: TableMessages, message: LiveMessage, table: Table, *, can_draw: bool = True
-    ) -> Page | None:
-        if table.is_daily and message.key.kind is not Kind.PANEL:
-            return None
-        words = self._packs.words(messages.language_of(message.key))
-        if table.is_daily and not table.is_live:
-            page = await self._epilogue(words, table)
-            left_out = self._fallbacks.at(messages.place_of(message))
-            return as_allowed(words, page, left_out, can_draw=can_draw and messages.can_attach)
-        by_dm = messages.goes_by_dm(message)
-        build = partial(
-            page_for,
-            *(words, self._packs[table.game.id], message.key, table),
-            url=messages.url,
-            can_draw=can_draw,
-            can_attach=messages.can_attach or by_dm,
-            step=message.step_at(table.revision),
-            by_dm=by_dm,
-            is_resting=messages.is_resting and message.key == TABLE,
-            spectator=messages.spectators.reader_of(message.key),
-            left_out=self._fallbacks.at(messages.place_of(message)),
-        )
-        return message.page((table.version, words, build.keywords), build)
-
     async def _drawn(
-        self, messages: TableMessages, message: LiveMessage, frame: Frame, page: Page | None
+        self,
+        delivery: TableDelivery,
+        messages: TableMessages,
+        message: LiveMessage,
+        frame: Frame,
+        page: Page | None,
     ) -> tuple[Page | None, bytes | None]:
         if page is None or page.picture is None:
             return page, None
@@ -155,13 +123,14 @@ class MessageWriter:
             image = await self._renderer.draw(page.picture, can_wait=not frame.answers_click)
         except Exception:
             log.exception("Table %s: a picture failed, so this frame is text", frame.table.id)
-            return await self._page(messages, message, frame.table, can_draw=False), None
+            return await delivery.page(messages, message, frame.table, can_draw=False), None
         if is_public:
             messages.spectators.note_drawn(page.picture, image)
         return page, image
 
     async def _deliver(
         self,
+        delivery: TableDelivery,
         messages: TableMessages,
         message: LiveMessage,
         table: Table,
@@ -169,7 +138,7 @@ class MessageWriter:
         image: bytes | None,
     ) -> None:
         address = message.address
-        if await messages.courier.deliver(messages, message, table, page, image) and page:
+        if await delivery.deliver(messages, message, table, page, image) and page:
             message.delivered(page)
             metrics.FRAMES_SHOWN.inc()
             if message.key == TABLE and message.address != address:

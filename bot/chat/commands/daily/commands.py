@@ -63,7 +63,7 @@ class Daily(Feature):
             raise Refusal(Why.DAILY_OVER)
         person = await self.people.person(click.user, self.dailies.game_of(deal))
         table = await self.dailies.table_of(deal, person, click.channel_id)
-        await self.delivery.open_hand(click, table)
+        await self.delivery.of(table).open_hand(click, table)
 
     @on(ShareDaily)
     async def share(self, click: Click, action: ShareDaily) -> None:

@@ -48,7 +48,7 @@ class DailyResults:
         await self._membership.review(deal.guild_id, ranked, shown, len(ranked))
         return await self._dailies.board(deal)
 
-    async def epilogue(self, words: Words, table: Table) -> Page:
+    async def result_page(self, words: Words, table: Table) -> Page:
         day = day_named(table.tag) or 0
         if deal := await self._dailies.store.of_day(table.guild_id, day):
             board = await self._dailies.board(await self._dailies.with_hard(deal))

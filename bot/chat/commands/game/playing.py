@@ -98,11 +98,11 @@ class Playing(Feature):
     async def fetch_table(self, request: Request) -> None:
         table = await table_to_fetch(self.tables, request)
         if not await self._may_repost(request, table):
-            url = await self.delivery.link_to(request, table)
+            url = await self.delivery.of(table).link_to(request, table)
             await request.reply.send(where_table_is(request.words, url))
             return
         await request.reply.send(request.say("reply-table-moved"))
-        await self.delivery.repost(request, table)
+        await self.delivery.of(table).repost(request, table)
 
     async def _may_repost(self, request: Request, table: Table) -> bool:
         if table.in_dm or await self.servers.may_moderate(request):
@@ -114,4 +114,4 @@ class Playing(Feature):
     async def _open_hand(self, request: Request, table: Table) -> None:
         table.own_seat(request.user_id)
         table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
-        await self.delivery.open_hand(request, table)
+        await self.delivery.of(table).open_hand(request, table)

@@ -64,7 +64,7 @@ class Resuming(Feature):
         table = await self.tables.change(table.id, seating.resume, request.user_id, channel_id)
         pressed = request.interaction.message
         if pressed is None or pressed.flags.ephemeral or request.in_own_dm:
-            await self.delivery.repost(request, table)
+            await self.delivery.of(table).repost(request, table)
         return await self.threads.move_if_slow(request, table) or request.say("reply-resumed")
 
 

@@ -49,7 +49,7 @@ class Seats(Feature):
             asked = joining.decider(table, action.seat)
             await click.reply.replace(click.say("joining-asked", user=asked))
         elif table.pace.has_secret_hand:
-            await self.delivery.open_hand(click, table)
+            await self.delivery.of(table).open_hand(click, table)
         else:
             await click.reply.replace(click.say("reply-seat-taken"))
 

@@ -25,5 +25,5 @@ class Watching(Feature):
             await click.reply.replace(click.say("watching-seated"))
             return
         spectator = await self.people.person(click.user, table.game)
-        if not await self.delivery.open_watch(click, table, spectator):
+        if not await self.delivery.of(table).open_watch(click, table, spectator):
             await click.reply.send(click.say("watching-full"))

@@ -59,6 +59,6 @@ class Lobby(Feature):
         )
         is_seated = table.seat_of(click.user_id) is not None
         if is_seated and table.pace.has_secret_hand and not table.in_dm:
-            await self.delivery.open_hand(click, table)
+            await self.delivery.of(table).open_hand(click, table)
         elif not click.message.follows_table:
             await click.reply.replace(click.say("reply-started"))

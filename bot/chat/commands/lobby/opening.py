@@ -47,7 +47,7 @@ class Opening(Feature):
 
     @Command("play", is_per_game=True, posts=True, anywhere=True)
     async def play(self, request: Request, pack: GamePack, /, **values: Any) -> None:
-        self.delivery.require_way(request)
+        self.delivery.require_showable(request)
         if not request.in_own_dm:
             self.limits.lobbies.spend(request.user_id, request.channel_id)
         is_public = await self._can_answer_with_table(request, pack, values)
@@ -63,7 +63,7 @@ class Opening(Feature):
         elif there := await self.tables.make_way(table.channel_id, request.user_id):
             table = await self._offer_both(request, there, table)
         elif is_public or table.is_ephemeral:
-            await self.delivery.open_as_answer(request, table)
+            await self.delivery.of(table).open_as_answer(request, table)
         else:
             await self.tables.open(table)
             request.reply.note_table(table)
@@ -126,10 +126,10 @@ class Opening(Feature):
             if refusal.why is Why.THREADS_NOT_YOURS and not draft.is_slow:
                 raise
             if there := await self.tables.make_way(draft.channel_id, request.user_id):
-                url = await self.delivery.link_to(request, there)
+                url = await self.delivery.of(there).link_to(request, there)
                 await request.reply.send(busy_page(request.words, there, url, None))
                 return draft
-            await self.delivery.note_request(request, draft)
+            await self.delivery.of(draft).note_request(request, draft)
             table = await self.tables.change(draft.id, lobby.place, draft.channel_id)
             await request.reply.send(no_thread(request, refusal))
         else:
@@ -140,7 +140,7 @@ class Opening(Feature):
         """Offer the table that is there, or the one wished for in a thread."""
         draft = replace(wished, phase=Phase.DRAFT)
         await self.tables.open(draft)
-        url = await self.delivery.link_to(request, there)
+        url = await self.delivery.of(there).link_to(request, there)
         offered = draft if thread_parent(request) else None
         await request.reply.send(busy_page(request.words, there, url, offered))
         return draft

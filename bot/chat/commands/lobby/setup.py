@@ -81,4 +81,4 @@ class Setup(Feature):
 
     async def _show(self, click: Click, panel: Page) -> None:
         await click.reply.replace(panel)
-        await self.delivery.close_with_lobby(click, click.table)
+        await self.delivery.of(click.table).close_with_lobby(click, click.table)

@@ -177,12 +177,12 @@ class Sender:
         await self._store.forget(table.id, message.key.kind, message.key.user_id)
 
     async def tell(
-        self, token: Token | None, private: Page, channel_id: int, public: Page
+        self, token: Token | None, ephemeral: Page, channel_id: int, public: Page
     ) -> Token | None:
-        """Say something once: privately by the token, which is then returned, or else aloud."""
+        """Say something once: ephemerally by the token, which is then returned, or else aloud."""
         if token := self._fresh(token):
             with suppress(*REQUEST_ERRORS):
-                await patiently(partial(token.webhook.send, **to_send(private), ephemeral=True))
+                await patiently(partial(token.webhook.send, **to_send(ephemeral), ephemeral=True))
                 return token
         with suppress(*REQUEST_ERRORS):
             await patiently(partial(self.send, channel_id, public, None, occasion=token_hex()))

@@ -1,4 +1,4 @@
-"""An interaction's token, once it has been answered, for the process that runs its table."""
+"""A request that has been answered, with its token, for the process that runs its table."""
 
 from enum import StrEnum
 
@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from bot.table.model import Person
 
 
-class Wish(StrEnum):
+class Show(StrEnum):
     """What the request asked to be shown, beyond keeping everything current."""
 
     HAND = "hand"
@@ -15,15 +15,17 @@ class Wish(StrEnum):
     WATCH = "watch"
 
 
-class Pressed(BaseModel):
+class MessageFacts(BaseModel):
+    """Of the message that was clicked."""
+
     message_id: int
-    is_private: bool
-    is_table: bool  # the table's own message, or an old copy of it
-    is_reminder: bool  # or an invitation
+    is_ephemeral: bool = False
+    is_table: bool = False  # the table's own message, or an old copy of it
+    is_reminder: bool = False  # or an invitation
     is_hand: bool = False
 
 
-class Handover(BaseModel):
+class ForwardedRequest(BaseModel):
     user_id: int
     token: str = Field(repr=False)
     received_at: float
@@ -31,10 +33,10 @@ class Handover(BaseModel):
     follow_ups: int = 0  # that are left
     may_post: bool = False  # whether others would see them
     can_attach: bool = True
-    pressed: Pressed | None = None
+    clicked: MessageFacts | None = None
     step: tuple[int, str] | None = None
     clears_menus: bool = False
-    wish: Wish | None = None
-    is_answer: bool = False  # what was wished for goes in the interaction's own message
+    show: Show | None = None
+    is_answer: bool = False  # what was asked for goes in the interaction's own message
     spectator: Person | None = None
     setup_id: int | None = None  # of a Setup panel, to be closed with the lobby

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.chat.delivery.leftovers import Leftovers
-from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.by_bot.leftovers import Leftovers
+from bot.chat.delivery.by_bot.sender import Sender
 from bot.pages.messages import Kind
 from bot.store.database import StoreError
 from bot.store.games.messages import Address, MessageStore
@@ -22,7 +22,7 @@ PAUSE_SECONDS = 30
 OnDeleted = Callable[[str, set[int]], Awaitable[None]]  # a table's id, and its messages'
 
 
-class RollCall:
+class DeletedMessageFinder:
     def __init__(
         self, sender: Sender, store: MessageStore, shards: Shards, leftovers: Leftovers
     ) -> None:
@@ -38,12 +38,12 @@ class RollCall:
         """`is_current` spares the request for a message that is being written, or was replaced."""
         if self._running:
             self._running.cancel()
-        self._running = self._tasks.start(self._call(on_deleted, is_current))
+        self._running = self._tasks.start(self._find(on_deleted, is_current))
 
     async def close(self) -> None:
         await self._tasks.stop()
 
-    async def _call(self, on_deleted: OnDeleted, is_current: Callable[[str, int], bool]) -> None:
+    async def _find(self, on_deleted: OnDeleted, is_current: Callable[[str, int], bool]) -> None:
         found = await self._listed()
         channels = {at.channel_id: table_id for table_id, kind, at in found if kind == Kind.TABLE}
         self.tables = channels | self.tables

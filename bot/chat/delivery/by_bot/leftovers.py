@@ -9,7 +9,7 @@ import discord
 
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.api.timeouts import once_unblocked, patiently, request_timeout
-from bot.chat.delivery.sender import Sender
+from bot.chat.delivery.by_bot.sender import Sender
 from bot.games.pack import Packs
 from bot.pages.fallbacks import replaced_page
 from bot.runtime.games.tables import Tables

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.chat.api.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
+from bot.chat.delivery.by_bot.sender import DMsClosed, Sender
 from bot.chat.delivery.live_message import LiveMessage
-from bot.chat.delivery.sender import DMsClosed, Sender
 from bot.chat.delivery.table_messages import TableMessages
 from bot.games.pack import Packs
 from bot.layout import page, row
@@ -80,14 +80,14 @@ class Recovery:
         return message.key.kind is not Kind.DM
 
     async def _offer_panel(self, messages: TableMessages, user_id: int, *, is_news: bool) -> None:
-        """The private panel in the channel, with one short explanation."""
-        table, panel = messages.table, messages.private_panel(user_id)
+        """The hand panel in the channel, with one short explanation."""
+        table, panel = messages.table, messages.panel_of(user_id)
         words = self._packs.words(table.language_of(user_id))
         panel = panel if panel and self._sender.can_edit(panel) else None
         if panel and not is_news:
             return
         messages.note_focus(user_id, panel.key if panel else TABLE)
-        private = page(words.say("reply-dms-closed"))
+        ephemeral = page(words.say("reply-dms-closed"))
         aloud = words.say(
             "reply-dms-closed-aloud",
             user=user_id,
@@ -96,6 +96,6 @@ class Recovery:
         )
         public = page(aloud, row(hand_button(words, table)), pings=[user_id])
         token = messages.token_of(user_id)
-        token = await self._sender.tell(token, private, table.channel_id, public)
+        token = await self._sender.tell(token, ephemeral, table.channel_id, public)
         if token and not panel:
-            messages.refresh(messages.open_private(user_id, replace(token, is_own=False)).key)
+            messages.refresh(messages.open_panel(user_id, replace(token, is_own=False)).key)

@@ -1,0 +1,1 @@
+"""Delivery with interaction tokens alone, where the bot cannot reach the channel."""
