@@ -5,8 +5,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.games.pack import GamePack
-from bot.layout import Button, Link, Page, page
-from bot.pages.controls.actions import Refresh
+from bot.layout import Button, Link, Page, Picture, page, row
+from bot.pages.controls.actions import Refresh, ShowDetails, Watch
 from bot.pages.fallbacks import (
     NOTHING,
     LeftOut,
@@ -17,11 +17,9 @@ from bot.pages.fallbacks import (
     with_note,
 )
 from bot.pages.game.ending import result_page, sheet_page, stopped_page
-from bot.pages.game.joining import request_page
 from bot.pages.game.page import game_page
-from bot.pages.game.reminders import notice_page, warning_page
+from bot.pages.game.reminders import notice_page, request_page, warning_page
 from bot.pages.game.viewpoint import Viewpoint
-from bot.pages.game.watching import watched
 from bot.pages.lobby.page import invitation_page, lobby_page
 from bot.pages.lobby.setup import closed_setup_page
 from bot.table.clocks.deadlines import is_worth_a_ping
@@ -121,7 +119,7 @@ def _page_of(public: Viewpoint, key: MessageKey, url: str, *, by_dm: bool) -> Pa
         case Kind.SETUP:
             return closed_setup_page(words)
         case Kind.WATCH:
-            return watched(public, _by_phase(public, None))
+            return _watched(public, _by_phase(public, None))
         case Kind.TABLE:
             # In a DM nobody else is looking, so the table is the player's own panel.
             seat = table.seat_of(table.host_id) if table.in_dm else None
@@ -151,3 +149,21 @@ def _by_phase(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         case Phase.FINISHED:
             return result_page(viewpoint, way_back)
     return stopped_page(viewpoint)
+
+
+def _watched(viewpoint: Viewpoint, public: Page) -> Page:
+    """For a spectator: the table that everyone sees, with nothing to play on."""
+    words, table = viewpoint.words, viewpoint.table
+    shown = tuple(block for block in public.blocks if isinstance(block, str | Picture))
+    if table.phase not in (Phase.PLAYING, Phase.PUT_AWAY):
+        return replace(public, blocks=shown)
+    refresh = Button(words.say("button-refresh"), Watch().id(table))
+    details = Button(words.say("button-details"), ShowDetails().id(table))
+    return replace(
+        public,
+        blocks=(
+            *shown,
+            small(words.say("watching-note")),
+            row(refresh, details if viewpoint.is_spelled else None),
+        ),
+    )

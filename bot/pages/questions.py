@@ -1,7 +1,7 @@
 """Ephemeral questions, each answered with one tap."""
 
-from bot.layout import Button, Page, Style, page, rows
-from bot.pages.controls.actions import GiveSeatToAi, ResumeHere, TakeSeat
+from bot.layout import Button, Page, Style, page, row, rows
+from bot.pages.controls.actions import ForgetMe, GiveSeatToAi, KeepMe, ResumeHere, TakeSeat
 from bot.table.model import Table
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
@@ -37,3 +37,13 @@ def which_game(words: Words, tables: list[Table]) -> Page:
         label = words.say("question-which-game.answer", game=title, number=hand)
         buttons.append(Button(label, ResumeHere().id(table), Style.MAIN))
     return page(words.say("question-which-game"), *rows(buttons, 1))
+
+
+def confirm_forgetting_page(words: Words, user_id: int) -> Page:
+    return page(
+        words.say("forget-question"),
+        row(
+            Button(words.say("forget-keep"), KeepMe().id()),
+            Button(words.say("forget-erase"), ForgetMe(user_id).id(), Style.DANGER),
+        ),
+    )

@@ -5,6 +5,7 @@ from typing import Any
 
 from babel.dates import format_date
 
+from bot.layout import Link, Page, page, row
 from bot.table.preferences.house_rules import all_options
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
@@ -60,3 +61,7 @@ def _with_labels(words: Words, game: Game, problem: str) -> str:
     shown = {repr(value): _echo(words, value) for value in (None, True, False)}
     shown |= {one.name: bold(label(words, game, one)) for one in all_options(game)}
     return re.sub(r"\w+", lambda word: shown.get(word[0], word[0]), problem)
+
+
+def where_table_is(words: Words, url: str) -> Page:
+    return page(words.say("limit-table-stays"), row(Link(words.say("button-to-table"), url)))

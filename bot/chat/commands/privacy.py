@@ -7,7 +7,7 @@ from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.people.languages import Languages
 from bot.chat.request import Request
 from bot.pages.controls.actions import ForgetMe, KeepMe
-from bot.pages.personal.privacy import confirm_forgetting_page
+from bot.pages.questions import confirm_forgetting_page
 from bot.runtime.events import Erased, Events
 from bot.runtime.games.tables import Tables
 from bot.runtime.health.upkeep import Upkeep

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.pack import GamePack, Packs
-from bot.layout import Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
+from bot.layout import Block, Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
 from bot.pages.controls.actions import (
     OfferGames,
     OpenReplay,
@@ -19,13 +19,12 @@ from bot.pages.game.page import filename, footer, game_heading, last_hand_button
 from bot.pages.game.readers import move_shown
 from bot.pages.game.viewpoint import Viewpoint, players_at
 from bot.pages.lobby.alerts import notify_button
-from bot.pages.night.table import night_ending
 from bot.table.clocks.deadlines import RESUME_DAYS
 from bot.table.model import Phase, Table
 from bot.table.results.series import other_games
 from bot.wording import Words
 from bot.wording.markup import dotted, heading, sentences, small
-from bot.wording.names import game_title
+from bot.wording.names import escaped, game_title, person_name
 from bot.wording.reader import Reader
 from render import draw_table
 from rules import View
@@ -58,7 +57,7 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
         lines(*ratings.result_lines(viewpoint), series_line(table, viewpoint.reader)),
-        *night_ending(viewpoint),
+        *_night_ending(viewpoint),
         None
         if table.tag
         else row(
@@ -93,7 +92,7 @@ def stopped_page(viewpoint: Viewpoint) -> Page:
     changes = ratings.changes_line(table, viewpoint.reader) if table.match else ""
     text = lines(heading(viewpoint.title), scores, news(words, table), changes)
     if table.phase is not Phase.PUT_AWAY:
-        return page(text, *night_ending(viewpoint))
+        return page(text, *_night_ending(viewpoint))
     resume = Button(words.say("button-resume"), Resume().id(table), Style.GO)
     return page(lines(text, words.say("ending-how-to-resume", days=RESUME_DAYS)), row(resume))
 
@@ -183,3 +182,25 @@ def _took_hand(table: Table, ended: View, seat: int) -> bool:
     gains = [now - before for now, before in zip(ended.scores, ended.scores_at_deal, strict=True)]
     # Where points are bad, as in being the Old Maid, nobody boasts of them.
     return table.game.high_score_wins and gains[seat] == max(gains) != 0
+
+
+def _night_ending(viewpoint: Viewpoint) -> list[Block]:
+    """Nothing until the night has scored the table."""
+    table, words = viewpoint.table, viewpoint.words
+    if (awards := table.awards) is None:
+        return []
+    names = {
+        at: escaped(person_name(words, seat.person, table))
+        for at, seat in enumerate(table.seats)
+        if seat.person
+    }
+    ranked = sorted(names, key=lambda at: -awards.points[at])
+    earned = dotted(*(f"{names[at]}\N{NO-BREAK SPACE}+{awards.points[at]}" for at in ranked))
+    out = [names[at] for at in awards.sitting_out if at in names]
+    return [
+        lines(
+            words.say("night-table-points", points=earned) if earned else None,
+            words.say("night-sitting-out", names=words.listed(out)) if out else None,
+        ),
+        row(Link(words.say("night-button-standings"), awards.url)),
+    ]

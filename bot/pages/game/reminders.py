@@ -1,13 +1,15 @@
 """The messages that fetch a player. Each is there only while it is true."""
 
-from bot.layout import Link, Page, Row, lines, page, row
+from bot.layout import Button, Link, Page, Row, Style, lines, page, row
+from bot.pages.controls.actions import KeepOut, LetIn
 from bot.pages.game.page import come_back_button, hand_button
 from bot.table.clocks.deadlines import turn_ends_at
 from bot.table.model import Phase, Reminder, Table
+from bot.table.seats.joining import decider, open_requests
 from bot.table.seats.seating import cover
 from bot.wording import Words
 from bot.wording.markup import channel, countdown, date_and_time, mention
-from bot.wording.names import game_title
+from bot.wording.names import escaped, game_title, person_name, seat_names
 
 
 def notice_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: bool) -> Page | None:
@@ -71,3 +73,24 @@ def _way_in(words: Words, table: Table, url: str, *, by_dm: bool) -> Row:
     if not table.pace.has_secret_hand:
         return row(Link(words.say("button-to-table"), url))
     return () if by_dm else row(hand_button(words, table))
+
+
+def request_page(words: Words, table: Table, user_id: int) -> Page | None:
+    """The question to a player when someone asks to join their game. It pings nobody."""
+    requests = [one for one in open_requests(table) if decider(table, one.seat) == user_id]
+    if not requests:
+        return None
+    guest = requests[0].person
+    return page(
+        words.say(
+            "joining-question",
+            player=mention(user_id),
+            name=escaped(person_name(words, guest, table)),
+            seat=escaped(seat_names(words, table)[requests[0].seat]),
+            game=game_title(words, table.game),
+        ),
+        row(
+            Button(words.say("button-accept"), LetIn(guest.id).id(table), Style.GO),
+            Button(words.say("button-decline"), KeepOut(guest.id).id(table)),
+        ),
+    )

@@ -1,8 +1,10 @@
 """The lobby, and the small pages around it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from bot.games.presets import QUICK, on_offer
 from bot.layout import (
+    Block,
     Button,
     Entry,
     Link,
@@ -15,13 +17,14 @@ from bot.layout import (
     lines,
     page,
     row,
+    rows,
 )
 from bot.pages.controls import actions
+from bot.pages.controls.actions import Start
 from bot.pages.game import ratings
 from bot.pages.game.notes import news, series_line, why_no_pictures
 from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.lobby.alerts import notify_button
-from bot.pages.lobby.presets import preset_blocks
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.table.seats.lobby import can_drop_empty_seats, can_grow
@@ -31,6 +34,8 @@ from bot.wording.names import game_title
 from bot.wording.options import summary
 from render import draw_lobby
 from render.pieces.seats import TEAMS
+from rules import Game
+from rules.options import Value
 
 MOST_LISTED = 20
 
@@ -58,7 +63,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
             words.say("anywhere-kept-private") if table.is_ephemeral else None,
         ),
         _main_buttons(viewpoint),
-        *preset_blocks(viewpoint),
+        *_preset_blocks(viewpoint),
         _other_buttons(words, table, has_room=is_free and not table.in_dm),
         invite if can_invite else None,
         _partner_menu(viewpoint) if _has_teams(table) else None,
@@ -268,3 +273,20 @@ def _other_buttons(words: Words, table: Table, *, has_room: bool) -> Row:
 def _partner_menu(viewpoint: Viewpoint) -> Menu:
     words, custom_id = viewpoint.words, actions.PickPartner().id(viewpoint.table)
     return Menu(words.say("lobby-partner"), custom_id, seat_entries(words, viewpoint.names, None))
+
+
+def _preset_blocks(viewpoint: Viewpoint) -> list[Block]:
+    """They deal at once, and a line above them says so."""
+    words, table = viewpoint.words, viewpoint.table
+    offered = on_offer(viewpoint.pack.controls, table)
+    labels = {name: _preset_label(words, table.game, name, offered[name]) for name in offered}
+    buttons = [Button(label, Start(name).id(table)) for name, label in labels.items()]
+    at_stake = ratings.presets_line(words, table, {labels[name]: offered[name] for name in offered})
+    return [small(words.say("lobby-presets")), *rows(buttons), at_stake] if buttons else []
+
+
+def _preset_label(words: Words, game: Game, name: str, values: Mapping[str, Value]) -> str:
+    if name == QUICK and not words.has(f"{game.id}-preset-{name}"):
+        return words.say("lobby-quick-game")
+    given = {option: value for option, value in values.items() if value is not None}
+    return words.say(f"{game.id}-preset-{name}", **given)

@@ -23,7 +23,6 @@ from bot.store.database import (
 from bot.store.location import describe
 from bot.store.postgres.connecting import Connector, Session
 from bot.store.postgres.errors import TIMEOUT_SECONDS, explained
-from bot.store.postgres.grants import revoke_public_grants
 from bot.store.postgres.seal import Seal
 from bot.store.postgres.session import KeptSession
 
@@ -33,6 +32,9 @@ POOL_SIZE = 8
 MOST_ROWS_AT_ONCE = 8  # in one statement; each count is another to prepare
 LONGEST_VACUUM_SECONDS = 60 * 60
 _SCHEMA_LOCK = 0x434E00
+
+# As these, Supabase and Neon serve tables on the web. A grant to any other role is the host's own.
+_WEB_ROLES = ["anon", "anonymous", "authenticated"]
 
 
 class Connection:
@@ -166,7 +168,18 @@ class Postgres:
         await transaction.run("SELECT pg_advisory_xact_lock(?, 0)", _SCHEMA_LOCK)
 
     async def keep_private(self, transaction: Transaction, tables: Collection[str]) -> None:
-        await revoke_public_grants(transaction, tables)
+        """Our tables hold every hand, and some servers open each new table to all comers."""
+        grants = await transaction.rows(
+            "SELECT DISTINCT relname, COALESCE(rolname, 'PUBLIC')"
+            " FROM pg_class CROSS JOIN aclexplode(relacl)"
+            " LEFT JOIN pg_roles ON pg_roles.oid = grantee"
+            " WHERE relname = ANY(?) AND pg_table_is_visible(pg_class.oid)"
+            " AND grantee <> relowner AND (grantee = 0 OR rolname = ANY(?))",
+            list(tables),
+            _WEB_ROLES,
+        )
+        for table, role in grants:
+            await transaction.run(f"REVOKE ALL ON {table} FROM {role}")
 
     async def check(self) -> None:
         if await self.rows(

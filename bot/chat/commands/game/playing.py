@@ -9,15 +9,15 @@ from bot.chat.people.access import Access
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.games.pack import Packs
-from bot.pages.controls.actions import Hint, NextHand, OpenHand, Refresh, ShowRules, StopRun
+from bot.pages.controls.actions import Hint, NextHand, OpenHand, React, Refresh, ShowRules, StopRun
 from bot.pages.controls.ids import MakeMove
 from bot.pages.game.page import hint_page, table_rules_page
-from bot.pages.limits import where_table_is
+from bot.pages.refusals import where_table_is
 from bot.runtime.allowance import Limits
 from bot.runtime.games.ai_players import AiPlayers
 from bot.runtime.games.tables import Tables
 from bot.table.model import Phase, Table
-from bot.table.moves import hints, play
+from bot.table.moves import hints, play, reactions
 from bot.table.moves.pace import STEP
 from bot.table.refusal import Refusal, Why
 from bot.table.seats import seating
@@ -60,6 +60,11 @@ class Playing(Feature):
         table = await self.tables.change(click.table.id, play.stop_order, click.user_id)
         if not click.table.seats[at].order and any(seat.order for seat in table.seats):
             await click.reply.send(click.say("reply-not-running"))
+
+    @on(React)
+    async def react(self, click: Click, action: React) -> None:
+        name = click.picked or action.reaction
+        await self.tables.change(click.table.id, reactions.react, click.user_id, name)
 
     @Command("hand", anywhere=True)
     async def hand(self, request: Request) -> None:

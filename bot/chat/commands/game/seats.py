@@ -1,4 +1,4 @@
-"""Coming and going: joining, leaving, coming back, and ending a table."""
+"""Coming and going: joining, watching, leaving, coming back, and ending a table."""
 
 from dataclasses import dataclass
 
@@ -9,13 +9,23 @@ from bot.chat.people.persons import People
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.night.model import night_named
-from bot.pages.controls.actions import ComeBack, GiveSeatToAi, Join, KeepOut, Leave, LetIn, TakeSeat
+from bot.pages.controls.actions import (
+    ComeBack,
+    GiveSeatToAi,
+    Join,
+    KeepOut,
+    Leave,
+    LetIn,
+    TakeSeat,
+    Watch,
+)
 from bot.pages.night.notices import left_table_page, link_to
 from bot.pages.questions import which_absentee, which_seat
 from bot.runtime.games.tables import Tables
 from bot.runtime.night.nights import Nights
 from bot.runtime.night.powers import NightPowers
 from bot.table.model import Phase
+from bot.table.refusal import Refusal, Why
 from bot.table.seats import joining, lobby, seating
 
 
@@ -74,6 +84,19 @@ class Seats(Feature):
             return
         await self.tables.change(click.table.id, seating.hand_to_ai, click.user_id, action.user_id)
         await click.reply.replace(click.say("reply-seat-given"))
+
+    @on(Watch)
+    async def watch(self, click: Click, action: Watch) -> None:
+        table = click.table
+        table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
+        if click.in_own_dm:
+            raise Refusal(Why.SERVERS_ONLY)
+        if table.seat_of(click.user_id) is not None:
+            await click.reply.replace(click.say("watching-seated"))
+            return
+        spectator = await self.people.person(click.user, table.game)
+        if not await self.delivery.of(table).open_watch(click, table, spectator):
+            await click.reply.send(click.say("watching-full"))
 
     @on(Leave)
     async def leave_lobby(self, click: Click, action: Leave) -> None:

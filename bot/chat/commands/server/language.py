@@ -13,7 +13,6 @@ from bot.runtime.games.tables import Tables
 from bot.runtime.night.nights import Nights
 from bot.runtime.night.runner import NightRunner
 from bot.table.model import UNFINISHED, Table
-from bot.table.preferences.languages import set_language
 from bot.table.refusal import Refusal
 from bot.tools.locks import Locks
 
@@ -43,7 +42,7 @@ class TablesLanguage(Feature):
             for table in await self.tables.readable(table_ids):
                 with suppress(Refusal):
                     theirs = language or await self._language_of_night(table)
-                    await self.tables.change(table.id, set_language, theirs)
+                    await self.tables.change(table.id, _set_language, theirs)
         for night in await self.nights.store.open_in(guild_id):
             self.runner.show_again(night.id)
 
@@ -53,3 +52,9 @@ class TablesLanguage(Feature):
             return ""
         night = await self.nights.get(night_id)
         return await self.servers.language(night.guild_id, night.organiser_id)
+
+
+def _set_language(table: Table, now: float, language: str) -> Table:
+    """Empty for the host's."""
+    is_change = table.phase in UNFINISHED and table.set_language != language
+    return replace(table, set_language=language) if is_change else table

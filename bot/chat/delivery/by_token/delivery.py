@@ -31,7 +31,7 @@ from bot.pages.messages import EPHEMERAL, TABLE, Kind, wanted
 from bot.runtime.forwarded import ForwardedRequest, MessageFacts, Show
 from bot.store.database import StoreError
 from bot.store.games.messages import MessageStore
-from bot.table.clocks import unseen
+from bot.table.clocks import excusing
 from bot.table.model import Person, Phase, Table
 from bot.table.refusal import Refusal
 from bot.wording.markup import link_to
@@ -187,9 +187,9 @@ class TokenDelivery(TableDelivery):
         self._behind.discard(messages)
         with suppress(Refusal, StoreError):
             if is_shown and table.is_unseen:
-                await self._tables.change(table.id, unseen.start_clock, table.revision)
+                await self._tables.change(table.id, excusing.start_clock, table.revision)
             elif is_new and not (is_shown or table.is_unseen):
-                await self._tables.change(table.id, unseen.stop_clock, table.revision)
+                await self._tables.change(table.id, excusing.stop_clock, table.revision)
 
     def _is_played_at(self, request: Request, table: Table) -> bool:
         return request.is_at(table)
