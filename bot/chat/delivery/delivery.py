@@ -69,7 +69,7 @@ class Delivery:
         self._sender = sender
         self._leftovers = leftovers
         store, tokens = MessageStore(tables.store.database), SpareTokens(client, tables.clock)
-        self._deleted = DeletedMessageFinder(sender, store, shards, leftovers)
+        self._finder = DeletedMessageFinder(sender, store, shards, leftovers)
         token_sender = TokenSender(store, tokens, tables.clock)
         self._receiver = TokenReceiver(tables, tokens, token_sender, self._messages_of, packs)
         common = tables, processes, packs, fallbacks, self._messages_of
@@ -92,18 +92,18 @@ class Delivery:
 
     def start(self) -> None:
         """The bot is listening, as it may not have been for a while."""
-        self._deleted.start(self._post_again, self._is_current)
+        self._finder.start(self._post_again, self._is_current)
 
     async def watch(self, old: Table | None, new: Table) -> None:
         messages = await self._messages_of(new)
         if old and old.holds_channel and old.channel_id != new.channel_id:
             self._by_channel.pop(old.channel_id, None)
-            self._deleted.tables.pop(old.channel_id, None)
+            self._finder.table_in.pop(old.channel_id, None)
         if new.holds_channel:
             self._by_channel[new.channel_id] = messages
-            self._deleted.tables[new.channel_id] = new.id
-        elif self._deleted.tables.get(new.channel_id) == new.id:
-            del self._deleted.tables[new.channel_id]
+            self._finder.table_in[new.channel_id] = new.id
+        elif self._finder.table_in.get(new.channel_id) == new.id:
+            del self._finder.table_in[new.channel_id]
         if messages.has_shown(new):
             messages.refresh(TABLE)
             return
@@ -171,12 +171,12 @@ class Delivery:
             messages.note_chatter()
 
     async def note_deleted(self, channel_id: int, message_ids: set[int]) -> None:
-        if table_id := self._deleted.tables.get(channel_id):
+        if table_id := self._finder.table_in.get(channel_id):
             with suppress(Refusal, StoreError):
                 await self._post_again(table_id, message_ids)
 
     async def close(self) -> None:
-        await self._deleted.close()
+        await self._finder.close()
         self._receiver.close()
         await self._writer.close()
         await self._leftovers.close()

@@ -32,7 +32,7 @@ class DeletedMessageFinder:
         self._leftovers = leftovers
         self._tasks = Tasks()
         self._running: asyncio.Task[None] | None = None
-        self.tables: dict[int, str] = {}  # the live table of each channel, in memory or not
+        self.table_in: dict[int, str] = {}  # the live table of each channel, in memory or not
 
     def start(self, on_deleted: OnDeleted, is_current: Callable[[str, int], bool]) -> None:
         """`is_current` spares the request for a message that is being written, or was replaced."""
@@ -46,7 +46,7 @@ class DeletedMessageFinder:
     async def _find(self, on_deleted: OnDeleted, is_current: Callable[[str, int], bool]) -> None:
         found = await self._listed()
         channels = {at.channel_id: table_id for table_id, kind, at in found if kind == Kind.TABLE}
-        self.tables = channels | self.tables
+        self.table_in = channels | self.table_in
         # Tables go first, as a lost DM comes back at the next move in any case.
         found.sort(key=lambda one: one[1] != Kind.TABLE)
         for number, (table_id, _, address) in enumerate(found):

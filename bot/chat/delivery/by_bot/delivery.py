@@ -38,8 +38,8 @@ class BotDelivery(TableDelivery):
             return ClickedMessage()
         token, message = request.reply.token(self._tables.clock()), messages.with_id(clicked.id)
         is_seated = table.seat_of(request.user_id) is not None
-        is_ephemeral = clicked.flags.ephemeral or not (request.guild_id or table.in_dm)
-        if message is None and is_on_hand and is_seated and table.match and is_ephemeral:
+        is_theirs_alone = clicked.flags.ephemeral or not (request.guild_id or table.in_dm)
+        if message is None and is_on_hand and is_seated and table.match and is_theirs_alone:
             address = Address(table.channel_id, clicked.id)
             message = messages.open_panel(request.user_id, token, address)
         if message is None:

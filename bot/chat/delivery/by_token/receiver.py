@@ -84,7 +84,7 @@ class TokenReceiver:
         if table.is_live:
             return None
         newer = await self._tables.in_channel(table.channel_id)
-        return await self.current(newer) if newer and not newer.can.use_bot else None
+        return await self.current(newer) if newer and newer.reach is not Reach.BOT else None
 
     def _attach(
         self,
