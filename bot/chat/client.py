@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.chat.api.clock import DiscordClock
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.api.outage import Outage
-from bot.chat.api.rate_limit import LimitedConnector, sweep_seldom
+from bot.chat.api.rate_limit import LimitedConnector
 from bot.chat.api.timeouts import once_unblocked
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.parts import Parts
@@ -68,7 +68,6 @@ class CardNight(discord.AutoShardedClient):
             shard_count=settings.shard_count,
             shard_ids=settings.shard_ids,  # type: ignore[arg-type]
         )
-        sweep_seldom(self)
         self.settings = settings
         self._draws_apart = draws_apart
         self.packs, problems = load_packs()

@@ -1,18 +1,14 @@
 """The processes' shares of Discord's global rate limit."""
 
-import asyncio
 import random
 import time
 from types import SimpleNamespace
 
 import aiohttp
 import pytest
-from discord.http import Ratelimit
 from prometheus_client import REGISTRY
 
-from bot.chat.api import rate_limit
 from bot.chat.api.rate_limit import LimitedConnector, RateLimit, share
-from bot.chat.client import CardNight
 from bot.settings import Settings
 from tests.loopback.server import Discord
 
@@ -59,22 +55,3 @@ async def test_a_flood_is_held_to_the_limit_and_refusals_are_counted(home, monke
     refused = discord.statuses[429]
     assert (refused == 0) is is_held
     assert REGISTRY.get_sample_value("cardnight_rate_limited_total") == counted + refused
-
-
-async def test_new_channels_do_not_each_cost_a_look_at_all_the_others(home, monkeypatch):
-    looked_at = []
-    monkeypatch.setattr(Ratelimit, "is_inactive", lambda limit: looked_at.append(limit))
-    http = CardNight(Settings()).http
-    for channel in range(1000):
-        http.get_ratelimit(str(channel))
-    assert len(looked_at) < 1000
-
-
-async def test_the_limits_of_idle_channels_are_still_let_go(home, monkeypatch):
-    monkeypatch.setattr(rate_limit, "SWEEP_SECONDS", 0.01)
-    http = CardNight(Settings()).http
-    idle, *_ = (http.get_ratelimit(str(channel)) for channel in range(1000))
-    monkeypatch.setattr(Ratelimit, "is_inactive", lambda limit: limit is idle)
-    await asyncio.sleep(0.02)
-    http.get_ratelimit("new")
-    assert http.get_ratelimit("0") is not idle

@@ -9,9 +9,7 @@ from functools import partial
 from typing import Any
 
 import aiohttp
-import discord
 from aiohttp.connector import Connection
-from cachetools import TTLCache, cached
 
 from bot.chat.api.buckets import answer_before_sleeping
 from bot.chat.api.clock import DiscordClock
@@ -23,7 +21,6 @@ from bot.settings import Settings
 
 # Discord allows 50. The rest is room for requests that bunch up on the way there.
 REQUESTS_A_SECOND = 45
-SWEEP_SECONDS = 60
 PATIENCE_SECONDS = 5  # the longest block that a request sits out
 SOCKET_PATIENCE = 50  # discord.py gives each try at the gateway a minute
 
@@ -119,13 +116,3 @@ async def _wait(seconds: float) -> None:
 def _is_news(record: logging.LogRecord) -> bool:
     """discord.py would add a traceback to our one line, at each try to connect."""
     return not (record.exc_info and isinstance(record.exc_info[1], Blocked))
-
-
-def sweep_seldom(client: discord.Client) -> None:
-    """discord.py looks through every channel's limit, for idle ones, each time that it adds one.
-
-    It has no setting for this. With thousands of channels each look takes milliseconds.
-    """
-    once = cached(TTLCache[object, None](1, SWEEP_SECONDS))
-    http = client.http
-    http._try_clear_expired_ratelimits = once(http._try_clear_expired_ratelimits)  # type: ignore[method-assign]
