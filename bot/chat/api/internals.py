@@ -2,20 +2,7 @@
 
 from typing import Any
 
-import aiohttp
 import discord
-from aiohttp.connector import Connection
-
-from bot.chat.api.proxy import ProxyConnector
-
-
-class WholeUploads(ProxyConnector):
-    """Sends a form in one write. aiohttp makes a write, and so a packet, of every boundary."""
-
-    async def connect(self, req: aiohttp.ClientRequest, *args: Any, **kwargs: Any) -> Connection:
-        if isinstance(req.body, aiohttp.MultipartWriter):
-            await req.update_body(await req.body.as_bytes())
-        return await super().connect(req, *args, **kwargs)
 
 
 def unread(webhook: discord.Webhook) -> discord.Webhook:

@@ -13,8 +13,8 @@ from aiohttp.connector import Connection
 
 from bot.chat.api.buckets import answer_before_sleeping
 from bot.chat.api.clock import DiscordClock
-from bot.chat.api.internals import WholeUploads
 from bot.chat.api.outage import Blocked, Outage
+from bot.chat.api.proxy import ProxyConnector
 from bot.chat.api.responses import CheckedResponse, note_silence
 from bot.chat.api.timeouts import allow_for
 from bot.settings import Settings
@@ -53,7 +53,7 @@ def share(settings: Settings) -> float:
     return REQUESTS_A_SECOND * len(settings.shard_ids) / settings.shard_count
 
 
-class LimitedConnector(WholeUploads):
+class LimitedConnector(ProxyConnector):
     """Every request waits its turn here. A trace would make each cost a fifth more."""
 
     def __init__(
