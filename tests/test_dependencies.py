@@ -51,3 +51,27 @@ def test_what_is_declared_is_pinned():
 def test_all_that_a_host_installs_has_a_floor():
     pinned = names(one for one in floors() if "==" in one)
     assert declared(EXTRAS.keys() - {"dev"}) - pinned == set()
+
+
+def uses_private_names(file):
+    """Of anything but the object itself. Those of a named tuple only look private."""
+    return any(
+        isinstance(node, ast.Attribute)
+        and re.fullmatch(r"_(?!replace$|asdict$|fields$|make$)\w*[^_]", node.attr)
+        and ast.unparse(node.value) not in ("self", "cls")
+        for node in ast.walk(ast.parse(file.read_bytes()))
+    )
+
+
+def test_the_private_names_of_each_library_are_in_one_file_and_its_version_is_capped():
+    files = {
+        "discord-py": "bot/chat/api/internals.py",
+        "aiosqlite": "bot/store/sqlite/connection.py",
+    }
+    found = {
+        file.relative_to(ROOT).as_posix()
+        for file in (ROOT / "bot").rglob("*.py")
+        if "demo" not in file.relative_to(ROOT).parts and uses_private_names(file)
+    }
+    assert found == {*files.values()}
+    assert files.keys() <= names(one for one in PROJECT["dependencies"] if ",<" in one)

@@ -51,11 +51,6 @@ async def until_available(client: discord.Client, guild_id: int) -> None:
             )
 
 
-def holds_role(member: discord.Member, role_id: int) -> bool:
-    """By Discord's own list. discord.py leaves out each role that its copy of the server lacks."""
-    return role_id in member._roles
-
-
 def may(member: discord.Member, channel: object, permission: str) -> Answer:
     if (allowed := permissions_in(channel, member)) is None:
         return Answer.CANNOT_TELL

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import discord
 from discord import ui
 
+from bot.chat.api.internals import Upload
 from bot.layout import (
     LONGEST_ALT,
     Block,
@@ -101,22 +102,15 @@ def to_modal(form: Form) -> ui.Modal:
     return modal
 
 
-class _Upload(discord.File):
-    def close(self) -> None:
-        """discord.py leaves its buffer in a cycle, where pictures would wait for the collector."""
-        super().close()
-        vars(self.fp).clear()
-
-
 def _files(page: Page, image: bytes | None) -> list[discord.File]:
     files: list[discord.File] = [
-        _Upload(BytesIO(block.contents), block.name)
+        Upload(BytesIO(block.contents), block.name)
         for block in page.blocks
         if isinstance(block, File)
     ]
     if page.picture and image:
         alt = _fitted(page.picture.alt, LONGEST_ALT) if page.is_plain else None
-        files.insert(0, _Upload(BytesIO(image), page.picture.filename, description=alt))
+        files.insert(0, Upload(BytesIO(image), page.picture.filename, description=alt))
     return files
 
 

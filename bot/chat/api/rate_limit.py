@@ -11,8 +11,8 @@ from typing import Any
 import aiohttp
 from aiohttp.connector import Connection
 
-from bot.chat.api.buckets import answer_before_sleeping
 from bot.chat.api.clock import DiscordClock
+from bot.chat.api.internals import answer_before_sleeping
 from bot.chat.api.outage import Blocked, Outage
 from bot.chat.api.proxy import ProxyConnector
 from bot.chat.api.responses import CheckedResponse, note_silence

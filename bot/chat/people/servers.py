@@ -8,6 +8,7 @@ import discord
 from cachetools import LRUCache
 
 from bot.chat.api import cache
+from bot.chat.api.internals import holds_role
 from bot.chat.people.permissions import is_moderator, moderates
 from bot.chat.request import Request
 from bot.store.database import Database
@@ -59,7 +60,7 @@ class Servers:
     async def _is_organiser(self, request: Request) -> bool:
         if not isinstance(member := request.user, discord.Member):
             return False
-        has_role = cache.holds_role(member, (await self.rules(request)).organiser_role)
+        has_role = holds_role(member, (await self.rules(request)).organiser_role)
         return has_role and member.id not in await self.barred(request.guild_id)
 
     async def require_moderator(self, request: Request) -> None:

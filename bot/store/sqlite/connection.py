@@ -1,4 +1,4 @@
-"""One connection to an SQLite file."""
+"""One connection to an SQLite file. It is the only user of aiosqlite and of its private names."""
 
 import os
 from collections.abc import AsyncGenerator, Iterable, Sequence
