@@ -36,7 +36,8 @@ class Fallbacks:
         self._left_out = TTLCache[Hashable, LeftOut](math.inf, REMEMBERED_SECONDS, clock)
 
     def at(self, place: Hashable) -> LeftOut:
-        return self._left_out.get(place, NOTHING)
+        # Every frame asks, and `get` alone would read the clock for a place that is not there.
+        return self._left_out.get(place, NOTHING) if place in self._left_out else NOTHING
 
     def forget(self, place: Hashable) -> None:
         self._left_out.pop(place, None)

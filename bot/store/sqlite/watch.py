@@ -3,6 +3,7 @@
 SQLite goes on writing to a file that has been deleted or written over, and says nothing.
 """
 
+import os
 import secrets
 import sqlite3
 from contextlib import closing
@@ -45,7 +46,10 @@ class FileWatch:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._file = path.open("rb", buffering=0)
-        self._identities = {ending: _identity(path, ending) for ending in ("", "-wal")}
+        self._identity, self._log_identity = (
+            _identity(_status(path)),
+            _identity(_status(path, "-wal")),
+        )
         self._step = self._step_on_disk()
         self._is_step_owed = True
         self._log_size = 0
@@ -55,16 +59,17 @@ class FileWatch:
         return _MOST_UNSEEN_STEPS + secrets.randbelow(2**30)
 
     def harm(self) -> Harm | None:
-        if (identity := _identity(self._path, "")) != self._identities[""]:
+        if (identity := _identity(_status(self._path))) != self._identity:
             return Harm.REPLACED if identity else Harm.GONE
-        log_size = _log_size(self._path)  # first, as another program may checkpoint meanwhile
+        log = _status(self._path, "-wal")  # first, as another program may checkpoint meanwhile
         step = self._step_on_disk()
         if not self._step <= step < self._step + _MOST_UNSEEN_STEPS:
             return Harm.OVERWRITTEN
         if step > self._step:
             self._step, self._is_step_owed = step, True
-        if not self._has_own_log():
+        if _identity(log) != self._log_identity:
             return Harm.LOG_GONE
+        log_size = log.st_size if log else 0
         if not self._is_step_owed and log_size < self._log_size:
             return Harm.LOG_OVERWRITTEN
         self._log_size = 0 if self._is_step_owed else log_size
@@ -75,8 +80,8 @@ class FileWatch:
         if harm is Harm.LOG_OVERWRITTEN:
             return _SEE_DOCTOR
         try:
-            if self._has_own_log():  # which would ruin any other file of that name
-                set_aside(self._path, _WRITE_AHEAD_LOG)
+            if _identity(_status(self._path, "-wal")) == self._log_identity:
+                set_aside(self._path, _WRITE_AHEAD_LOG)  # it would ruin any other file of that name
             if harm is Harm.OVERWRITTEN:
                 return _SEE_DOCTOR
             await writer.rows("PRAGMA wal_checkpoint(FULL)")
@@ -109,9 +114,6 @@ class FileWatch:
             hand_over(draft, like=self._path)
             publish(draft, file)
 
-    def _has_own_log(self) -> bool:
-        return _identity(self._path, "-wal") == self._identities["-wal"]
-
     def _step_on_disk(self) -> int:
         self._file.seek(0)
         return int.from_bytes(self._file.read(_HEADER_BYTES)[_USER_VERSION])
@@ -119,7 +121,7 @@ class FileWatch:
 
 def set_aside_stray_log(path: Path) -> None:
     """After a crash, a backup that is copied into place would be ruined by the old file's log."""
-    if path.is_file() and _identity(path, "-wal"):
+    if path.is_file() and _status(path, "-wal"):
         with path.open("rb") as file:
             if file.read(_HEADER_BYTES)[_USES_LOG] == b"\1\1":
                 set_aside(path, _WRITE_AHEAD_LOG)
@@ -127,7 +129,7 @@ def set_aside_stray_log(path: Path) -> None:
 
 def is_open(path: Path) -> bool:
     """Whether any program has the database open. SQLite's own lock cannot be deleted."""
-    if not (path.is_file() and _identity(path, "-wal")):
+    if not (path.is_file() and _status(path, "-wal")):
         return False
     with explained(path):
         set_aside_stray_log(path)
@@ -140,16 +142,12 @@ def is_open(path: Path) -> bool:
     return False
 
 
-def _log_size(path: Path) -> int:
+def _status(path: Path, ending: str = "") -> os.stat_result | None:
     try:
-        return path.with_name(f"{path.name}-wal").stat().st_size
-    except (FileNotFoundError, NotADirectoryError):
-        return 0
-
-
-def _identity(path: Path, ending: str) -> tuple[int, int] | None:
-    try:
-        status = path.with_name(path.name + ending).stat()
+        return os.stat(f"{path}{ending}")  # noqa: PTH116
     except (FileNotFoundError, NotADirectoryError):
         return None
-    return status.st_dev, status.st_ino
+
+
+def _identity(status: os.stat_result | None) -> tuple[int, int] | None:
+    return (status.st_dev, status.st_ino) if status else None
