@@ -5,7 +5,6 @@ that child behind after `kill -9`. This child imports only what it is sent, and 
 """
 
 import ctypes
-import gc
 import os
 import pickle
 import platform
@@ -21,7 +20,6 @@ from typing import IO, Any
 COMMAND = (sys.executable, "-P", "-m", "bot.tools.child")
 LENGTH = struct.Struct(">I")
 BUFFER_BYTES = 2**20
-COLLECT_AFTER = 20_000  # new objects; a call brings thousands that go with it
 TRIM_AFTER = 1000  # calls
 
 
@@ -85,7 +83,6 @@ def _serve() -> None:
     # Ctrl-C and systemd signal the whole group, and the parent still has frames to finish.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
-    gc.set_threshold(COLLECT_AFTER)
     _widen_pipes()
     # Whatever a function prints must stay out of the pipe.
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
