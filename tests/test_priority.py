@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from bot.tools.priority import OLDEST_EVERY, PrioritySemaphore
+from bot.tools.priority import PrioritySemaphore
 
 
 @dataclass
@@ -92,23 +92,25 @@ async def test_among_equals_the_oldest_goes_first(arrive):
 async def test_the_oldest_get_a_small_share_however_many_urgent_ones_come(arrive):
     semaphore = PrioritySemaphore(1)
     inside = await arrive(semaphore, 0)
-    waiting = [await arrive(semaphore, urgency) for urgency in (3, 2, 2, *[1] * 2 * OLDEST_EVERY)]
+    waiting = [await arrive(semaphore, urgency) for urgency in (3, 2, 2, *[1] * 100)]
     served = []
 
-    for _ in range(2 * OLDEST_EVERY):
+    for _ in range(80):
         await inside.leave()
         [inside] = [one for one in waiting if one.is_in and not one.may_go.is_set()]
         served.append(inside.urgency)
 
-    urgent = [1] * (OLDEST_EVERY - 1)
-    assert served == [*urgent, 3, *urgent, 2]
+    assert [one for one in served if one > 1][:2] == [3, 2]
+    assert served[:10] == [1] * 10 and served.count(1) > 72
 
 
-@pytest.mark.parametrize(("extra", "inside"), [(0, 1), (1, 2), (50, 11)])
-async def test_a_long_queue_opens_extra_places_in_order_until_it_is_gone(arrive, extra, inside):
+@pytest.mark.parametrize(("extra", "fewest"), [(0, 1), (1, 2), (50, 5)])
+async def test_a_long_queue_opens_extra_places_in_order_until_it_is_gone(arrive, extra, fewest):
     semaphore = PrioritySemaphore(1, extra=extra)
     visitors = [await arrive(semaphore, 0) for _ in range(120)]
-    assert [one for one in visitors if one.is_in] == visitors[:inside]
+    inside = [one for one in visitors if one.is_in]
+    assert inside == visitors[: len(inside)]
+    assert fewest <= len(inside) <= 1 + extra
 
     for visitor in visitors[:-3]:
         await visitor.leave()

@@ -22,8 +22,8 @@ class Waiter(Protocol):
         """Lower goes first."""
 
 
-class Patient:
-    """A waiter like any other of its kind."""
+class FirstComeWaiter:
+    """One of a queue in which nobody is more urgent, so that the oldest goes first."""
 
     urgency = 0
     on_hurried: Callable[[], None] | None = None

@@ -54,7 +54,7 @@ class Worker:
 
     async def stop(self) -> None:
         """The calls that are waiting fail. A later one starts another process."""
-        if self._answering:
+        while self._answering and not self._answering.done():
             self._answering.cancel()
             await asyncio.wait([self._answering])
         while self._calls:

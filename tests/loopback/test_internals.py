@@ -3,7 +3,6 @@
 The buckets are tested in outages/test_requests.py, and `Upload` in play/test_commands.py.
 """
 
-import aiohttp
 import discord
 import pytest
 from aiohttp import web
@@ -30,22 +29,25 @@ async def edits(monkeypatch):
         if len(received) == 1:
             headers = {"Via": "proxy", "Content-Type": "application/json"}
             return web.Response(body=b'{"retry_after": 0}', status=429, headers=headers)
-        return web.json_response({"code": 10008}, status=404)
+        return web.Response(body=b'{"code": 10008}', status=404, content_type="application/json")
 
     app = web.Application()
-    app.router.add_patch("/api/v10/webhooks/1/token/messages/2", edit)
+    app.router.add_patch("/api/v10/webhooks/{application}/token/messages/2", edit)
     async with TestServer(app) as server:
         point_at_loopback(server.port, monkeypatch.setattr)
         yield received
 
 
 @pytest.fixture
-async def client():
+async def client(monkeypatch):
     async with (
-        aiohttp.ClientSession(connector=LimitedConnector()) as session,
-        discord.Client(intents=discord.Intents.none(), application_id=1) as client,
+        Discord() as server,
+        discord.Client(
+            intents=discord.Intents(guilds=True), connector=LimitedConnector()
+        ) as client,
     ):
-        client.http._HTTPClient__session = session
+        point_at_loopback(server.port, monkeypatch.setattr)
+        await client.login(server.world.bot_token)
         yield client
 
 

@@ -12,7 +12,7 @@ from bot.table.model import Table
 from bot.table.moves import play
 from bot.table.refusal import Refusal
 from bot.tools import metrics
-from bot.tools.priority import Patient, PrioritySemaphore
+from bot.tools.priority import FirstComeWaiter, PrioritySemaphore
 from bot.tools.tasks import Tasks, backoff
 from rules import Move
 
@@ -107,7 +107,7 @@ class AutoPlay:
             after = play.put_sheet_down(table, now) if table.sheet else await self._one_frame(table)
             # If anything changed while the AI thought, such as its seat's owner returning,
             # the moves are thrown away and worked out again.
-            async with self._committing.place(Patient()):
+            async with self._committing.place(FirstComeWaiter()):
                 table = await self._tables.change(table.id, _if_still, table, after)
             if table.new_moves:
                 return
