@@ -58,14 +58,17 @@ async def test_what_must_be_seen_is_seen_under_pressure_too(room, is_behind):
 
 
 async def test_play_waits_out_a_long_queue_only_under_pressure_and_not_for_ever(room, is_behind):
+    [must_be_seen, *_] = await one_round(room, "old-maid")
     waits = []
 
     async def never_seen(table, seconds):
         waits.append(seconds)
         return False
 
-    playing = AutoPlay(room.bot.tables, None, beat=1, seen=never_seen, drawing=None)
-    await playing._wait_to_be_seen(None)
+    playing = AutoPlay(room.bot.tables, None, beat=0, seen=never_seen, drawing=None)
+    with room.env._bot_scope():
+        await playing.watch(None, must_be_seen)
+    await room.settle()
 
     assert sum(waits) == (630 if is_behind else 10)
     assert sum(waits) < IDLE_SECONDS

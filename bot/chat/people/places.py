@@ -3,6 +3,7 @@
 import discord
 
 from bot.chat.api import cache
+from bot.chat.api.internals import is_personal
 
 
 def in_own_dm(interaction: discord.Interaction) -> bool:
@@ -17,26 +18,18 @@ def is_bot_absent(interaction: discord.Interaction) -> bool:
     # A server that has the bot keeps its say, whichever installation the request came through.
     if interaction.client.get_guild(interaction.guild_id):
         return False
-    return _is_personal(interaction) or not interaction.app_permissions.view_channel
+    return is_personal(interaction) or not interaction.app_permissions.view_channel
 
 
 def has_only_token(interaction: discord.Interaction) -> bool:
     """Whether a request of the bot's own to this channel would fail."""
-    return _is_personal(interaction) or is_bot_absent(interaction) or _is_out_of_reach(interaction)
+    return is_personal(interaction) or is_bot_absent(interaction) or _is_out_of_reach(interaction)
 
 
 def forces_ephemeral(interaction: discord.Interaction) -> bool:
     """Whether Discord will show our answers to nobody else, whatever we ask for."""
     is_external = bool(interaction.guild_id) and is_bot_absent(interaction)
     return is_external and not interaction.permissions.use_external_apps
-
-
-def _is_personal(interaction: discord.Interaction) -> bool:
-    """Whether `authorizing_integration_owners` holds only "1".
-
-    discord.py's own tests of it ask whether the installer is the one who pressed.
-    """
-    return interaction._integration_owners.keys() == {1}
 
 
 def _is_out_of_reach(interaction: discord.Interaction) -> bool:

@@ -15,7 +15,6 @@ from cachetools import TTLCache
 from bot.chat.api import cache
 from bot.chat.api.components import edited, shows, to_send
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of
-from bot.chat.api.internals import unread
 from bot.chat.api.timeouts import in_turn, once_unblocked, patiently, request_timeout
 from bot.chat.delivery.live_message import LiveMessage, Urgency
 from bot.chat.replies import ORIGINAL, Token
@@ -235,7 +234,7 @@ async def _through_token(
     webhook = token.webhook
     if address:
         target = ORIGINAL if token.is_own else address.message_id
-        await edited(partial(unread(webhook).edit_message, target), page, image)
+        await edited(partial(webhook.edit_message, target), page, image)
         return address.message_id
     if token.is_own:
         return (await edited(partial(webhook.edit_message, ORIGINAL), page, image)).id

@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 import discord
 from cachetools import TTLCache
 
+from bot.chat.api.internals import interaction_webhook
 from bot.chat.replies import TOKEN_SECONDS, Token
 from bot.runtime.forwarded import ForwardedRequest
 from bot.runtime.games.tables import Clock
@@ -37,11 +37,7 @@ class SpareTokens:
         )  # newest first
 
     def token_of(self, forwarded: ForwardedRequest) -> Token:
-        application_id = self._client.application_id or 0
-        # As discord.py makes an interaction's own. `Webhook.partial` could send nothing ephemeral.
-        kind = discord.WebhookType.application.value
-        facts: Any = {"id": application_id, "type": kind, "token": forwarded.token}
-        webhook = discord.Webhook.from_state(facts, self._client._connection)
+        webhook = interaction_webhook(self._client, forwarded.token)
         return Token(webhook, forwarded.received_at, in_dm=False)
 
     def keep(self, channel_id: int, forwarded: ForwardedRequest) -> SpareToken:
