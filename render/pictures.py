@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from io import BytesIO
 
 from render.drawing import Drawing, Scene, draw_rail
-from render.look import DEFAULT_LOOK, Look, Player
+from render.look import Look, Player
 from render.paint.cloth import Cloth
-from render.scenes import find_scene
 from render.text.lettering import in_its_language
 from rules import View
 
@@ -15,18 +14,13 @@ _FRAME_MS = 900
 _LAST_FRAME_MS = 5000
 
 
-def draw_table(
-    view: View, players: Sequence[Player], look: Look = DEFAULT_LOOK, scene: Scene | None = None
-) -> bytes:
+def draw_table(view: View, players: Sequence[Player], look: Look, scene: Scene) -> bytes:
     """A PNG of all that this view may know: the table, or the ending once nobody is to move."""
     return compose([view], players, look, scene).png()
 
 
 def draw_replay(
-    views: Sequence[View],
-    players: Sequence[Player],
-    look: Look = DEFAULT_LOOK,
-    scene: Scene | None = None,
+    views: Sequence[View], players: Sequence[Player], look: Look, scene: Scene
 ) -> bytes:
     """A PNG with every hand face up, from the spectator's view and then each seat's."""
     return _compose_open(views, players, look, scene).png()
@@ -35,8 +29,8 @@ def draw_replay(
 def animate(
     frames: Iterable[Sequence[View]],
     players: Sequence[Player],
-    look: Look = DEFAULT_LOOK,
-    scene: Scene | None = None,
+    look: Look,
+    scene: Scene,
     *,
     changes: Mapping[int, Sequence[Player]] | None = None,
 ) -> bytes:
@@ -57,7 +51,7 @@ def animate(
 
 
 def _compose_open(
-    views: Sequence[View], players: Sequence[Player], look: Look, scene: Scene | None
+    views: Sequence[View], players: Sequence[Player], look: Look, scene: Scene
 ) -> Cloth:
     if not views or [view.seat for view in views] != [None, *range(views[0].players)]:
         raise ValueError("a replay needs the spectator's view and then each seat's, in order")
@@ -65,14 +59,11 @@ def _compose_open(
 
 
 @in_its_language
-def compose(
-    views: Sequence[View], players: Sequence[Player], look: Look, scene: Scene | None
-) -> Cloth:
+def compose(views: Sequence[View], players: Sequence[Player], look: Look, scene: Scene) -> Cloth:
     """The table in the first view. In a replay, each seat's own view follows it."""
     view, *open_views = views
     if len(players) != view.players:
         raise ValueError(f"the game has {view.players} seats, but {len(players)} players are given")
-    scene = scene or find_scene(view.game)
     cloth = Cloth(scene.felt, oval=scene.is_round and view.turn is not None)
     drawing = Drawing(cloth, view, players, look, open_views)
     draw_rail(drawing, drawing.say(f"{view.game}-title"), scene.goal(view, look.words))

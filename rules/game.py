@@ -4,8 +4,6 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
-from types import ModuleType
 from typing import Any, Self
 
 from rules.chance import Chance
@@ -61,7 +59,7 @@ class State(ABC):
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game:
     id: str
-    title: str
+    title: str  # for errors and the command line; players read the catalogue's
     version: int  # raised whenever a seed and its moves would give another game
     options: type[Options]
     state: type[State]
@@ -80,10 +78,6 @@ class Game:
             raise MalformedMove(
                 f"{notation[:40]!r} is not a move in {self.title}; one is '{self.moves[0]}'"
             ) from None
-
-    def module_in(self, package: str) -> ModuleType:
-        """The module in a package that is named after this game. Released, and so kept."""
-        return import_module(f"{package}.{self.id.replace('-', '_')}")
 
     @cached_property
     def _by_notation(self) -> dict[str, Move]:

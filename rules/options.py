@@ -1,7 +1,7 @@
 """Options, declared once as the fields of a frozen dataclass.
 
 Validation, slash command options, the Setup panel and the help all read these declarations.
-A label and a help text here are for programs. What players read is in a game's catalogue.
+An option's label and help text are in its game's catalogue.
 """
 
 from collections.abc import Mapping
@@ -19,8 +19,6 @@ V = TypeVar("V", bound=Value)
 class Option:
     """One option: a yes/no switch, a whole number in a range, or one of a few choices."""
 
-    label: str
-    help: str
     default: Value
     choices: tuple[Value, ...] = ()
     limits: tuple[int, int] | None = None
@@ -37,7 +35,7 @@ class Option:
 
     @property
     def allowed(self) -> str:
-        """The range in words, for errors and help."""
+        """The range in words, for errors."""
         if self.limits:
             return f"a whole number from {self.limits[0]} to {self.limits[1]}"
         *others, last = map(str, self.choices)
@@ -58,24 +56,23 @@ def _declare(option: Option) -> Any:
     return field(default=option.default, metadata={"option": option})
 
 
-def switch(label: str = "", help: str = "") -> Any:
-    return _declare(Option(label, help, False, choices=(True, False)))
+def switch() -> Any:
+    return _declare(Option(False, choices=(True, False)))
 
 
-def number(label: str = "", help: str = "", *, default: int | None, low: int, high: int) -> Any:
+def number(*, default: int | None, low: int, high: int) -> Any:
     """A whole number in a range. With a default of None it may be left unset."""
-    return _declare(Option(label, help, default, limits=(low, high)))
+    return _declare(Option(default, limits=(low, high)))
 
 
-def choice(label: str = "", help: str = "", *, default: V | None, among: tuple[V, ...]) -> Any:
-    return _declare(Option(label, help, default, choices=among))
+def choice(*, default: V | None, among: tuple[V, ...]) -> Any:
+    return _declare(Option(default, choices=among))
 
 
 def player_count(default: int, low: int, high: int) -> Any:
-    label, help = "Players", "How many seats; AI players fill the empty ones"
     if low == high:
-        return choice(label, help, default=default, among=(default,))
-    return number(label, help, default=default, low=low, high=high)
+        return choice(default=default, among=(default,))
+    return number(default=default, low=low, high=high)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -323,13 +323,17 @@ def test_each_check_can_fail(code: str, catalogue: str, faults: dict[str, list[s
 
 
 @pytest.mark.parametrize("game", PACKS.games, ids=list(PACKS))
-def test_english_agrees_with_what_the_rules_tell_programs(game: Game) -> None:
+def test_english_agrees_with_what_the_rules_say_in_errors(game: Game) -> None:
     assert game_title(WORDS, game) == game.title
     for option in all_options(game):
         assert options.allowed(WORDS, game, option) == option.allowed
+
+
+@pytest.mark.parametrize("game", PACKS.games, ids=list(PACKS))
+def test_labels_and_help_are_short_enough_for_slash_commands(game: Game) -> None:
     for option in game.options.declared():
-        assert options.label(WORDS, game, option) == option.label
-        assert options.help_text(WORDS, game, option) == option.help
+        assert 0 < len(options.label(WORDS, game, option)) <= 45
+        assert 0 < len(options.help_text(WORDS, game, option)) <= 75
 
 
 def test_english_calls_each_picture_what_the_rules_call_it() -> None:

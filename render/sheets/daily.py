@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from render.look import DEFAULT_LOOK, Look, Player
+from render.look import Look, Player
 from render.paint.canvas import WIDTH
 from render.paint.cloth import Cloth
 from render.paint.colours import GOLD, PAPER, deep, pale
@@ -27,7 +27,7 @@ class DailyCard(NamedTuple):
 
 
 @in_its_language
-def draw_daily_card(card: DailyCard, look: Look = DEFAULT_LOOK) -> bytes:
+def draw_daily_card(card: DailyCard, look: Look) -> bytes:
     canvas, room = Cloth(_FELT, _HEIGHT, rail=_RAIL), WIDTH - _TEXT - _MARGIN
     date = canvas.put(label(card.date, 42, PAPER, 300), WIDTH - _MARGIN, _RAIL / 2, "rm")
     canvas.put(label(card.title, 52, PAPER, date.x - 2 * _MARGIN), _MARGIN, _RAIL / 2, "lm")

@@ -6,7 +6,7 @@ from math import ceil
 from PIL import Image
 
 from render.drawing import Scene
-from render.look import DEFAULT_LOOK, Look, Player
+from render.look import Look, Player
 from render.paint.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.paint.cloth import RAIL, Cloth
 from render.paint.colours import GOLD, INK, PAPER, deep, pale, shaded
@@ -16,7 +16,6 @@ from render.paint.sprites import Sprite, sprite
 from render.pieces.backs import BACKS, back, design
 from render.pieces.cards import Face, face
 from render.pieces.seats import name, portrait
-from render.scenes import find_scene
 from render.text.lettering import in_its_language
 from render.text.lines import label
 from rules import Game
@@ -26,21 +25,14 @@ _STATS_TOP, _STATS_ROW, _TILE_HEIGHT = 196, 72, 136
 _MOST_ROWS, _MOST_FACTS = 26, 4  # a header, and as many games as Discord lets a menu list
 
 
-def draw_lobby(
-    game: Game,
-    seats: Sequence[Player | None],
-    look: Look = DEFAULT_LOOK,
-    scene: Scene | None = None,
-) -> bytes:
+def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look, scene: Scene) -> bytes:
     """A banner with the game's title and who has sat down. None is an empty seat."""
     return compose_lobby(game, seats, look, scene).png()
 
 
 @in_its_language
-def compose_lobby(
-    game: Game, seats: Sequence[Player | None], look: Look, scene: Scene | None
-) -> Cloth:
-    scene, words = scene or find_scene(game.id), look.words
+def compose_lobby(game: Game, seats: Sequence[Player | None], look: Look, scene: Scene) -> Cloth:
+    words = look.words
     canvas = Cloth(scene.felt, rail=4)
     canvas.put(_flourish(scene.emblems, look), WIDTH - 26, 28, "rt")
     canvas.put(label(words.say(f"{game.id}-title"), 96, PAPER, 630, 0.4), 48, 116, "lm")
@@ -62,7 +54,7 @@ def compose_lobby(
     return canvas
 
 
-def draw_backs(chosen: str, look: Look = DEFAULT_LOOK) -> bytes:
+def draw_backs(chosen: str, look: Look) -> bytes:
     """Every card back with its name, and the chosen one marked."""
     return compose_backs(chosen, look).png()
 
@@ -76,9 +68,7 @@ def compose_backs(chosen: str, look: Look) -> Cloth:
     return canvas
 
 
-def draw_portraits(
-    portraits: Sequence[tuple[str, str]], chosen: str, look: Look = DEFAULT_LOOK
-) -> bytes:
+def draw_portraits(portraits: Sequence[tuple[str, str]], chosen: str, look: Look) -> bytes:
     """A sheet of (emoji, label) pairs, with the chosen emoji marked."""
     return compose_portraits(portraits, chosen, look).png()
 
@@ -97,7 +87,7 @@ def draw_stats(
     player: Player,
     table: Sequence[Sequence[str]],
     facts: Sequence[tuple[str, str]],
-    look: Look = DEFAULT_LOOK,
+    look: Look,
 ) -> bytes:
     """A player's card: a header row and one for each game, over up to four (label, value) tiles."""
     return compose_stats(player, table, facts, look).png()

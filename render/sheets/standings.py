@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from render.look import DEFAULT_LOOK, Look, Player
+from render.look import Look, Player
 from render.paint.canvas import HEIGHT, WIDTH, Box, Canvas
 from render.paint.cloth import Cloth
 from render.paint.colours import DIMMED, GOLD, INK, PAPER, WOOD, deep, pale, shaded
@@ -29,7 +29,7 @@ class Line(NamedTuple):
     points: int
 
 
-def draw_standings(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
+def draw_standings(lines: Sequence[Line], people: int, look: Look) -> bytes:
     """The first lines of the standings, and how many more of the `people` there are."""
     return compose_standings(lines, people, look).png()
 
@@ -44,7 +44,7 @@ def compose_standings(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     return canvas
 
 
-def draw_podium(lines: Sequence[Line], people: int, look: Look = DEFAULT_LOOK) -> bytes:
+def draw_podium(lines: Sequence[Line], people: int, look: Look) -> bytes:
     """The first three who have scored stand on steps, above the next few."""
     return compose_podium(lines, people, look).png()
 

@@ -10,7 +10,7 @@ from rules.errors import BadOption, IllegalMove
 from rules.games import find_game
 from rules.view import Move, View
 
-__all__ = ["AI", "AIS", "LEVELS", "Advice", "advise", "choose_move"]
+__all__ = ["AI", "AIS", "LEVELS", "Advice", "choose_move"]
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -33,21 +33,8 @@ def choose_move(view: View, level: str, rng: Random, ai: AI | None = None) -> Mo
     """
     if level not in LEVELS:
         raise BadOption(f"skill must be easy, medium or hard, not {level!r}")
-    _require_turn(view)
+    if not view.legal_moves:
+        raise IllegalMove("there is no move to choose: it is not this seat's turn")
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     return (ai or AIS[find_game(view.game).id]).choose(view, level, rng)
-
-
-def advise(view: View, rng: Random) -> Advice:
-    """Hard's move, with the reason for it."""
-    game = find_game(view.game)
-    if (adviser := AIS[game.id].advise) is None:
-        raise BadOption(f"{game.title} holds no decision to advise on")
-    _require_turn(view)
-    return adviser(view, rng)
-
-
-def _require_turn(view: View) -> None:
-    if not view.legal_moves:
-        raise IllegalMove("there is no move to choose: it is not this seat's turn")

@@ -22,7 +22,7 @@ def find_game(game_id: str, version: int | None = None) -> Game:
     return find_among(VERSIONS, game_id, version)
 
 
-def find_among(games: Sequence[Game], game_id: str, version: int | None = None) -> Game:
+def find_among(games: Sequence[Game], game_id: str, version: int | None) -> Game:
     """As `find_game`, among any games. Without a version, the newest."""
     versions = {game.version: game for game in games if game.id == game_id}
     if not versions:

@@ -16,8 +16,8 @@ BOARD_SIZES = (6, 8, 10, 12, 18, 26)
 @dataclass(frozen=True, kw_only=True)
 class ConcentrationOptions(Options):
     players: int = player_count(2, 2, 4)
-    pairs: int = choice("Pairs", "How many pairs lie on the board", default=8, among=BOARD_SIZES)
-    deck: str = choice("Deck", "The pictures on the cards", default="animals", among=tuple(DECKS))
+    pairs: int = choice(default=8, among=BOARD_SIZES)
+    deck: str = choice(default="animals", among=tuple(DECKS))
 
     @property
     def positions(self) -> range:

@@ -15,13 +15,11 @@ HAND_SIZE = 5
 @dataclass(frozen=True, kw_only=True)
 class EightsOptions(Options):
     players: int = player_count(4, 2, 6)
-    winning_score: int = number(
-        "Winning score", "The score that ends the game", default=500, low=1, high=9999
-    )
-    twos_draw: bool = switch("Twos draw", "After a two, the next player is dealt two cards")
-    jacks_skip: bool = switch("Jacks skip", "After a jack, the next player loses the turn")
-    kings_reverse: bool = switch("Kings reverse", "A king reverses the direction of play")
-    draw_one: bool = switch("Draw one", "Draw only one card a turn, then play or pass")
+    winning_score: int = number(default=500, low=1, high=9999)
+    twos_draw: bool = switch()
+    jacks_skip: bool = switch()
+    kings_reverse: bool = switch()
+    draw_one: bool = switch()
 
 
 @dataclass(frozen=True)

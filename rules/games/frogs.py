@@ -21,11 +21,9 @@ NO_CARDS = (None,) * PLAYERS
 @dataclass(frozen=True, kw_only=True)
 class FrogsOptions(Options):
     players: int = player_count(PLAYERS, PLAYERS, PLAYERS)
-    winning_score: int = number(
-        "Winning score", "The score that ends the game", default=100, low=1, high=9999
-    )
-    teams: bool = switch("Teams", "Opposite seats are partners and share one score")
-    spade_jack_penalty: bool = switch("Spade jack penalty", "The jack of spades is worth -10")
+    winning_score: int = number(default=100, low=1, high=9999)
+    teams: bool = switch()
+    spade_jack_penalty: bool = switch()
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

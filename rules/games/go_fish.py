@@ -17,14 +17,8 @@ MOST_PLAYERS = 6
 @dataclass(frozen=True, kw_only=True)
 class FishOptions(Options):
     players: int = player_count(4, 2, MOST_PLAYERS)
-    match_pairs: bool = switch("Match pairs", "A book is two of a rank, not four")
-    books_to_win: int | None = number(
-        "Books to win",
-        "Deal until someone has this many books; if unset, play one hand",
-        default=None,
-        low=1,
-        high=99,
-    )
+    match_pairs: bool = switch()
+    books_to_win: int | None = number(default=None, low=1, high=99)
 
     @property
     def book_size(self) -> int:

@@ -19,19 +19,8 @@ LARGEST_HAND = PICTURES + 1  # one of each picture, and the Old Maid
 @dataclass(frozen=True, kw_only=True)
 class MaidOptions(Options):
     players: int = player_count(4, 2, 6)
-    maids_to_end: int = number(
-        "Old Maid limit",
-        "The game ends when someone has been left with this many",
-        default=1,
-        low=1,
-        high=99,
-    )
-    deck: str = choice(
-        "Deck",
-        "The pictures on the cards",
-        default="animals",
-        among=("animals", "transportation", "household", "music"),
-    )
+    maids_to_end: int = number(default=1, low=1, high=99)
+    deck: str = choice(default="animals", among=("animals", "transportation", "household", "music"))
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,7 @@ SEATS = (0, 1)
 @dataclass(frozen=True, kw_only=True)
 class WarOptions(Options):
     players: int = player_count(2, 2, 2)
-    face_down: int = choice(
-        "Cards face down", "How many cards each lays face down in a war", default=3, among=(1, 2, 3)
-    )
+    face_down: int = choice(default=3, among=(1, 2, 3))
 
 
 @dataclass(frozen=True)
@@ -33,7 +31,6 @@ class Flipped(Event):
 
 
 Flips = tuple[tuple[Flipped, ...], ...]  # by seat: the battle's first card, then one for each war
-Table = Flips  # its released name
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from render import BACKS, Look, Player, draw_table
 from render.paint.cloth import MOST_BYTES
 from rules import GAMES, Match
 from tests.bench.reporting import percentile, person_name
-from tests.render.tables import PLAYERS, opened, seat_counts
+from tests.render.tables import PLAYERS, SCENES, opened, seat_counts
 
 TIMES_AS_FAST = 4
 TABLES = 60
@@ -55,7 +55,7 @@ def table(game: str, number: int, random: Random) -> Iterator[tuple]:
         while match.turn is not None:
             match = match.play(random.choice(match.legal_moves()))
             if (skipped := skipped - 1) < 0:
-                yield match.view(0), players, look
+                yield match.view(0), players, look, SCENES[game]
 
 
 def timed(draw, *args):

@@ -9,7 +9,6 @@ import pytest
 
 from bot.wording.reader import Reader
 from rules import GAMES, Card, Rank, Suit
-from rules.ai import advise
 from rules.ai.advice import Advice, Reason
 from rules.pictures import DECKS
 from tests.games.playing import start, whose_turn
@@ -53,7 +52,7 @@ def test_every_kind_of_reason_has_words_of_its_own(game):
 @pytest.mark.parametrize("game", WITH_LEVELS)
 def test_a_hint_is_spelled_out_for_a_screen_reader(game):
     for match in islice(positions(game), 8):
-        advice = advise(match.view(match.turn), Random(0))
+        advice = PACKS[game].ai.advise(match.view(match.turn), Random(0))
         assert PACKS[game].story.advice(advice, Reader(WORDS, NAMES, match.turn, True)).isascii()
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import pytest
@@ -13,7 +14,7 @@ from bot.pages.game.viewpoint import Viewpoint
 from bot.store.database import write
 from bot.table.model import Person
 from bot.table.seats import seating
-from render import animate
+from render import Look, animate
 from rules import GAMES
 from rules.record import Record
 from rules.replay import Reel
@@ -117,5 +118,5 @@ def test_the_film_changes_a_seats_name_where_the_seat_changed_hands():
 
     assert {made: seated[1].is_ai for made, seated in seatings.items()} == {0: False, 5: True}
     assert seatings[0][1].name == "Bob"
-    frames = [hand.views(6)]
-    assert animate(frames, seatings[0], changes={0: seatings[5]}) == animate(frames, seatings[5])
+    film = partial(animate, [hand.views(6)], look=Look(), scene=PACKS["old-maid"].scene)
+    assert film(seatings[0], changes={0: seatings[5]}) == film(seatings[5])

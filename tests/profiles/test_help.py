@@ -3,6 +3,7 @@
 import re
 
 from bot.table.preferences.house_rules import all_options
+from bot.wording.options import help_text
 from rules import GAMES
 from tests.packs import PACKS, WORDS
 
@@ -30,7 +31,8 @@ async def test_each_game_has_its_rules_its_options_and_a_picture_of_play(room):
         await room.alice.pick(panel, "Read a game's rules", game.title)
 
         assert PACKS[game.id].story.rules(game.options(), WORDS) in panel.text
-        assert all(option.help in panel.text for option in all_options(game))
+        for option in all_options(game):
+            assert help_text(WORDS, game, option) in panel.text
         assert panel.picture.size == (1100, 700)
         assert panel.alt.startswith("A game under way.")
         pictures.add(panel.file)

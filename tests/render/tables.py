@@ -6,13 +6,15 @@ from io import BytesIO
 
 from PIL import Image
 
-from render import Look, Player, draw_table
+from render import Look, Player, draw_lobby, draw_table
 from render.paint.canvas import HEIGHT, WIDTH, Box
 from render.paint.legibility import marks
 from render.pictures import compose
 from rules import GAMES, Match
 from rules.games.crazy_eights import Draw
+from tests.packs import PACKS
 
+SCENES = {pack.id: pack.scene for pack in PACKS.values()}
 PLAYERS = (
     Player("Zoë", "🐸"),
     Player("Captain Bolt", "🤖", is_ai=True, says="I had that all planned, you know."),
@@ -46,8 +48,12 @@ def all_views(match):
     return [match.view(seat) for seat in (None, *range(match.options.players))]
 
 
-def picture(view, **look):
-    return draw_table(view, PLAYERS[: view.players], Look(**look))
+def picture(view, players=None, **look):
+    return draw_table(view, players or PLAYERS[: view.players], Look(**look), SCENES[view.game])
+
+
+def lobby(game, seats):
+    return draw_lobby(GAMES[game], seats, Look(), SCENES[game])
 
 
 def opened(data):
@@ -56,7 +62,7 @@ def opened(data):
 
 def read(view, players=PLAYERS, within=None):
     """All the text and signs in a view's picture, or in one box of it, in the order drawn."""
-    found = marks(compose([view], players[: view.players], Look(), None))
+    found = marks(compose([view], players[: view.players], Look(), SCENES[view.game]))
     box = within or Box(0, 0, WIDTH, HEIGHT)
     return [
         mark.what

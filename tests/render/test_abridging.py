@@ -6,15 +6,14 @@ import pytest
 
 from render import Look
 from render.pictures import compose
-from render.scenes import SCENES
 from rules import GAMES
-from tests.render.tables import PLAYERS, picture, played, seat_counts
+from tests.render.tables import PLAYERS, SCENES, picture, played, seat_counts
 
 POSITIONS = 25
 
 
 def laid(view):
-    return compose([view], PLAYERS[: view.players], Look(), None).laid
+    return compose([view], PLAYERS[: view.players], Look(), SCENES[view.game]).laid
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from render import Player, draw_table
+from render import Player
 from render.pieces.ring import ring
 from render.pieces.tags import last_action
 from render.scenes.frogs import LAST_TRICK
 from rules import GAMES, Match
 from rules.games import crazy_eights, go_fish, old_maid
-from tests.render.tables import played, read
+from tests.render.tables import picture, played, read
 
 FRIENDS = tuple(Player(name, "🐸") for name in ("Ann", "Sam", "Joy", "Max", "Eve", "Tom"))
 EVERY_RULE = {"twos_draw": True, "jacks_skip": True, "kings_reverse": True}
@@ -99,7 +99,7 @@ def test_frogs_keeps_the_whole_last_trick_in_sight_and_names_the_partners():
     assert read(view, FRIENDS, LAST_TRICK) == [f"{trick.points:+}", "Last trick", *shown]
     assert {"Ann & Joy", "Sam & Max"} <= set(read(view, FRIENDS))
     other = replace(view, last_trick=replace(trick, winner=(trick.winner + 1) % 4))
-    assert draw_table(other, FRIENDS[:4]) != draw_table(view, FRIENDS[:4])
+    assert picture(other, FRIENDS[:4]) != picture(view, FRIENDS[:4])
 
 
 def test_concentration_tells_of_a_miss_without_its_cards():

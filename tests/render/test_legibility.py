@@ -16,14 +16,13 @@ from render.paint.sprites import Sprite
 from render.pictures import compose
 from render.pieces.cards import face
 from render.pieces.hands import stock
-from render.scenes import SCENES
 from render.sheets.menus import compose_backs, compose_lobby, compose_portraits, compose_stats
 from render.sheets.standings import Line, compose_podium, compose_standings
 from render.text.lines import label
 from rules import GAMES, Card, Match
 from rules.games.war import Flipped
 from tests.packs import WORDS
-from tests.render.tables import all_views, hoarded, played, seat_counts
+from tests.render.tables import SCENES, all_views, hoarded, played, seat_counts
 
 NAMES = [player.name for player in PLAYERS]
 QUEEN = Card.parse("QH")
@@ -40,7 +39,7 @@ class LongWords(Words):
 
 
 def table(*views, look=Look(), scene=None):  # noqa: B008
-    return compose(views, PLAYERS[: views[0].players], look, scene)
+    return compose(views, PLAYERS[: views[0].players], look, scene or SCENES[views[0].game])
 
 
 def cloth_with(*laid):
@@ -134,13 +133,13 @@ def test_words_half_as_long_again_are_neither_covered_nor_cut(game):
     look = Look(words=LongWords(PICTURE_WORDS.folders))
     matches = played(game, players=max(seat_counts(game)))
     cloths = [table(match.view(0), look=look) for match in (matches[9], matches[14], matches[-1])]
-    for cloth in (*cloths, compose_lobby(GAMES[game], [PLAYERS[0], None], look, None)):
+    for cloth in (*cloths, compose_lobby(GAMES[game], [PLAYERS[0], None], look, SCENES[game])):
         assert faults(cloth, NAMES, smallest=0) == []
 
 
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_a_lobby_can_be_read(seats):
-    cloth = compose_lobby(GAMES["frogs"], [*PLAYERS[: seats - 1], None], Look(), None)
+    cloth = compose_lobby(GAMES["frogs"], [*PLAYERS[: seats - 1], None], Look(), SCENES["frogs"])
     assert faults(cloth, NAMES) == []
 
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from render import Look, Player, Words, draw_table
+from render import Look, Player, Words
 from render.catalogue import PICTURE_WORDS
 from render.text.fonts import CJK, DISPLAY, ROUNDED
 from render.text.lettering import in_its_language, lettering_of
 from render.text.lines import label, pill
 from render.text.scripts import letters, runs
-from tests.render.tables import played
+from tests.render.tables import picture, played
 
 ENGLISH = Path(PICTURE_WORDS.folders[0]) / "en.ftl"
 
@@ -89,12 +89,14 @@ def test_chinese_keeps_its_own_commas(speaking):
 
 def test_a_table_takes_its_shapes_from_its_look_and_leaves_none_behind(speaking):
     view, players = played("war")[0].view(0), [Player("骨直海", "🐸")] * 2
-    before = draw_table(view, players)
+    before = picture(view, players)
 
-    chinese, japanese = (draw_table(view, players, speaking(one)) for one in ("zh-CN", "ja"))
+    chinese, japanese = (
+        picture(view, players, words=speaking(one).words) for one in ("zh-CN", "ja")
+    )
 
     assert chinese != japanese
-    assert draw_table(view, players) == before
+    assert picture(view, players) == before
 
 
 def test_an_ordinal_sign_is_not_made_a_letter():

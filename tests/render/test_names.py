@@ -3,7 +3,7 @@
 import pytest
 from PIL import Image, ImageChops
 
-from render import Player, draw_lobby, draw_stats, draw_table
+from render import Look, Player, draw_stats
 from render.catalogue import PICTURE_WORDS
 from render.paint import shapes
 from render.paint.sprites import SpriteStore
@@ -11,8 +11,7 @@ from render.pieces.ring import PLATE_HEIGHT, ring
 from render.pieces.seats import portrait
 from render.text.lines import label
 from render.text.scripts import letters, runs
-from rules import GAMES
-from tests.render.tables import PLAYERS, opened, played
+from tests.render.tables import PLAYERS, lobby, opened, picture, played
 
 SCRIPTS = ["Zoë", "Nguyễn", "Дмитрий", "Ελένη", "محمد علي", "שרה", "प्रिया", "สมชาย", "李雷", "민준"]
 AWKWARD = [
@@ -30,7 +29,7 @@ UNSEEN = ["", "   ", "\u200b\u202e", "\u3164\u2800", "\u0301", "ཀཁག", "\ue
 
 def table_with(name, match=0):
     view = played("frogs")[match].view(0)
-    return draw_table(view, [Player(name, "🐸"), *PLAYERS[1:4]])
+    return picture(view, [Player(name, "🐸"), *PLAYERS[1:4]])
 
 
 @pytest.mark.parametrize("name", SCRIPTS + AWKWARD, ids=ascii)
@@ -47,10 +46,10 @@ def test_a_name_stays_on_its_plate(name):
 def test_an_awkward_name_is_drawn_in_every_other_place(name):
     def pictures(player):
         return [
-            draw_table(played("war")[-1].view(None), [player, player]),
-            draw_table(played("old-maid")[0].view(None), [player] * 4),
-            draw_lobby(GAMES["war"], [player, None]),
-            draw_stats(player, [["Game"], [player.name]], [(player.name, "1")]),
+            picture(played("war")[-1].view(None), [player, player]),
+            picture(played("old-maid")[0].view(None), [player] * 4),
+            lobby("war", [player, None]),
+            draw_stats(player, [["Game"], [player.name]], [(player.name, "1")], Look()),
         ]
 
     theirs, nameless = pictures(Player(name, "🐸", says=name)), pictures(Player("", "🐸"))

@@ -7,12 +7,12 @@ from render import Look
 from render.paint.cloth import Cloth
 from render.paint.colours import GOLD
 from render.pictures import compose
-from tests.render.tables import PLAYERS, opened, played
+from tests.render.tables import PLAYERS, SCENES, opened, played
 
 
 @pytest.fixture(scope="module")
 def cloth():
-    return compose([played("frogs")[6].view(0)], PLAYERS[:4], Look(), None)
+    return compose([played("frogs")[6].view(0)], PLAYERS[:4], Look(), SCENES["frogs"])
 
 
 @pytest.mark.parametrize("most_bytes", [10**6, 1])

@@ -8,10 +8,19 @@ from itertools import pairwise
 import pytest
 from PIL import ImageChops
 
-from render import BACKS, Player, animate, draw_replay, draw_table
+from render import BACKS, Look, Player, animate, draw_replay
 from render.pieces.ring import ring
 from rules import GAMES
-from tests.render.tables import PLAYERS, all_views, hoarded, opened, picture, played, seat_counts
+from tests.render.tables import (
+    PLAYERS,
+    SCENES,
+    all_views,
+    hoarded,
+    opened,
+    picture,
+    played,
+    seat_counts,
+)
 from tests.rules.secrets import with_other_secrets
 
 TABLES = [(game, players) for game in GAMES for players in seat_counts(game)]
@@ -52,7 +61,9 @@ def test_cards_that_a_seat_cannot_see_change_nothing_in_its_picture(game, seat):
 def test_a_replay_shows_the_hands_that_the_public_table_hides(game):
     match = played(game)[0]
     twin = with_other_secrets(match, None, random.Random(1))
-    replays = [draw_replay(all_views(one), PLAYERS[:4]) for one in (match, twin)]
+    replays = [
+        draw_replay(all_views(one), PLAYERS[:4], Look(), SCENES[game]) for one in (match, twin)
+    ]
     assert_fits_discord(replays[0])
     assert replays[0] != replays[1]
 
@@ -81,8 +92,8 @@ def test_the_look_changes_the_cards_and_an_unknown_back_is_the_default():
 def test_what_a_player_says_is_shown_only_with_a_result():
     quiet, chatty = ([Player("Ann", "🐸", says=says), PLAYERS[2]] for says in ("", "Well played!"))
     start, end = played("war")[0].view(None), played("war")[-1].view(None)
-    assert draw_table(start, quiet) == draw_table(start, chatty)
-    assert draw_table(end, quiet) != draw_table(end, chatty)
+    assert picture(start, quiet) == picture(start, chatty)
+    assert picture(end, quiet) != picture(end, chatty)
 
 
 def test_threads_draw_the_same_pictures_as_one_does():
@@ -94,7 +105,7 @@ def test_threads_draw_the_same_pictures_as_one_does():
 
 def test_a_long_film_is_small_and_rests_on_its_last_frame():
     frames = map(all_views, played("frogs", winning_score=300)[:120])
-    data = animate(frames, PLAYERS[:4])
+    data = animate(frames, PLAYERS[:4], Look(), SCENES["frogs"])
     film = opened(data)
     assert (film.format, film.n_frames) == ("GIF", 120)
     assert len(data) < 8 * 2**20
@@ -106,8 +117,8 @@ def test_a_long_film_is_small_and_rests_on_its_last_frame():
 def test_mistakes_are_named():
     match = played("war")[0]
     with pytest.raises(ValueError, match="2 seats, but 3 players"):
-        draw_table(match.view(None), PLAYERS[:3])
+        picture(match.view(None), PLAYERS[:3])
     with pytest.raises(ValueError, match="spectator's view and then each seat's"):
-        draw_replay([match.view(0), match.view(1)], PLAYERS[:2])
+        draw_replay([match.view(0), match.view(1)], PLAYERS[:2], Look(), SCENES["war"])
     with pytest.raises(ValueError, match="at least one frame"):
-        animate([], PLAYERS[:2])
+        animate([], PLAYERS[:2], Look(), SCENES["war"])

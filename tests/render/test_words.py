@@ -7,9 +7,8 @@ import pytest
 
 from render import Look, Words, draw_lobby, draw_table
 from render.catalogue import PICTURE_WORDS
-from render.scenes import SCENES
 from rules import GAMES, Card, Rank, Suit
-from tests.render.tables import PLAYERS, picture, played
+from tests.render.tables import PLAYERS, SCENES, lobby, picture, played
 
 
 def frogs_after_a_lead():
@@ -41,11 +40,10 @@ def test_no_sprite_keeps_the_words_of_another_language(message, moment, tmp_path
 
 
 def test_a_scene_and_a_look_can_be_sent_to_another_process():
-    assert SCENES.keys() == GAMES.keys()
     assert pickle.loads(pickle.dumps((SCENES, Look()))) == (SCENES, Look())
 
 
-def test_a_scene_that_is_given_is_used_in_place_of_ours():
+def test_a_scene_that_is_given_is_the_one_drawn():
     view, scene = played("war")[0].view(None), replace(SCENES["war"], felt="#1d7a52")
-    assert draw_table(view, PLAYERS[:2], scene=scene) != picture(view)
-    assert draw_lobby(GAMES["war"], [None], scene=scene) != draw_lobby(GAMES["war"], [None])
+    assert draw_table(view, PLAYERS[:2], Look(), scene) != picture(view)
+    assert draw_lobby(GAMES["war"], [None], Look(), scene) != lobby("war", [None])

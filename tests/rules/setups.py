@@ -4,6 +4,7 @@ from itertools import product
 from random import Random
 
 from rules import GAMES, Match
+from rules.ai import AIS
 
 # Short games that still last for more than one hand.
 SHORT = {
@@ -53,3 +54,7 @@ def random_game(game, seed, **options):
     rng = Random(seed)
     match = Match.start(game, seed=str(seed).encode(), **options)
     return play_out(match, lambda match: rng.choice(match.legal_moves()))
+
+
+def advise(view, rng):
+    return AIS[view.game].advise(view, rng)

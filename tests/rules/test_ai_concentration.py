@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from rules import Match
-from rules.ai import LEVELS, advise, choose_move
+from rules.ai import LEVELS, choose_move
 from rules.ai import concentration_odds as odds
 from rules.ai.concentration import KnownPair, NewCard, ShowNothing
 from rules.games.concentration import Flip, Flipped
-from tests.rules.setups import play_out
+from tests.rules.setups import advise, play_out
 from tests.rules.stacking import deal_in_order
 
 

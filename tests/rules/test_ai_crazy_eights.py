@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rules import Card, Match, Rank, Suit
-from rules.ai import LEVELS, advise, choose_move
+from rules.ai import LEVELS, choose_move
 from rules.ai.crazy_eights import reasons, search, stakes
 from rules.ai.crazy_eights.forecast import Forecast
 from rules.ai.crazy_eights.playout import NUMBER, Guess, play_out
@@ -14,6 +14,7 @@ from rules.arena import Pairing, Standing, play_game
 from rules.cards import DECK, by_suit
 from rules.games.crazy_eights import Draw, Pass, Play, Started, value
 from rules.view import Step
+from tests.rules.setups import advise
 
 HOUSE_RULES = {"twos_draw": True, "jacks_skip": True, "kings_reverse": True}
 TABLES = [{}, {"players": 2, **HOUSE_RULES}, {"players": 6, **HOUSE_RULES}, {"draw_one": True}]

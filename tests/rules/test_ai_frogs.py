@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from rules import Match
-from rules.ai import advise, choose_move, frogs_search
+from rules.ai import choose_move, frogs_search
 from rules.ai.frogs import GivesUpTrick, LeavesToPartner, OnlyCard, TakesTrick, TriesForTrick
 from rules.ai.frogs_playout import BIT, SUITS, Thumb, bits
 from rules.games.frogs import value
-from tests.rules.setups import play_out, random_game
+from tests.rules.setups import advise, play_out, random_game
 from tests.rules.stacking import deal_hands
 
 HANDS = (

@@ -4,10 +4,10 @@ from random import Random
 import pytest
 
 from rules import Match
-from rules.ai import LEVELS, advise, choose_move
+from rules.ai import LEVELS, choose_move
 from rules.ai.go_fish import GoodChance, KnownToHold
 from rules.ai.go_fish_knowledge import Knowledge
-from tests.rules.setups import play_out, random_game
+from tests.rules.setups import advise, play_out, random_game
 from tests.rules.stacking import deal_hands
 
 HANDS = ("QC 2C 3C 4C 5C", "QD 3H 6D 7D 8D", "2S 9S 10S JS KS")

@@ -7,9 +7,9 @@ from statistics import fmean
 import pytest
 
 from rules import Match
-from rules.ai import LEVELS, advise, choose_move, frogs_search
+from rules.ai import LEVELS, choose_move, frogs_search
 from rules.arena import Pairing, play_game
-from tests.rules.setups import SETUPS, name_of, play_out, random_game
+from tests.rules.setups import SETUPS, advise, name_of, play_out, random_game
 
 GAMES = ("concentration", "frogs", "go-fish")
 

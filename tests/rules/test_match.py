@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from rules import GAMES, BadOption, IllegalMove, MalformedMove, Match, UnknownGame, find_game
-from rules.ai import advise, choose_move
+from rules.ai import AIS, choose_move
 from rules.pictures import DECKS, OLD_MAID
 from tests.rules.setups import random_game
 
@@ -67,11 +67,9 @@ def test_an_ai_player_needs_a_real_level_and_the_turn():
         choose_move(match.view(1), "easy", Random(1))
 
 
-@pytest.mark.parametrize("game", ["old-maid", "war"])
-def test_games_without_decisions_have_no_advice(game):
-    match = Match.start(game, seed=b"1")
-    with pytest.raises(BadOption, match="no decision"):
-        advise(match.view(match.turn), Random(1))
+@pytest.mark.parametrize("game", GAMES)
+def test_only_games_with_decisions_have_advice(game):
+    assert (AIS[game].advise is not None) == GAMES[game].has_levels
 
 
 @pytest.mark.parametrize("deck", DECKS)

@@ -57,10 +57,3 @@ def test_house_rules_are_off_unless_asked_for():
     }
     names = "twos_draw jacks_skip kings_reverse draw_one teams spade_jack_penalty match_pairs"
     assert switches == dict.fromkeys(names.split(), False)
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_labels_and_help_are_short_enough_for_slash_commands(game):
-    for option in game.options.declared():
-        assert 0 < len(option.label) <= 45
-        assert 0 < len(option.help) <= 75

@@ -6,7 +6,7 @@ from itertools import groupby
 from bot.games.kit import Event, Reader, Story, Words, is_news, own_events, sentences
 from bot.games.war import battles
 from bot.games.war.controls import TO_END
-from rules.games.war import SEATS, BattleEnded, Flipped, Table, Tied, WarOptions, WarView
+from rules.games.war import SEATS, BattleEnded, Flipped, Flips, Tied, WarOptions, WarView
 
 _FLIPS_BY_HAND = 3  # after which a beginner is told that there is a quicker way
 
@@ -114,7 +114,7 @@ def _taken(battle: BattleEnded, reader: Reader) -> str:
     return reader.say("war-shown-taken", who=reader.who(battle.winner), count=battle.cards)
 
 
-def _laid(table: Table, reader: Reader, first: int) -> list[str]:
+def _laid(table: Flips, reader: Reader, first: int) -> list[str]:
     """All that each side has put down in one battle."""
     return [
         reader.say("war-shown-laid", who=then.who(seat), flips=_flips([*flips], reader))
