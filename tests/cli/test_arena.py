@@ -5,6 +5,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot.cli.arena import arena
+from tests.packs import WITH_LEVELS
 
 SHORT = "crazy-eights --option winning_score=1"
 
@@ -39,7 +40,7 @@ def test_a_game_alone_gets_a_table_of_the_standard_pairings():
 
 def test_without_a_game_every_game_with_levels_is_played():
     played = [row["game"] for row in rows("--player easy --against easy --games 1")]
-    assert sorted(played) == ["concentration", "crazy-eights", "frogs", "go-fish"]
+    assert sorted(played) == sorted(WITH_LEVELS)
 
 
 @pytest.mark.parametrize(

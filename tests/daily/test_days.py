@@ -6,7 +6,7 @@ from bot.daily.board import Board, Stage, Try
 from bot.daily.deal import Deal, next_day
 from bot.runtime.daily.dailies import is_fit
 from bot.table.model import Person
-from tests.packs import PACKS
+from tests.packs import OF_LUCK, PACKS
 
 
 def at(moment):
@@ -38,4 +38,4 @@ def test_equal_leads_share_a_place_and_the_unlisted_take_none():
 def test_the_games_of_skill_take_turns_and_the_luck_games_do_not():
     fit = {pack.id for pack in PACKS.values() if is_fit(pack)}
     assert fit >= {"concentration", "crazy-eights", "frogs", "go-fish"}
-    assert not fit & {"war", "old-maid"}
+    assert not fit & {*OF_LUCK}

@@ -13,9 +13,8 @@ from rules.ai.advice import Advice, Reason
 from rules.pictures import DECKS
 from tests.games.playing import start, whose_turn
 from tests.games.tables import NAMES, positions
-from tests.packs import PACKS, WORDS
+from tests.packs import OF_LUCK, PACKS, WITH_LEVELS, WORDS
 
-WITH_LEVELS = [game.id for game in GAMES.values() if game.has_levels]
 SAMPLES = {
     bool: [False, True],
     int: [0, 1, 2],
@@ -87,7 +86,7 @@ async def test_against_a_friend_a_game_without_memory_still_has_hints(room):
     assert "Hint" not in panels[other].labels
 
 
-@pytest.mark.parametrize("game", ["old-maid", "war"])
+@pytest.mark.parametrize("game", OF_LUCK)
 async def test_a_game_of_luck_has_no_hints(room, game):
     _, panels = await start(room, game)
 

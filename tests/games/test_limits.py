@@ -51,6 +51,10 @@ FULLEST = {
 }
 
 
+def test_every_game_has_a_fullest_case():
+    assert {game for game, _ in FULLEST.values()} == {*PACKS}
+
+
 @cache
 def telling_positions(case):
     """Some from all through a game, with its deals, its repeated wars and its end."""

@@ -9,7 +9,7 @@ import pytest
 
 from rules import GAMES
 from tests.games.playing import start
-from tests.packs import SHORT
+from tests.packs import SHORT, ByGame
 
 
 def line(text, opening):
@@ -89,14 +89,16 @@ def war(text, memory):
     return "Run to next war" if memory["wars"] < 5 else "Run to the end"
 
 
-PLAYERS = {
-    "concentration": concentration,
-    "crazy-eights": crazy_eights,
-    "frogs": frogs,
-    "go-fish": go_fish,
-    "old-maid": old_maid,
-    "war": war,
-}
+PLAYERS = ByGame(
+    {
+        "concentration": concentration,
+        "crazy-eights": crazy_eights,
+        "frogs": frogs,
+        "go-fish": go_fish,
+        "old-maid": old_maid,
+        "war": war,
+    }
+)
 
 
 @pytest.mark.parametrize("game", GAMES)

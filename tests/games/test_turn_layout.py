@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import islice, pairwise, takewhile
+from itertools import chain, islice, pairwise, takewhile
 from statistics import median
 
 import pytest
@@ -12,19 +12,25 @@ from rules import GAMES
 from rules.games.crazy_eights import Draw
 from tests.games.playing import start, story
 from tests.games.tables import choices, page_of, positions, seated, sensibly, text_of
+from tests.packs import ByGame
 
 ONE_LINE = 26  # letters, at 320 px
 LONG_NAMES = [name * 8 for name in ("Anna", "Bert", "Cleo", "Dirk", "Edna", "Finn")]
-SEVERAL_TAPS = [
-    ("concentration", {"deck": "numbers", "pairs": 12}),
-    ("concentration", {"deck": "alphabet"}),
-    ("concentration", {"deck": "household"}),
-    ("crazy-eights", {}),
-    ("crazy-eights", {"draw_one": True, "jacks_skip": True, "players": 2}),
-    ("frogs", {}),
-    ("go-fish", {}),
-    ("war", {}),
-]
+# The options under which a turn takes several taps.
+SEVERAL_TAPS = ByGame(
+    {
+        "concentration": [
+            {"deck": "numbers", "pairs": 12},
+            {"deck": "alphabet"},
+            {"deck": "household"},
+        ],
+        "crazy-eights": [{}, {"draw_one": True, "jacks_skip": True, "players": 2}],
+        "frogs": [{}],
+        "go-fish": [{}],
+        "old-maid": [],
+        "war": [{}],
+    }
+)
 
 
 def turn_page(match, step="", *, text_only=False):
@@ -48,12 +54,12 @@ def taps_in_a_row(game, **options):
 
 
 @pytest.mark.parametrize("text_only", [False, True])
-@pytest.mark.parametrize(("game", "options"), SEVERAL_TAPS)
-def test_nothing_above_the_buttons_changes_height_between_two_taps(game, options, text_only):
-    taps = taps_in_a_row(game, **options)
-    assert taps
+@pytest.mark.parametrize("game", GAMES)
+def test_nothing_above_the_buttons_changes_height_between_two_taps(game, text_only):
+    taps = [taps_in_a_row(game, **options) for options in SEVERAL_TAPS[game]]
+    assert all(taps) if taps else not taps_in_a_row(game)
 
-    for one, then in taps:
+    for one, then in chain(*taps):
         before = turn_page(one, text_only=text_only)
         steps = [choice[5:] for choice in choices(before).values() if choice.startswith("step ")]
         later = [turn_page(one, step, text_only=text_only) for step in steps[:1]]

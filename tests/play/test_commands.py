@@ -17,6 +17,7 @@ from bot.store.games.messages import MessageStore
 from rules import GAMES
 from tests.harness.payloads import check_schema, command_size
 from tests.harness.room import open_room
+from tests.packs import OF_LUCK
 
 
 def syncs(room):
@@ -41,10 +42,7 @@ async def test_play_has_every_game_with_its_options_within_discords_size(room):
         18,
         26,
     ]
-    assert {game for game, options in games.items() if "skill" not in options} == {
-        "old-maid",
-        "war",
-    }
+    assert {game for game, options in games.items() if "skill" not in options} == {*OF_LUCK}
     assert all({"invite", "opponent", "turn_time"} <= options.keys() for options in games.values())
 
 

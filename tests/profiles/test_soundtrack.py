@@ -13,7 +13,7 @@ import discord
 from bot.chat.voice.table_sound import effects
 from bot.sound import Effect, library
 from tests.games.playing import start
-from tests.packs import PACKS, SHORT
+from tests.packs import PACKS, SHORT, ByGame
 from tests.sound.test_voice import likeness, until
 from tests.sound.voice_server import VoiceServer
 
@@ -84,18 +84,20 @@ async def test_the_deal_and_a_move_are_heard_and_the_bot_leaves_with_the_game(ro
     await until(lambda: not room.env.bot.voice_clients)
 
 
-@pytest.mark.parametrize(
-    ("game", "expected"),
-    [
-        ("concentration", {Effect.PLAY, Effect.MATCH}),
-        ("crazy-eights", {Effect.PLAY, Effect.DRAW}),
-        ("frogs", {Effect.PLAY}),
-        ("go-fish", {Effect.DRAW, Effect.BOOK}),
-        ("old-maid", {Effect.DRAW, Effect.MATCH}),
-        ("war", {Effect.PLAY, Effect.WAR}),
-    ],
+EFFECTS = ByGame(
+    {
+        "concentration": {Effect.PLAY, Effect.MATCH},
+        "crazy-eights": {Effect.PLAY, Effect.DRAW},
+        "frogs": {Effect.PLAY},
+        "go-fish": {Effect.DRAW, Effect.BOOK},
+        "old-maid": {Effect.DRAW, Effect.MATCH},
+        "war": {Effect.PLAY, Effect.WAR},
+    }
 )
-async def test_each_game_has_effects_for_its_moves_and_for_its_end(room, game, expected):
+
+
+@pytest.mark.parametrize("game", PACKS)
+async def test_each_game_has_effects_for_its_moves_and_for_its_end(room, game):
     sounds = []
 
     async def listen(old, new):
@@ -108,5 +110,5 @@ async def test_each_game_has_effects_for_its_moves_and_for_its_end(room, game, e
     await room.play(panels)
 
     has_won = 0 in (await room.saved()).match.winners
-    assert expected <= set(sounds)
+    assert EFFECTS[game] <= set(sounds)
     assert sounds[-1] is (Effect.WIN if has_won else Effect.LOSE)

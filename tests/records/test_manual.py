@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rules import Match
+from rules import GAMES, Match
 from rules.chance import fingerprint
 from rules.pictures import DECKS
 
@@ -117,3 +117,8 @@ def test_war_and_its_first_battles(seed):
         leader = ranks.index(max(ranks))
         piles[leader] += shuffled(up[0] + up[1] + down, seed, f"winnings {battle}")
         assert [names(pile) for pile in match.state.piles] == piles
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_deal_is_checked_here(game):
+    assert any(name.startswith(f"test_{game.replace('-', '_')}") for name in globals())

@@ -11,6 +11,7 @@ from PIL import ImageChops
 from render import BACKS, Look, Player, animate, draw_replay
 from render.pieces.ring import ring
 from rules import GAMES
+from tests.packs import WITH_SECRET_HANDS
 from tests.render.tables import (
     PLAYERS,
     SCENES,
@@ -57,13 +58,12 @@ def test_cards_that_a_seat_cannot_see_change_nothing_in_its_picture(game, seat):
         assert picture(twin.view(seat)) == picture(match.view(seat))
 
 
-@pytest.mark.parametrize("game", ["crazy-eights", "frogs", "go-fish", "old-maid"])
+@pytest.mark.parametrize("game", WITH_SECRET_HANDS)
 def test_a_replay_shows_the_hands_that_the_public_table_hides(game):
     match = played(game)[0]
     twin = with_other_secrets(match, None, random.Random(1))
-    replays = [
-        draw_replay(all_views(one), PLAYERS[:4], Look(), SCENES[game]) for one in (match, twin)
-    ]
+    players = PLAYERS[: match.options.players]
+    replays = [draw_replay(all_views(one), players, Look(), SCENES[game]) for one in (match, twin)]
     assert_fits_discord(replays[0])
     assert replays[0] != replays[1]
 

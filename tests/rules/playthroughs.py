@@ -8,22 +8,25 @@ from pathlib import Path
 
 from rules import GAMES, Match
 from rules.chance import Chance
+from tests.packs import ByGame
 from tests.rules.setups import name_of, play_out
 
 FOLDER = Path(__file__).with_name("played")
 
 # The seed and the options of each.
-SHOWN = {
-    "concentration": ("1", {"pairs": 6}),
-    "crazy-eights": (
-        "1",
-        {"winning_score": 100, "twos_draw": True, "jacks_skip": True, "kings_reverse": True},
-    ),
-    "frogs": ("1", {"winning_score": 70, "teams": True, "spade_jack_penalty": True}),
-    "go-fish": ("1", {"players": 3}),
-    "old-maid": ("1", {}),
-    "war": ("24", {}),
-}
+SHOWN = ByGame(
+    {
+        "concentration": ("1", {"pairs": 6}),
+        "crazy-eights": (
+            "1",
+            {"winning_score": 100, "twos_draw": True, "jacks_skip": True, "kings_reverse": True},
+        ),
+        "frogs": ("1", {"winning_score": 70, "teams": True, "spade_jack_penalty": True}),
+        "go-fish": ("1", {"players": 3}),
+        "old-maid": ("1", {}),
+        "war": ("24", {}),
+    }
+)
 
 
 def playthrough(game):

@@ -1,4 +1,4 @@
-"""What holds for the levels of Concentration, Frogs and Go Fish alike."""
+"""What holds for the levels of every game alike."""
 
 from itertools import combinations_with_replacement
 from random import Random
@@ -9,9 +9,18 @@ import pytest
 from rules import Match
 from rules.ai import LEVELS, choose_move, frogs_search
 from rules.arena import Pairing, play_game
+from tests.packs import WITH_LEVELS, ByGame
 from tests.rules.setups import SETUPS, advise, name_of, play_out, random_game
 
-GAMES = ("concentration", "frogs", "go-fish")
+GAMES = [game for game in WITH_LEVELS if game != "crazy-eights"]  # its own file has these tests
+# The options under which the levels are compared, and in how many games.
+CONTESTS = ByGame(
+    {
+        "concentration": ({}, 30),
+        "frogs": ({"teams": True, "spade_jack_penalty": True, "winning_score": 60}, 40),
+        "go-fish": ({}, 40),
+    }
+)
 
 
 @pytest.fixture(autouse=True)
@@ -42,16 +51,9 @@ def test_advice_is_hards_move(game):
 
 
 @pytest.mark.parametrize(("player", "against"), [("hard", "medium"), ("medium", "easy")])
-@pytest.mark.parametrize(
-    ("game", "options", "games"),
-    [
-        ("concentration", {}, 30),
-        ("frogs", {"teams": True, "spade_jack_penalty": True, "winning_score": 60}, 40),
-        ("go-fish", {}, 40),
-    ],
-    ids=GAMES,
-)
-def test_each_level_beats_the_one_below(game, options, games, player, against):
+@pytest.mark.parametrize("game", GAMES)
+def test_each_level_beats_the_one_below(game, player, against):
+    options, games = CONTESTS[game]
     pairing = Pairing.of(game, player, against, options)
     share = fmean(play_game(pairing, 1, number, lambda: 0).share for number in range(games))
     assert share > pairing.chance + 0.05

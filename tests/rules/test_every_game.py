@@ -11,6 +11,7 @@ from rules.ai import LEVELS, choose_move
 from rules.cards import DECK
 from rules.games import frogs
 from rules.pictures import DECKS, OLD_MAID
+from tests.packs import ByGame
 from tests.rules.secrets import with_other_secrets
 from tests.rules.setups import SETUPS, name_of, random_game
 
@@ -38,19 +39,21 @@ def flat(groups):
     return [card for group in groups for card in group]
 
 
-EVERY_CARD = {
-    "concentration": lambda s: s.board,
-    "crazy-eights": lambda s: [*flat(s.hands), *s.stock, *s.pile],
-    "frogs": lambda s: [
-        *flat(s.hands),
-        *s.frogs,
-        *filter(None, s.trick),
-        *flat((*trick.cards, trick.frog) for trick in s.taken),
-    ],
-    "go-fish": lambda s: [*flat(s.hands), *s.stock, *flat(book.cards for book in s.books)],
-    "old-maid": lambda s: flat(s.hands) + 2 * flat(s.pairs),
-    "war": lambda s: [*flat(s.piles), *s.face_down, *(flip.card for flip in flat(s.table))],
-}
+EVERY_CARD = ByGame(
+    {
+        "concentration": lambda s: s.board,
+        "crazy-eights": lambda s: [*flat(s.hands), *s.stock, *s.pile],
+        "frogs": lambda s: [
+            *flat(s.hands),
+            *s.frogs,
+            *filter(None, s.trick),
+            *flat((*trick.cards, trick.frog) for trick in s.taken),
+        ],
+        "go-fish": lambda s: [*flat(s.hands), *s.stock, *flat(book.cards for book in s.books)],
+        "old-maid": lambda s: flat(s.hands) + 2 * flat(s.pairs),
+        "war": lambda s: [*flat(s.piles), *s.face_down, *(flip.card for flip in flat(s.table))],
+    }
+)
 
 
 def full_deck(match, cards):

@@ -43,7 +43,7 @@ def test_no_move_follows_the_end():
 
 
 def test_an_unknown_game_or_version_is_refused():
-    with pytest.raises(UnknownGame, match="the games are concentration, crazy-eights, frogs"):
+    with pytest.raises(UnknownGame, match=f"the games are {', '.join(GAMES)}"):
         Match.start("snap", seed=b"1")
     with pytest.raises(UnknownGame, match="not version 0"):
         find_game("war", version=0)

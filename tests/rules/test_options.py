@@ -43,6 +43,12 @@ def test_an_option_keeps_to_its_range(game, name, default, inside, outside, word
         assert f"{words}, not {value!r}" in str(refusal.value)
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_every_option_but_a_switch_has_its_range_checked(game):
+    wanted = {(game, one.name) for one in GAMES[game].options.declared() if not one.is_switch}
+    assert wanted <= {row[:2] for row in RANGES}
+
+
 def test_an_option_of_another_game_is_refused_with_the_real_ones_named():
     with pytest.raises(BadOption, match="no option 'teams'; the options are players, face_down"):
         Match.start("war", seed=b"", teams=True)

@@ -7,6 +7,7 @@ import pytest
 
 from rules import GAMES, Event
 from rules.games import crazy_eights, go_fish, old_maid
+from tests.packs import ByGame
 from tests.rules.secrets import with_other_secrets
 from tests.rules.setups import random_game
 
@@ -30,19 +31,21 @@ def test_an_event_that_keeps_its_secret_in_is_caught(game, event, monkeypatch):
     assert a_spectator_can_tell_twins_apart(game)
 
 
-@pytest.mark.parametrize(
-    ("game", "secret"),
-    [
-        ("concentration", "board"),
-        ("crazy-eights", "stock"),
-        ("frogs", "frogs"),
-        ("go-fish", "hands"),
-        ("old-maid", "hands"),
-        ("war", "piles"),
-    ],
+HIDDEN = ByGame(
+    {
+        "concentration": "board",
+        "crazy-eights": "stock",
+        "frogs": "frogs",
+        "go-fish": "hands",
+        "old-maid": "hands",
+        "war": "piles",
+    }
 )
-def test_a_view_that_shows_hidden_cards_is_caught(game, secret, monkeypatch):
-    honest = GAMES[game].state.view
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_view_that_shows_hidden_cards_is_caught(game, monkeypatch):
+    honest, secret = GAMES[game].state.view, HIDDEN[game]
 
     def leaky(state, seat, common):
         return replace(honest(state, seat, common), hand=getattr(state, secret))

@@ -11,19 +11,22 @@ from pathlib import Path
 
 import pytest
 
-from tests.snapshots import refusals
+from tests.packs import PACKS, ByGame
+from tests.snapshots import games, refusals
 from tests.snapshots.playing import play, start
 from tests.snapshots.recording import Scenario, record
 
 EXPECTED = Path(__file__).parent / "expected"
-SHORT = {
-    "concentration": {"pairs": 6},
-    "crazy-eights": {"players": 2, "winning_score": 1},
-    "frogs": {"winning_score": 1},
-    "go-fish": {"players": 2, "books_to_win": 1},
-    "old-maid": {"players": 2},
-    "war": {},
-}
+SHORT = ByGame(
+    {
+        "concentration": {"pairs": 6},
+        "crazy-eights": {"players": 2, "winning_score": 1},
+        "frogs": {"winning_score": 1},
+        "go-fish": {"players": 2, "books_to_win": 1},
+        "old-maid": {"players": 2},
+        "war": {},
+    }
+)
 
 
 async def opening_and_ending(seen, game):
@@ -69,7 +72,7 @@ async def refused(seen, run):
 
 
 SCENARIOS = {
-    **{game: partial(opening_and_ending, game=game) for game in SHORT},
+    **{game: partial(opening_and_ending, game=game) for game in PACKS},
     "panels": panels,
     "refusals-without-a-table": partial(refused, run=refusals.without_a_table),
     "refusals-in-a-lobby": partial(refused, run=refusals.in_a_lobby),
@@ -88,3 +91,8 @@ async def test_players_read_what_is_checked_in(name, tmp_path, errors):
         expected.write_bytes(actual.read_bytes())
         pytest.skip("written again")
     assert actual.read_text(encoding="utf-8") == expected.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("game", PACKS)
+def test_every_game_has_a_transcript_to_compare_across_a_change(game):
+    assert f"{game}-solo" in games.SCENARIOS
