@@ -14,6 +14,14 @@ from tests.harness.room import SLOW_BEAT, open_room  # noqa: E402
 pytest_plugins = ["tests.databases", "tests.economies"]
 
 
+def pytest_configure(config):
+    for marker in (
+        "unshared: draws its own pictures, checks its own games and translates its own commands",
+        "waits_weeks: waits that long, and does not look at backups or at the time offline",
+    ):
+        config.addinivalue_line("markers", marker)
+
+
 @pytest.fixture(autouse=True)
 def no_settings_from_outside(monkeypatch, tmp_path_factory):
     # Where the backups of a PostgreSQL database go.
@@ -55,14 +63,14 @@ def luck(monkeypatch):
 
 
 @pytest.fixture
-async def room(tmp_path, errors, luck):
+async def room(new_database, errors, luck):
     """AI players move at once."""
-    async with open_room(tmp_path / "cardnight.db") as room:
+    async with open_room(new_database) as room:
         yield room
 
 
 @pytest.fixture
-async def slow_room(tmp_path, errors, luck):
+async def slow_room(new_database, errors, luck):
     """AI players move only as `room.wait` lets time pass, one `SLOW_BEAT` a turn."""
-    async with open_room(tmp_path / "cardnight.db", SLOW_BEAT) as room:
+    async with open_room(new_database, SLOW_BEAT) as room:
         yield room

@@ -1,6 +1,7 @@
 """Work that hundreds of tests would repeat is done once, by the real code.
 
-A test that asks for `monkeypatch` may change what that code does, so it shares nothing.
+A test marked `unshared` shares nothing: it changes what that code does, or watches it work.
+With THOROUGH set, the longest tests run at their full width, and `waits_weeks` skips nothing.
 """
 
 import compileall
@@ -10,9 +11,9 @@ import pickle
 import sys
 from hashlib import sha256
 from importlib.metadata import entry_points
-from inspect import signature
 from pathlib import Path
 from threading import Lock
+from types import SimpleNamespace
 
 import pytest
 from cachetools import LRUCache, cached
@@ -22,18 +23,24 @@ from bot.chat import client
 from bot.chat.slash.translator import Translator
 from bot.games.builtin import PACKS
 from bot.runtime import drawing, installed
+from bot.runtime.health.upkeep import Upkeep
+from bot.store.opening import open_database
+from bot.table.options import DAY
 
 ROOT = Path(__file__).parent.parent
+THOROUGH = bool(os.environ.get("THOROUGH"))
 PICTURE_BYTES = 64 * 2**20
 COLLECT_AFTER = (20_000, 20, 20)
 
 _timed, _fault_of = drawing.timed, installed.fault_of
 _usual_entry_points = cached({})(entry_points)
 _usual_path = []
+_migrated = []
 _digest = cached({}, key=lambda translator: translator._english)(Translator.digest)
 
 
 def pytest_configure(config):
+    sys.dont_write_bytecode = False  # or each worker would rewrite every test's assertions again
     # Where PYTHONDONTWRITEBYTECODE is set, every process that a test starts would compile it all.
     if not hasattr(config, "workerinput"):
         for package in ("bot", "render", "rules", "tests/loopback"):
@@ -48,13 +55,49 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def shared_work(request, monkeypatch):
-    if "monkeypatch" in signature(request.function).parameters:
+    if request.node.get_closest_marker("unshared"):
         return
     monkeypatch.setattr(drawing, "timed", _picture)
     monkeypatch.setattr(installed, "fault_of", _fault)
     monkeypatch.setattr(installed, "entry_points", _entry_points)
     monkeypatch.setattr(client.Tree, "set_translator", _stay_english)
     monkeypatch.setattr(Translator, "digest", lambda translator: _digest(translator))
+
+
+@pytest.fixture(autouse=True)
+def quick_weeks(request, monkeypatch):
+    """Weeks pass without their daily backups, and the bot notes daily, not hourly, that it runs."""
+    if request.node.get_closest_marker("waits_weeks") and not THOROUGH:
+        monkeypatch.setattr(Upkeep, "start", lambda upkeep: None)
+        for module in ("bot.tools.clock", "bot.runtime.health.downtime_log"):
+            monkeypatch.setattr(f"{module}.READ_EVERY_SECONDS", DAY)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def quick_copies():
+    """simcord copies every payload several times, and pickle does that faster than `deepcopy`."""
+
+    def copied(payload):
+        return pickle.loads(pickle.dumps(payload))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("simcord.components.deepcopy", copied)
+        for module in ("simcord.gateway", "simcord.http.router"):
+            patch.setattr(f"{module}.copy", SimpleNamespace(deepcopy=copied))
+        yield
+
+
+@pytest.fixture
+async def new_database(tmp_path):
+    """The path of an SQLite database that has had its migrations and holds nothing."""
+    path = tmp_path / "cardnight.db"
+    if _migrated:
+        path.touch(mode=0o600)
+        path.write_bytes(_migrated[0])
+    else:
+        await (await open_database(str(path))).close()
+        _migrated.append(path.read_bytes())
+    return path
 
 
 async def _stay_english(tree, translator):

@@ -1,5 +1,7 @@
 """Friends play in their group DM. The fixture fails any request that needs the bot to be there."""
 
+import pytest
+
 from bot.table.clocks.deadlines import RESUME_DAYS
 from bot.table.model import Phase
 from bot.table.options import DAY
@@ -115,6 +117,7 @@ async def test_a_turn_that_was_shown_runs_out_even_after_the_tokens_have(group):
     assert len((await group.saved()).present) == 1  # nobody could tell the other of their turn
 
 
+@pytest.mark.waits_weeks
 async def test_a_game_that_could_not_be_shown_frees_its_channel_and_is_nobodys_loss(group):
     await deal(group)
     await take_a_turn(group)

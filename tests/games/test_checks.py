@@ -181,6 +181,7 @@ def test_too_many_games_for_a_menu(pack):
         ("PACK = {}", "must name a GamePack, not a dict"),
     ],
 )
+@pytest.mark.unshared
 def test_a_module_that_gives_no_pack_costs_only_its_own_game(source, cause, tmp_path, monkeypatch):
     module = tmp_path.name
     (tmp_path / f"{module}.py").write_text(source)
@@ -196,6 +197,7 @@ def test_a_module_that_gives_no_pack_costs_only_its_own_game(source, cause, tmp_
     assert "\n" not in problem
 
 
+@pytest.mark.unshared
 def test_a_package_with_damaged_metadata_does_not_stop_our_games(tmp_path, monkeypatch):
     (tmp_path / "snap-1.dist-info").mkdir()
     (tmp_path / "snap-1.dist-info" / "entry_points.txt").write_text("[cardnight.games]\nsnap")

@@ -258,6 +258,7 @@ def assert_each_is_named(lines):
         assert cause in line
 
 
+@pytest.mark.unshared
 async def test_unfit_games_are_named_at_start_up_and_the_rest_run(unfit, tmp_path, luck, caplog):
     async with open_room(tmp_path / "cardnight.db") as room:
         table = await room.start("high-card", winning_score=1)
@@ -268,6 +269,7 @@ async def test_unfit_games_are_named_at_start_up_and_the_rest_run(unfit, tmp_pat
     assert_each_is_named([one.getMessage() for one in caplog.records if one.levelno > logging.INFO])
 
 
+@pytest.mark.unshared
 def test_unfit_games_are_named_by_the_doctor(unfit, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)

@@ -16,12 +16,17 @@ _shapes_checked = set()
 def check_request(request):
     body = request.json
     if isinstance(body, list):
-        for command in body:
-            assert command_size(command) <= 8000
+        _check_commands(json.dumps(body))
     elif body:
         check_message(body.get("data") or body)
     if body and os.environ.get("DISCORD_OPENAPI"):
         check_schema(request.method, request.path, body)
+
+
+@cache  # nearly every bot registers the same
+def _check_commands(text):
+    for command in json.loads(text):
+        assert command_size(command) <= 8000
 
 
 def check_message(message):

@@ -1,7 +1,6 @@
-"""What Discord is told of the commands in each language.
+"""What Discord is told of the commands in each language."""
 
-These ask for `monkeypatch`, so that tests/economies.py leaves the translator in place.
-"""
+import pytest
 
 from bot.pages.slash.options import LARGEST_COMMAND, fitted
 from render import catalogue
@@ -25,7 +24,8 @@ def everything(nodes):
         yield from everything(node.get("options", ()))
 
 
-async def test_descriptions_and_choices_are_translated_and_names_are_not(mixed, monkeypatch):
+@pytest.mark.unshared
+async def test_descriptions_and_choices_are_translated_and_names_are_not(mixed):
     [commands] = syncs(mixed)
     play = named(commands, "play")
     skill = named(named(play["options"], "go-fish")["options"], "skill")
@@ -35,6 +35,7 @@ async def test_descriptions_and_choices_are_translated_and_names_are_not(mixed, 
     assert not any(one.get("name_localizations") for one in everything(commands))
 
 
+@pytest.mark.unshared
 async def test_only_a_changed_translation_is_synced_again(mixed, made_up, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(catalogue, "_fixed", only_in_english(catalogue._fixed))
@@ -53,7 +54,8 @@ def only_in_english(say):
     return checked
 
 
-async def test_play_has_room_left_for_outside_games(tmp_path, errors, caplog, monkeypatch):
+@pytest.mark.unshared
+async def test_play_has_room_left_for_outside_games(tmp_path, errors, caplog):
     async with open_room(tmp_path / "cardnight.db") as room:
         [commands] = syncs(room)
     assert "no room" not in caplog.text

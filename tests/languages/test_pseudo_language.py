@@ -141,6 +141,7 @@ async def test_the_bot_says_and_draws_nothing_in_english(abroad, drawn, room, sc
     assert english([*sent(room), *drawn]) == {}
 
 
+@pytest.mark.unshared
 async def test_english_left_in_a_page_or_a_picture_is_found(abroad, drawn, room, monkeypatch):
     rail = drawing.draw_rail
     monkeypatch.setattr(help_pages, "small", lambda *_: "Left in code")

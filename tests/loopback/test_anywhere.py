@@ -4,6 +4,7 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from itertools import cycle, product
 
 import aiohttp
 import pytest
@@ -11,14 +12,17 @@ import pytest
 from bot.store.database import closing
 from bot.store.opening import open_existing
 from bot.store.people.preferences import PROFILES
+from tests.economies import THOROUGH
 from tests.loopback import screen
 from tests.loopback.club import open_club
 from tests.loopback.friends import Friends
 from tests.loopback.server import API, HOST, Discord
 from tests.loopback.waiting import until
-from tests.packs import SHORT, table_store
+from tests.packs import PACKS, SHORT, table_store
+from tests.render.tables import seat_counts
 
 PAUSE_SECONDS = 16 * 60
+PLACES = ("group", "pair", "server")
 NAMES = ("Ann", "Ben", "Cyd")
 
 
@@ -79,17 +83,17 @@ async def outing(**how):
 
 def options(game, friends):
     wanted = {"players": max(len(friends.people), SHORT[game].get("players", 2))}
-    return SHORT[game] | {"turn_time": 1800} | ({} if game in ("war", "frogs") else wanted)
+    return SHORT[game] | {"turn_time": 1800} | (wanted if len(seat_counts(game)) > 1 else {})
 
 
 async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_restart():
     async with outing() as out:
         games = {}
-        for game in SHORT:
-            for place in ("group", "pair", "server"):
-                friends = await out.friends(place, pictures=(game, place) == ("war", "pair"))
-                friends.people = friends.people[: 2 if game == "war" else 3]
-                games[friends] = game
+        for game, place in product(PACKS, PLACES) if THOROUGH else zip(PACKS, cycle(PLACES)):
+            has_pictures = game == "war" and (place == "pair" or not THOROUGH)
+            friends = await out.friends(place, pictures=has_pictures)
+            friends.people = friends.people[: max(seat_counts(game))]
+            games[friends] = game
 
         async def everyone(step):
             await asyncio.gather(*map(step, games))

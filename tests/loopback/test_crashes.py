@@ -6,6 +6,7 @@ import pytest
 
 from bot.table.model import MadeMove
 from rules import Match
+from tests.economies import THOROUGH
 from tests.loopback.audit import Saved, doubles, losses
 from tests.loopback.club import open_club
 from tests.loopback.crashing import crash
@@ -13,6 +14,7 @@ from tests.loopback.players import Memory
 from tests.loopback.screen import Offer
 
 ANN = 7
+KILLS = 3 if THOROUGH else 1
 
 
 async def test_no_kill_loses_or_doubles_a_move_and_every_table_finishes():
@@ -21,10 +23,10 @@ async def test_no_kill_loses_or_doubles_a_move_and_every_table_finishes():
         club.add_player("frogs", {"winning_score": 25}, by_dm=True, **habits)
         club.add_player("old-maid", {}, **habits)
         club.add_player("concentration", {"pairs": 6}, **habits)
-        outcome = await crash(club, kills=3)
+        outcome = await crash(club, kills=KILLS)
 
     assert outcome.findings == []
-    assert outcome.kills == 3
+    assert outcome.kills == KILLS
     assert all(player.finished and player.clicks for player in club.players)
 
 

@@ -127,6 +127,7 @@ async def test_end_frees_the_channel_of_an_unreadable_game(room):
     assert not (await room.alice.slash("play war")).is_private
 
 
+@pytest.mark.unshared
 async def test_a_picture_that_fails_leaves_a_frame_in_text(room, errors, monkeypatch):
     await room.start()
     hand = room.alice.panel
@@ -144,6 +145,7 @@ async def test_a_picture_that_fails_leaves_a_frame_in_text(room, errors, monkeyp
 
 
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: "not a move"])
+@pytest.mark.unshared
 async def test_an_ai_that_fails_still_moves(room, errors, monkeypatch, fault):
     monkeypatch.setitem(vars(PACKS["crazy-eights"].ai), "choose", fault)
     await room.start(winning_score=1, players=2)

@@ -1,5 +1,7 @@
 """A game that nobody is playing is put away, and can be taken up again."""
 
+import pytest
+
 from bot.table.clocks.deadlines import IDLE_SECONDS, RESUME_DAYS
 from bot.table.model import Phase
 from bot.table.options import DAY
@@ -36,6 +38,7 @@ async def test_when_everyone_has_gone_the_ais_do_not_play_on(room):
     assert not (await room.carol.slash("play war")).is_private
 
 
+@pytest.mark.waits_weeks
 async def test_a_game_can_be_resumed_in_another_channel_for_thirty_days(room):
     old, other = await room.start(), room.add_channel("other")
     await room.wait(IDLE_SECONDS + 1)

@@ -165,6 +165,7 @@ async def holding(room):
     return tables_with(await dump(room.bot.database), room.guild.id)
 
 
+@pytest.mark.waits_weeks
 async def test_a_server_s_data_goes_30_days_after_the_bot_does(tmp_path, errors, luck):
     async with open_room(tmp_path / "cardnight.db") as room:
         await played_in(room)
@@ -181,6 +182,7 @@ async def test_a_server_s_data_goes_30_days_after_the_bot_does(tmp_path, errors,
         assert tables_with(await dump(room.bot.database), stays.id) == {"house_rules"}
 
 
+@pytest.mark.waits_weeks
 async def test_also_if_the_bot_was_offline_when_it_was_removed(room):
     await played_in(room)
     await room.env.bot.close()
@@ -193,6 +195,7 @@ async def test_also_if_the_bot_was_offline_when_it_was_removed(room):
     assert await holding(room) == set()
 
 
+@pytest.mark.waits_weeks
 async def test_but_not_if_it_is_added_back(room):
     await played_in(room)
     before, backend = await holding(room), room.env.backend
