@@ -27,8 +27,8 @@ async def renderer(request):
     await made.close()
 
 
-async def test_whether_it_is_asked_for_at_once_or_soon_after(renderer, tmp_path, monkeypatch):
-    """It asks for `monkeypatch` to go without the test suite's own store of pictures."""
+@pytest.mark.unshared
+async def test_whether_it_is_asked_for_at_once_or_soon_after(renderer, tmp_path):
     hand = Picture(noted, (tmp_path / "drawn", b"hand"), "Your hand")
     images = await asyncio.gather(renderer.draw(hand), renderer.draw(hand))
     assert [*images, await renderer.draw(hand)] == [b"hand"] * 3

@@ -15,18 +15,20 @@ from render import Look
 from render.paint.cloth import Cloth
 from tests.games.every_page import URL, page_makers, pages_from, situations
 from tests.games.tables import positions, seated, sensibly
-from tests.packs import PACKS
+from tests.packs import PACKS, ByGame
 
 NAMES = ("Alexandria", "Bartholomew", "Kim", "Marguerite", "Maximilian", "xX_CardShark_Xx")
-OPTIONS = {
-    "concentration": {"pairs": 6, "players": 3},
-    "crazy-eights": {"players": 4, "winning_score": 90}
-    | dict.fromkeys(("twos_draw", "jacks_skip", "kings_reverse", "draw_one"), True),
-    "frogs": {"teams": True, "spade_jack_penalty": True, "winning_score": 80},
-    "go-fish": {"players": 4},
-    "old-maid": {"players": 4},
-    "war": {"seed": 2},
-}
+OPTIONS = ByGame(
+    {
+        "concentration": {"pairs": 6, "players": 3},
+        "crazy-eights": {"players": 4, "winning_score": 90}
+        | dict.fromkeys(("twos_draw", "jacks_skip", "kings_reverse", "draw_one"), True),
+        "frogs": {"teams": True, "spade_jack_penalty": True, "winning_score": 80},
+        "go-fish": {"players": 4},
+        "old-maid": {"players": 4},
+        "war": {"seed": 2},
+    }
+)
 
 
 @cache
