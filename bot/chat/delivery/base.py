@@ -1,5 +1,6 @@
 """What each way of delivery does: with a request, and with a frame that is to be shown."""
 
+import logging
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
@@ -7,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.chat.api.fallbacks import Fallbacks
+from bot.chat.api.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
 from bot.chat.delivery.clicked import ClickedMessage
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
@@ -18,6 +20,8 @@ from bot.runtime.forwarded import ForwardedRequest
 from bot.runtime.games.tables import Tables
 from bot.runtime.processes import Processes
 from bot.table.model import Person, Table
+
+log = logging.getLogger(__name__)
 
 MessagesOf = Callable[[Table], Awaitable[TableMessages]]
 
@@ -109,11 +113,19 @@ class TableDelivery(ABC):
     ) -> bool:
         """Show the page, or without one remove the message. Returns whether it was shown."""
 
-    @abstractmethod
     async def recover(
         self, messages: TableMessages, message: LiveMessage, error: Exception
     ) -> bool:
         """Discord refused a frame for good. Returns whether it is worth another try."""
+        table, fault = messages.table, fault_of(error)
+        if fault is Fault.REJECTED:
+            log.error("Table %s: a frame was rejected", table.id, exc_info=error)
+            return False
+        log.info("Table %s: %s message: %s", table.id, message.key.kind, in_brief(error))
+        if fault in CONTENTS_REFUSED:  # in every form, so neither the token nor the place is lost
+            message.refused()
+            return False
+        return True
 
     async def settled(self, messages: TableMessages) -> None:  # noqa: B027
         """All that can be shown has been, and nothing will happen until someone acts."""

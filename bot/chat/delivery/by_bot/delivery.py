@@ -9,7 +9,7 @@ from bot.chat.api.components import custom_ids, texts
 from bot.chat.delivery.base import TableDelivery
 from bot.chat.delivery.by_bot.leftovers import Leftovers
 from bot.chat.delivery.by_bot.recovery import Recovery
-from bot.chat.delivery.by_bot.sender import Sender
+from bot.chat.delivery.by_bot.sender import DMsClosed, Sender
 from bot.chat.delivery.clicked import ClickedMessage, LocalMessage, RemoteDm
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
@@ -153,7 +153,8 @@ class BotDelivery(TableDelivery):
     async def recover(
         self, messages: TableMessages, message: LiveMessage, error: Exception
     ) -> bool:
-        return await self._recovery.recover(messages, message, error)
+        may_help = isinstance(error, DMsClosed) or await super().recover(messages, message, error)
+        return may_help and await self._recovery.recover(messages, message, error)
 
     async def _noting(self, request: Request, table: Table) -> TableMessages:
         """Note what a request tells of the channel, and keep its token for ephemeral notes."""

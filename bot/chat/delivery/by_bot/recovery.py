@@ -1,10 +1,9 @@
 """What to do when Discord refuses a frame for good: find another way, or put the table away."""
 
-import logging
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.api.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
+from bot.chat.api.faults import Fault, fault_of
 from bot.chat.delivery.by_bot.sender import DMsClosed, Sender
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
@@ -18,8 +17,6 @@ from bot.table.model import Happening
 from bot.table.refusal import Refusal
 from bot.table.seats import seating
 from bot.wording.names import game_title
-
-log = logging.getLogger(__name__)
 
 _WHY_PUT_AWAY = {
     Fault.CHANNEL_GONE: Happening.CHANNEL_GONE,
@@ -41,14 +38,7 @@ class Recovery:
         if isinstance(error, DMsClosed):
             return await self._from_closed_dms(messages, message, is_news=False)
         table, fault, had_token = messages.table, fault_of(error), message.token is not None
-        if fault is Fault.REJECTED:
-            log.error("Table %s: a frame was rejected", table.id, exc_info=error)
-            return False
-        log.info("Table %s: %s message: %s", table.id, message.key.kind, in_brief(error))
         by_dm = messages.goes_by_dm(message)
-        if fault in CONTENTS_REFUSED:  # in every form, so neither the token nor the place is lost
-            message.refused()
-            return False
         message.lost_token()
         if fault is Fault.MESSAGE_LOST:
             message.repost()

@@ -5,7 +5,6 @@ many follow-ups its token has left, it is forwarded to the `TokenReceiver` of th
 the table, be it this one or another.
 """
 
-import logging
 from contextlib import AbstractAsyncContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary, WeakSet
@@ -13,7 +12,7 @@ from weakref import WeakKeyDictionary, WeakSet
 import discord
 
 from bot.chat.api.components import custom_ids
-from bot.chat.api.faults import CONTENTS_REFUSED, REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.api.faults import REQUEST_ERRORS
 from bot.chat.delivery.base import TableDelivery
 from bot.chat.delivery.by_token.receiver import TokenReceiver
 from bot.chat.delivery.by_token.sender import TokenSender
@@ -35,8 +34,6 @@ from bot.table.clocks import excusing
 from bot.table.model import Person, Phase, Table
 from bot.table.refusal import Refusal
 from bot.wording.markup import link_to
-
-log = logging.getLogger(__name__)
 
 _ASKED_ONCE = (Kind.INVITATION, Kind.REQUEST)  # their buttons work without being kept current
 _ON_EVERY_TABLE = (ShowRules, SendRecord, Resume)  # one of them, in each phase
@@ -161,19 +158,6 @@ class TokenDelivery(TableDelivery):
             raise
         self._note_shown(messages, message, table)
         return True
-
-    async def recover(
-        self, messages: TableMessages, message: LiveMessage, error: Exception
-    ) -> bool:
-        table, fault = messages.table, fault_of(error)
-        if fault is Fault.REJECTED:
-            log.error("Table %s: a frame was rejected", table.id, exc_info=error)
-            return False
-        log.info("Table %s: %s message: %s", table.id, message.key.kind, in_brief(error))
-        if fault in CONTENTS_REFUSED:
-            message.refused()
-            return False
-        return True  # by another token, if there is one
 
     async def settled(self, messages: TableMessages) -> None:
         """A turn's clock runs only once the turn has been shown."""
