@@ -7,9 +7,11 @@ from pathlib import Path
 
 
 def benchmarks() -> list[str]:
-    """The modules that can be run. The others only serve them."""
-    modules = sorted(Path(__file__).parent.glob("[!_]*.py"))
-    return [path.stem for path in modules if '"__main__"' in path.read_text(encoding="utf-8")]
+    """The modules and packages that can be run. The others only serve them."""
+    here = Path(__file__).parent
+    texts = {path.stem: path.read_text(encoding="utf-8") for path in here.glob("[!_]*.py")}
+    modules = [name for name, text in texts.items() if '"__main__"' in text]
+    return sorted([*modules, *(path.parent.name for path in here.glob("*/__main__.py"))])
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ from discord import Permissions
 from tests.loopback.world import Channel, Guild, Interaction, Message, Upload, User, World
 
 TEXT_CHANNEL, DM, GROUP_DM, PUBLIC_THREAD = 0, 1, 3, 11
-COMMAND, COMPONENT = 2, 3
+COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 ROLE, MEMBER = 0, 1
 OBFUSCATED = 1 << 17
 
@@ -46,6 +46,14 @@ def member(who: User) -> dict:
         "joined_at": _LONG_AGO,
         "flags": 0,
         "permissions": _PERMISSIONS if who.may_use_external_apps else _NO_EXTERNAL_APPS,
+    }
+
+
+def resolved(*people: User) -> dict:
+    """Those who are picked in a command's options."""
+    return {
+        "users": {str(one.id): user(one) for one in people},
+        "members": {str(one.id): member(one) for one in people},
     }
 
 
@@ -98,7 +106,7 @@ def guild(world: World, server: Guild) -> dict:
     return {
         "id": str(server.id),
         "name": "Friends",
-        "owner_id": "1",
+        "owner_id": str(server.owner_id),
         "unavailable": False,
         "member_count": 2,
         "roles": [{"id": str(server.id), "name": "@everyone", "permissions": everyone}],
@@ -142,7 +150,7 @@ def interaction(world: World, made: Interaction) -> dict:
     payload = {
         "id": str(made.id),
         "application_id": str(world.bot.id),
-        "type": COMPONENT if made.pressed else COMMAND,
+        "type": COMPONENT if made.pressed else AUTOCOMPLETE if made.is_typing else COMMAND,
         "token": made.token,
         "version": 1,
         "data": made.data,

@@ -74,6 +74,16 @@ class Discord:
 
     def command(self, user: User, channel: Channel, name: str, **values) -> Interaction:
         """Type a slash command, such as "play war". It and its options must have been synced."""
+        return self._send(Interaction(user, channel, self._typed(channel, name, values)))
+
+    def autocomplete(self, user: User, channel: Channel, name: str, **value) -> Interaction:
+        """Be in the middle of typing one option."""
+        data = self._typed(channel, name, value, focused=True)
+        return self._send(Interaction(user, channel, data, is_typing=True))
+
+    def _typed(self, channel: Channel, name: str, values: dict, **marks) -> dict:
+        people = {key: value for key, value in values.items() if isinstance(value, User)}
+        values = values | {key: str(one.id) for key, one in people.items()}
         top, *subcommands = name.split()
         command = declared = _named(self.world.commands, top)
         if channel.lacks_bot and 1 not in command["integration_types"]:
@@ -81,13 +91,13 @@ class Discord:
         for subcommand in subcommands:
             declared = _named(declared["options"], subcommand)
         options = [
-            {"name": key, "type": _named(declared["options"], key)["type"], "value": value}
+            {"name": key, "type": _named(declared["options"], key)["type"], "value": value} | marks
             for key, value in values.items()
         ]
         for subcommand in subcommands:
             options = [{"name": subcommand, "type": SUBCOMMAND, "options": options}]
         data = {"id": command["id"], "name": top, "type": 1, "options": options}
-        return self._send(Interaction(user, channel, data))
+        return data | ({"resolved": payloads.resolved(*people.values())} if people else {})
 
     def press(self, user: User, message: Message, control: dict, *values: str) -> Interaction:
         """Press a button, or pick values in a select."""

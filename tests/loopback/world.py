@@ -44,6 +44,7 @@ class User:
 class Guild:
     id: int
     has_bot: bool = True
+    owner_id: int = 1
     denied: int = 0  # the permissions that its @everyone lacks
     channels: list["Channel"] = field(default_factory=list, repr=False)
     unavailable: bool = False  # on the gateway
@@ -139,6 +140,7 @@ class Interaction:
     channel: Channel
     data: dict
     pressed: Message | None = None  # None for a slash command
+    is_typing: bool = False  # so it asks for autocomplete
     original: Message | None = None  # what `@original` names
     follow_ups: list[Message] = field(default_factory=list)
     id: int = field(default_factory=snowflake)
@@ -181,8 +183,8 @@ class World:
         self.dms: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
 
-    def add_user(self, name: str) -> User:
-        user = User(name)
+    def add_user(self, name: str, **fields) -> User:
+        user = User(name, **fields)
         self.users[user.id] = user
         self.dms[user.id] = dm = Channel(recipient=user)
         self.channels[dm.id] = dm
@@ -196,8 +198,8 @@ class World:
         self.guilds.append(guild)
         return guild
 
-    def add_channel(self, guild: Guild, parent: Channel | None = None) -> Channel:
-        channel = Channel(guild, parent)
+    def add_channel(self, guild: Guild, parent: Channel | None = None, **fields) -> Channel:
+        channel = Channel(guild, parent, **fields)
         guild.channels.append(channel)
         self.channels[channel.id] = channel
         return channel
