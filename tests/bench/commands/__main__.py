@@ -6,18 +6,19 @@ that the process has not used. What several commands need is charged to the firs
 
 import argparse
 import asyncio
+import math
 import shutil
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from bot.store.backups.files import BackupFiles
+from bot.store.backups.files import BackupFiles, make_folder
 from bot.store.database import closing, write
 from bot.store.opening import open_existing
 from tests.bench import many_games
 from tests.bench.commands import slash, terminal
-from tests.bench.commands.slash import Timing, Visit
+from tests.bench.commands.slash import Timing, Visit, worst_of
 from tests.bench.reporting import figure, hardware, positive
 from tests.loopback.club import Club, open_club
 from tests.loopback.waiting import until
@@ -29,19 +30,19 @@ IN_ENGLISH = 3  # visits
 
 
 def servers_for(games: int) -> int:
-    return games * 2 // 25
+    return math.ceil(games * 2 / 25)
 
 
 async def built(folder: Path, games: int) -> Path:
-    file, draft = folder / f"{games}-games.db", folder / f"{games}-games.draft"
+    file = folder / f"{games}-games.db"
     if not file.exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        for left in folder.glob(f"{draft.name}*"):
-            left.unlink()
-        await many_games.fill(str(draft), games, max(1, servers_for(games)), now=time.time())
-        async with closing(await open_existing(str(draft))) as database:
-            await write(database, "UPDATE tables SET pending = 0")  # all were shown long ago
-        draft.rename(file)
+        make_folder(folder)
+        with tempfile.TemporaryDirectory(dir=folder) as drafts:
+            draft = str(Path(drafts, file.name))
+            await many_games.fill(draft, games, servers_for(games), now=time.time())
+            async with closing(await open_existing(draft)) as database:
+                await write(database, "UPDATE tables SET pending = 0")  # all were shown long ago
+            shutil.move(draft, file)
     return file
 
 
@@ -65,7 +66,7 @@ async def measure(file: Path, games: int, languages: list[str]) -> bool:
         await until(BackupFiles(file).dailies, "the daily backup", PATIENCE_SECONDS)
         for visit in visits:
             await visit.use_everything()
-        for visit in visits:  # last, since the whole file is then rewritten
+        for visit in visits:  # last, since the file is then rewritten, and later ones wait for it
             await visit.be_forgotten()
         met = report([visit.timings for visit in visits])
         await club.bots[0].stop()
@@ -84,7 +85,7 @@ def report(visits: list[dict[str, Timing]]) -> bool:
     print(f"  {'':<32}" + "".join(f"{use:>21}" for use in uses))
     print(f"  {'The longest, in ms':<32}" + "   answer stall   CPU" * len(uses))
     for name in visits[0]:
-        worst = [Timing(*map(max, zip(*(one[name] for one in some)))) for some in uses.values()]  # noqa: B905
+        worst = [worst_of(*(one[name] for one in some)) for some in uses.values()]
         cells = ("{:>9.0f}{:>6.0f}{:>6.0f}".format(*(1000 * s for s in one)) for one in worst)
         print(f"  {name:<32}" + "".join(cells))
     timings = [one for visit in visits for one in visit.items()]

@@ -29,6 +29,10 @@ class Timing(NamedTuple):
     stall_cpu: float  # the longest, by the CPU time of the loop's thread
 
 
+def worst_of(*timings: Timing) -> Timing:
+    return Timing(*map(max, zip(*timings, strict=True)))
+
+
 def offered(world: World) -> set[str]:
     """Every command and every autocomplete that the bot has registered."""
     names = set()
@@ -154,9 +158,9 @@ class Visit:
         if faults := [*re.findall(r"(?m)^Refused .*", log), *bot.errors]:
             raise RuntimeError(f"{label} did not do its work: {faults[0]}")
         stalls = [[*map(float, one)] for one in re.findall(r"(?m)^Stall (\S+) (\S+) (\S+)\n", log)]
-        since = [(wall, cpu) for at, wall, cpu in stalls if at > asked.sent_at]
-        timing = Timing(answered_at - asked.sent_at, *map(max, zip((0, 0), *since, strict=True)))
-        self.timings[label] = Timing(*map(max, timing, self.timings.get(label, timing)))
+        since = [Timing(0, wall, cpu) for at, wall, cpu in stalls if at > asked.sent_at]
+        answer = Timing(answered_at - asked.sent_at, 0, 0)
+        self.timings[label] = worst_of(answer, *since, self.timings.get(label, answer))
 
     def _answered_at(self, asked: Interaction) -> float | None:
         """When its words arrived, and not just "thinking"."""
