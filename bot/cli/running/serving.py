@@ -15,6 +15,8 @@ from bot.settings import Settings
 from bot.store.claim import claim
 from bot.store.database import InUse, StoreError, closing
 from bot.store.opening import open_database
+from bot.wording.times.start import possible_starts
+from render.catalogue import ENGLISH
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +79,7 @@ async def _play_until(stopping: asyncio.Event, client: CardNight, token: str) ->
 
 async def _play(client: CardNight, token: str) -> None:
     await client.login(token)
-    beside = [asyncio.create_task(work(client)) for work in (_greet, _watch_files)]
+    beside = [asyncio.create_task(work(client)) for work in (_greet, _watch_files, _load_times)]
     try:
         await client.connect()
     finally:
@@ -91,6 +93,12 @@ async def _watch_files(client: CardNight) -> None:
         await asyncio.sleep(WATCH_SECONDS)
         with suppress(StoreError):
             await client.database.check_in_place()
+
+
+async def _load_times(client: CardNight) -> None:
+    """Reading a first time loads every place and zone, which nobody should have to wait for."""
+    english, example = client.packs.words(ENGLISH), "tomorrow 20:00 Berlin"
+    await asyncio.to_thread(possible_starts, english, example, client.clock(), "UTC")
 
 
 async def _greet(client: CardNight) -> None:

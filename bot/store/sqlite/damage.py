@@ -28,8 +28,9 @@ async def _values_are_whole(database: Snapshot, table: str) -> bool:
     quoted = table.replace('"', '""')
     async with aclosing(database.batches(f'SELECT * FROM "{quoted}"', BATCH_ROWS)) as batches:
         async for batch in batches:
-            if not all(all(map(_fits, row, kinds)) for row in batch):
-                return False
+            for kind, values in zip(kinds, zip(*batch, strict=True), strict=False):
+                if not all(_fits(one, kind) for one in set(values)):  # most values repeat
+                    return False
     return True
 
 
