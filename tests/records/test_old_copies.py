@@ -29,7 +29,7 @@ DAYS = [date(2027, 1, 1) + timedelta(number) for number in range(8)]
 SERVICE = 54321
 KILLED_BACKUP = """
 import asyncio, os, sys
-from bot.store import transfer
+from bot.store.backups import transfer
 os.fsync = lambda handle: os._exit(9)
 asyncio.run(transfer.back_up(*sys.argv[1:]))
 """
