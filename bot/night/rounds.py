@@ -77,7 +77,7 @@ def sit_out(night: Night, now: float, user_ids: Collection[int]) -> Night:
     return night
 
 
-def next_round(night: Night, now: float, games: Games, unable: Collection[int] = ()) -> Night:
+def next_round(night: Night, now: float, games: Games, unable: Collection[int]) -> Night:
     """Or the podium, if too few are left for one."""
     if not has_enough(night, unable):
         # Being kept out, as by a timeout that a rival may have given, is not giving up.

@@ -139,8 +139,8 @@ def test_ranges_weeks_midnight_and_dates_in_numbers(locale):
 )
 def test_quiet_hours(locale, typed):
     words = SHARED_WORDS.in_language(locale)
-    assert read_quiet_hours(words, typed) == ((22 * 60, 8 * 60), "")
-    assert read_quiet_hours(words, "off") == (None, "")
+    assert read_quiet_hours(words, typed, "") == ((22 * 60, 8 * 60), "")
+    assert read_quiet_hours(words, "off", "") == (None, "")
 
 
 @pytest.mark.parametrize("language", SHARED_WORDS.languages)
@@ -156,7 +156,7 @@ def test_every_example_that_a_refusal_gives_is_understood(language):
     times += examples("time-which-night")
     assert [one for one in times if isinstance(read(one, locale=language), Why)] == []
     for one in examples("quiet-unreadable", "quiet-too-long", "quiet-unknown-word"):
-        assert read_quiet_hours(words, one)[1] == ""
+        assert read_quiet_hours(words, one, "")[1] == ""
 
 
 def test_turkish_keeps_its_dots():

@@ -40,5 +40,5 @@ def fullest(names):
     for at in range(len(playing.sittings)):
         playing = rounds.note_opened(playing, 0, at, BIG_ID + at)
     nearly_over = rounds.score(playing, 0, dict.fromkeys(range(49), (100, 40)))
-    finished = scored(rounds.next_round(scored(playing), 0, PACKS))
+    finished = scored(rounds.next_round(scored(playing), 0, PACKS, unable=()))
     return [night, nearly_over, finished, rounds.close(nearly_over, 0, Closing.CALLED_OFF)]

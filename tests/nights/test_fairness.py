@@ -24,7 +24,7 @@ from tests.packs import PACKS, WORDS
 def played(count, length=3, **fields):
     night = rounds.start(signed_up(count, length=length, **fields), 0, PACKS)
     while (night := scored(night)).stage is Stage.BREAK:
-        night = rounds.next_round(night, 0, PACKS)
+        night = rounds.next_round(night, 0, PACKS, unable=())
     return night
 
 

@@ -31,13 +31,13 @@ def berlin(text):
     ],
 )
 def test_hours_are_read_as_people_type_them(typed, start, end):
-    assert read_quiet_hours(SHARED_WORDS, typed) == ((start * 60, end * 60), "")
+    assert read_quiet_hours(SHARED_WORDS, typed, "") == ((start * 60, end * 60), "")
 
 
 @pytest.mark.parametrize("typed", ["night", "22", "8-8", "25-3", "13pm-2", "22:75-8"])
 def test_other_text_is_refused(typed):
     with pytest.raises(Refusal) as refused:
-        read_quiet_hours(SHARED_WORDS, typed)
+        read_quiet_hours(SHARED_WORDS, typed, "")
     assert refused.value.why is Why.QUIET_UNREADABLE
 
 

@@ -16,7 +16,7 @@ from bot.wording.typed import means_no_quiet_hours
 Hours = tuple[int, int]  # minutes after midnight
 
 
-def read_quiet_hours(words: Words, typed: str, zone: str = "") -> tuple[Hours | None, str]:
+def read_quiet_hours(words: Words, typed: str, zone: str) -> tuple[Hours | None, str]:
     """The start and end, and any zone that was typed with them, or else `zone`."""
     if means_no_quiet_hours(words, typed):
         return None, zone
