@@ -95,6 +95,7 @@ class Delivery:
         self._finder.start(self._post_again, self._is_current)
 
     async def watch(self, old: Table | None, new: Table) -> None:
+        """Where a committed change enters delivery. `Tables` calls it, as one of its watchers."""
         messages = await self._messages_of(new)
         if old and old.holds_channel and old.channel_id != new.channel_id:
             self._by_channel.pop(old.channel_id, None)

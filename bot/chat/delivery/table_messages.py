@@ -126,7 +126,11 @@ class TableMessages:
         return self._table.id, self._table.channel_id if is_shared else key
 
     def show(self, table: Table) -> None:
-        """An AI's turn goes only to messages being watched. The rest catch up at a person's."""
+        """Give a frame to each message that should show this change, and start its writer.
+
+        An AI's turn goes only to the message that each player is using. The rest catch up at a
+        person's turn.
+        """
         before, self._announced, self._table = self._announced, table, table
         has_moved = not before or (before.revision, before.sheet) != (table.revision, table.sheet)
         must_see = has_moved and hold(table) > 0

@@ -21,7 +21,7 @@ from bot.tools.tasks import Tasks, backoff
 
 log = logging.getLogger(__name__)
 
-FLUSH_SECONDS = 2  # at shutdown; what is not shown by then is shown after the restart
+SHUTDOWN_SECONDS = 2  # what is not shown by then is shown after the restart
 MOST_RECOVERIES = 8  # in a row, so that no mix of faults can loop
 FREE_REFUSALS = 2  # after these, a message that Discord keeps refusing rests between frames
 REST_SECONDS = 60
@@ -44,7 +44,7 @@ class MessageWriter:
         self._tasks.start(self._write(delivery, messages, message))
 
     async def close(self) -> None:
-        await self._tasks.stop(FLUSH_SECONDS)
+        await self._tasks.stop(SHUTDOWN_SECONDS)
 
     async def _write(
         self, delivery: TableDelivery, messages: TableMessages, message: LiveMessage

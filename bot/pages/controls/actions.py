@@ -1,4 +1,7 @@
-"""Everything that a control can ask for. `ids` says how each goes into a custom id."""
+"""What a control can ask for. Some features, such as nights, declare more beside their pages.
+
+`ids` has the base classes, and says how each action goes into a custom id.
+"""
 
 from bot.pages.controls.ids import Action, AnywhereAction, HandAction, PlayAction, TableAction, Who
 

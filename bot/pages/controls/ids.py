@@ -59,6 +59,8 @@ class TableAction(Action):
 
 
 class AnywhereAction(Action):
+    """It names no table, and works even where the bot is not in the channel."""
+
     anywhere = True
 
 
@@ -69,6 +71,8 @@ class PlayAction(TableAction):
 
 
 class HandAction(PlayAction):
+    """A control that can be on a player's hand, in a DM or on a hand panel."""
+
     is_on_hand = True
 
 

@@ -42,7 +42,7 @@ def new_table(
         clock_at=now,
         opened_at=now,
     )
-    return _with_options(_stirred(table, now, host.id), values)
+    return _with_options(_with_activity(table, now, host.id), values)
 
 
 def place(draft: Table, now: float, channel_id: int) -> Table:
@@ -50,7 +50,7 @@ def place(draft: Table, now: float, channel_id: int) -> Table:
     if draft.phase is not Phase.DRAFT:
         raise Refusal(Why.OUTDATED)
     table = replace(draft, phase=Phase.LOBBY, channel_id=channel_id, opened_at=now)
-    table = _stirred(table, now, table.host_id)
+    table = _with_activity(table, now, table.host_id)
     for at, seat in enumerate(table.seats):
         if seat.is_invited:
             table = table.with_seat(at, invited_until=held_until(table, now, seat.person))
@@ -79,12 +79,12 @@ def with_invitations_renewed(table: Table, now: float) -> Table:
 
 
 def set_options(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
-    table = _with_options(_hosted(table, now, by), values)
+    table = _with_options(_with_host_activity(table, now, by), values)
     return replace(table, is_size_chosen=table.is_size_chosen or "players" in values)
 
 
 def just_us(table: Table, now: float, by: int) -> Table:
-    table = _hosted(table, now, by)
+    table = _with_host_activity(table, now, by)
     if not can_drop_empty_seats(table):
         raise Refusal(Why.TOO_FEW_PEOPLE)
     # This asks for no AI players. It does not shut out a friend who comes late.
@@ -108,7 +108,7 @@ def can_drop_empty_seats(table: Table) -> bool:
 
 def set_ai(table: Table, now: float, by: int, at: int, /, **choices: str | None) -> Table:
     """Choose the `character` or the `level` that plays a seat if nobody takes it."""
-    table = _hosted(table, now, by)
+    table = _with_host_activity(table, now, by)
     if at not in range(len(table.seats)) or table.seats[at].person:
         raise Refusal(Why.SEAT_TAKEN)
     character = choices.get("character")
@@ -122,7 +122,7 @@ def set_ai(table: Table, now: float, by: int, at: int, /, **choices: str | None)
 
 def free_seat(table: Table, now: float, by: int, user_id: int) -> Table:
     """The host takes back an invitation, or unseats someone until the host invites them."""
-    table = _hosted(table, now, by)
+    table = _with_host_activity(table, now, by)
     at = table.seat_of(user_id)
     if at is None or user_id == by:
         return table
@@ -133,7 +133,7 @@ def free_seat(table: Table, now: float, by: int, user_id: int) -> Table:
 
 def join(table: Table, now: float, person: Person, *, is_expected: bool = False) -> Table:
     """Someone is expected at the rematch of their game, even if they could not be invited."""
-    table = _stirred(table, now, person.id)
+    table = _with_activity(table, now, person.id)
     at = table.seat_of(person.id)
     if at is not None and not table.seats[at].is_invited:
         raise Refusal(Why.ALREADY_SEATED)
@@ -147,7 +147,7 @@ def join(table: Table, now: float, person: Person, *, is_expected: bool = False)
 
 
 def invite(table: Table, now: float, by: int, guest: Person) -> Table:
-    table = _stirred(table, now, by)
+    table = _with_activity(table, now, by)
     table.own_seat(by)
     if table.setup.invite_only or {guest.id, FORGOTTEN} & {*table.removed}:
         table.require_host(by)
@@ -176,7 +176,7 @@ def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:
 
 def choose_partner(table: Table, now: float, user_id: int, partner: int) -> Table:
     """Move to the seat that plays with `partner`, changing places with whoever is there."""
-    table = _stirred(table, now, user_id)
+    table = _with_activity(table, now, user_id)
     mine = table.own_seat(user_id)
     side = next((side for side in table.options.sides if partner in side), ())
     if len(side) < 2:
@@ -219,7 +219,7 @@ def deal(table: Table, now: float) -> Table:
     return after_moves(table, now, match, ())
 
 
-def _stirred(table: Table, now: float, by: int) -> Table:
+def _with_activity(table: Table, now: float, by: int) -> Table:
     """Anything done in a lobby puts off its expiry."""
     table.require(Phase.LOBBY, Phase.DRAFT)
     if by == table.host_id and (at := table.seat_of(by)) is not None:
@@ -227,8 +227,9 @@ def _stirred(table: Table, now: float, by: int) -> Table:
     return replace(table, clock_at=now, news=None)
 
 
-def _hosted(table: Table, now: float, by: int) -> Table:
-    table = _stirred(table, now, by)
+def _with_host_activity(table: Table, now: float, by: int) -> Table:
+    """Refuses anyone but the host, and any table that has been dealt."""
+    table = _with_activity(table, now, by)
     table.require_host(by)
     return table
 
