@@ -19,16 +19,17 @@ from tests.loopback.waiting import until
 TARGET_SECONDS = 0.5
 PATIENCE_SECONDS = 900
 STRANGERS_TRIES = 10
+PACE_SECONDS = 3  # any faster, and a round would wait for Discord's limits
 
 
 async def longest_wait(player, work):
-    """Of the player's moves, one a second, for as long as the work lasts."""
+    """Of the player's moves, for as long as the work lasts."""
     working, longest, began = asyncio.ensure_future(work), 0, time.perf_counter()
     while not working.done():
         pressed = time.perf_counter()
         await player.play_a_round()
         longest = max(longest, time.perf_counter() - pressed)
-        await asyncio.wait([working], timeout=1)
+        await asyncio.wait([working], timeout=PACE_SECONDS)
     await working
     return longest, time.perf_counter() - began
 
@@ -48,12 +49,14 @@ async def measure(file, games):
     files = BackupFiles(file)
     async with open_club(database=str(file), ai_pause=0) as club:
         player, discord = await club.start_with(*ENDLESS), club.discord
+        await asyncio.sleep(PACE_SECONDS)
         wait, took = await longest_wait(player, until(files.dailies, "it", PATIENCE_SECONDS))
-        figure("The daily backup", f"{took:.1f} s")
+        figure("The daily backup", f"{took + PACE_SECONDS:.0f} s")
         met = wait < TARGET_SECONDS
         figure("Longest round meanwhile", f"{wait:.2f} s", f"under {TARGET_SECONDS} s", met=met)
 
         bot, stranger = psutil.Process(club.bots[0].pid), discord.world.add_user("Stranger")
+        await asyncio.sleep(PACE_SECONDS)  # a helper's writes become the bot's as it ends
         before, times = bot.io_counters().write_bytes, []
         for _ in range(STRANGERS_TRIES):
             times.append(await forget(discord, stranger, player.channel))
