@@ -118,6 +118,13 @@ async def test_no_flipped_bit_is_restored_as_other_rows(played, tmp_path):
     assert refused > FLIPS / 2
 
 
+async def test_nor_is_one_that_would_lose_an_empty_table(played, tmp_path):
+    whole = (tmp_path / "backup").read_bytes()
+    (tmp_path / "flipped").write_bytes(whole.replace(b"tabledm_channels", b"tablEdm_channels"))
+    with pytest.raises(StoreError, match="damaged"):
+        await transfer.restore(str(tmp_path / "flipped"), played)
+
+
 async def test_an_earlier_release_s_backup_of_a_restored_backup_is_accepted(played, tmp_path):
     """That release leaves the checksum in the database, where it is soon out of date."""
     with closed(sqlite3.connect(tmp_path / "backup", isolation_level=None)) as database:

@@ -50,10 +50,10 @@ async def verify_checksum(backup: SQLite) -> Path | None:
 
 async def _digest(database: Snapshot) -> str:
     digest = hashlib.sha256()
-    for kind, name, sql in await database.rows(
-        "SELECT type, name, sql FROM sqlite_master WHERE type != 'view' ORDER BY name"
+    for kind, name, *rest in await database.rows(
+        "SELECT type, name, tbl_name, sql FROM sqlite_master WHERE type != 'view' ORDER BY name"
     ):
-        digest.update(ascii(sql).encode())
+        digest.update(ascii((kind, name, *rest)).encode())
         if kind == "table":
             select = 'SELECT * FROM "{}" NOT INDEXED'.format(name.replace('"', '""'))
             async with aclosing(database.batches(select, BATCH_ROWS)) as batches:
