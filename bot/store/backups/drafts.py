@@ -3,7 +3,6 @@
 import os
 import shutil
 import tempfile
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,8 +11,6 @@ from filelock import FileLock
 
 from bot.store.backups.files import flush_folder, hand_over
 from bot.store.database import StoreError
-
-FLUSH_EVERY_SECONDS = 0.1
 
 _PREFIX = ".cardnight-"
 _LOCK = "draft.lock"
@@ -27,7 +24,6 @@ def draft_for(file: Path) -> Iterator[Path]:
         with (
             tempfile.TemporaryDirectory(dir=file.parent, prefix=_PREFIX) as folder,
             FileLock(Path(folder, _LOCK)),
-            _flushing(Path(folder)),
         ):
             for made in (Path(folder, _LOCK), Path(folder)):
                 hand_over(made, like=file.parent)
@@ -39,27 +35,6 @@ def draft_for(file: Path) -> Iterator[Path]:
         raise
     except OSError as error:
         raise StoreError(f"Cannot write {file}: {error.strerror}.") from error
-
-
-@contextmanager
-def _flushing(folder: Path) -> Iterator[None]:
-    """A move's flush waits behind a draft's, so a large draft is flushed as it is written."""
-    is_done = threading.Event()
-
-    def flush() -> None:
-        # Windows could not rename a file that this had open.
-        while os.name == "posix" and not is_done.wait(FLUSH_EVERY_SECONDS):
-            for file in folder.glob("draft.db*"):
-                with suppress(OSError), file.open("rb") as written:
-                    os.fsync(written.fileno())
-
-    flusher = threading.Thread(target=flush)
-    flusher.start()
-    try:
-        yield
-    finally:
-        is_done.set()
-        flusher.join()
 
 
 def publish(draft: Path, file: Path) -> None:
