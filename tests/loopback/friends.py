@@ -112,9 +112,10 @@ class Friends:
     def _is_new(self, message: Message) -> bool:
         if screen.revision_offered(message) > self._revision:
             return True
-        if not (self._pressed and self._is_step and screen.offers(message)):
+        if not (self._is_step and screen.revision_offered(message) == self._revision):
             return False
-        return message is self._pressed[0] and message.controls != self._pressed[1]
+        # A newer panel may have arrived since the step, and then the move begins again there.
+        return message is not self._pressed[0] or message.controls != self._pressed[1]
 
     async def _mover(self, table_id: str) -> User:
         table = await self._store.load(table_id)

@@ -119,6 +119,10 @@ async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_resta
         assert not await out.database.rows("SELECT 1 FROM tables WHERE phase != 'finished'")
 
 
+async def is_answered(interaction):
+    return bool(interaction.answered_at)
+
+
 async def test_presses_that_reach_another_process_still_show_everything(postgres_location):
     async with outing(processes=2, database=postgres_location) as out:
         friends = await out.friends("server")
@@ -128,6 +132,9 @@ async def test_presses_that_reach_another_process_still_show_everything(postgres
 
         await out.settle()
         out.pause()
+        # Only Discord's clock has jumped, and the process that runs the table must hear of it.
+        asked = out.discord.command(ann, out.world.add_group(ann, ben), "help")
+        await until(lambda: is_answered(asked), "the first process to hear the time")
         old_table, old_panel = friends.table, friends.panel(ben)
         out.discord.command(ann, friends.channel, "table")
         await friends.until(lambda: friends.table is not old_table)
