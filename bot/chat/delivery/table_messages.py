@@ -24,6 +24,20 @@ _PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PANEL)
 StartWriter = Callable[["TableMessages", LiveMessage], None]
 
 
+class _Change:
+    """What a new state of the table means for its messages."""
+
+    def __init__(self, old: Table | None, table: Table) -> None:
+        self.table = table
+        self.has_moved = not old or (old.revision, old.sheet) != (table.revision, table.sheet)
+        self.must_see = self.has_moved and hold(table) > 0
+        self.goes_on = goes_on_by_itself(table)
+        self.is_passing = self.goes_on and not table.sheet  # another frame will soon replace it
+        self.is_routine = self.is_passing and old is not None and table.revision > old.revision
+        self.is_awaited = self.must_see and old is not None and goes_on_by_itself(old)
+        self.has_new_phase = old is not None and old.phase is not table.phase and not table.sheet
+
+
 class TableMessages:
     def __init__(
         self, table: Table, addresses: dict[MessageKey, Address], start_writer: StartWriter
@@ -131,34 +145,18 @@ class TableMessages:
         An AI's turn goes only to the message that each player is using. The rest catch up at a
         person's turn.
         """
-        before, self._announced, self._table = self._announced, table, table
-        has_moved = not before or (before.revision, before.sheet) != (table.revision, table.sheet)
-        must_see = has_moved and hold(table) > 0
-        goes_on = goes_on_by_itself(table)
-        is_passing = goes_on and not table.sheet
-        is_routine = bool(before and table.revision > before.revision) and is_passing
-        # Everyone looks to the table for the deal and the result, however busy the process is.
-        has_new_phase = before is not None and before.phase is not table.phase and not table.sheet
-        watched = {self._focus_of(person.id) for person in table.present}
-        urgency = Urgency.UNDER_WAY if self._is_under_way else Urgency.TURN
-        if table.phase is Phase.LOBBY and not self[TABLE].address:
-            urgency = Urgency.CLICK  # all that answers a Rematch, so people press until it comes
-        if has_moved:
+        change = _Change(self._announced, table)
+        self._announced = self._table = table
+        urgency = self._urgency_of_turn()
+        if change.has_moved:
             self._awaited = []
-            is_awaited = must_see and before is not None and goes_on_by_itself(before)
-            self._is_under_way = goes_on and (self._is_under_way or is_awaited)
+            self._is_under_way = change.goes_on and (self._is_under_way or change.is_awaited)
+        watched = {self._focus_of(person.id) for person in table.present}
         for key in sorted(wanted(table) | self._messages.keys()):
             if key in watched:
-                frame = Frame(table, must_see)
-                self._awaited += [frame] * must_see
-                can_wait = is_passing and not must_see
-                self._add(key, frame, Urgency.AI_TURN if can_wait else urgency)
-            elif key.kind not in _PLAYED_ON or (key == TABLE and has_new_phase):
-                self._add(key, Frame(table), Urgency.TURN)
-            elif not is_routine:
-                is_needed = key.kind is Kind.DM and self._may_wait_on_dm(key.user_id)
-                frame = Frame(table, must_see and table.sheet)
-                self._add(key, frame, Urgency.TURN if is_needed else Urgency.CATCH_UP)
+                self._show_watched(key, change, urgency)
+            else:
+                self._show_unwatched(key, change)
         self._close_setups()
         for message in self.spectators.messages:
             self._show_spectator(message)
@@ -227,6 +225,28 @@ class TableMessages:
         """Wait until the table's message is current, and with it all of this person's."""
         keys = [key for key in self._messages if key == TABLE or key.user_id == user_id]
         await _wait_for([*map(self.refresh, keys)], FLUSH_SECONDS)
+
+    def _urgency_of_turn(self) -> Urgency:
+        if self._table.phase is Phase.LOBBY and not self[TABLE].address:
+            return Urgency.CLICK  # all that answers a Rematch, so people press until it comes
+        return Urgency.UNDER_WAY if self._is_under_way else Urgency.TURN
+
+    def _show_watched(self, key: MessageKey, change: _Change, urgency: Urgency) -> None:
+        frame = Frame(change.table, change.must_see)
+        if change.must_see:
+            self._awaited.append(frame)
+        can_wait = change.is_passing and not change.must_see
+        self._add(key, frame, Urgency.AI_TURN if can_wait else urgency)
+
+    def _show_unwatched(self, key: MessageKey, change: _Change) -> None:
+        table = change.table
+        # Everyone looks to the table for the deal and the result, however busy the process is.
+        if key.kind not in _PLAYED_ON or (key == TABLE and change.has_new_phase):
+            self._add(key, Frame(table), Urgency.TURN)
+        elif not change.is_routine:
+            is_needed = key.kind is Kind.DM and self._may_wait_on_dm(key.user_id)
+            frame = Frame(table, change.must_see and table.sheet)
+            self._add(key, frame, Urgency.TURN if is_needed else Urgency.CATCH_UP)
 
     def _add(self, key: MessageKey, frame: Frame, urgency: Urgency) -> None:
         if self[key].add(frame, urgency):
