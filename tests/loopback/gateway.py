@@ -5,7 +5,7 @@ import secrets
 from collections import Counter
 from contextlib import suppress
 
-import orjson
+import pydantic_core
 from aiohttp import WSMsgType, web
 
 from tests.loopback import payloads
@@ -31,7 +31,7 @@ class Session:
     def dispatch(self, name: str, data: dict) -> None:
         self._sequence += 1
         event = {"op": DISPATCH, "t": name, "s": self._sequence, "d": data}
-        self._unconfirmed[self._sequence] = orjson.dumps(event).decode()
+        self._unconfirmed[self._sequence] = pydantic_core.to_json(event).decode()
         self._news.set()
 
     def confirm(self, sequence: int) -> None:

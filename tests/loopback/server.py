@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Self
 
-import orjson
+import pydantic_core
 from aiohttp import web
 
 from tests.loopback import application, payloads, tidying  # noqa: F401  # for their routes
@@ -185,7 +185,7 @@ class Discord:
         if answer is None:
             return web.Response(status=status, headers=headers)
         # discord.py reads JSON only under exactly this type, with no charset after it.
-        body = orjson.dumps(answer)
+        body = pydantic_core.to_json(answer)
         return web.Response(
             status=status, body=body, headers=headers, content_type="application/json"
         )
@@ -204,7 +204,7 @@ def _parse(content_type: str, raw: bytes) -> tuple[dict | list, list[Upload]]:
     The form is split in one go, because a streaming parser would take CPU from the bot.
     """
     if not content_type.startswith("multipart/"):
-        return orjson.loads(raw or b"{}"), []
+        return pydantic_core.from_json(raw or b"{}"), []
     boundary = content_type.partition("boundary=")[2].encode()
     body, uploads = {}, []
     for part in raw.split(b"--" + boundary)[1:-1]:
@@ -212,5 +212,5 @@ def _parse(content_type: str, raw: bytes) -> tuple[dict | list, list[Upload]]:
         if filename := re.search(rb'filename="(.*?)"', head):
             uploads.append(Upload(filename[1].decode(), len(content) - len(b"\r\n")))
         else:
-            body = orjson.loads(content)
+            body = pydantic_core.from_json(content)
     return body, uploads

@@ -9,10 +9,10 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot import create_bot
-from bot.chat.api.components import to_edit, to_send
+from bot.chat.api.components import to_edit
 from bot.chat.api.internals import holds_role, interaction_webhook, is_personal
 from bot.chat.api.rate_limit import LimitedConnector
-from bot.layout import File, Link, page
+from bot.layout import File, page
 from tests.loopback.launch import point_at_loopback
 from tests.loopback.server import Discord
 
@@ -95,14 +95,3 @@ async def test_the_bot_logs_in_with_our_connector(monkeypatch, tmp_path):
         connector = client.http._HTTPClient__session.connector
         assert isinstance(connector, LimitedConnector)
     assert connector.closed
-
-
-def test_discord_py_reads_and_writes_with_orjson():
-    assert discord.utils.HAS_ORJSON
-
-
-async def test_a_link_is_what_discord_py_would_make_of_it():
-    url = "https://discord.com/channels/1/2"
-    [container] = to_send(page((Link("Table", url),)))["view"].to_components()
-    [row] = container["components"]
-    assert row["components"] == [discord.ui.Button(label="Table", url=url).to_component_dict()]

@@ -2,7 +2,6 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from functools import lru_cache
 from io import BytesIO
 from typing import Any, TypeVar
 
@@ -29,8 +28,6 @@ from bot.layout import (
 )
 
 T = TypeVar("T")
-Json = dict[str, Any]
-_Type = discord.ComponentType
 
 INVALID_FORM = 50035
 LONGEST_CONTENT = 2000
@@ -117,7 +114,7 @@ def _files(page: Page, image: bytes | None) -> list[discord.File]:
 def _body(page: Page) -> dict[str, Any]:
     if page.is_plain:
         return {"content": _content(page), "view": _rows(page)}
-    return {"view": _Layout(page)}
+    return {"view": _layout(page)}
 
 
 def _content(page: Page) -> str:
@@ -135,60 +132,25 @@ def _rows(page: Page) -> ui.View:
     return view
 
 
-class _Layout(ui.LayoutView):
-    """Goes straight from a page to JSON.
-
-    discord.py's own items cost five times as much, and each frame's are left to the collector.
-    """
-
-    def __init__(self, page: Page) -> None:
-        super().__init__(timeout=None)
-        self._page = page
-        # discord.py keeps no record of a stopped view. Clicks are routed by custom id alone.
-        self.stop()
-
-    def has_components_v2(self) -> bool:
-        return True
-
-    def to_components(self) -> list[Json]:
-        colour = GOLD if self._page.highlighted else FELT
-        inside = [*map(_component, self._page.blocks)]
-        return [_json(_Type.container, accent_color=colour.value, spoiler=False, components=inside)]
+def _layout(page: Page) -> ui.LayoutView:
+    view = ui.LayoutView(timeout=None)
+    colour = GOLD if page.highlighted else FELT
+    view.add_item(ui.Container(*map(_component, page.blocks), accent_colour=colour))
+    view.stop()  # discord.py keeps no record of a stopped view. Clicks are routed by custom id.
+    return view
 
 
-def _component(block: Block) -> Json:
+def _component(block: Block) -> ui.Item[Any]:
     match block:
         case str():
-            return _json(_Type.text_display, content=block)
+            return ui.TextDisplay(block)
         case Picture():
-            item: Json = {"media": {"url": f"attachment://{block.filename}"}, "spoiler": False}
-            alt = {"description": _fitted(block.alt, LONGEST_ALT)} if block.alt else {}
-            return _json(_Type.media_gallery, items=[item | alt])
+            alt = _fitted(block.alt, LONGEST_ALT) or None
+            item = discord.MediaGalleryItem(f"attachment://{block.filename}", description=alt)
+            return ui.MediaGallery(item)
         case File():
-            return _json(_Type.file, file={"url": f"attachment://{block.name}"}, spoiler=False)
-        case tuple():
-            return _json(_Type.action_row, components=[*map(_button_json, block)])
-    return _json(_Type.action_row, components=[one.to_component_dict() for one in _controls(block)])
-
-
-def _button_json(button: Button | Link) -> Json:
-    if isinstance(button, Link):
-        label = _fitted(button.label, LONGEST_LABEL)
-        style = discord.ButtonStyle.link.value
-        return _json(_Type.button, style=style, disabled=False, label=label, url=button.url)
-    return _face(button.label, button.style, button.emoji, button.disabled) | {
-        "custom_id": button.id
-    }
-
-
-@lru_cache(maxsize=2048)
-def _face(label: str, style: Style, emoji: str | None, disabled: bool) -> Json:
-    """All of a button but its id, which changes with every move."""
-    return dict(_button(Button(label, "id", style, emoji, disabled)).to_component_dict())
-
-
-def _json(kind: discord.ComponentType, **fields: object) -> Json:
-    return {"type": kind.value, **fields}
+            return ui.File(f"attachment://{block.name}")
+    return ui.ActionRow(*_controls(block))
 
 
 def _controls(block: Row | Menu | MemberPicker | ChannelPicker | RolePicker) -> list[ui.Item[Any]]:

@@ -1,4 +1,4 @@
-"""AI decisions. Any that could be slow is made away from the event loop."""
+"""AI decisions, which are made away from the event loop."""
 
 import asyncio
 import logging
@@ -9,7 +9,7 @@ from bot.table.model import Phase, Table
 from bot.table.moves.play import offers_hints, play_unasked, put_sheet_down
 from bot.table.refusal import Refusal, Why
 from bot.tools.worker import Worker
-from rules import GAMES, Move
+from rules import Move
 from rules.ai import Advice
 
 log = logging.getLogger(__name__)
@@ -29,13 +29,9 @@ class AiPlayers:
             return moves[0]
         view, level = table.dealt.view(at), table.level_of(at)
         try:
-            choose, luck = self._packs[table.game.id].ai.choose, _luck(table)
-            if level == "hard":
-                move = await self._worker.call(choose, view, level, luck)
-            elif table.game.id in GAMES:  # our own take less than a trip to a thread
-                move = choose(view, level, luck)
-            else:
-                move = await asyncio.to_thread(choose, view, level, luck)
+            choose = self._packs[table.game.id].ai.choose
+            call = self._worker.call if level == "hard" else asyncio.to_thread
+            move = await call(choose, view, level, _luck(table))
             return moves[moves.index(move)]
         except Exception:
             log.exception("Table %s: the AI failed, and plays a random move", table.id)

@@ -27,33 +27,19 @@ def _standing(table: Table) -> dict[str, object]:
     }
 
 
-def _moving(table: Table, now: float) -> dict[str, object]:
-    return {
-        "version": table.version,
+def table_row(old: Table | None, new: Table, now: float) -> Write:
+    columns = _standing(new) | {
+        "version": new.version,
         "pending": 1,
-        "due_at": due_at(table),
+        "due_at": due_at(new),
         "changed_at": now,
-        "state": encode(table),
+        "state": encode(new),
     }
-
-
-def play_alone(old: Table, new: Table, now: float) -> Write:
-    """SQLite writes an index again for any column that is set, even to what it was."""
-    return _update(new, _moving(new, now), {"version": old.version, "live": int(new.holds_channel)})
-
-
-def whole_row(old: Table | None, new: Table, now: float) -> Write:
-    columns = _standing(new) | _moving(new, now)
     if old:
-        return _update(new, columns, {"version": old.version})
+        sql = f"UPDATE tables SET {' = ?, '.join(columns)} = ? WHERE id = ? AND version = ?"
+        return _with_moves(new, sql, [*columns.values(), new.id, old.version])
     sql = f"INSERT INTO tables ({', '.join(columns)}, id) VALUES ({'?, ' * len(columns)}?)"
     return _with_moves(new, sql, [*columns.values(), new.id])
-
-
-def _update(table: Table, columns: dict[str, object], where: dict[str, object]) -> Write:
-    settings, conditions = " = ?, ".join(columns), " = ? AND ".join(where)
-    sql = f"UPDATE tables SET {settings} = ? WHERE id = ? AND {conditions} = ?"
-    return _with_moves(table, sql, [*columns.values(), table.id, *where.values()])
 
 
 def _with_moves(table: Table, sql: str, values: list[object]) -> Write:

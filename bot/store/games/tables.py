@@ -8,7 +8,7 @@ from functools import partial
 
 from bot.store.database import Conflict, Database, write
 from bot.store.games.saved import decode, game_mark
-from bot.store.games.table_rows import due_at, is_only_play, play_alone, whole_row, write_all
+from bot.store.games.table_rows import due_at, is_only_play, table_row, write_all
 from bot.table.model import MadeMove, Phase, Table
 from bot.table.moves.pace import Playable
 from bot.table.seats.history import stints_from
@@ -43,10 +43,10 @@ class TableStore:
 
     async def save(self, old: Table | None, new: Table, now: float) -> Table | None:
         """Commit a change, unless the table is no longer `old`. Returns the table as saved."""
-        if old and is_only_play(old, new) and await self.database.write(play_alone(old, new, now)):
-            return new
-        row = whole_row(old, new, now)  # which also brings back a table that was set aside
+        row = table_row(old, new, now)
         try:
+            if old and is_only_play(old, new):
+                return new if await self.database.write(row) else None
             return await self.database.atomically(partial(write_all, row, old, new, now))
         except Conflict as error:
             raise ChannelBusy from error
