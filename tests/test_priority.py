@@ -102,17 +102,3 @@ async def test_the_oldest_get_a_small_share_however_many_urgent_ones_come(arrive
 
     assert [one for one in served if one > 1][:2] == [3, 2]
     assert served[:10] == [1] * 10 and served.count(1) > 72
-
-
-@pytest.mark.parametrize(("extra", "fewest"), [(0, 1), (1, 2), (50, 5)])
-async def test_a_long_queue_opens_extra_places_in_order_until_it_is_gone(arrive, extra, fewest):
-    semaphore = PrioritySemaphore(1, extra=extra)
-    visitors = [await arrive(semaphore, 0) for _ in range(120)]
-    inside = [one for one in visitors if one.is_in]
-    assert inside == visitors[: len(inside)]
-    assert fewest <= len(inside) <= 1 + extra
-
-    for visitor in visitors[:-3]:
-        await visitor.leave()
-
-    assert [one.is_in for one in visitors[-3:]] == [True, bool(extra), False]

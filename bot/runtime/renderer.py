@@ -16,17 +16,15 @@ from bot.tools.worker import Worker
 
 T = TypeVar("T")
 
-# A frame costs less in a batch, but each one in a turn of the event loop slows every step of a
-# click. So the batch grows only once people wait far longer for their turn than for its picture.
+# Each frame in a turn of the event loop slows every step of a click.
 PLACES = 20
 FOR_CLICKS = 8  # of those
-EXTRA_PLACES = 72
 MOST_KEPT = 32
 
 
 class Renderer:
     def __init__(self, worker: Worker | None) -> None:
-        self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS, extra=EXTRA_PLACES)
+        self.queue = PrioritySemaphore(PLACES, kept=FOR_CLICKS)
         self._painter = worker or _Thread()
         # Both by alt text, since a whole picture is slow to hash.
         self._latest = FIFOCache[str, tuple[Picture, bytes]](MOST_KEPT)

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
 from itertools import count
-from math import isqrt
 from typing import NamedTuple, Protocol
 
 # So that nobody starves. Urgency that grew with time would put a long queue before every click.
@@ -35,14 +34,9 @@ class _Waiting(NamedTuple):
 
 
 class PrioritySemaphore:
-    def __init__(self, places: int, *, kept: int = 0, kept_for: int = 0, extra: int = 0) -> None:
-        """The last `kept` places go only to waiters at least as urgent as `kept_for`.
-
-        Up to `extra` more open, as many as the square root of the queue's length. They are for
-        work that is cheaper in a batch.
-        """
-        self._free = places  # below zero while extra places are in use
-        self._extra = extra
+    def __init__(self, places: int, *, kept: int = 0, kept_for: int = 0) -> None:
+        """The last `kept` places go only to waiters at least as urgent as `kept_for`."""
+        self._free = places
         self._kept = kept
         self._kept_for = kept_for
         self._lines = defaultdict[int, OrderedDict[_Waiting, None]](OrderedDict)  # by urgency
@@ -69,7 +63,6 @@ class PrioritySemaphore:
         waiting = _Waiting(asyncio.Future(), next(self._tickets))
         self._join(waiting, waiter.urgency)
         waiter.on_hurried = partial(self._hurry, waiting, waiter)
-        self._let_in()  # in case the longer queue has opened a place
         try:
             await waiting.place
         except asyncio.CancelledError:
@@ -93,8 +86,7 @@ class PrioritySemaphore:
         del self._lines[self._line_of.pop(waiting)][waiting]
 
     def _admits(self, urgency: int) -> bool:
-        free = self._free + min(self._extra, isqrt(self.backlog))
-        return free > (0 if urgency <= self._kept_for else self._kept)
+        return self._free > (0 if urgency <= self._kept_for else self._kept)
 
     def _give_back(self) -> None:
         self._free += 1

@@ -1,6 +1,5 @@
 """A process that is behind skips what nobody need see, and nothing else."""
 
-import asyncio
 import re
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from bot.chat.delivery.live_message import Urgency
 from bot.chat.delivery.table_messages import TableMessages
 from bot.pages.messages import TABLE, Kind, MessageKey
-from bot.runtime.games.auto_play import CROWD, TICKS_A_BEAT, AutoPlay
+from bot.runtime.games.auto_play import AutoPlay
 from bot.runtime.games.table_cache import TableCache
 from bot.runtime.renderer import Renderer
 from bot.store.games.messages import Address
@@ -142,18 +141,3 @@ async def test_only_the_picture_that_answers_a_click_is_in_a_hurry(room, monkeyp
 
     assert [name for name in hurried if hurried[name]] == [f"table-{before + 1}.png"]
     assert hurried[f"table-{before + 2}.png"] is False
-
-
-@pytest.mark.parametrize("now", [0, 0.1, 0.13, 7777.77])
-async def test_only_a_crowds_pauses_end_on_common_ticks(room, monkeypatch, now):
-    playing = AutoPlay(room.bot.tables, ai=None, beat=1, seen=None, drawing=None)
-    with monkeypatch.context() as stopped:
-        stopped.setattr(asyncio.get_running_loop(), "time", lambda: now)
-        alone = playing._pause(1.5)
-        playing._waiting = dict.fromkeys(range(CROWD))
-        crowded = playing._pause(1.5)
-
-    ticks = (now + crowded) * TICKS_A_BEAT
-    assert alone == 1.5
-    assert ticks == pytest.approx(round(ticks))
-    assert abs(crowded - alone) <= 0.5 / TICKS_A_BEAT

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Awaitable, Callable
 
 from bot.runtime.games.ai_players import AiPlayers
@@ -20,8 +19,6 @@ log = logging.getLogger(__name__)
 
 COMMITS_AT_ONCE = 24  # which SQLite makes as one
 SHARED_COMMITS_AT_ONCE = 6  # each takes one of a few connections, and people need the rest
-CROWD = 20  # tables in a pause
-TICKS_A_BEAT = 2
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
 SEEN_SECONDS = (10, 20, 40, 80, 160, 320)  # waits for one frame; the later only under pressure
 MOVES_AT_A_STRETCH = 10  # before other tables get a look in
@@ -69,7 +66,7 @@ class AutoPlay:
         beats = play.hold(table)
         if beats:
             await self._wait_to_be_seen(table)
-        await asyncio.sleep(self._pause(beats or 1))
+        await asyncio.sleep(self._beat * (beats or 1))
         # From here on the task may be committing, and must not be cancelled.
         del self._waiting[table.id]
         for delay in backoff():
@@ -83,13 +80,6 @@ class AutoPlay:
                 )
                 await asyncio.sleep(delay)
         return None
-
-    def _pause(self, beats: float) -> float:
-        """In a crowd it ends on the nearest common tick, since work is cheaper in a batch."""
-        seconds, tick = self._beat * beats, self._beat / TICKS_A_BEAT
-        if len(self._waiting) < CROWD or not tick:
-            return seconds
-        return seconds - math.remainder(asyncio.get_running_loop().time() + seconds, tick)
 
     async def _wait_to_be_seen(self, table: Table) -> None:
         """A frame that is only queueing will come. Going on would pile up more behind it."""
