@@ -1,0 +1,8 @@
+## Concentration
+
+concentration-title = Concentration
+concentration-drawn-goal = Most pairs wins
+# Three actions, of up to 12 letters. $card is an emoji, a letter or a number.
+concentration-drawn-flipped = Flipped { $position }
+concentration-drawn-found = Found { $card }
+concentration-drawn-missed = No match

@@ -1,0 +1,23 @@
+## Crazy 8's
+
+crazy-eights-title = Crazy 8's
+# $drawn is the number of cards drawn first.
+crazy-eights-drawn-played = { $drawn ->
+     [0] Played { $card }
+    *[other] Drew { $drawn }, played { $card }
+    }
+crazy-eights-drawn-reversed = Reversed with { $card }
+crazy-eights-drawn-called = Called { crazy-eights-drawn-suit }
+crazy-eights-drawn-skipped = Skipped
+crazy-eights-drawn-last-card = Last card!
+crazy-eights-drawn-blocked = Blocked: nobody can play
+crazy-eights-drawn-went-out = { $name } went out
+# Beside the last card of the player who went out.
+crazy-eights-drawn-out = Out!
+# The suit that was called, written across an eight.
+crazy-eights-drawn-suit = { $suit ->
+     [clubs] Clubs
+     [diamonds] Diamonds
+     [hearts] Hearts
+    *[spades] Spades
+    }

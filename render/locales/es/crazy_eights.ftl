@@ -1,0 +1,18 @@
+crazy-eights-title = Ocho loco
+crazy-eights-drawn-played = { $drawn ->
+     [0] Jugó { $card }
+    *[other] Robó { $drawn }, jugó { $card }
+    }
+crazy-eights-drawn-reversed = Invirtió con { $card }
+crazy-eights-drawn-called = Pidió { crazy-eights-drawn-suit }
+crazy-eights-drawn-skipped = Sin turno
+crazy-eights-drawn-last-card = ¡La última!
+crazy-eights-drawn-blocked = Nadie puede jugar
+crazy-eights-drawn-went-out = { $name } cerró
+crazy-eights-drawn-out = ¡Cerró!
+crazy-eights-drawn-suit = { $suit ->
+     [clubs] Tréboles
+     [diamonds] Diamantes
+     [hearts] Corazones
+    *[spades] Picas
+    }

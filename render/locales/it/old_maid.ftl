@@ -1,0 +1,14 @@
+old-maid-title = Peppa Tencia
+old-maid-drawn-goal = { $count ->
+     [1] Non restare con lei
+    *[other] Si finisce a { $count } Peppe
+    }
+old-maid-drawn-safe = In salvo!
+old-maid-drawn-winner = Vince!
+old-maid-drawn-you-offer = Si pesca da te
+old-maid-drawn-offers = Si pesca da { $name }
+old-maid-drawn-took = Preso a { $name }
+old-maid-drawn-took-card = Preso { $card }
+old-maid-drawn-paired = Coppia { $card }
+old-maid-drawn-you-gave = Hai dato { $card }
+old-maid-drawn-loser = { $name } ha la Peppa!
