@@ -9,7 +9,8 @@ from bot.games.builtin import PACKS
 from bot.games.checks import LONGEST_TEXT, faults, own_words
 from bot.games.pack import GamePack, Packs
 from bot.layout import MENU_LENGTH
-from bot.pages.slash.options import LARGEST_COMMAND, play_fields, play_size
+from bot.pages.slash.options import LARGEST_COMMAND
+from bot.pages.slash.play import fullest, play_size, smallest
 from bot.wording import SHARED_WORDS
 
 GROUP = "cardnight.games"
@@ -78,7 +79,7 @@ def _crowding(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
     """Discord refuses every command if one of them is past a limit."""
     if len(others) >= MOST_GAMES:
         yield f"Discord's menus have room for only {MOST_GAMES} games"
-    fields = play_fields(own_words(pack), pack.game)
+    fields = fullest(pack.game).fields(own_words(pack))
     if len(fields) > MOST_FIELDS:
         yield f"it would give /play {len(fields)} options, and Discord takes {MOST_FIELDS}"
     for field in fields:
@@ -92,12 +93,12 @@ def _crowding(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
 
 
 def _play_size(packs: Sequence[GamePack]) -> int:
-    """The least that it can be: translations count too, but give way to a game that needs room.
+    """The least that it can be: translations and help give way to a game that needs room.
 
     Summed game by game, since each game's own words are already formatted.
     """
-    bare = play_size(SHARED_WORDS, [])
-    return bare + sum(play_size(own_words(pack), [pack.game]) - bare for pack in packs)
+    sizes = (smallest(pack.game).size(own_words(pack)) for pack in packs)
+    return play_size(SHARED_WORDS, []) + sum(sizes)
 
 
 def _brief(error: BaseException) -> str:

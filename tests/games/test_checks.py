@@ -135,9 +135,9 @@ def test_a_game_cannot_take_over_a_message_of_another(pack):
     assert "'crazy-eights-blurb' collides" in fault_of(with_rules(pack, id="crazy"), OURS)
 
 
-def with_switches(pack, count, help="On or off"):
+def with_switches(pack, count):
     names = [f"rule_{at}" for at in range(count)]
-    add(pack, *(f"high-card-option-{name} = Rule\n    .help = {help}" for name in names))
+    add(pack, *(f"high-card-option-{name} = Rule\n    .help = On or off" for name in names))
     return with_options(pack, **{name: switch() for name in names})
 
 
@@ -160,7 +160,10 @@ def test_too_many_choices_for_play(pack):
 
 
 def test_too_many_characters_for_play(pack):
-    wordy = with_switches(pack, 18, help="w" * 100)
+    sizes = [f"size-{at:0>27}" for at in range(25)]
+    choices = (f"    .{one} = {one:w<70}" for one in sizes)
+    add(pack, "high-card-option-size = Size\n    .help = How large", *choices)
+    wordy = with_options(pack, size=choice(default=sizes[0], among=tuple(sizes)))
 
     assert fault_of(wordy, []) is None
     assert "characters, and Discord takes 8,000" in fault_of(wordy, OURS * 2)

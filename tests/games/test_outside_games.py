@@ -47,7 +47,7 @@ from bot.games.kit import Options, choice
 
 ID, LOCALES = __name__, Path(__file__).with_suffix("")
 CHOICES = tuple(f"a-choice-with-a-very-long-name{at}" for at in range(25))
-NAMES = ["first", "second", "third"]
+NAMES = ["first", "second", "third", "fourth"]
 fields = [(name, str, choice(default=CHOICES[0], among=CHOICES)) for name in NAMES]
 Wordy = make_dataclass("Wordy", fields, bases=(Options,), frozen=True, kw_only=True)
 Wordy.__module__ = __name__

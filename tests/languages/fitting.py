@@ -9,7 +9,7 @@ from bot.pages.controls.options import option_form
 from bot.pages.night.notices import zone_form
 from bot.pages.personal.profile import name_form
 from bot.pages.personal.quiet_hours import quiet_form
-from bot.pages.slash.options import play_fields
+from bot.pages.slash.play import fullest
 from bot.table.preferences.house_rules import all_options
 from render.catalogue import Words
 from render.paint.legibility import faults, marks
@@ -96,7 +96,7 @@ def _fields(words):
     own = [
         field for one in _commands() if not one.is_per_game for field in one.fields(words, PACKS)
     ]
-    return [*own, *(field for game in PACKS.games for field in play_fields(words, game))]
+    return [*own, *(field for game in PACKS.games for field in fullest(game).fields(words))]
 
 
 def _too_long(texts, limit):

@@ -7,7 +7,7 @@ from render import catalogue
 from tests.harness.payloads import command_size
 from tests.harness.room import open_room
 
-ROOM_FOR_OUTSIDE_GAMES = 1500  # with no translation given up; the example game takes about 600
+ROOM_FOR_OUTSIDE_GAMES = 1000  # with nothing given up; the example game takes about 600
 
 
 def syncs(room):

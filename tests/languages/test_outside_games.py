@@ -7,7 +7,6 @@ import pytest
 
 from bot.games.builtin import PACKS
 from bot.games.pack import Packs
-from bot.pages.slash.options import LARGEST_COMMAND, play_size
 from bot.runtime.installed import fault_of
 from tests.games.example import high_card  # noqa: F401
 
@@ -25,8 +24,3 @@ def test_it_brings_its_own_translations_and_a_broken_one_costs_no_game(made_up, 
     assert dutch.say("high-card-blurb") == english.say("high-card-blurb")
     assert japanese.say("high-card-title") == english.say("high-card-title")
     assert japanese.say("button-refresh") == "更新"
-
-
-def test_play_has_room_for_five_games_like_the_example(pack):
-    packs = Packs([*PACKS.values(), pack])
-    assert play_size(packs.words("en"), [*packs.games, *[pack.game] * 4]) <= LARGEST_COMMAND

@@ -10,7 +10,8 @@ from discord import app_commands
 from bot.chat.commands.feature import Command
 from bot.games.pack import Packs
 from bot.pages.slash.choices import Choice
-from bot.pages.slash.options import Field, Member, Place, Typed, play_fields
+from bot.pages.slash.options import Field, Member, Place, Typed
+from bot.pages.slash.play import subcommands
 from bot.wording import Words
 
 Slash = app_commands.Command[Any, ..., None]
@@ -26,8 +27,9 @@ def build(
         group = app_commands.Group(
             name=command.name, description=_text(about, command.name), auto_locale_strings=False
         )
-        for pack in packs.values():
-            blurb, fields = words.say(f"{pack.id}-blurb"), play_fields(words, pack.game)
+        for game in subcommands(words, packs.games):
+            pack = packs[game.game.id]
+            blurb, fields = words.say(f"{pack.id}-blurb"), game.fields(words)
             group.add_command(_slash((command.name, pack.id), blurb, fields, run, command, pack))
         return group
     own_fields = command.fields(words, packs)

@@ -10,7 +10,8 @@ from discord import app_commands
 
 from bot.chat.commands.feature import Command
 from bot.games.pack import Packs
-from bot.pages.slash.options import Texts, field_texts, fitted, play_size, play_texts
+from bot.pages.slash.options import Texts, field_texts, fitted
+from bot.pages.slash.play import play_size, play_texts, subcommands
 from bot.wording import Words
 from render.catalogue import ENGLISH, catalogue_files
 
@@ -24,6 +25,7 @@ class Translator(app_commands.Translator):
         self._commands = {command.name: command for command in commands}
         self._packs = packs
         self._english = packs.words(ENGLISH)
+        self._games = subcommands(self._english, packs.games)
         self._fitted: dict[str, dict[str, Texts]] = {}  # by command, and then by language
 
     async def translate(
@@ -51,7 +53,7 @@ class Translator(app_commands.Translator):
             }
             english = wanted.pop(ENGLISH)
             # No other command comes near the limit.
-            size = play_size(self._english, packs.games) if command.is_per_game else 0
+            size = play_size(self._english, self._games) if command.is_per_game else 0
             self._fitted[name], left_out = fitted(english, wanted, size)
             if left_out:
                 log.warning(
@@ -61,7 +63,7 @@ class Translator(app_commands.Translator):
 
     def _texts(self, command: Command, words: Words) -> Texts:
         if command.is_per_game:
-            return play_texts(words, self._packs.games)
+            return play_texts(words, self._games)
         about = words.say(f"command-{command.name}")
         return field_texts((command.name,), about, command.fields(words, self._packs))
 

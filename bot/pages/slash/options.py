@@ -1,16 +1,13 @@
-"""The options of slash commands, as plain data, and how much of Discord's limit `/play` takes."""
+"""The options of slash commands, as plain data, and which translations there is room for."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from bot.table.preferences.house_rules import all_options
-from bot.table.seats.characters import CHARACTERS
 from bot.wording import Words
-from bot.wording.names import character_name, game_title
-from bot.wording.options import choice_name, description
+from bot.wording.names import game_title
 from rules import Game
-from rules.options import Option, Value
+from rules.options import Value
 
 LARGEST_COMMAND = 8000
 LONGEST_TEXT = 100
@@ -42,28 +39,9 @@ class Field:
     typed: Typed | None = None
 
 
-def play_fields(words: Words, game: Game) -> list[Field]:
-    characters = {character_name(words, one): one for one in CHARACTERS}
-    return [
-        Field("invite", words.say("command-play.invite"), Member),
-        *(_option_field(words, game, option) for option in all_options(game)),
-        Field("opponent", words.say("command-play.opponent"), str, choices=characters),
-    ]
-
-
 def game_field(words: Words, games: Iterable[Game], about: str) -> Field:
     titles = {game_title(words, game): game.id for game in games}
     return Field("game", about, str, choices=titles)
-
-
-def play_size(words: Words, games: Iterable[Game]) -> int:
-    """Discord counts every name, description and value under a command. Also see `fitted`."""
-    texts: list[object] = ["play", words.say("command-play")]
-    for game in games:
-        texts += [game.id, words.say(f"{game.id}-blurb")]
-        for one in play_fields(words, game):
-            texts += [one.name, one.description, *one.choices, *one.choices.values()]
-    return sum(len(str(text)) for text in texts)
 
 
 def field_texts(place: Place, about: str, fields: Iterable[Field]) -> Texts:
@@ -72,14 +50,6 @@ def field_texts(place: Place, about: str, fields: Iterable[Field]) -> Texts:
     for one in fields:
         texts[(*place, one.name)] = one.description
         texts |= {(*place, one.name, value): label for label, value in one.choices.items()}
-    return texts
-
-
-def play_texts(words: Words, games: Iterable[Game]) -> Texts:
-    texts: Texts = {("play",): words.say("command-play")}
-    for game in games:
-        blurb = words.say(f"{game.id}-blurb")
-        texts |= field_texts(("play", game.id), blurb, play_fields(words, game))
     return texts
 
 
@@ -112,13 +82,3 @@ def _growth(added: Mapping[tuple[str, Place], int]) -> int:
     for (_, place), more in added.items():
         longest[place] = max(more, longest.get(place, 0))
     return sum(longest.values())
-
-
-def _option_field(words: Words, game: Game, option: Option) -> Field:
-    about = description(words, game, option)
-    if option.is_switch:
-        return Field(option.name, about, bool)
-    if option.limits:
-        return Field(option.name, about, int, option.limits)
-    choices = {choice_name(words, game, option, value): value for value in option.choices}
-    return Field(option.name, about, type(option.choices[0]), choices=choices)
