@@ -19,6 +19,7 @@ class Deal:
     hand_number: int
     dealer: int
     scores: tuple[int, ...]
+    carried: tuple[int, ...] = ()  # the last hand's `State.carry`; empty in the first
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +52,10 @@ class State(ABC):
     def winners(self) -> tuple[int, ...]:
         """Asked once the hand is over: the winning seats, or none to deal again."""
 
+    def carry(self) -> tuple[int, ...]:
+        """Asked once the hand is over: what the next needs beside the scores, such as bags."""
+        return ()
+
     @abstractmethod
     def view(self, seat: int | None, common: Common) -> View:
         """What `seat` may know."""
@@ -65,7 +70,7 @@ class Game:
     state: type[State]
     moves: tuple[Move, ...]  # every move that could ever be legal
     has_levels: bool
-    high_score_wins: bool = True
+    high_score_wins: bool = True  # orders score sheets, places, nights and the daily deal
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"

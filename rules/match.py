@@ -117,6 +117,7 @@ class Match:
             legal_moves=self.legal_moves() if seat == self.turn else (),
             scores=self.scores,
             scores_at_deal=deal.scores,
+            high_score_wins=self.game.high_score_wins,
             winners=self.winners,
             hand_number=deal.hand_number,
             dealer=deal.dealer,
@@ -138,7 +139,8 @@ class Match:
         match = self
         while match.turn is None and not match.winners:
             last = match._start.deal
-            deal = Deal(last.hand_number + 1, (last.dealer + 1) % len(last.scores), match.scores)
+            dealer = (last.dealer + 1) % len(last.scores)
+            deal = Deal(last.hand_number + 1, dealer, match.scores, match.state.carry())
             start = Checkpoint(deal, match.move_count)
             # A hand that was over at its deal keeps the one before, whose ending nobody has seen.
             was_played = match.move_count > match._start.move_count

@@ -45,6 +45,7 @@ class View:
     steps: tuple[Step, ...]  # this hand so far, starting with the deal
     last_hand: Self | None  # this seat's view of the hand before, as it ended
     hand: tuple[Any, ...] = ()
+    high_score_wins: bool = True
 
     @property
     def players(self) -> int:
@@ -70,6 +71,7 @@ class Common(TypedDict):
     legal_moves: tuple[Move, ...]
     scores: tuple[int, ...]
     scores_at_deal: tuple[int, ...]
+    high_score_wins: bool
     winners: tuple[int, ...]
     hand_number: int
     dealer: int

@@ -8,6 +8,7 @@ from bot.games.coaching import is_news, own_events, turns_taken
 from bot.games.controls import Controls
 from bot.games.pack import GamePack
 from bot.games.story import Story, Turn
+from bot.games.tricks import TrickControls, TrickStory
 from bot.layout import MENU_LENGTH, ROW_LENGTH, Button, Entry, Menu, Row, Style, lines, row, rows
 from bot.night.rounds import NightRound
 from bot.sound import Effect, instruments
@@ -17,24 +18,52 @@ from bot.table.moves.pace import ORDER, STEP
 from bot.wording import Words
 from bot.wording.markup import sentences
 from bot.wording.reader import Reader, key
-from render import Look, Player, Scene
+from render import Look, Player, Scene, compass
 from render.drawing import Drawing
-from render.paint.canvas import HEIGHT, WIDTH, Box
-from render.paint.colours import GOLD, INK, PAPER, deep, pale, shaded
-from render.paint.shapes import panel
+from render.paint.canvas import HEIGHT, WIDTH, Box, Canvas
+from render.paint.colours import (
+    BLUE,
+    GOLD,
+    GREEN,
+    INK,
+    PAPER,
+    RED,
+    WATER,
+    deep,
+    pale,
+    shaded,
+    suit_colour,
+)
+from render.paint.shapes import disc, emoji, panel, svg
+from render.paint.sprites import Sprite, sprite
+from render.pieces import ring
 from render.pieces.backs import back
-from render.pieces.cards import Face, Mood, card_width
-from render.pieces.hands import outline, pile, spread, stock
+from render.pieces.cards import (
+    Face,
+    Mood,
+    art,
+    blank,
+    card_width,
+    corner,
+    face,
+    position_tag,
+    suit_sign,
+)
+from render.pieces.hands import outline, pile, spread, stock, tiles
+from render.pieces.seats import TEAMS
 from render.sheets import endings
+from render.text.lettering import lettered
 from render.text.lines import label, pill
 from rules import Card, Event, Game, Match, Move, Rank, Suit, View
 from rules.ai import AI, LEVELS, Advice
+from rules.ai import tricks as search
 from rules.ai.advice import Reason
 from rules.cards import DECK, by_suit, deal_round, with_item, without
 from rules.chance import Chance
 from rules.game import Deal, State, first_past, seats_with
 from rules.options import Options, choice, number, player_count, switch
 from rules.pictures import DECKS, Picture
+from rules.tricks import PARTNERS, Play, Played, TrickState, TrickView, TrickWon, Trumps
 from rules.view import Common, Step
 
 __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
@@ -96,10 +125,44 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "pill",
     "panel",
     "endings",
+    "ring",
+    "tiles",
+    "TEAMS",
+    # A scene's own art: shapes, parts of cards, and images that are drawn once and kept
+    "Canvas",
+    "Sprite",
+    "sprite",
+    "lettered",
+    "disc",
+    "emoji",
+    "svg",
+    "face",
+    "blank",
+    "art",
+    "corner",
+    "suit_sign",
+    "position_tag",
+    # Games of tricks: their rules, their search, their table, their buttons and their words
+    "TrickState",
+    "TrickView",
+    "Trumps",
+    "Play",
+    "Played",
+    "TrickWon",
+    "PARTNERS",
+    "search",
+    "compass",
+    "TrickControls",
+    "TrickStory",
     # Colours, and shades of a scene's felt
     "GOLD",
     "INK",
     "PAPER",
+    "RED",
+    "GREEN",
+    "BLUE",
+    "WATER",
+    "suit_colour",
     "deep",
     "pale",
     "shaded",

@@ -18,6 +18,8 @@ Face = Card | str  # a playing card, or a picture card's emoji, letter or number
 _COURTS = {Rank.JACK: "💂", Rank.QUEEN: "👸", Rank.KING: "🤴"}
 _SMALLEST_FULL_FACE = 90
 _LILAC = "#cbb7ea"
+_SKY = "#bbddf5"
+_MARK_HEIGHT = 14
 
 
 class Mood(Enum):
@@ -34,11 +36,12 @@ def card_width(height: int) -> int:
     return round(height * 0.72)
 
 
-def blank(width: int, height: int, mood: Mood = Mood.PLAIN) -> Sprite:
+def blank(width: int, height: int, mood: Mood = Mood.PLAIN, marked: bool = False) -> Sprite:
     radius = corner(width, height)
+    paper = DIMMED if mood is Mood.DIM else _SKY if marked else PAPER
     if mood is Mood.LIT:
-        return panel(width, height, PAPER, radius, GOLD, max(4, round(height / 30)))
-    return panel(width, height, DIMMED if mood is Mood.DIM else PAPER, radius, EDGE, 1)
+        return panel(width, height, paper, radius, GOLD, max(4, round(height / 30)))
+    return panel(width, height, paper, radius, EDGE, 1)
 
 
 @sprite
@@ -49,9 +52,12 @@ def face(
     four_colours: bool = False,
     mood: Mood = Mood.PLAIN,
     shown: int | None = None,
+    marked: bool = False,
 ) -> Image.Image:
     """A card's face. If only a strip `shown` wide will be seen, all of its art fits in that."""
-    canvas = Canvas(blank(width, height, mood).image())
+    canvas = Canvas(blank(width, height, mood, marked).image())
+    if marked:  # a bar too, for those who cannot tell the tint
+        canvas.put(panel(width, _MARK_HEIGHT, BLUE, _MARK_HEIGHT / 2), 0, height, "lb")
     seen = min(shown or width, width)
     if isinstance(card, str):
         _picture(canvas, card, seen)

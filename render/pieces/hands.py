@@ -1,6 +1,8 @@
 """Cards in groups: a hand spread out, a fan of backs, a pile."""
 
+from bisect import bisect
 from collections.abc import Collection, Sequence
+from itertools import accumulate
 from math import ceil
 
 from PIL import Image
@@ -17,6 +19,8 @@ from render.text.lines import label, pill
 from rules import Card
 
 _GAP = 6
+_GROUP_GAP = 26
+_SMALLEST_FULL_FACE = 110  # a narrower card reads better as a strip, with its larger rank
 _SMALLEST_CARD = 33  # the narrowest that leaves a 10 legible
 _TILE, _NARROWEST_TILE = 72, 50
 _MOST_BACKS = 8
@@ -29,8 +33,16 @@ def spread(
     cards: Sequence[Face],
     look: Look,
     lifted: Collection[Face] | None = None,
+    *,
+    marked: Collection[Face] = (),
+    groups: Sequence[int] = (),
+    dims: bool = True,
 ) -> None:
-    """Lay cards face up in as many rows as reads best. If some are `lifted`, the rest are dim."""
+    """Lay cards face up in as many rows as reads best.
+
+    If some are `lifted`, it `dims` the rest. The `marked` are blue. In a single row, a gap follows
+    each of the `groups`, which are numbers of cards from the left.
+    """
     if not cards:
         return
     are_pictures = isinstance(cards[0], str)
@@ -43,25 +55,31 @@ def spread(
             listing(canvas, box, playing_cards, look.four_colours)
         return
     across = ceil(len(cards) / rows)
+    gaps = [end for end in accumulate(groups) if 0 < end < len(cards) and rows == 1]
+    room = box.width - _GROUP_GAP * len(gaps)
     pitch = box.height // rows
     lift = 0 if lifted is None else pitch // 10
     height = pitch - lift - (2 if rows > 1 else 0)
     width = card_width(height)
-    step = min(width + _GAP, (box.width - width) // max(1, across - 1))
-    if are_pictures or rows > 1 or step < width * 0.55:
+    step = min(width + _GAP, (room - width) // max(1, across - 1))
+    if are_pictures or rows > 1 or (gaps and step < width) or step < width * 0.55:
         # Side by side, since overlapping would leave too little of each to see.
-        step = min(box.width // across, height if height < 110 else width + _GAP)
+        step = min(room // across, height if height < 110 else width + _GAP)
         width = step - 3
         height = min(height, width * 2) if are_pictures else height
     top = box.y + (pitch - lift - height) // 2
+    whole = width - 1 if width < _SMALLEST_FULL_FACE and not are_pictures else None
+    rest = Mood.DIM if dims else Mood.PLAIN
     for place, card in enumerate(cards):
         row, column = divmod(place, across)
         in_row = min(across, len(cards) - row * across)
-        x = box.centre[0] - (width + step * (in_row - 1)) // 2 + column * step
-        mood = Mood.PLAIN if lifted is None else Mood.LIT if card in lifted else Mood.DIM
-        shown = step if step < width and column < in_row - 1 else None
+        x = box.centre[0] - (width + step * (in_row - 1) + _GROUP_GAP * len(gaps)) // 2
+        x += column * step + _GROUP_GAP * bisect(gaps, place)
+        mood = Mood.PLAIN if lifted is None else Mood.LIT if card in lifted else rest
+        shown = step if step < width and column < in_row - 1 else whole
         y = top + row * pitch + (0 if mood is Mood.LIT else lift)
-        canvas.put(face(card, width, height, look.four_colours, mood, shown), x, y, "lt")
+        art = face(card, width, height, look.four_colours, mood, shown, card in marked)
+        canvas.put(art, x, y, "lt")
 
 
 def tiles(

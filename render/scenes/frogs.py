@@ -4,29 +4,28 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from render import compass
 from render.catalogue import Words
 from render.drawing import Drawing, Scene
-from render.paint.canvas import WIDTH, Box, Canvas
-from render.paint.colours import GOLD, INK, PAPER, WATER, deep, pale, shaded, suit_colour
+from render.paint.canvas import Canvas
+from render.paint.colours import INK, PAPER, WATER, pale
 from render.paint.shapes import emoji, panel, svg
 from render.paint.sprites import sprite
 from render.pieces.backs import back
-from render.pieces.cards import Mood, card_width, face, suit_sign
-from render.pieces.hands import outline, pile
-from render.pieces.ring import LEFT, MIDDLE, RIGHT, SEAT_WIDTH, TOP
+from render.pieces.cards import Mood, card_width, face
+from render.pieces.hands import pile
 from render.pieces.seats import TEAMS
 from render.sheets import endings
 from render.text.lettering import lettered
 from render.text.lines import label, pill
 from rules import Card, Event, Rank, Suit
-from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView, Play, Played, TrickTaken
+from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView, TrickTaken
+from rules.tricks import Played
 
 FELT = "#44782c"
 EMBLEMS = (Card(Rank.FIVE, Suit.SPADES), Card(Rank.TEN, Suit.HEARTS), "🐸")
 
-_POND = Box(LEFT + 4, TOP + 2, SEAT_WIDTH - 8, 190)
-LAST_TRICK = Box(RIGHT - 6, TOP + 2, SEAT_WIDTH + 4, 196)
-_TEAM_ROW = 46
+_POND = compass.CORNER.inset(left=4, top=2, right=4, bottom=20)
 
 
 def goal(view: FrogsView, words: Words) -> str:
@@ -35,18 +34,19 @@ def goal(view: FrogsView, words: Words) -> str:
 
 def draw(drawing: Drawing[FrogsView]) -> None:
     view, canvas = drawing.view, drawing.canvas
-    _seats(drawing)
-    _trick(drawing)
-    pond = _POND.inset(top=2 * _TEAM_ROW + 2) if view.options.teams else _POND.inset(bottom=20)
-    canvas.put(_pond(drawing.look.back, pond.width, pond.height), *pond.centre)
-    canvas.put(pill(str(view.frogs_left), 36, INK, PAPER), pond.x + 216, pond.centre[1] + 14, "lm")
-    if view.options.teams:
-        _teams(drawing)
-    if view.last_trick:
-        _last_trick(drawing, view.last_trick)
+    compass.seats(drawing, lambda at: drawing.say("drawn-points", count=view.scores[at]), _action)
+    compass.trick(drawing)
+    canvas.put(_pond(drawing.look.back, _POND.width, _POND.height), *_POND.centre)
+    frogs = pill(str(view.frogs_left), 36, INK, PAPER)
+    canvas.put(frogs, _POND.x + 216, _POND.centre[1] + 14, "lm")
+    last = view.last_trick
+    if last and (room := compass.last_trick(drawing, f"{last.points:+}", columns=5)):
+        x = room.centre[0]
+        canvas.put(face(last.frog, 56, 76, drawing.look.four_colours), x, room.y, "mt")
+        canvas.put(emoji("🐸", 44), x, room.y + 100)
     penalty = drawing.say("frogs-drawn-spade-jack") if view.options.spade_jack_penalty else ""
-    canvas.put(_values(penalty), LEFT + 2, 684, "lb")
-    drawing.own_hand({card for card in view.hand if Play(card) in view.legal_moves})
+    canvas.put(_values(penalty), compass.FOOT.x + 2, compass.FOOT.bottom, "lb")
+    compass.hand(drawing)
 
 
 def draw_ending(drawing: Drawing[FrogsView]) -> None:
@@ -66,23 +66,6 @@ def draw_ending(drawing: Drawing[FrogsView]) -> None:
             canvas.put(emoji("🐸", 48), frog.right + 2, frog.bottom, "lb")
 
 
-def _seats(drawing: Drawing[FrogsView]) -> None:
-    """All hold as many cards as each other, so only a replay has any to show."""
-    view = drawing.view
-    near = (LEFT, 478) if view.seat is not None else (MIDDLE, 492 if drawing.open_views else 556)
-    corners = (near, (LEFT, 322), (MIDDLE, TOP), (RIGHT, 322))
-    for seat in range(view.players):
-        box = Box(*corners[(seat - (view.seat or 0)) % view.players], SEAT_WIDTH, 190)
-        points = drawing.say("drawn-points", count=view.scores[seat])
-        if view.options.teams:
-            drawing.plate(seat, f"{TEAMS[seat % 2]} {points}", box)
-        else:
-            drawing.plate(seat, points, box)
-        room = drawing.action(seat, _action, box)
-        if drawing.open_views:
-            drawing.held(seat, view.hand_sizes[seat], room)
-
-
 def _action(drawing: Drawing[FrogsView], seat: int, events: Sequence[Event]) -> str:
     if any(drawing.view.trick) and not drawing.view.trick[seat]:
         return ""  # a card from the trick before would be taken for one in this
@@ -90,87 +73,10 @@ def _action(drawing: Drawing[FrogsView], seat: int, events: Sequence[Event]) -> 
     for event in events:
         match event:
             case Played(who, card) if who == seat:
-                text = drawing.say("frogs-drawn-played", card=drawing.written(card))
+                text = drawing.say("drawn-played", card=drawing.written(card))
             case TrickTaken(winner, points=points) if winner == seat:
                 text = drawing.say("frogs-drawn-took", points=f"{points:+}")
     return text
-
-
-def _teams(drawing: Drawing[FrogsView]) -> None:
-    """Who is whose partner, with the sign that is on their plates."""
-    for team, seats in enumerate(drawing.view.options.sides):
-        one, other = (drawing.name(seat, 3.9) for seat in seats)
-        y = _POND.y + team * _TEAM_ROW
-        row = drawing.canvas.put(
-            panel(_POND.width, _TEAM_ROW - 3, deep(FELT), 14), _POND.x, y, "lt"
-        )
-        drawing.canvas.put(emoji(TEAMS[team], 30), row.x + 8, row.centre[1], "lm")
-        names = drawing.say("frogs-drawn-partners", one=one, other=other)
-        drawing.canvas.put(
-            label(names, 31, PAPER, row.width - 54, 0.6), row.x + 46, row.centre[1], "lm"
-        )
-
-
-def _trick(drawing: Drawing[FrogsView]) -> None:
-    """A finished trick stays until the next is led."""
-    view, canvas = drawing.view, drawing.canvas
-    finished = None if any(view.trick) else view.last_trick
-    top = 288 if drawing.open_views else 224
-    bottom = 488 if drawing.open_views else 550 if view.seat is None else 468
-    height = min(150, (bottom - top) // 2 - 3)
-    width = max(card_width(height), 94)
-    across, down = width + 8, height // 2 + 3
-    for seat, card in enumerate(finished.cards if finished else view.trick):
-        place = (seat - (view.seat or 0)) % view.players
-        dx, dy = ((0, down), (-across, 0), (0, -down), (across, 0))[place]
-        mood = Mood.PLAIN if not finished else Mood.LIT if seat == finished.winner else Mood.DIM
-        size, four_colours = (width, height), drawing.look.four_colours
-        art = face(card, *size, four_colours, mood, width - 1) if card else outline(*size)
-        canvas.put(art, WIDTH / 2 + dx, (top + bottom) / 2 + dy)
-    if view.led:
-        led = _led(view.led, drawing.say("frogs-drawn-led"), drawing.look.four_colours)
-        canvas.put(led, WIDTH / 2 + width / 2 + 6, top + down / 2 - 1, "lm")
-
-
-@lettered
-def _led(suit: Suit, text: str, four_colours: bool) -> Image.Image:
-    word = label(text, 30, INK, 72, 0.6)
-    tag = Canvas(panel(word.width + 54, 44, PAPER, 22).image())
-    tag.put(suit_sign(suit, 30, suit_colour(suit, four_colours)), 24, 22)
-    tag.put(word, 42, 22, "lm")
-    return tag.image
-
-
-def _last_trick(drawing: Drawing[FrogsView], trick: TrickTaken) -> None:
-    """Its cards in the order of play, each over its player, and then the frog that came with it."""
-    canvas, box, players = drawing.canvas, LAST_TRICK, drawing.view.players
-    canvas.put(panel(box.width, box.height, shaded(FELT), 20), *box.centre)
-    points = canvas.put(label(f"{trick.points:+}", 40, GOLD), box.right - 12, box.y + 25, "rm")
-    caption = drawing.say("frogs-drawn-last-trick")
-    canvas.put(label(caption, 30, PAPER, points.x - box.x - 20), box.x + 12, box.y + 25, "lm")
-    since = sum(card is not None for card in drawing.view.trick)
-    columns = {(trick.leader + at) % players: box.x + 38 + at * 66 for at in range(players)}
-    for place, (seat, x) in enumerate(columns.items()):
-        won = seat == trick.winner
-        if won:
-            canvas.put(panel(72, 150, GOLD, 12, INK, 2), x, box.y + 45, "mt")
-        mood, height = (Mood.PLAIN, 90) if won else (Mood.DIM, 76)
-        card = face(trick.cards[seat], 56, height, drawing.look.four_colours, mood)
-        canvas.put(card, x, box.y + 141, "mb")
-        if drawing.was_there(seat, since + players - 1 - place):
-            canvas.put(drawing.portrait(seat, 48), x, box.y + 167)
-    canvas.put(
-        face(trick.frog, 56, 76, drawing.look.four_colours), box.right - 36, box.y + 141, "mb"
-    )
-    canvas.put(emoji("🐸", 46), box.right - 36, box.y + 165)
-    canvas.put(_crown(), columns[trick.winner], box.bottom + 4)
-
-
-@sprite
-def _crown() -> Image.Image:
-    badge = Canvas(panel(64, 38, INK, 19, GOLD, 3).image())
-    badge.put(emoji("👑", 30), 32, 18)
-    return badge.image
 
 
 @sprite

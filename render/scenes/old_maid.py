@@ -41,7 +41,7 @@ def draw_ending(drawing: Drawing[MaidView]) -> None:
     news = drawing.say("old-maid-drawn-loser", name=endings.short_name(drawing, loser))
     endings.headline(drawing, of_hand=news, of_game=news, emblems=OLD_MAID.symbol * 2)
     marks = [OLD_MAID.symbol] * view.players
-    rooms = endings.score_rows(drawing, gains=False, lowest_first=True, marks=marks)
+    rooms = endings.score_rows(drawing, gains=False, marks=marks)
     for seat, room in rooms.items():
         if seat == loser:
             canvas.put(drawing.card(OLD_MAID.symbol, room.height, Mood.LIT), *room.centre)

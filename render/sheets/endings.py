@@ -42,7 +42,6 @@ def score_rows(
     drawing: Drawing[Any],
     *,
     gains: bool = True,
-    lowest_first: bool = False,
     area: Box = ROWS,
     marks: Sequence[str] = (),
 ) -> dict[int, Box]:
@@ -51,7 +50,7 @@ def score_rows(
     `marks` has an emoji for each seat, to go before its score.
     """
     view = drawing.view
-    order = sorted(range(view.players), key=view.scores.__getitem__, reverse=not lowest_first)
+    order = sorted(range(view.players), key=view.scores.__getitem__, reverse=view.high_score_wins)
     pitch = min(_TALLEST_ROW, area.height // view.players)
     top = area.y + (area.height - pitch * view.players) // 3
     rooms = {}
@@ -59,6 +58,42 @@ def score_rows(
         row = Box(area.x, top + place * pitch, area.width, pitch - 6)
         rooms[seat] = _row(drawing, seat, row, gains, marks[seat] if marks else "")
     return rooms
+
+
+def side_rows(drawing: Drawing[Any], workings: Sequence[Sequence[tuple[str, str]]]) -> None:
+    """The standings of two partnerships, each with how its score was reached.
+
+    For each of `options.sides`, `workings` has up to six lines: some words, and a number.
+    """
+    view, sides = drawing.view, drawing.view.options.sides
+    order = sorted((0, 1), key=lambda at: view.scores[sides[at][0]], reverse=view.high_score_wins)
+    for place, team in enumerate(order):
+        pitch = ROWS.height // 2
+        row = Box(ROWS.x, ROWS.y + place * pitch, ROWS.width, pitch - 6)
+        _side_row(drawing, team, row, workings[team])
+
+
+def _side_row(drawing: Drawing[Any], team: int, row: Box, lines: Sequence[tuple[str, str]]) -> None:
+    canvas, view, side = drawing.canvas, drawing.view, drawing.view.options.sides[team]
+    won, y = side[0] in view.winners, row.centre[1]
+    bright, plain = (INK, INK) if won else (GOLD, PAPER)
+    canvas.put(panel(row.width, row.height, GOLD if won else deep(canvas.felt), 22), *row.centre)
+    for seat, level in zip(side, (y - 54, y + 54), strict=True):
+        seated = canvas.put(drawing.portrait(seat, 92), row.x + 12, level, "lm")
+        seats.react(canvas, drawing.players[seat], seated)
+        name = seats.name(drawing.look.words, drawing.players[seat], 36, plain, 220)
+        canvas.put(name, seated.right + 12, level, "lm")
+    pitch = min(52, (row.height - 12) // max(1, len(lines)))
+    size = min(36, pitch - 6)
+    for at, (words, number) in enumerate(lines):
+        level = y + round((at - (len(lines) - 1) / 2) * pitch)
+        end = canvas.put(label(number, size, bright), row.right - 190, level, "rm").x
+        canvas.put(label(words, size, plain, end - row.x - 372, 0.55), row.x + 356, level, "lm")
+    x = row.right - 86
+    canvas.put(emoji(seats.TEAMS[team], 40), x, y - 70)
+    canvas.put(label(str(view.scores[side[0]]), 64, plain, 150, 0.4), x, y)
+    if gain := view.scores[side[0]] - view.scores_at_deal[side[0]]:
+        canvas.put(label(f"{gain:+}", 38, bright, 150, 0.5), x, y + 62)
 
 
 def _who_won(drawing: Drawing[Any]) -> str:

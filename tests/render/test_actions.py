@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from render import Player
+from render.compass import LAST_TRICK
 from render.pieces.ring import ring
 from render.pieces.tags import last_action
-from render.scenes.frogs import LAST_TRICK
 from rules import GAMES, Match
 from rules.games import crazy_eights, go_fish, old_maid
 from tests.render.tables import picture, played, read

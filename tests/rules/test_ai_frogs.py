@@ -3,9 +3,11 @@ from random import Random
 import pytest
 
 from rules import Match
-from rules.ai import choose_move, frogs_search
+from rules.ai import choose_move, tricks
 from rules.ai.frogs import GivesUpTrick, LeavesToPartner, OnlyCard, TakesTrick, TriesForTrick
-from rules.ai.frogs_playout import BIT, SUITS, Thumb, bits
+from rules.ai.frogs import search as frogs_search
+from rules.ai.frogs.playout import Thumb
+from rules.ai.tricks import BIT, SUITS, bits
 from rules.games.frogs import value
 from tests.rules.setups import advise, play_out, random_game
 from tests.rules.stacking import deal_hands
@@ -41,9 +43,9 @@ def test_hard_imagines_only_deals_that_fit_what_it_has_seen():
     match = positions[26]
     view, rng = match.view(match.turn), Random(1)
     hidden = frogs_search.unseen(view, list(match.state.taken))
-    lacks = frogs_search.voids(view)
+    lacks = tricks.voids(view)
     assert any(lacks[seat] for seat in range(4) if seat != view.seat)
-    deals = [deal for _ in range(50) if (deal := frogs_search.Dealer(view, hidden).deal(rng))]
+    deals = [deal for _ in range(50) if (deal := tricks.Dealer(view, hidden).deal(rng))]
     assert len(deals) > 25
     for hands, frogs in [*deals, (list(map(bits, match.state.hands)), match.state.frogs)]:
         assert [hand.bit_count() for hand in hands] == list(view.hand_sizes)

@@ -7,7 +7,8 @@ from statistics import fmean
 import pytest
 
 from rules import Match
-from rules.ai import LEVELS, choose_move, frogs_search
+from rules.ai import LEVELS, choose_move
+from rules.ai.frogs import search as frogs_search
 from rules.arena import Pairing, play_game
 from tests.packs import WITH_LEVELS, ByGame
 from tests.rules.setups import SETUPS, advise, name_of, play_out, random_game

@@ -1,15 +1,12 @@
 """Frogs in the Pond: a button for each card that may be played."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 
-from bot.games.kit import Button, Card, Controls, Effect, Menu, Reader, Row, Style, rows
-from rules.games.frogs import FrogsOptions, FrogsView, Play, Played, TrickTaken, value
-
-TRICK_BEATS = 2.5
+from bot.games.kit import Card, Effect, Played, Reader, TrickControls
+from rules.games.frogs import FrogsOptions, FrogsView, TrickTaken, value
 
 
-class FrogsControls(Controls[FrogsView]):
+class FrogsControls(TrickControls[FrogsView]):
     quick_game = MappingProxyType({"winning_score": 50})
     sounds = MappingProxyType({Played: Effect.PLAY, TrickTaken: Effect.MATCH})
 
@@ -22,18 +19,8 @@ class FrogsControls(Controls[FrogsView]):
         # A partner carries someone who plays at random.
         return not options.teams and super().is_rated(options)
 
-    def offer(self, view: FrogsView, reader: Reader, step: str) -> Sequence[Row | Menu]:
-        plays = [move for move in view.legal_moves if isinstance(move, Play)]
-        return rows(
-            [Button(_label(play.card, view, reader), str(play), Style.MAIN) for play in plays]
-        )
-
-    def hold(self, view: FrogsView) -> float:
-        return TRICK_BEATS if view.last_trick and not any(view.trick) else 0
-
-
-def _label(card: Card, view: FrogsView, reader: Reader) -> str:
-    label, points = reader.card_label(card), value(card, view.options)
-    if reader.spelled and points:
-        return reader.say("frogs-button-worth", card=label, count=points)
-    return label
+    def label(self, card: Card, view: FrogsView, reader: Reader) -> str:
+        label, points = reader.card_label(card), value(card, view.options)
+        if reader.spelled and points:
+            return reader.say("frogs-button-worth", card=label, count=points)
+        return label

@@ -1,14 +1,12 @@
 """Frogs in the Pond in words."""
 
-from collections.abc import Sequence
-
-from bot.games.frogs.tricks import can_follow, last_trick, this_trick
 from bot.games.kit import (
     Advice,
-    Event,
+    Play,
+    Played,
     Reader,
     Reason,
-    Story,
+    TrickStory,
     Words,
     key,
     lines,
@@ -22,15 +20,13 @@ from rules.games.frogs import (
     SPADE_JACK_PENALTY,
     FrogsOptions,
     FrogsView,
-    Play,
-    Played,
     TrickTaken,
 )
 
 _LEAD, _FOLLOW, _DISCARD = "lead", "follow", "discard"  # what a player can do in a trick
 
 
-class FrogsStory(Story[FrogsView]):
+class FrogsStory(TrickStory[FrogsView]):
     def goal(self, options: FrogsOptions, words: Words) -> str:
         return words.say("frogs-aim", count=options.winning_score)
 
@@ -43,9 +39,9 @@ class FrogsStory(Story[FrogsView]):
 
     def describe(self, view: FrogsView, reader: Reader) -> list[str]:
         return [
-            _led(view, reader),
-            *_this_trick(view, reader),
-            *_own_hand(view, reader),
+            self.led(view, reader),
+            *self.this_trick(view, reader),
+            *self.own_hand(view, reader),
             *(
                 reader.say(
                     "frogs-shown-partners" if len(side) > 1 else "frogs-shown-side",
@@ -54,20 +50,14 @@ class FrogsStory(Story[FrogsView]):
                 )
                 for side in view.options.sides
             ),
-            *_last_trick(view, reader),
+            *self.last_trick(view, reader),
             reader.say("frogs-shown-pond", count=view.frogs_left),
             _values(view.options, reader.words),
         ]
 
     def brief(self, view: FrogsView, reader: Reader) -> list[str]:
         """The cards of the trick are in `recent`, and their worth is on the buttons."""
-        partners = [
-            reader.say("frogs-shown-partner", whom=reader.who(seat))
-            for side in view.options.sides
-            for seat in side
-            if view.seat in side and seat != view.seat
-        ]
-        return [*_own_hand(view, reader), *partners]
+        return [*self.own_hand(view, reader), *self.partner(view, reader)]
 
     def tip(self, view: FrogsView, reader: Reader) -> str:
         tricks = [event for event in view.events if isinstance(event, TrickTaken)]
@@ -76,43 +66,22 @@ class FrogsStory(Story[FrogsView]):
         if view.led is None:
             if _LEAD not in before:
                 return reader.say("frogs-tip-lead")
-        elif not can_follow(view):
+        elif not view.can_follow:
             if _DISCARD not in before:
                 return reader.say("frogs-tip-discard")
         elif _FOLLOW not in before:
             return reader.say("frogs-tip-follow")
         return _tip_on_points(view, len(played), reader)
 
-    def tell(self, events: Sequence[Event], reader: Reader) -> str:
-        plays = [event for event in events if isinstance(event, Played)]
-        catches = [_catch(event, reader) for event in events if isinstance(event, TrickTaken)]
-        return sentences([_plays(plays, reader), *catches]) if plays else ""
-
-    def recent(self, view: FrogsView, reader: Reader) -> list[str]:
-        """Trick by trick, which is how the game is followed: the last one, then this one."""
-        last = view.last_trick
-        if last is None:
-            return _this_trick(view, reader)
-        # Spelled out, the old trick's cards are too many words once the next is led.
-        cards = [] if reader.spelled and view.led else [_plays(last_trick(view), reader)]
-        return [*cards, _catch(last, reader.at(last)), *_this_trick(view, reader)]
-
-    def prompt(self, view: FrogsView, reader: Reader, step: str) -> str:
-        if view.led is None:
-            task = reader.say("frogs-prompt-lead")
-        elif can_follow(view):
-            task = reader.say("frogs-prompt-follow", suit=reader.suit(view.led))
-        else:
-            task = reader.say("frogs-prompt-any", suit=reader.suit(view.led))
-        # Spelled out, the buttons have the values.
-        return lines(task, None if reader.spelled else f"-# {_values(view.options, reader.words)}")
+    def won(self, trick: TrickTaken, reader: Reader) -> str:
+        return _catch(trick, reader)
 
     def outcome(self, view: FrogsView, reader: Reader) -> str:
         assert view.last_trick is not None
         return _catch(view.last_trick, reader, is_last=True)
 
     def describe_ending(self, view: FrogsView, reader: Reader) -> list[str]:
-        return [_plays(last_trick(view), reader)]
+        return [self.plays(view.plays[-2], reader)]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         assert isinstance(advice.move, Play)
@@ -168,39 +137,6 @@ def _values(options: FrogsOptions, words: Words) -> str:
     if options.spade_jack_penalty:
         values.append(words.say("frogs-value-spade-jack", count=SPADE_JACK_PENALTY))
     return words.say("frogs-value-list", values=words.say("list-comma").join(values))
-
-
-def _plays(plays: Sequence[Played], reader: Reader) -> str:
-    deeds = (
-        reader.say(
-            "frogs-deed-next" if place else "frogs-deed-first",
-            who=reader.at(play).who(play.seat),
-            card=reader.card(play.card),
-        )
-        for place, play in enumerate(plays)
-    )
-    return reader.say("frogs-told", deeds=reader.words.listed(deeds))
-
-
-def _led(view: FrogsView, reader: Reader) -> str:
-    if view.led:
-        return reader.say("frogs-shown-led", suit=reader.suit(view.led))
-    return reader.say("frogs-shown-not-led")
-
-
-def _own_hand(view: FrogsView, reader: Reader) -> list[str]:
-    return [reader.say("frogs-shown-hand", cards=reader.hand(view.hand))] if view.hand else []
-
-
-def _this_trick(view: FrogsView, reader: Reader) -> list[str]:
-    return [_plays(this_trick(view), reader)] if view.led else []
-
-
-def _last_trick(view: FrogsView, reader: Reader) -> list[str]:
-    if (last := view.last_trick) is None:
-        return []
-    plays, catch = _plays(last_trick(view), reader), _catch(last, reader.at(last))
-    return [reader.say("frogs-shown-last", plays=plays, catch=catch)]
 
 
 def _part_in(trick: TrickTaken, seat: int | None) -> str:

@@ -50,3 +50,7 @@ drawn-night-points = { $count ->
      [one] { $count } Punkt
     *[other] { $count } Punkte
     }
+
+drawn-led = gilt
+drawn-played = Spielt { $card }
+drawn-last-trick = Letzter Stich

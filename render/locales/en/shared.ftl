@@ -75,3 +75,10 @@ drawn-night-points = { $count ->
      [one] { $count } point
     *[other] { $count } points
     }
+
+## Games of tricks
+
+# Follows the sign of the suit that was led: three or four letters.
+drawn-led = led
+drawn-played = Played { $card }
+drawn-last-trick = Last trick

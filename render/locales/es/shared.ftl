@@ -53,3 +53,7 @@ drawn-night-points = { $count ->
      [one] { $count } punto
     *[other] { $count } puntos
     }
+
+drawn-led = sale
+drawn-played = Jugó { $card }
+drawn-last-trick = Última baza

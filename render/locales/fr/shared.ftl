@@ -56,3 +56,7 @@ drawn-night-points = { $count ->
      [one] { $count } point
     *[other] { $count } points
     }
+
+drawn-led = joué
+drawn-played = A joué { $card }
+drawn-last-trick = Dernier pli

@@ -53,3 +53,7 @@ drawn-night-points = { $count ->
      [one] { $count } punto
     *[other] { $count } punti
     }
+
+drawn-led = seme
+drawn-played = Giocato { $card }
+drawn-last-trick = Ultima presa

@@ -41,3 +41,7 @@ drawn-standings = 順位表
 drawn-podium = 最終順位
 drawn-more = ほか{ $count }人
 drawn-night-points = { $count }点
+
+drawn-led = リード
+drawn-played = { $card }を出した
+drawn-last-trick = 前のトリック

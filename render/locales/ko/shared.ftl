@@ -41,3 +41,7 @@ drawn-standings = 순위
 drawn-podium = 최종 순위
 drawn-more = 외 { $count }명
 drawn-night-points = { $count }점
+
+drawn-led = 리드
+drawn-played = { $card } 냄
+drawn-last-trick = 지난 트릭

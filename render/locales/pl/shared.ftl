@@ -46,3 +46,7 @@ drawn-standings = Klasyfikacja
 drawn-podium = Wyniki końcowe
 drawn-more = i jeszcze { $count }
 drawn-night-points = { $count } pkt
+
+drawn-led = wist
+drawn-played = Zagrywa { $card }
+drawn-last-trick = Poprzednia lewa

@@ -53,3 +53,7 @@ drawn-night-points = { $count ->
      [1] { $count } ponto
     *[other] { $count } pontos
     }
+
+drawn-led = saiu
+drawn-played = Jogou { $card }
+drawn-last-trick = Última vaza

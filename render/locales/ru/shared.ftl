@@ -61,3 +61,7 @@ drawn-night-points =
         [few] { $count } очка
        *[many] { $count } очков
     }
+
+drawn-led = ход
+drawn-played = Ход { $card }
+drawn-last-trick = Прошлая взятка

@@ -41,3 +41,7 @@ drawn-standings = Puan durumu
 drawn-podium = Sonuçlar
 drawn-more = ve { $count } kişi daha
 drawn-night-points = { $count } puan
+
+drawn-led = yerde
+drawn-played = { $card } attı
+drawn-last-trick = Son el

@@ -41,3 +41,7 @@ drawn-standings = 排名
 drawn-podium = 最终排名
 drawn-more = 还有{ $count }人
 drawn-night-points = { $count }分
+
+drawn-led = 领出
+drawn-played = 出了{ $card }
+drawn-last-trick = 上一墩

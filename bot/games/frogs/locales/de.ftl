@@ -30,9 +30,6 @@ frogs-option-spade_jack_penalty = Strafe für Pik-Buben
     .help = Der Pik-Bube zählt -10
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Spiel eine Karte aus.
-frogs-prompt-follow = Bediene { $suit }.
-frogs-prompt-any = Kein { $suit }: freie Wahl.
 
 frogs-tip-lead = Die anderen müssen deine Farbe bedienen, und die höchste Karte davon gewinnt.
 frogs-tip-follow = Du musst die ausgespielte Farbe bedienen, wenn du kannst. Ihre höchste Karte gewinnt.
@@ -41,11 +38,6 @@ frogs-tip-points = Ein Stich bringt seine Karten und einen verdeckten Frosch. Ze
 frogs-tip-partner = Ihr punktet als Team: Gib deinem Gegenüber Punkte in den Stich.
 frogs-tip-spade-jack = Wer den Pik-Buben bekommt, verliert 10 Punkte.
 
-frogs-shown-led = Ausgespielt ist { $suit }.
-frogs-shown-last = Letzter Stich: { $plays } { $catch }
-frogs-shown-not-led = Noch ist nichts ausgespielt.
-frogs-shown-hand = Deine Hand: { $cards }.
-frogs-shown-partner = Du spielst im Team mit { whom-dative }.
 frogs-shown-partners = { $group }, als Team: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = { $count ->
@@ -53,12 +45,6 @@ frogs-shown-pond = { $count ->
     *[other] Im Teich sitzen { $count } Frösche, einer pro Stich.
     }
 
-frogs-told = { $deeds }.
-frogs-deed-first = { Who } spiel{ st } { $card }
-frogs-deed-next = { $who ->
-     [you] du { $card }
-    *[other] { $who } { $card }
-    }
 frogs-told-catch = { Who } hol{ st } den Stich samt Frosch ({ $card }): { frogs-score }.
 frogs-outcome = { Who } hol{ st } den letzten Stich samt Frosch ({ $card }): { frogs-score }.
 

@@ -44,9 +44,6 @@ frogs-option-spade_jack_penalty = Spade jack penalty
 
 # `$card` is like "Ten of hearts".
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Lead any card.
-frogs-prompt-follow = Follow with { $suit }.
-frogs-prompt-any = You have no { $suit }, so play any card.
 
 ## For a beginner
 
@@ -59,12 +56,6 @@ frogs-tip-spade-jack = The jack of spades costs whoever wins it 10 points.
 
 ## What the picture shows
 
-frogs-shown-led = The suit led is { $suit }.
-# `$plays` is frogs-told, and `$catch` is frogs-told-catch.
-frogs-shown-last = Last trick: { $plays } { $catch }
-frogs-shown-not-led = No card has been led.
-frogs-shown-hand = Your hand: { $cards }.
-frogs-shown-partner = Your partner is { $whom }.
 frogs-shown-partners = { $group }, partners: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = { $count ->
@@ -74,13 +65,6 @@ frogs-shown-pond = { $count ->
 
 ## What happened
 
-# `$deeds` is a list of the first and the next: "Sam played 2♥, you 9♥ and Kim K♥".
-frogs-told = { $deeds }.
-frogs-deed-first = { Who } played { $card }
-frogs-deed-next = { $who ->
-     [you] you { $card }
-    *[other] { $who } { $card }
-    }
 frogs-told-catch = { Who } took the trick and its frog, { $card }, for { frogs-score }.
 frogs-outcome = { Who } took the last trick and its frog, { $card }, for { frogs-score }.
 

@@ -30,9 +30,6 @@ frogs-option-spade_jack_penalty = La jota de picas resta
     .help = La jota de picas vale -10
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Sal con cualquier carta.
-frogs-prompt-follow = Sigue con { $suit }.
-frogs-prompt-any = Sin { $suit }: juega cualquiera.
 
 frogs-tip-lead = El resto debe seguir el palo de tu carta, y gana la más alta de ese palo.
 frogs-tip-follow = Debes seguir el palo de salida si puedes. Gana su carta más alta.
@@ -41,11 +38,6 @@ frogs-tip-points = Quien gana la baza suma sus cartas y una rana oculta. Dieces 
 frogs-tip-partner = Compartes puntos con quien tienes enfrente, así que carga sus bazas de puntos.
 frogs-tip-spade-jack = La jota de picas le quita 10 puntos a quien se la lleva.
 
-frogs-shown-led = El palo de salida es { $suit }.
-frogs-shown-last = Última baza: { $plays } { $catch }
-frogs-shown-not-led = Nadie ha salido todavía.
-frogs-shown-hand = Tu mano: { $cards }.
-frogs-shown-partner = Haces equipo con { whom }.
 frogs-shown-partners = { $group }, en equipo: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = { $count ->
@@ -53,15 +45,6 @@ frogs-shown-pond = { $count ->
     *[other] Quedan { $count } ranas en el estanque, una por baza.
     }
 
-frogs-told = { $deeds }.
-frogs-deed-first = { $who ->
-     [you] Jugaste { $card }
-    *[other] { $who } jugó { $card }
-    }
-frogs-deed-next = { $who ->
-     [you] tú { $card }
-    *[other] { $who } { $card }
-    }
 frogs-told-catch = { $who ->
      [you] Ganaste
     *[other] { $who } ganó

@@ -30,9 +30,6 @@ frogs-option-spade_jack_penalty = Malus du valet de pique
     .help = Le valet de pique vaut -10
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Entame le pli.
-frogs-prompt-follow = Fournis à { $suit }.
-frogs-prompt-any = Pas de { $suit } : joue ce que tu veux.
 
 frogs-tip-lead = Les autres doivent fournir ta couleur, et sa plus forte carte l'emporte.
 frogs-tip-follow = Tu dois fournir la couleur demandée si tu peux. Sa plus forte carte l'emporte.
@@ -41,11 +38,6 @@ frogs-tip-points = Un pli rapporte ses cartes et une grenouille cachée. Les dix
 frogs-tip-partner = Tu fais score commun avec la personne d'en face : charge ses plis en points.
 frogs-tip-spade-jack = Le valet de pique coûte 10 points à qui le ramasse.
 
-frogs-shown-led = Couleur demandée : { $suit }.
-frogs-shown-last = Dernier pli : { $plays } { $catch }
-frogs-shown-not-led = Personne n'a encore entamé.
-frogs-shown-hand = Ta main : { $cards }.
-frogs-shown-partner = Tu fais équipe avec { whom }.
 frogs-shown-partners = { $group }, en équipe : { frogs-score }.
 frogs-shown-side = { $group } : { frogs-score }.
 frogs-shown-pond = { $count ->
@@ -53,12 +45,6 @@ frogs-shown-pond = { $count ->
     *[other] La mare compte { $count } grenouilles, une par pli restant.
     }
 
-frogs-told = { $deeds }.
-frogs-deed-first = { Who-a } joué { $card }
-frogs-deed-next = { $who ->
-     [you] toi { $card }
-    *[other] { $who } { $card }
-    }
 frogs-told-catch = { Who-a } pris le pli et sa grenouille, { $card } : { frogs-score }.
 frogs-outcome = { Who-a } pris le dernier pli et sa grenouille, { $card } : { frogs-score }.
 

@@ -30,9 +30,6 @@ frogs-option-spade_jack_penalty = Penalità del jack di picche
     .help = Il jack di picche vale -10
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Apri con una carta.
-frogs-prompt-follow = Rispondi a { $suit }.
-frogs-prompt-any = Non hai { $suit }: gioca quello che vuoi.
 
 frogs-tip-lead = Gli altri devono rispondere al tuo seme, e vince la carta più alta di quel seme.
 frogs-tip-follow = Se puoi, devi rispondere al seme di apertura. Vince la sua carta più alta.
@@ -41,11 +38,6 @@ frogs-tip-points = Chi fa la presa incassa le sue carte e una rana nascosta. Die
 frogs-tip-partner = Hai il punteggio in comune con chi ti sta di fronte: carica di punti le sue prese.
 frogs-tip-spade-jack = Il jack di picche costa 10 punti a chi lo prende.
 
-frogs-shown-led = Il seme di apertura è { $suit }.
-frogs-shown-last = Ultima presa: { $plays } { $catch }
-frogs-shown-not-led = Nessuno ha ancora aperto.
-frogs-shown-hand = La tua mano: { $cards }.
-frogs-shown-partner = Fai squadra con { whom }.
 frogs-shown-partners = { $group }, in squadra: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = { $count ->
@@ -53,12 +45,6 @@ frogs-shown-pond = { $count ->
     *[other] Nello stagno ci sono { $count } rane, una per ogni presa rimasta.
     }
 
-frogs-told = { $deeds }.
-frogs-deed-first = { Who-ha } giocato { $card }
-frogs-deed-next = { $who ->
-     [you] tu { $card }
-    *[other] { $who } { $card }
-    }
 frogs-told-catch = { Who-ha } vinto la presa e la sua rana, { $card }: { frogs-score }.
 frogs-outcome = { Who-ha } vinto l'ultima presa e la sua rana, { $card }: { frogs-score }.
 

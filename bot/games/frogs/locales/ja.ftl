@@ -27,9 +27,6 @@ frogs-option-spade_jack_penalty = スペードのJで減点
     .help = スペードのJが-10点になる
 
 frogs-button-worth = { $card }（{ frogs-score }）
-frogs-prompt-lead = 好きなカードを出そう。
-frogs-prompt-follow = { $suit }を出そう。
-frogs-prompt-any = { $suit }がないので何でもOK。
 
 frogs-tip-lead = ほかの人はあなたと同じマークを出し、その中で一番強いカードが勝ちます。
 frogs-tip-follow = リードと同じマークがあれば必ず出します。その中で一番強いカードが勝ちます。
@@ -38,18 +35,10 @@ frogs-tip-points = トリックを取ると、そのカードと隠れたカエ�
 frogs-tip-partner = 向かいの人と得点を合計します。パートナーが取るトリックには点を乗せましょう。
 frogs-tip-spade-jack = スペードのJを取ると10点の減点です。
 
-frogs-shown-led = リードのマークは{ $suit }。
-frogs-shown-last = 前のトリック：{ $plays }{ $catch }
-frogs-shown-not-led = まだカードは出ていません。
-frogs-shown-hand = あなたの手札：{ $cards }。
-frogs-shown-partner = パートナーは{ whom }。
 frogs-shown-partners = { $group }のチーム：{ frogs-score }。
 frogs-shown-side = { $group }：{ frogs-score }。
 frogs-shown-pond = 池のカエルは{ $count }匹（残りトリックと同じ数）。
 
-frogs-told = { $deeds }を出した。
-frogs-deed-first = { Who }が{ $card }
-frogs-deed-next = { Who }が{ $card }
 frogs-told-catch = { Who }がトリックとカエル（{ $card }）を取って{ frogs-score }。
 frogs-outcome = { Who }が最後のトリックとカエル（{ $card }）を取って{ frogs-score }。
 

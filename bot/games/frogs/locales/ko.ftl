@@ -27,9 +27,6 @@ frogs-option-spade_jack_penalty = 스페이드 잭 벌점
     .help = 스페이드 잭이 -10점이 돼요
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = 아무 카드나 먼저 내세요.
-frogs-prompt-follow = { $suit } 카드를 내세요.
-frogs-prompt-any = { $suit } 없음. 아무거나 내세요.
 
 frogs-tip-lead = 모두 내가 낸 무늬를 따라 내야 하고, 그중 가장 높은 카드가 이겨요.
 frogs-tip-follow = 리드한 무늬가 있으면 꼭 내야 해요. 그중 가장 높은 카드가 이겨요.
@@ -38,18 +35,10 @@ frogs-tip-points = 트릭을 따면 그 카드와 숨은 개구리의 점수를 
 frogs-tip-partner = 맞은편 사람과 점수를 합치니, 파트너가 따는 트릭에 점수를 얹어 주세요.
 frogs-tip-spade-jack = 스페이드 잭을 가져가면 10점이 깎여요.
 
-frogs-shown-led = 리드한 무늬: { $suit }.
-frogs-shown-last = 지난 트릭: { $plays } { $catch }
-frogs-shown-not-led = 아직 나온 카드가 없어요.
-frogs-shown-hand = 내 패: { $cards }.
-frogs-shown-partner = 내 파트너: { whom }.
 frogs-shown-partners = { $group } 팀: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = 연못에 개구리가 남은 트릭 수만큼 { $count }마리 있어요.
 
-frogs-told = 낸 카드: { $deeds }.
-frogs-deed-first = { Whose } { $card }
-frogs-deed-next = { Whose } { $card }
 frogs-told-catch = { Who-subject } 트릭과 개구리({ $card })를 가져가 { frogs-score }을 얻었어요.
 frogs-outcome = { Who-subject } 마지막 트릭과 개구리({ $card })를 가져가 { frogs-score }을 얻었어요.
 

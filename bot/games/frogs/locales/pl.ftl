@@ -33,24 +33,12 @@ frogs-option-teams = Drużyny
 frogs-option-spade_jack_penalty = Kara za waleta pik
     .help = Walet pik jest wart -10
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Wyjdź dowolną kartą.
-frogs-prompt-follow = Dołóż do koloru { $suit }.
-frogs-prompt-any = Brak koloru { $suit }, zagraj cokolwiek.
 frogs-tip-lead = Inni muszą dołożyć do koloru twojej karty, a najwyższa w nim wygrywa.
 frogs-tip-follow = Musisz dołożyć do koloru, jeśli możesz. Najwyższa karta w nim wygrywa.
 frogs-tip-discard = Inny kolor nigdy nie wygrywa, a jego punkty dostaje ten, kto bierze lewę.
 frogs-tip-points = Lewa daje punkty za swoje karty i ukrytą żabę. Najcenniejsze są dziesiątki i piątki.
 frogs-tip-partner = Masz wspólny wynik z osobą naprzeciwko, więc dorzucaj punkty do jej lew.
 frogs-tip-spade-jack = Kto weźmie waleta pik, traci 10 punktów.
-frogs-shown-led = Kolor wyjścia to { $suit }.
-frogs-shown-last = Poprzednia lewa: { $plays } { $catch }
-frogs-shown-not-led = Nie było jeszcze wyjścia.
-frogs-shown-hand = Twoje karty: { $cards }.
-frogs-shown-partner =
-    W parze z tobą { $whom ->
-        [you] grasz ty
-       *[other] gra { $whom }
-    }.
 frogs-shown-partners = { $group }, w parze: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond =
@@ -59,17 +47,6 @@ frogs-shown-pond =
         [few] { $count } żaby
        *[many] { $count } żab
     }, po jednej na każdą pozostałą lewę.
-frogs-told = { $deeds }.
-frogs-deed-first =
-    { $who ->
-        [you] Zagrywasz
-       *[other] { $who } zagrywa
-    } { $card }
-frogs-deed-next =
-    { $who ->
-        [you] ty
-       *[other] { $who }
-    } { $card }
 frogs-told-catch = { who-takes } lewę i żabę ({ $card }) za { frogs-score }.
 frogs-outcome = { who-takes } ostatnią lewę i żabę ({ $card }) za { frogs-score }.
 frogs-hint = Zagraj { $card }.

@@ -30,9 +30,6 @@ frogs-option-spade_jack_penalty = Valete de espadas tira pontos
     .help = O valete de espadas vale -10
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Puxe qualquer carta.
-frogs-prompt-follow = Siga com { $suit }.
-frogs-prompt-any = Sem { $suit }: vale qualquer uma.
 
 frogs-tip-lead = Todo mundo deve seguir o naipe da sua carta, e ganha a mais alta dele.
 frogs-tip-follow = Siga o naipe puxado sempre que puder. Ganha a carta mais alta dele.
@@ -41,11 +38,6 @@ frogs-tip-points = Quem leva a vaza marca as cartas dela e um sapo escondido. De
 frogs-tip-partner = Você soma pontos com quem está à sua frente, então encha as vazas da sua dupla.
 frogs-tip-spade-jack = O valete de espadas tira 10 pontos de quem o leva.
 
-frogs-shown-led = O naipe puxado é { $suit }.
-frogs-shown-last = Última vaza: { $plays } { $catch }
-frogs-shown-not-led = Ninguém puxou ainda.
-frogs-shown-hand = Sua mão: { $cards }.
-frogs-shown-partner = Sua dupla é { whom }.
 frogs-shown-partners = { $group }, em dupla: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = { $count ->
@@ -53,12 +45,6 @@ frogs-shown-pond = { $count ->
     *[other] A lagoa tem { $count } sapos, um para cada vaza que falta.
     }
 
-frogs-told = { $deeds }.
-frogs-deed-first = { Who } jogou { $card }
-frogs-deed-next = { $who ->
-     [you] você { $card }
-    *[other] { $who } { $card }
-    }
 frogs-told-catch = { Who } levou a vaza e o sapo, { $card }: { frogs-score }.
 frogs-outcome = { Who } levou a última vaza e o sapo, { $card }: { frogs-score }.
 

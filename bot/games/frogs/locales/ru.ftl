@@ -33,24 +33,12 @@ frogs-option-teams = Команды
 frogs-option-spade_jack_penalty = Штраф за валета пик
     .help = Валет пик стоит -10
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = Заходи с любой карты.
-frogs-prompt-follow = Ходи в масть: { $suit }.
-frogs-prompt-any = Нет масти ({ $suit }): клади любую.
 frogs-tip-lead = Остальные должны ходить в масть твоей карты, и старшая в ней берёт взятку.
 frogs-tip-follow = Если есть масть захода, ходи в неё. Старшая карта этой масти берёт взятку.
 frogs-tip-discard = Другая масть не берёт никогда, а её очки достаются тому, чья взятка.
 frogs-tip-points = Взятка приносит очки за свои карты и скрытую лягушку. Дороже всего десятки и пятёрки.
 frogs-tip-partner = С игроком напротив у тебя общий счёт, так что подкладывай очки в его взятки.
 frogs-tip-spade-jack = Кто заберёт валета пик, теряет 10 очков.
-frogs-shown-led = Масть захода: { $suit }.
-frogs-shown-last = Прошлая взятка: { $plays } { $catch }
-frogs-shown-not-led = Захода ещё не было.
-frogs-shown-hand = Твои карты: { $cards }.
-frogs-shown-partner =
-    В паре с тобой { $whom ->
-        [you] играешь ты
-       *[other] играет { $whom }
-    }.
 frogs-shown-partners = { $group }, напарники: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond =
@@ -59,17 +47,6 @@ frogs-shown-pond =
         [few] { $count } лягушки
        *[many] { $count } лягушек
     }, по одной на каждую оставшуюся взятку.
-frogs-told = { $deeds }.
-frogs-deed-first =
-    { $who ->
-        [you] Ты кладёшь
-       *[other] { $who } кладёт
-    } { $card }
-frogs-deed-next =
-    { $who ->
-        [you] ты
-       *[other] { $who }
-    } — { $card }
 frogs-told-catch = { who-takes } взятку и лягушку ({ $card }): { frogs-score }.
 frogs-outcome = { who-takes } последнюю взятку и лягушку ({ $card }): { frogs-score }.
 frogs-hint = Положи { $card }.

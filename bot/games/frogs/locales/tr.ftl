@@ -27,9 +27,6 @@ frogs-option-spade_jack_penalty = Maça valesi cezası
     .help = Maça valesi -10 puan sayılır
 
 frogs-button-worth = { $card } ({ frogs-score })
-frogs-prompt-lead = İstediğin kartla başla.
-frogs-prompt-follow = Bir { $suit } at.
-frogs-prompt-any = Sende { $suit } yok, istediğini at.
 
 frogs-tip-lead = Diğerleri senin attığın renkten atmak zorunda; o rengin en büyüğü eli alır.
 frogs-tip-follow = Sende varsa yerdeki renkten atmak zorundasın. O rengin en büyüğü eli alır.
@@ -38,22 +35,10 @@ frogs-tip-points = Eli alan, kartların ve gizli bir kurbağanın puanını yaza
 frogs-tip-partner = Karşındaki oyuncuyla puanınız ortak, onun aldığı ellere puanlı kart at.
 frogs-tip-spade-jack = Maça valesini alan 10 puan kaybeder.
 
-frogs-shown-led = Yerdeki renk: { $suit }.
-frogs-shown-last = Son el şöyleydi. { $plays } { $catch }
-frogs-shown-not-led = Henüz kart atılmadı.
-frogs-shown-hand = Kartların: { $cards }.
-frogs-shown-partner = Ortağın: { whom }.
 frogs-shown-partners = { $group }, ortak: { frogs-score }.
 frogs-shown-side = { $group }: { frogs-score }.
 frogs-shown-pond = Gölde { $count } kurbağa var, kalan her el için bir tane.
 
-# The verb would have to agree with the last of the list, so there is none.
-frogs-told = Atılanlar: { $deeds }.
-frogs-deed-first = { Who } { $card }
-frogs-deed-next = { $who ->
-     [you] sen { $card }
-    *[other] { $who } { $card }
-    }
 frogs-told-catch = { Who } eli ve kurbağayı ({ $card }) aldı{ n }: { frogs-score }.
 frogs-outcome = { Who } son eli ve kurbağayı ({ $card }) aldı{ n }: { frogs-score }.
 

@@ -27,9 +27,6 @@ frogs-option-spade_jack_penalty = 黑桃J扣分
     .help = 黑桃J算-10分
 
 frogs-button-worth = { $card }（{ frogs-score }）
-frogs-prompt-lead = 领出任意一张牌。
-frogs-prompt-follow = 跟一张{ $suit }。
-frogs-prompt-any = 你没有{ $suit }，随便出。
 
 frogs-tip-lead = 别人必须跟你的花色，该花色最大的牌赢。
 frogs-tip-follow = 有领出的花色就必须跟，该花色最大的牌赢。
@@ -38,18 +35,10 @@ frogs-tip-points = 赢下一墩，就能得到这些牌和一只神秘青蛙的�
 frogs-tip-partner = 你和对家合计得分，对家要赢时记得送分。
 frogs-tip-spade-jack = 谁赢到黑桃J，谁扣10分。
 
-frogs-shown-led = 领出的花色是{ $suit }。
-frogs-shown-last = 上一墩：{ $plays }{ $catch }
-frogs-shown-not-led = 还没有人领出。
-frogs-shown-hand = 你的手牌：{ $cards }。
-frogs-shown-partner = 你的搭档是{ whom }。
 frogs-shown-partners = { $group }一队：{ frogs-score }。
 frogs-shown-side = { $group }：{ frogs-score }。
 frogs-shown-pond = 池塘里还有{ $count }只青蛙，每墩一只。
 
-frogs-told = 出的牌是{ $deeds }。
-frogs-deed-first = { Who }的{ $card }
-frogs-deed-next = { Who }的{ $card }
 frogs-told-catch = { Who }赢下这墩和青蛙（{ $card }），得{ frogs-score }。
 frogs-outcome = { Who }赢下最后一墩和青蛙（{ $card }），得{ frogs-score }。
 

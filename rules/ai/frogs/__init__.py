@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from rules.ai.advice import Advice, Reason
-from rules.ai.frogs_playout import CARD, Thumb, bits
-from rules.ai.frogs_search import best_card, position, unseen, voids
+from rules.ai.frogs.playout import Thumb
+from rules.ai.frogs.search import best_card, position, unseen
+from rules.ai.tricks import CARD, bits, voids
 from rules.cards import Card
-from rules.games.frogs import PLAYERS, FrogsView, Play, TrickTaken, highest, value
+from rules.games.frogs import FrogsView, TrickTaken, value
+from rules.tricks import SEATS, Play
 from rules.view import Move
 
 TRICKS_REMEMBERED = 6  # by Medium
@@ -57,15 +59,11 @@ def choose(view: FrogsView, level: str, rng: Random) -> Move:
 
 
 def advise(view: FrogsView, rng: Random) -> Advice:
-    cards, hidden = _playable(view), unseen(view, _tricks(view))
+    cards, hidden = view.playable, unseen(view, _tricks(view))
     if len(cards) == 1:
         return Advice(Play(cards[0]), OnlyCard())
     card = best_card(view, cards, hidden, rng)
     return Advice(Play(card), _reason(view, card, hidden))
-
-
-def _playable(view: FrogsView) -> list[Card]:
-    return [move.card for move in view.legal_moves if isinstance(move, Play)]
 
 
 def _tricks(view: FrogsView) -> list[TrickTaken]:
@@ -79,7 +77,7 @@ def _goes_ahead(view: FrogsView, card: Card) -> bool:
 
 def _beginner(view: FrogsView, rng: Random) -> Card:
     """Lead anything, beat the trick as high as possible, and otherwise play the lowest card."""
-    cards = _playable(view)
+    cards = view.playable
     ahead = [card for card in cards if _goes_ahead(view, card) and value(card, view.options) >= 0]
     if not ahead:
         return min(cards)
@@ -91,7 +89,7 @@ def _casual(view: FrogsView) -> Card:
     out = bits(unseen(view, _tricks(view)[-TRICKS_REMEMBERED:]))
     if not now.played:
         return CARD[thumb.lead(hand, out)]
-    last, ours = now.played == PLAYERS - 1, _is_partner(view, now.winner)
+    last, ours = now.played == SEATS - 1, _is_partner(view, now.winner)
     return CARD[thumb.follow(hand, out, now.best, now.pot, last, ours)]
 
 
@@ -103,14 +101,14 @@ def _reason(view: FrogsView, card: Card, hidden: list[Card]) -> Reason:
     points = value(card, view.options)
     if _goes_ahead(view, card):
         higher = sum(other.suit == card.suit and other.rank > card.rank for other in hidden)
-        to_play = [seat for seat in range(PLAYERS) if seat != view.seat and not view.trick[seat]]
+        to_play = [seat for seat in range(SEATS) if seat != view.seat and not view.trick[seat]]
         if higher and any(card.suit not in voids(view)[seat] for seat in to_play):
             return TriesForTrick(higher)
         return TakesTrick(position(view).pot + points)
-    winner = highest(view.trick, view.led)
+    winner = view.trumps.highest(view.trick, view.led)
     if _is_partner(view, winner):
         return LeavesToPartner(winner, points)
-    cards = _playable(view)
+    cards = view.playable
     cheaper = [one for one in cards if one.rank > card.rank and value(one, view.options) < points]
     could_beat = any(_goes_ahead(view, one) for one in cards)
     return GivesUpTrick(winner, points, could_beat, max(cheaper, default=None))

@@ -1,29 +1,17 @@
-"""Frogs in the Pond by rule of thumb, fast enough to play a hand out hundreds of times.
+"""Frogs in the Pond by rule of thumb, fast enough to play a hand out hundreds of times."""
 
-A set of cards is an int with one bit for each, in order of rank. So of two cards in one suit the
-greater number wins, and `cards & -cards` is the lowest of a set.
-"""
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.cards import Card, Rank, Suit
-from rules.games.frogs import CARDS, PLAYERS, FrogsOptions, value
-
-BIT = {card: 1 << place for place, card in enumerate(sorted(CARDS))}
-CARD = {bit: card for card, bit in BIT.items()}
-
-
-def bits(cards: Iterable[Card | None]) -> int:
-    return sum(BIT[card] for card in cards if card)
+from rules.ai.tricks import CARD, SUIT_OF, SUITS, bits
+from rules.cards import Rank
+from rules.games.frogs import CARDS, FrogsOptions, value
+from rules.tricks import SEATS
 
 
 def _of_ranks(*ranks: int) -> int:
     return bits(card for card in CARDS if card.rank in ranks)
 
-
-SUITS = {suit: bits(card for card in CARDS if card.suit == suit) for suit in Suit}
-SUIT_OF = {bit: SUITS[card.suit] for bit, card in CARD.items()}
 
 _SUITS = tuple(SUITS.values())
 _BLANKS, _FIVES, _TENS = _of_ranks(2, 3, 4, 6, 7, 8, 9), _of_ranks(5), _of_ranks(10)
@@ -118,10 +106,10 @@ class Thumb:
             if not best or (card > best and card & SUIT_OF[best]):
                 best, winner = card, turn
             played += 1
-            if played < PLAYERS:
-                turn = (turn + 1) % PLAYERS
+            if played < SEATS:
+                turn = (turn + 1) % SEATS
                 hand, ours = hands[turn], self.teams and winner == turn ^ 2
-                card = self.follow(hand, unplayed ^ hand, best, pot, played == PLAYERS - 1, ours)
+                card = self.follow(hand, unplayed ^ hand, best, pot, played == SEATS - 1, ours)
                 continue
             unplayed ^= frogs[tricks]
             scores[winner] += pot + self.value[frogs[tricks]]

@@ -1,0 +1,11 @@
+tricks-prompt-lead = 好きなカードを出そう。
+tricks-prompt-follow = { $suit }を出そう。
+tricks-prompt-any = { $suit }がないので何でもOK。
+tricks-shown-led = リードのマークは{ $suit }。
+tricks-shown-last = 前のトリック：{ $plays }{ $won }
+tricks-shown-not-led = まだカードは出ていません。
+tricks-shown-hand = あなたの手札：{ $cards }。
+tricks-shown-partner = パートナーは{ whom }。
+tricks-told = { $deeds }を出した。
+tricks-deed-first = { Who }が{ $card }
+tricks-deed-next = { Who }が{ $card }

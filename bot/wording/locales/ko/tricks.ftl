@@ -1,0 +1,11 @@
+tricks-prompt-lead = 아무 카드나 먼저 내세요.
+tricks-prompt-follow = { $suit } 카드를 내세요.
+tricks-prompt-any = { $suit } 없음. 아무거나 내세요.
+tricks-shown-led = 리드한 무늬: { $suit }.
+tricks-shown-last = 지난 트릭: { $plays } { $won }
+tricks-shown-not-led = 아직 나온 카드가 없어요.
+tricks-shown-hand = 내 패: { $cards }.
+tricks-shown-partner = 내 파트너: { whom }.
+tricks-told = 낸 카드: { $deeds }.
+tricks-deed-first = { Whose } { $card }
+tricks-deed-next = { Whose } { $card }

@@ -1,0 +1,11 @@
+tricks-prompt-lead = 领出任意一张牌。
+tricks-prompt-follow = 跟一张{ $suit }。
+tricks-prompt-any = 你没有{ $suit }，随便出。
+tricks-shown-led = 领出的花色是{ $suit }。
+tricks-shown-last = 上一墩：{ $plays }{ $won }
+tricks-shown-not-led = 还没有人领出。
+tricks-shown-hand = 你的手牌：{ $cards }。
+tricks-shown-partner = 你的搭档是{ whom }。
+tricks-told = 出的牌是{ $deeds }。
+tricks-deed-first = { Who }的{ $card }
+tricks-deed-next = { Who }的{ $card }

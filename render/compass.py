@@ -1,0 +1,150 @@
+"""A table of tricks: the viewer at the bottom, and the others to the left, across and right."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, TypeVar
+
+from PIL import Image
+
+from render.drawing import Drawing
+from render.paint.canvas import Box, Canvas
+from render.paint.colours import GOLD, INK, PAPER, shaded, suit_colour
+from render.paint.shapes import emoji, panel
+from render.paint.sprites import sprite
+from render.pieces.cards import Mood, card_width, face, suit_sign
+from render.pieces.hands import outline, spread
+from render.pieces.ring import LEFT, MIDDLE, PLATE_HEIGHT, RIGHT, SEAT_WIDTH, TOP
+from render.pieces.seats import TEAMS
+from render.text.lettering import lettered
+from render.text.lines import label
+from rules import Card, Event, Suit
+from rules.tricks import SEATS, TrickView, TrickWon
+
+V = TypeVar("V", bound=TrickView)
+
+# These two are the game's own.
+CORNER = Box(LEFT, TOP, SEAT_WIDTH, 190)
+FOOT = Box(LEFT, 606, SEAT_WIDTH, 80)
+
+LAST_TRICK = Box(RIGHT - 6, TOP, SEAT_WIDTH + 4, 176)
+HAND = Box(LEFT, 459, RIGHT + SEAT_WIDTH - LEFT, 140)
+
+# By place: below, left, across and right.
+_PLATES = tuple(
+    Box(x, y, SEAT_WIDTH, 190) for x, y in ((MIDDLE, 603), (LEFT, 300), (MIDDLE, TOP), (RIGHT, 300))
+)
+_LOWEST_TAG = Box(RIGHT - 12, 628 - PLATE_HEIGHT, SEAT_WIDTH + 8, 190)  # beside its plate
+_OPEN_HANDS = (
+    Box(MIDDLE - 10, 466, SEAT_WIDTH + 20, 134),
+    Box(LEFT, 432, SEAT_WIDTH, 140),
+    Box(RIGHT - 6, TOP, SEAT_WIDTH, 140),
+    Box(RIGHT, 432, SEAT_WIDTH, 140),
+)
+_WAYS = ((0, 1), (-1, 0), (0, -1), (1, 0))
+
+
+def place_of(view: TrickView, seat: int) -> int:
+    """0 below, 1 to the left, 2 across and 3 to the right. A spectator sits behind seat 0."""
+    return (seat - (view.seat or 0)) % SEATS
+
+
+def middle(drawing: Drawing[Any]) -> Box:
+    """Where the trick lies. It has the room of the hand too, when none is shown."""
+    is_bare = drawing.view.seat is None and not drawing.open_views
+    return Box(MIDDLE - 14, 222, SEAT_WIDTH + 28, 340 if is_bare else 234)
+
+
+def seats(
+    drawing: Drawing[V],
+    note: Callable[[int], str],
+    tell: Callable[[Drawing[V], int, Sequence[Event]], str],
+) -> None:
+    """Each plate with its `note`, and its tag as in `Drawing.action`. Partners share a sign."""
+    view = drawing.view
+    for team, side in enumerate(view.options.sides):
+        for seat in side:
+            place = place_of(view, seat)
+            text = f"{TEAMS[team]} {note(seat)}" if len(side) > 1 else note(seat)
+            drawing.plate(seat, text, _PLATES[place])
+            drawing.action(seat, tell, _PLATES[place] if place else _LOWEST_TAG)
+            if drawing.open_views:  # all hold as many as each other, so backs would tell nothing
+                drawing.held(seat, view.hand_sizes[seat], _OPEN_HANDS[place])
+
+
+def hand(
+    drawing: Drawing[Any], picked: Collection[Card] | None = None, marked: Collection[Card] = ()
+) -> None:
+    """The viewer's cards. Those that are `picked` are lifted, or else the playable ones."""
+    view = drawing.view
+    lifted = picked if picked is not None else view.playable or ()
+    dims = picked is None and bool(lifted)
+    spread(drawing.canvas, HAND, view.hand, drawing.look, lifted, marked=marked, dims=dims)
+
+
+def trick(drawing: Drawing[Any]) -> None:
+    """Each card lies toward its player. A finished trick stays until the next is led."""
+    view, canvas, box = drawing.view, drawing.canvas, middle(drawing)
+    finished = None if any(view.trick) else view.last_trick
+    height = min(150, box.height // 2 - 3)
+    width, four_colours = max(card_width(height), 94), drawing.look.four_colours
+    (x, y), across, down = box.centre, width + 8, height // 2 + 3
+    for seat, card in enumerate(finished.cards if finished else view.trick):
+        if seat != view.sitting_out:
+            mood = Mood.PLAIN if not finished else Mood.LIT if seat == finished.winner else Mood.DIM
+            art = card and face(card, width, height, four_colours, mood, width - 1)
+            right, below = _WAYS[place_of(view, seat)]
+            canvas.put(art or outline(width, height), x + right * across, y + below * down)
+    if view.led:
+        led = suit_tag(view.led, drawing.say("drawn-led"), four_colours)
+        canvas.put(led, x + width / 2 + 6, y - height / 2 - 6, "lb")
+
+
+@lettered
+def suit_tag(suit: Suit, text: str, four_colours: bool, widest: int = 72) -> Image.Image:
+    """A suit and a word about it, on paper, where black and red are both clear."""
+    word = label(text, 30, INK, widest, 0.6)
+    tag = Canvas(panel(word.width + 54, 44, PAPER, 22).image())
+    tag.put(suit_sign(suit, 30, suit_colour(suit, four_colours)), 24, 22)
+    tag.put(word, 42, 22, "lm")
+    return tag.image
+
+
+def last_trick(drawing: Drawing[Any], gain: str = "", *, columns: int = SEATS) -> Box | None:
+    """Its cards in the order of play, each over its player. A replay has a hand there instead.
+
+    With more `columns` than seats, it returns the room of the last.
+    """
+    canvas, box, view = drawing.canvas, LAST_TRICK, drawing.view
+    if drawing.open_views or not view.last_trick:
+        return None
+    canvas.put(panel(box.width, box.height, shaded(canvas.felt), 20), *box.centre)
+    end = canvas.put(label(gain, 36, GOLD), box.right - 12, box.y + 22, "rm").x
+    caption = label(drawing.say("drawn-last-trick"), 30, PAPER, end - box.x - 20, 0.6)
+    canvas.put(caption, box.x + 12, box.y + 22, "lm")
+    pitch = (box.width - 10) // columns
+    order = [(view.last_trick.leader + at) % SEATS for at in range(SEATS)]
+    order = [seat for seat in order if seat != view.sitting_out]
+    since = sum(card is not None for card in view.trick)
+    for at, seat in enumerate(order):
+        x = box.x + 5 + pitch * at + pitch // 2
+        _old_card(drawing, view.last_trick, seat, x, since + len(order) - 1 - at)
+    return Box(box.right - 5 - pitch, box.y + 48, pitch, box.height - 48)
+
+
+def _old_card(drawing: Drawing[Any], won: TrickWon, seat: int, x: int, moves_ago: int) -> None:
+    canvas, y, card = drawing.canvas, LAST_TRICK.y, won.cards[seat]
+    assert card is not None
+    if is_winner := seat == won.winner:
+        canvas.put(panel(68, 132, GOLD, 12, INK, 2), x, y + 43, "mt")
+    mood = Mood.PLAIN if is_winner else Mood.DIM
+    canvas.put(face(card, 56, 76, drawing.look.four_colours, mood), x, y + 48, "mt")
+    if drawing.was_there(seat, moves_ago):
+        canvas.put(drawing.portrait(seat, 46), x, y + 149)
+    if is_winner:
+        canvas.put(_crown(), x, LAST_TRICK.bottom + 9)
+
+
+@sprite
+def _crown() -> Image.Image:
+    badge = Canvas(panel(60, 34, INK, 17, GOLD, 3).image())
+    badge.put(emoji("👑", 26), 30, 16)
+    return badge.image
