@@ -53,7 +53,7 @@ def all_features(parts: "Parts") -> list[Feature]:
         Seats(tables, delivery, people, servers, nights, powers),
         Playing(packs, tables, delivery, parts.ai, servers, limits, access),
         Resuming(tables, delivery, servers, threads),
-        Explaining(packs, people),
+        Explaining(packs, people, delivery),
         Replaying(packs, people, parts.replays),
         # Above tables
         HoldingNights(packs, nights, runner, people, servers, limits, powers),

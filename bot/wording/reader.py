@@ -15,13 +15,15 @@ from rules.view import Step
 
 YOU = "you"  # selects a message's `[you]`. Nobody may have it as their name.
 
-# Red suits ask to be emoji. Black ones ask to be text, as their emoji vanish on a dark theme.
+# In a sentence, black suits ask to be text, as their emoji vanish on a dark theme.
 SIGNS = {
     Suit.CLUBS: "♣\ufe0e",
     Suit.DIAMONDS: "♦\ufe0f",
     Suit.HEARTS: "♥\ufe0f",
     Suit.SPADES: "♠\ufe0e",
 }
+# A button is blue or green in either theme, so there all four are emoji, of one size.
+BUTTON_SIGNS = {suit: f"{sign[0]}\ufe0f" for suit, sign in SIGNS.items()}
 
 
 class Earlier(NamedTuple):
@@ -99,7 +101,7 @@ class Reader:
     def card_label(self, card: Card) -> str:
         if self.spelled:
             return self.words.capitalised(self._card_name(card))
-        return f"{card.rank} {SIGNS[card.suit]}"
+        return f"{card.rank} {BUTTON_SIGNS[card.suit]}"
 
     def suit(self, suit: Suit) -> str:
         """ "♥ hearts", or spelled out, "hearts"."""
@@ -108,7 +110,7 @@ class Reader:
 
     def suit_label(self, suit: Suit) -> str:
         name = self.words.capitalised(self.say("suit", suit=key(suit)))
-        return name if self.spelled else f"{SIGNS[suit]} {name}"
+        return name if self.spelled else f"{BUTTON_SIGNS[suit]} {name}"
 
     def picture(self, picture: Picture) -> str:
         """The name of what a picture card shows."""

@@ -11,7 +11,7 @@ MINUTE = 60
 
 
 def tables(room):
-    return [one for one in room.messages() if {"Rules", "Rematch"} & {*one.labels}]
+    return [one for one in room.messages() if {"Rules", "More", "Rematch"} & {*one.labels}]
 
 
 def panel(friend):
@@ -100,7 +100,7 @@ async def test_a_turn_that_could_not_be_shown_has_no_clock_until_it_is(group):
     await group.wait(30 * MINUTE)
     assert len((await group.saved()).present) == 2
 
-    await other.press(table, "Rules")
+    await other.more(table, "Rules")
     await group.wait(MINUTE)
     assert group.messages()[-1].pinged == [slow.id]
     await group.wait(MINUTE + 5)
@@ -222,7 +222,7 @@ async def test_a_watcher_follows_the_game_and_setup_closes_with_the_lobby(group)
     await group.alice.press(table, "Start")
     assert setup.labels == []
 
-    view = await group.carol.press(table, "Watch")
+    view = await group.carol.more(table, "Watch")
     before = view.text
     await take_a_turn(group)
     assert view.text != before

@@ -67,7 +67,7 @@ async def test_one_tap_stops_tips_and_the_profile_brings_them_back(room):
     _, panels = await start(room, "frogs")
     hand = panels[room.alice]
 
-    assert "/profile" in (await room.alice.press(hand, "Stop tips")).text
+    assert "/profile" in (await room.alice.more(hand, "Stop tips")).text
     assert TIP not in hand.text
     assert "Stop tips" not in hand.labels
 

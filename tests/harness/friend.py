@@ -58,6 +58,11 @@ class Friend:
             await self._actor(message).click(self._handle(message), custom_id=custom_id)
         )
 
+    async def more(self, message, label):
+        """Press a button under More, and return what answers it."""
+        panel = await self.press(message, "More")
+        return await self.press(panel, label) or panel
+
     async def pick(self, message, placeholder, choice):
         """Pick a friend, or the entry whose label has `choice` in it."""
         menu = message.control(placeholder)

@@ -36,7 +36,7 @@ class Friends:
     def tables(self) -> list[Message]:
         """Every public message that looks like a table, oldest first."""
         public = (one for one in self.channel.messages.values() if not one.only_for)
-        return [one for one in public if one.button("Rules") or screen.shows_result(one)]
+        return [one for one in public if one.button("Rules") or one.button("More")]
 
     @property
     def table(self) -> Message | None:
@@ -94,7 +94,7 @@ class Friends:
             if self.finished:
                 return
             panel = self.panel(person)
-            message, label = (panel, "Refresh") if panel else (self.table, "Rules")
+            message, label = (panel, "Refresh") if panel else (self.table, "More")
             press = self.press(person, message, label)
             while not press.answered_at:  # noqa: ASYNC110
                 await asyncio.sleep(0.02)

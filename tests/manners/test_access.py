@@ -64,7 +64,7 @@ async def test_someone_who_may_only_read_can_read_the_rules_but_not_join(room):
     await denying("send_messages")(room, room.bob)
 
     assert "doesn't let you" in (await room.bob.press(table, "Join")).text
-    assert "War" in (await room.bob.press(table, "Rules")).text
+    assert "War" in (await room.bob.more(table, "Rules")).text
 
 
 async def test_hands_stop_for_someone_who_is_kicked_and_presses_nothing(room):
@@ -90,7 +90,7 @@ async def test_without_an_answer_the_game_goes_on_but_nothing_is_posted(room):
 async def test_a_server_that_another_process_holds_is_asked_too(room, monkeypatch):
     dm = await bobs_turn(room)
     monkeypatch.setattr(room.bot, "get_guild", lambda guild_id: None)
-    assert await room.bob.press(dm, "Rules") and (await room.saved()).seat_of(room.bob.id)
+    assert await room.bob.more(dm, "Rules") and (await room.saved()).seat_of(room.bob.id)
     await denying("view_channel")(room, room.bob)
     await room.wait(31)
 

@@ -23,7 +23,7 @@ async def test_a_quiet_players_turn_finds_them_once_and_the_notice_goes_when_the
 async def test_someone_playing_by_dm_is_fetched_by_dm(room):
     await room.start(friends=[room.bob], players=2)
     dm = room.bob.dms[0]
-    await room.bob.press(dm, "Rules")
+    await room.bob.more(dm, "Rules")
     await room.play(
         {room.alice: room.alice.panel, room.bob: dm}, until=lambda saved: saved.turn == 1
     )

@@ -82,7 +82,7 @@ def take(saved, seat=1):
 
 async def test_someone_playing_by_dm_is_asked_there_even_across_a_restart(room):
     table = await room.start()
-    await room.alice.press(room.alice.dms[0], "Rules")
+    await room.alice.more(room.alice.dms[0], "Rules")
     await join(room.bob, table)
     await room.restart()
 

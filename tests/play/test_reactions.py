@@ -9,7 +9,7 @@ async def test_a_reaction_is_drawn_and_told_and_then_fades(room):
     before, picture, controls = await room.saved(), table.file, table.controls
     posted = len(room.messages())
 
-    assert await room.bob.press(table, "😂") is None
+    assert await room.bob.more(table, "😂") is None
 
     assert "Bob laughs." in table.alt
     assert table.file != picture
@@ -30,17 +30,17 @@ async def test_more_presses_change_nothing_until_it_has_faded(room):
     await room.bob.slash("profile", text_only=True)
     table = await room.start("frogs", friends=[room.bob])
     [hand] = room.bob.dms
-    await room.bob.press(hand, "Clap")
+    await room.bob.more(hand, "Clap")
     version = (await room.saved()).version
 
     for _ in range(3):
-        assert await room.bob.press(hand, "Groan") is None
+        assert await room.bob.more(hand, "Groan") is None
 
     assert (await room.saved()).version == version
     assert "You clap." in hand.text
     assert "Bob claps." in table.text
     await room.wait(16)
-    await room.bob.press(hand, "Groan")
+    await room.bob.more(hand, "Groan")
     assert "Bob groans." in table.text
 
 

@@ -9,9 +9,9 @@ async def test_the_hosts_role_passes_on_and_the_host_can_give_an_absent_seat_awa
     await room.play(panels, until=lambda saved: saved.turn == 0)
     await room.wait(121)
     assert (await room.saved()).host_id == room.bob.id
-    assert "Only the host" in (await room.alice.press(table, "Give seat to AI")).text
+    assert "Only the host" in (await room.alice.more(table, "Give seat to AI")).text
 
-    question = await room.bob.press(table, "Give seat to AI")
+    question = await room.bob.more(table, "Give seat to AI")
     await room.bob.press(question, "Alice (AI covering)")
 
     assert [person.name for person in (await room.saved()).people] == ["Bob"]

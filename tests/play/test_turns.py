@@ -231,7 +231,7 @@ async def test_the_score_sheet_stays_up_and_then_is_a_press_away(slow_room):
     await room.wait(SLOW_BEAT)
     assert "Hand 2" in hand.text
     assert "went out" not in hand.text
-    sheet = await room.alice.press(hand, "Last hand")
+    sheet = await room.alice.more(hand, "Last hand")
     assert "Hand 1" in sheet.text
     assert "went out" in sheet.text
     assert sheet.picture
@@ -268,7 +268,7 @@ async def test_an_ai_turn_that_a_restart_interrupted_is_played_once(slow_room):
 async def test_rules_show_this_tables_options(room):
     table = await room.start(jacks_skip=True, winning_score=42)
 
-    rules = await room.carol.press(table, "Rules")
+    rules = await room.carol.more(table, "Rules")
 
     assert rules.is_private
     assert "jack" in rules.text and "loses their turn" in rules.text and "42 points" in rules.text

@@ -14,7 +14,7 @@ def text_room(room):
 
 async def test_a_spectator_sees_the_public_table_as_it_moves(room):
     table = await room.start()
-    view = await room.carol.press(table, "Watch")
+    view = await room.carol.more(table, "Watch")
 
     await room.alice.press(room.alice.panel, "Draw")
 
@@ -28,7 +28,7 @@ async def test_a_text_only_spectator_gets_words_and_no_moves(room):
     await room.carol.press(await room.carol.slash("profile"), "Text only: off")
     table = await room.start("concentration")
 
-    view = await room.carol.press(table, "Watch")
+    view = await room.carol.more(table, "Watch")
 
     assert table.alt
     assert not view.alt
@@ -39,18 +39,18 @@ async def test_a_text_only_spectator_gets_words_and_no_moves(room):
 async def test_only_so_many_watch_and_a_lapsed_view_frees_its_place(text_room, monkeypatch):
     monkeypatch.setattr(spectators, "MOST_SPECTATORS", 1)
     room, table = text_room, await text_room.start("war")
-    await room.carol.press(table, "Watch")
+    await room.carol.more(table, "Watch")
 
-    assert "You're watching" in (await room.carol.press(table, "Watch")).text
-    assert "Too many" in (await room.bob.press(table, "Watch")).text
-    assert "You have a seat" in (await room.alice.press(table, "Watch")).text
+    assert "You're watching" in (await room.carol.more(table, "Watch")).text
+    assert "Too many" in (await room.bob.more(table, "Watch")).text
+    assert "You have a seat" in (await room.alice.more(table, "Watch")).text
     await room.wait(TOKEN_SECONDS)
-    assert "You're watching" in (await room.bob.press(table, "Watch")).text
+    assert "You're watching" in (await room.bob.more(table, "Watch")).text
 
 
 async def test_after_a_restart_refresh_brings_a_view_back_to_life(text_room):
     room, table = text_room, await text_room.start("war")
-    view = await room.carol.press(table, "Watch")
+    view = await room.carol.more(table, "Watch")
     await room.restart()
     await room.carol.press(view, "Refresh")
     before = view.text

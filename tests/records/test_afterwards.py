@@ -168,7 +168,7 @@ async def test_without_attach_files_it_is_all_in_words(room, table):
 
 async def test_the_record_matches_the_fingerprint_shown_from_the_start_and_names_nobody(room):
     table = await room.start(friends=[room.bob], winning_score=1)
-    shown = (await room.carol.press(table, "Rules")).text
+    shown = (await room.carol.more(table, "Rules")).text
     saved = await finish(room)
 
     file = (await room.bob.press(table, "Record")).file

@@ -1,12 +1,33 @@
 """The message that a click was made on. Whatever comes of the click, it ends up current."""
 
+from contextlib import suppress
+
+import discord
+
+from bot.chat.api.components import custom_ids
 from bot.chat.delivery.live_message import LiveMessage, Step
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.request import Request
+from bot.pages.controls import ids
+from bot.pages.controls.actions import TurnToRules
 from bot.pages.messages import TABLE
 from bot.runtime.forwarded import ForwardedRequest, MessageFacts
 from bot.runtime.processes import Processes
 from bot.table.model import Table
+from bot.table.refusal import Refusal
+
+
+def has_control(message: discord.Message, *kinds: type[ids.Action]) -> bool:
+    for custom_id in custom_ids(message):
+        with suppress(Refusal):
+            if isinstance(ids.parse(custom_id)[1], kinds):
+                return True
+    return False
+
+
+def is_more_panel(message: discord.Message | None) -> bool:
+    """It has buttons that a hand may have too, but must not be made into one."""
+    return message is not None and has_control(message, TurnToRules)
 
 
 class ClickedMessage:

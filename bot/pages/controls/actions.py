@@ -109,6 +109,16 @@ class ShowRules(HandAction, name="rules"):
     only_reads = True
 
 
+class ShowMore(HandAction, name="more"):
+    only_reads = True
+
+
+class TurnToRules(HandAction, name="more-rules"):
+    """Rules under More. It is how that panel is told from a hand."""
+
+    only_reads = True
+
+
 class ShowDetails(HandAction, name="details"): ...
 
 

@@ -14,16 +14,17 @@ from bot.pages.controls.actions import (
     SwitchGame,
 )
 from bot.pages.game import ratings
-from bot.pages.game.notes import news, series_line
-from bot.pages.game.page import filename, footer, game_heading, last_hand_button
+from bot.pages.game.footer import footer, more_button
+from bot.pages.game.narration import alt_text
+from bot.pages.game.notes import about, news, series_line
+from bot.pages.game.page import filename
 from bot.pages.game.readers import move_shown
 from bot.pages.game.viewpoint import Viewpoint, players_at
-from bot.pages.lobby.alerts import notify_button
 from bot.table.clocks.deadlines import RESUME_DAYS
 from bot.table.model import Phase, Table
 from bot.table.results.series import other_games
 from bot.wording import Words
-from bot.wording.markup import dotted, heading, sentences, small
+from bot.wording.markup import dotted, heading, small
 from bot.wording.names import escaped, game_title, person_name
 from bot.wording.reader import Reader
 from render import draw_table
@@ -35,10 +36,10 @@ _MOST_LINES = 16  # of an ending, however many hands went by at once
 def sheet_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     ended, next_deal = viewpoint.view.last_hand, small(viewpoint.words.say("ending-next-deal"))
     return page(
-        game_heading(viewpoint),
+        _heading(viewpoint),
         _picture(viewpoint, ended),
         lines(_text(viewpoint, ended), next_deal),
-        *footer(viewpoint, way_back),
+        footer(viewpoint, way_back),
     )
 
 
@@ -53,7 +54,7 @@ def last_hand_page(viewpoint: Viewpoint) -> Page:
 def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     words, table = viewpoint.words, viewpoint.table
     return page(
-        game_heading(viewpoint),
+        _heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
         lines(*ratings.result_lines(viewpoint), series_line(table, viewpoint.reader)),
@@ -63,13 +64,11 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         else row(
             Button(words.say("button-rematch"), Rematch().id(table), Style.GO),
             Button(words.say("button-another-game"), OfferGames().id(table)),
-            notify_button(words, table) if viewpoint.seat is None else None,
         ),
         row(
             Button(words.say("button-replay"), OpenReplay().id(table)),
             Button(words.say("button-record"), SendRecord().id(table)),
-            last_hand_button(viewpoint),
-            way_back if isinstance(way_back, Link) else None,
+            more_button(words, table),
         ),
         highlighted=True,
     )
@@ -109,6 +108,12 @@ def in_words(
     return told
 
 
+def _heading(viewpoint: Viewpoint) -> str:
+    """On a player's own panel it is one quiet line, which leaves room for the picture."""
+    told = about(viewpoint) if viewpoint.is_spelled else (viewpoint.title,)
+    return (heading if viewpoint.is_table_message else small)(*told)
+
+
 def _picture(viewpoint: Viewpoint, ended: View) -> Picture | None:
     if not viewpoint.has_picture:
         return None
@@ -122,7 +127,8 @@ def _picture(viewpoint: Viewpoint, ended: View) -> Picture | None:
         for at, player in enumerate(then)
     )
     arguments = (pack.scene.abridged(ended), seated, viewpoint.look, pack.scene)
-    return Picture(draw_table, arguments, sentences(told), filename(table))
+    alt = alt_text(told, [], dotted(*about(viewpoint)))
+    return Picture(draw_table, arguments, alt, filename(table))
 
 
 def _text(viewpoint: Viewpoint, ended: View) -> str:
@@ -135,7 +141,8 @@ def _text(viewpoint: Viewpoint, ended: View) -> str:
         outcome, *rest = in_words(pack, table, hand, viewpoint.reader_of(hand), in_full=in_full)
         if unseen:
             outcome = words.say("ending-of-hand", number=hand.hand_number, outcome=outcome)
-        told += [outcome, *rest]
+        is_pictured = hand is ended and not viewpoint.is_spelled
+        told += [outcome] if is_pictured else [outcome, *rest]
     return lines(*told[-_MOST_LINES:])
 
 

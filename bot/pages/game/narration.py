@@ -15,6 +15,7 @@ from bot.pages.game.viewpoint import Viewpoint
 from bot.table.moves.forced import secret_move
 from bot.table.moves.play import is_running, waits_for_person
 from bot.wording.markup import bold, heading, sentences, small
+from bot.wording.reader import Reader
 
 LONGEST_STORY = 1200
 
@@ -31,15 +32,18 @@ def what_to_do(viewpoint: Viewpoint) -> tuple[str, str]:
 
 
 def story(viewpoint: Viewpoint) -> str:
-    view, teller = viewpoint.view, viewpoint.pack.story
-    if viewpoint.is_asked_to_move and not viewpoint.is_spelled:
-        view = _before_this_turn(viewpoint, view)
-    told = teller.recent(view, viewpoint.reader)
-    if view.last_hand and any(seat is None for seat, _ in teller.recent_turns(view)):
-        told.insert(0, viewpoint.words.say("table-new-hand", number=view.hand_number))
+    told = _recent(viewpoint, viewpoint.reader)
     while len(told) > 1 and sum(map(len, told)) > LONGEST_STORY:
         del told[0]
     return lines(*(f"> {line}" for line in told))
+
+
+def lately(viewpoint: Viewpoint, shown: Sequence[str]) -> list[str]:
+    """For an alt text: the seats' last actions and the recent turns, less what is `shown`."""
+    reader = viewpoint.alt_reader
+    recent = _recent(viewpoint, reader)
+    captions = viewpoint.pack.story.captions(viewpoint.view, reader)
+    return _not_among([*_not_among(captions, recent), *recent], shown)
 
 
 def orders(viewpoint: Viewpoint) -> str:
@@ -59,11 +63,8 @@ def forced_move(viewpoint: Viewpoint) -> str:
 
 
 def is_coaching(viewpoint: Viewpoint) -> bool:
-    """Where hands are secret, only a player's own panel coaches."""
-    table, at = viewpoint.table, viewpoint.seat
-    if not viewpoint.pack.story.coaches or (at is None and table.pace.has_secret_hand):
-        return False
-    return any(one.tips and one.is_beginner for one in viewpoint.audience if one in table.present)
+    present = (one for one in viewpoint.audience if one in viewpoint.table.present)
+    return viewpoint.pack.story.coaches and any(one.tips and one.is_beginner for one in present)
 
 
 def tip(viewpoint: Viewpoint) -> str:
@@ -82,9 +83,11 @@ def tip(viewpoint: Viewpoint) -> str:
     return told and viewpoint.words.say("table-tip", tip=told)
 
 
-def alt_text(needed: Sequence[str], extras: Sequence[str]) -> str:
+def alt_text(needed: Sequence[str], extras: Sequence[str], caption: str) -> str:
     """What must be said of a picture, and as much of the rest as an alt text has room for."""
-    text, kept = sentences(needed), list(extras)
+    text, kept = sentences(needed), [line.replace("**", "") for line in extras]
+    if len(whole := sentences([text, *kept, caption])) <= LONGEST_ALT:
+        return whole
     while kept and len(sentences([text, *kept])) > LONGEST_ALT:
         del kept[0]
     return sentences([text, *kept])
@@ -96,6 +99,18 @@ def whole_lines(told: Sequence[str]) -> str:
     while len(kept) > 1 and len(sentences(kept)) > LONGEST_ALT:
         kept.pop()
     return sentences(kept)
+
+
+def _recent(viewpoint: Viewpoint, reader: Reader) -> list[str]:
+    view, teller = viewpoint.view, viewpoint.pack.story
+    told = teller.recent(view, reader)
+    if view.last_hand and any(seat is None for seat, _ in teller.recent_turns(view)):
+        told.insert(0, viewpoint.words.say("table-new-hand", number=view.hand_number))
+    return told
+
+
+def _not_among(told: Sequence[str], others: Sequence[str]) -> list[str]:
+    return [line for line in told if not any(line in other for other in others)]
 
 
 def _prompt(viewpoint: Viewpoint) -> str:

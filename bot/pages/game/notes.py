@@ -4,11 +4,26 @@ from bot.pages.game.viewpoint import Viewpoint
 from bot.table.clocks.deadlines import wait_ends_at
 from bot.table.model import Phase, Table
 from bot.table.moves.play import waits_for_person
+from bot.table.options import game_options
 from bot.table.results.series import so_far, wins_by_seat, wins_without_seat
 from bot.wording import Words
 from bot.wording.markup import bold, countdown, dotted, small
 from bot.wording.names import character_name, escaped, person_name
+from bot.wording.options import summary
 from bot.wording.reader import Reader
+
+
+def about(viewpoint: Viewpoint) -> tuple[str, str, str, str]:
+    """The game, its goal, the hand after the first, and the switches that are on."""
+    words, table = viewpoint.words, viewpoint.table
+    switches = [option for option in game_options(table.game) if option.is_switch]
+    hand = table.dealt.hand_number - table.sheet
+    return (
+        viewpoint.title,
+        viewpoint.pack.story.goal(table.options, words),
+        words.say("table-hand-number", number=hand) if hand > 1 else "",
+        summary(words, table.game, switches, table.values),
+    )
 
 
 def turn_of(seat: int, reader: Reader) -> str:

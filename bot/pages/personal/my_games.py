@@ -8,7 +8,7 @@ from bot.daily.deal import day_named
 from bot.layout import Block, Button, Link, Page, lines, page, row
 from bot.pages.controls.ids import AnywhereAction
 from bot.pages.daily.actions import PlayDaily
-from bot.pages.game.page import hand_button
+from bot.pages.game.footer import hand_button
 from bot.pages.lobby.alerts import stop_button
 from bot.pages.night.listing import ListedNight, about_night, soonest_first
 from bot.table.clocks.deadlines import wait_ends_at

@@ -10,7 +10,7 @@ from bot.chat.delivery.base import TableDelivery
 from bot.chat.delivery.by_bot.leftovers import Leftovers
 from bot.chat.delivery.by_bot.recovery import Recovery
 from bot.chat.delivery.by_bot.sender import DMsClosed, Sender
-from bot.chat.delivery.clicked import ClickedMessage, LocalMessage, RemoteDm
+from bot.chat.delivery.clicked import ClickedMessage, LocalMessage, RemoteDm, is_more_panel
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.request import Request
@@ -39,7 +39,8 @@ class BotDelivery(TableDelivery):
         token, message = request.reply.token(self._tables.clock()), messages.with_id(clicked.id)
         is_seated = table.seat_of(request.user_id) is not None
         is_theirs_alone = clicked.flags.ephemeral or not (request.guild_id or table.in_dm)
-        if message is None and is_on_hand and is_seated and table.match and is_theirs_alone:
+        may_be_hand = is_on_hand and is_seated and table.match and is_theirs_alone
+        if message is None and may_be_hand and not is_more_panel(clicked):
             address = Address(table.channel_id, clicked.id)
             message = messages.open_panel(request.user_id, token, address)
         if message is None:

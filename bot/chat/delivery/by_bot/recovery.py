@@ -9,7 +9,7 @@ from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
 from bot.games.pack import Packs
 from bot.layout import page, row
-from bot.pages.game.page import hand_button
+from bot.pages.game.footer import hand_button
 from bot.pages.messages import TABLE, Kind
 from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError

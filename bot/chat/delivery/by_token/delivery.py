@@ -11,21 +11,19 @@ from weakref import WeakKeyDictionary, WeakSet
 
 import discord
 
-from bot.chat.api.components import custom_ids
 from bot.chat.api.faults import REQUEST_ERRORS
 from bot.chat.delivery.base import TableDelivery
 from bot.chat.delivery.by_token.receiver import TokenReceiver
 from bot.chat.delivery.by_token.sender import TokenSender
 from bot.chat.delivery.by_token.spare_tokens import SpareToken, SpareTokens
-from bot.chat.delivery.clicked import ClickedMessage, TokenMessage
+from bot.chat.delivery.clicked import ClickedMessage, TokenMessage, has_control, is_more_panel
 from bot.chat.delivery.live_message import LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.people.permissions import may_take_part
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.request import Request
 from bot.layout import Page
-from bot.pages.controls import ids
-from bot.pages.controls.actions import Resume, SendRecord, ShowRules
+from bot.pages.controls.actions import Resume, SendRecord, ShowMore, ShowRules
 from bot.pages.messages import EPHEMERAL, TABLE, Kind, wanted
 from bot.runtime.forwarded import ForwardedRequest, MessageFacts, Show
 from bot.store.database import StoreError
@@ -36,7 +34,7 @@ from bot.table.refusal import Refusal
 from bot.wording.markup import link_to
 
 _ASKED_ONCE = (Kind.INVITATION, Kind.REQUEST)  # their buttons work without being kept current
-_ON_EVERY_TABLE = (ShowRules, SendRecord, Resume)  # one of them, in each phase
+_ON_EVERY_TABLE = (ShowRules, ShowMore, SendRecord, Resume)  # one of them, in each phase
 
 
 @dataclass
@@ -56,9 +54,8 @@ class TokenDelivery(TableDelivery):
         if (clicked := forwarded.clicked) is None:
             return ClickedMessage()
         is_playing = bool(table.match) and table.seat_of(request.user_id) is not None
-        clicked.is_hand = (
-            is_on_hand and is_playing and clicked.is_ephemeral and not clicked.is_table
-        )
+        may_be_hand = is_on_hand and is_playing and clicked.is_ephemeral and not clicked.is_table
+        clicked.is_hand = may_be_hand and not is_more_panel(request.interaction.message)
         return TokenMessage(forwarded, clicked)
 
     async def open_hand(self, request: Request, table: Table) -> None:
@@ -234,14 +231,6 @@ def _facts_of(message: discord.Message, table: Table) -> MessageFacts:
     return MessageFacts(
         message_id=message.id,
         is_ephemeral=is_ephemeral,
-        is_table=may_be_table and _looks_like_table(message),
+        is_table=may_be_table and has_control(message, *_ON_EVERY_TABLE),
         is_reminder=not (is_ephemeral or message.flags.components_v2),
     )
-
-
-def _looks_like_table(message: discord.Message) -> bool:
-    for custom_id in custom_ids(message):
-        with suppress(Refusal):
-            if isinstance(ids.parse(custom_id)[1], _ON_EVERY_TABLE):
-                return True
-    return False

@@ -1,4 +1,3 @@
-reaction-menu = Reagieren
 reaction-clap = Klatschen
     .told = { Who } klatsch{ st }.
 reaction-laugh = Lachen

@@ -6,6 +6,8 @@ table-forced = Dein einziger Zug wird automatisch gespielt, in deinem üblichen 
 table-tip = **Tipp:** { $tip }
 ending-of-hand = **Runde { $number }:** { $outcome }
 
+button-more = Mehr
+button-own-panel = Eigene Ansicht
 button-details = Einzelheiten
 button-last-hand = Vorige Runde
 button-stop = Stopp

@@ -1,6 +1,5 @@
 ### Reactions: a button in text-only play, and what it shows in words.
 
-reaction-menu = React
 reaction-clap = Clap
     .told = { $who ->
          [you] You clap.

@@ -15,6 +15,9 @@ ending-of-hand = **Hand { $number }:** { $outcome }
 
 ## Buttons, and what they answer
 
+button-more = More
+# Under More, in a game that is played on the table that everyone sees.
+button-own-panel = My own panel
 button-details = Details
 button-last-hand = Last hand
 button-stop = Stop

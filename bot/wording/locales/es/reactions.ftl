@@ -1,4 +1,3 @@
-reaction-menu = Reaccionar
 reaction-clap = Aplaudir
     .told = { $who ->
          [you] Aplaudes.

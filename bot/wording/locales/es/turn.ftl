@@ -6,6 +6,8 @@ table-forced = Tu única jugada se hará sola, a tu ritmo de siempre.
 table-tip = **Consejo:** { $tip }
 ending-of-hand = **Mano { $number }:** { $outcome }
 
+button-more = Más
+button-own-panel = Mi propio panel
 button-details = Detalles
 button-last-hand = Mano anterior
 button-stop = Parar

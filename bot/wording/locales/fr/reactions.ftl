@@ -1,4 +1,3 @@
-reaction-menu = Réagir
 reaction-clap = Applaudir
     .told = { $who ->
          [you] Tu applaudis.

@@ -6,6 +6,8 @@ table-forced = Ton seul coup possible se jouera automatiquement, à ton rythme.
 table-tip = **Astuce :** { $tip }
 ending-of-hand = **Manche { $number } :** { $outcome }
 
+button-more = Plus
+button-own-panel = Mon panneau
 button-details = Détails
 button-last-hand = Manche précédente
 button-stop = Arrêter

@@ -1,4 +1,3 @@
-reaction-menu = Reagisci
 reaction-clap = Applaudi
     .told = { $who ->
          [you] Applaudi.

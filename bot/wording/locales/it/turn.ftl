@@ -6,6 +6,8 @@ table-forced = La tua unica mossa si giocherà da sola, al tuo solito ritmo.
 table-tip = **Consiglio:** { $tip }
 ending-of-hand = **Mano { $number }:** { $outcome }
 
+button-more = Altro
+button-own-panel = Il mio pannello
 button-details = Dettagli
 button-last-hand = Mano precedente
 button-stop = Ferma

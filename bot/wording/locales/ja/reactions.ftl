@@ -1,4 +1,3 @@
-reaction-menu = リアクション
 reaction-clap = 拍手
     .told = { Who }が拍手した。
 reaction-laugh = 笑う

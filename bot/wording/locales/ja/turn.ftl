@@ -6,6 +6,8 @@ table-forced = 打てる手が1つなので、いつものペースで自動で�
 table-tip = **アドバイス：** { $tip }
 ending-of-hand = **ラウンド{ $number }：** { $outcome }
 
+button-more = その他
+button-own-panel = 自分のパネル
 button-details = 詳細
 button-last-hand = 前のラウンド
 button-stop = ストップ

@@ -1,4 +1,3 @@
-reaction-menu = 반응하기
 reaction-clap = 박수
     .told = { Who-subject } 박수를 쳐요.
 reaction-laugh = 웃음

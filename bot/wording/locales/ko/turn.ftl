@@ -6,6 +6,8 @@ table-forced = 둘 수 있는 수가 하나뿐이라 평소 속도에 맞춰 자
 table-tip = **팁:** { $tip }
 ending-of-hand = **{ $number }번째 판:** { $outcome }
 
+button-more = 더 보기
+button-own-panel = 내 패널
 button-details = 자세히
 button-last-hand = 지난 판
 button-stop = 멈추기

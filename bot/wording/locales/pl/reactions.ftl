@@ -1,4 +1,3 @@
-reaction-menu = Zareaguj
 reaction-clap = Brawo
     .told =
         { $who ->

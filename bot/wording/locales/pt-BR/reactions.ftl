@@ -1,4 +1,3 @@
-reaction-menu = Reagir
 reaction-clap = Aplaudir
     .told = { Who } aplaude.
 reaction-laugh = Rir

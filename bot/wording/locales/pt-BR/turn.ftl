@@ -6,6 +6,8 @@ table-forced = Sua única jogada vai sair sozinha, no seu ritmo de sempre.
 table-tip = **Macete:** { $tip }
 ending-of-hand = **Mão { $number }:** { $outcome }
 
+button-more = Mais
+button-own-panel = Meu painel
 button-details = Detalhes
 button-last-hand = Mão anterior
 button-stop = Parar

@@ -1,4 +1,3 @@
-reaction-menu = Реакция
 reaction-clap = Браво
     .told =
         { $who ->

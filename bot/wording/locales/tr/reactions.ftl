@@ -1,4 +1,3 @@
-reaction-menu = Tepki ver
 reaction-clap = Alkışla
     .told = { Who } alkışladı{ n }.
 reaction-laugh = Gül

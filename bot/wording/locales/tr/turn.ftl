@@ -6,6 +6,8 @@ table-forced = Tek hamlen, her zamanki hızında kendiliğinden oynanacak.
 table-tip = **İpucu:** { $tip }
 ending-of-hand = **{ $number }. tur:** { $outcome }
 
+button-more = Diğer
+button-own-panel = Kendi panelim
 button-details = Ayrıntılar
 button-last-hand = Geçen tur
 button-stop = Durdur

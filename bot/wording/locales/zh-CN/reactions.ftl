@@ -1,4 +1,3 @@
-reaction-menu = 发表情
 reaction-clap = 鼓掌
     .told = { Who }鼓起了掌。
 reaction-laugh = 大笑

@@ -6,6 +6,8 @@ table-forced = 只有一种打法，会按你平时的节奏自动出。
 table-tip = **小贴士：** { $tip }
 ending-of-hand = **第{ $number }局：** { $outcome }
 
+button-more = 更多
+button-own-panel = 我的面板
 button-details = 详情
 button-last-hand = 上一局
 button-stop = 停止
