@@ -2,7 +2,7 @@
 
 from bot.layout import Button, Link, Page, Row, Style, lines, page, row
 from bot.pages.controls.actions import KeepOut, LetIn
-from bot.pages.game.page import come_back_button, hand_button
+from bot.pages.game.footer import come_back_button, hand_button
 from bot.table.clocks.deadlines import turn_ends_at
 from bot.table.model import Phase, Reminder, Table
 from bot.table.seats.joining import decider, open_requests
