@@ -12,7 +12,7 @@ from random import Random
 from statistics import NormalDist, fmean
 from typing import Any, Self
 
-from rules import ai
+from rules.ai import AI, AIS, LEVELS, choose_move
 from rules.errors import BadOption, RulesError
 from rules.game import Game
 from rules.games import find_game
@@ -35,37 +35,49 @@ def _any_move(view: View, rng: Random) -> Move:
     return rng.choice(view.legal_moves)
 
 
-def _at_level(level: str, view: View, rng: Random) -> Move:
-    return ai.choose_move(view, level, rng)
+def _at_level(ai: AI, level: str, view: View, rng: Random) -> Move:
+    return choose_move(view, level, rng, ai)
 
 
-def strategies(game: Game) -> dict[str, Strategy]:
-    """The levels, and the baselines: `random` and any that the game's AI brings."""
+def strategies(game: Game, ai: AI | None = None) -> dict[str, Strategy]:
+    """The levels, and the baselines: `random` and any that the game's AI brings.
+
+    Here and below, a game from outside this package brings its own `ai`.
+    """
     if not game.has_levels:
         raise BadOption(f"{game.title} holds no decision, so it has no levels to compare")
-    levels: dict[str, Strategy] = {level: partial(_at_level, level) for level in ai.LEVELS}
-    return {**levels, "random": _any_move, **ai.AIS[game.id].baselines}
+    ai = ai or AIS[game.id]
+    levels: dict[str, Strategy] = {level: partial(_at_level, ai, level) for level in LEVELS}
+    return {**levels, "random": _any_move, **ai.baselines}
 
 
 @dataclass(frozen=True)
 class Pairing:
     """One side played by `player`, and every other seat by `against`."""
 
-    game: str
+    game: Game
     options: Options
     player: str
     against: str
+    ai: AI | None = None
 
     @classmethod
-    def of(cls, game: str, player: str, against: str, options: Mapping[str, object]) -> Self:
-        found = find_game(game)
-        known = strategies(found)
+    def of(
+        cls,
+        game: str | Game,
+        player: str,
+        against: str,
+        options: Mapping[str, object],
+        ai: AI | None = None,
+    ) -> Self:
+        found = game if isinstance(game, Game) else find_game(game)
+        known = strategies(found, ai)
         for name in (player, against):
             if name not in known:
                 raise BadOption(
                     f"{found.title} has no player {name!r}; the players are {', '.join(known)}"
                 )
-        return cls(game, found.options.of(options), player, against)
+        return cls(found, found.options.of(options), player, against, ai)
 
     @property
     def chance(self) -> float:
@@ -73,9 +85,9 @@ class Pairing:
         return 1 / len(self.options.sides)
 
 
-def standard_pairings(game: Game) -> list[tuple[str, str]]:
+def standard_pairings(game: Game, ai: AI | None = None) -> list[tuple[str, str]]:
     """The comparisons that show whether a game's levels are in order."""
-    extras = [name for name in strategies(game) if name not in (*ai.LEVELS, "random")]
+    extras = [name for name in strategies(game, ai) if name not in (*LEVELS, "random")]
     return [
         ("hard", "random"),
         ("medium", "random"),
@@ -95,7 +107,7 @@ class Outcome:
 
 def play_game(pairing: Pairing, seed: int, number: int, clock: Callable[[], float]) -> Outcome:
     """Game `number` of a tournament. The player moves one side along with each game."""
-    known = strategies(find_game(pairing.game))
+    known = strategies(pairing.game, pairing.ai)
     sides = pairing.options.sides
     ours = sides[number % len(sides)]
     name = f"arena:{seed}:{number}"

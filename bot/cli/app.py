@@ -10,6 +10,7 @@ from bot.cli.arena import arena
 from bot.cli.databases import DiscreetCommand, backup, move_database, restore
 from bot.cli.demo import demo
 from bot.cli.doctor.command import doctor
+from bot.cli.pictures import pictures
 from bot.cli.running.command import run
 from bot.cli.setup import setup
 from bot.cli.sounds import sounds
@@ -24,7 +25,10 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
-for command in (demo, setup, run, doctor, backup, restore, move_database, verify, arena, sounds):
+for command in (
+    *(demo, setup, run, doctor, backup, restore, move_database),
+    *(verify, arena, pictures, sounds),
+):
     takes_address = command in (backup, restore, move_database)
     app.command(cls=DiscreetCommand if takes_address else None)(command)
 
@@ -43,7 +47,7 @@ def cardnight(
         bool, typer.Option("--version", callback=_print_version, help="Print the version.")
     ] = False,
 ) -> None:
-    """Card Night, a Discord bot that hosts six card games. New here? Try: cardnight demo"""
+    """Card Night, a Discord bot that hosts classic card games. New here? Try: cardnight demo"""
     # A path or a name that the terminal cannot show must not fail a command that has worked.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

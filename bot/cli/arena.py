@@ -10,11 +10,15 @@ from typing import Annotated
 
 import typer
 
-from rules import GAMES, BadOption, RulesError, find_game
+from rules import BadOption, RulesError
 from rules.arena import EndlessGame, Pairing, Standing, play_game, standard_pairings
 from rules.options import Value
 
 Results = list[tuple[Pairing, Standing]]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME=VALUE", help="A game option, such as players=3. Repeatable."),
+]
 
 _WORDS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -29,10 +33,7 @@ def arena(
     against: Annotated[str | None, typer.Option(help="Who sits in the other seats.")] = None,
     games: Annotated[int, typer.Option(help="Games for each pairing.")] = 400,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 1,
-    option: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME=VALUE", help="A game option, such as players=3. Repeatable."),
-    ] = None,
+    option: GameOptions = None,
     jobs: Annotated[int | None, typer.Option(help="Cores to use.", show_default="all")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
@@ -45,7 +46,7 @@ def arena(
         for flag, count in (("--games", games), ("--jobs", jobs)):
             if count is not None and count < 1:
                 raise BadOption(f"{flag} must be 1 or more, not {count}")
-        pairings = _pairings(game, player, against, _parse_options(option or []))
+        pairings = _pairings(game, player, against, parse_options(option or []))
         results = _play(pairings, games, seed, jobs)
     except RulesError as error:
         typer.echo(f"Error: {error}", err=True)
@@ -53,7 +54,7 @@ def arena(
     (_print_json if as_json else _print_table)(results, seed)
 
 
-def _parse_options(settings: list[str]) -> dict[str, Value]:
+def parse_options(settings: list[str]) -> dict[str, Value]:
     options: dict[str, Value] = {}
     for setting in settings:
         name, equals, text = setting.partition("=")
@@ -69,17 +70,20 @@ def _parse_options(settings: list[str]) -> dict[str, Value]:
 def _pairings(
     game_id: str | None, player: str | None, against: str | None, options: dict[str, Value]
 ) -> list[Pairing]:
+    from bot.runtime.installed import load_packs
+
+    packs, _ = load_packs()
     if game_id is not None:
-        games = [find_game(game_id)]
+        games = [packs.find(game_id)]
     elif options:
         raise BadOption("--option needs a game, since each game has its own options")
     else:
-        games = [game for game in GAMES.values() if game.has_levels]
+        games = [game for game in packs.games if game.has_levels]
     asked = [(player or "hard", against or "medium")] if player or against else None
     return [
-        Pairing.of(game.id, ours, theirs, options)
+        Pairing.of(game, ours, theirs, options, packs[game.id].ai)
         for game in games
-        for ours, theirs in asked or standard_pairings(game)
+        for ours, theirs in asked or standard_pairings(game, packs[game.id].ai)
     ]
 
 
@@ -102,7 +106,7 @@ def _play(pairings: list[Pairing], games: int, seed: int, jobs: int | None) -> R
     ):
         bar = progress.add_task("", total=games * len(pairings))
         for pairing in pairings:
-            progress.update(bar, description=f"{pairing.game}: {_versus(pairing)}")
+            progress.update(bar, description=f"{pairing.game.id}: {_versus(pairing)}")
             play = partial(play_game, pairing, seed, clock=time.process_time)
             outcomes = []
             for outcome in pool.imap(play, range(games)):
@@ -118,7 +122,15 @@ def _versus(pairing: Pairing) -> str:
 
 def _print_json(results: Results, seed: int) -> None:
     rows = [
-        {**asdict(pairing), "seed": seed, "chance": pairing.chance, **asdict(standing)}
+        {
+            "game": pairing.game.id,
+            "options": pairing.options.as_dict(),
+            "player": pairing.player,
+            "against": pairing.against,
+            "seed": seed,
+            "chance": pairing.chance,
+            **asdict(standing),
+        }
         for pairing, standing in results
     ]
     typer.echo(json.dumps(rows, indent=2))
@@ -140,7 +152,7 @@ def _print_table(results: Results, seed: int) -> None:
     for pairing, standing in results:
         low, high = standing.interval
         table.add_row(
-            find_game(pairing.game).title,
+            pairing.game.title,
             _versus(pairing),
             f"{standing.win_share:.1%}",
             f"{100 * low:.1f}-{high:.1%}",
