@@ -7,7 +7,7 @@ import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from tests.floors import floors
+from tests.floors import FOR_DEVELOPERS, floors
 
 ROOT = Path(__file__).parent.parent
 OURS = {"bot", "render", "rules"}
@@ -32,7 +32,7 @@ def imported(file):
 
 
 def test_the_source_imports_only_what_is_declared():
-    allowed, providers = declared(EXTRAS.keys() - {"dev"}), packages_distributions()
+    allowed, providers = declared(EXTRAS.keys() - FOR_DEVELOPERS), packages_distributions()
     undeclared = [
         f"{file.relative_to(ROOT)} imports {module}"
         for package in sorted(OURS)
@@ -50,7 +50,7 @@ def test_what_is_declared_is_pinned():
 
 def test_all_that_a_host_installs_has_a_floor():
     pinned = names(one for one in floors() if "==" in one)
-    assert declared(EXTRAS.keys() - {"dev"}) - pinned == set()
+    assert declared(EXTRAS.keys() - FOR_DEVELOPERS) - pinned == set()
 
 
 def uses_private_names(file):
