@@ -34,10 +34,10 @@ _PLATES = tuple(
 )
 _LOWEST_TAG = Box(RIGHT - 12, 628 - PLATE_HEIGHT, SEAT_WIDTH + 8, 190)  # beside its plate
 _OPEN_HANDS = (
-    Box(MIDDLE - 10, 466, SEAT_WIDTH + 20, 134),
-    Box(LEFT, 432, SEAT_WIDTH, 140),
-    Box(RIGHT - 6, TOP, SEAT_WIDTH, 140),
-    Box(RIGHT, 432, SEAT_WIDTH, 140),
+    Box(MIDDLE + 12, 464, SEAT_WIDTH - 24, 134),
+    Box(LEFT, 432, SEAT_WIDTH - 16, 134),
+    Box(RIGHT + 10, TOP, SEAT_WIDTH - 16, 134),
+    Box(RIGHT + 16, 432, SEAT_WIDTH - 16, 134),
 )
 _WAYS = ((0, 1), (-1, 0), (0, -1), (1, 0))
 

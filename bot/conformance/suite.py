@@ -30,6 +30,7 @@ FORGED_STEPS = ("-1", "99", "no such step")
 
 class Conformance:
     pack: ClassVar[GamePack]
+    moments: ClassVar[int] = 30  # of a hand, at which every seat's picture is checked
 
     def pytest_generate_tests(self, metafunc: pytest.Metafunc) -> None:
         if "trial" in metafunc.fixturenames:
@@ -54,6 +55,14 @@ class Conformance:
         assert len(over.scores) == len(seats), "each seat must have a score"
         for side in over.options.sides:
             assert len({seat in over.winners for seat in side}) == 1, "a side wins together"
+
+    def test_the_winners_have_the_best_score(self, trial: Trial) -> None:
+        over = trial.positions[-1]
+        best = (max if trial.game.high_score_wins else min)(over.scores)
+        assert {over.scores[seat] for seat in over.winners} == {best}, (
+            f"seats {over.winners} win with the scores {over.scores}. "
+            "Where the lowest wins, give the Game high_score_wins=False"
+        )
 
     def test_the_same_seed_and_moves_give_the_same_game(self, trial: Trial) -> None:
         again = trial.start().replay(map(str, trial.moves))
@@ -189,7 +198,7 @@ class Conformance:
             assert draw(*args).startswith(b"\x89PNG")
 
     def test_all_in_a_picture_can_be_read_on_a_phone(self, trial: Trial) -> None:
-        faults = unreadable(trial)
+        faults = unreadable(trial, self.moments)
         assert not faults, "\n".join(faults)
 
     # Sound

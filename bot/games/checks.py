@@ -57,7 +57,6 @@ _PARTS: dict[str, type] = {
     "tune": Score,
     "short": Mapping,
     "night": NightRound,
-    "daily": Mapping,
 }
 
 
@@ -74,7 +73,7 @@ def faults(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
         for name, values in pack.controls.presets.items():
             yield from _values(f"its preset {name!r}", values, game)
     yield from _values("its part 'short'", pack.short, pack.game)
-    yield from _values("its part 'daily'", pack.daily, pack.game)
+    yield from _values("its part 'daily'", pack.daily or {}, pack.game)
     yield from _night(pack)
     yield from _luck(pack)
     yield from _orders(pack.controls.orders)

@@ -29,7 +29,7 @@ class GamePack:
     tune: Score
     short: Mapping[str, Value]  # the options of a short game, for tests
     night: NightRound = field(default_factory=NightRound)
-    daily: Mapping[str, Value] = field(default_factory=dict)  # a daily deal's options, or `short`
+    daily: Mapping[str, Value] | None = None  # its options as the daily deal, if it is to be one
 
     @cached_property
     def game(self) -> Game:

@@ -21,7 +21,7 @@ from rules import Card
 _GAP = 6
 _GROUP_GAP = 26
 _SMALLEST_FULL_FACE = 110  # a narrower card reads better as a strip, with its larger rank
-_SMALLEST_CARD = 33  # the narrowest that leaves a 10 legible
+_SMALLEST_CARD = 35  # the narrowest that leaves a 10 legible
 _TILE, _NARROWEST_TILE = 72, 50
 _MOST_BACKS = 8
 _LAYER = 4  # how far each card of a pile shows under the one above

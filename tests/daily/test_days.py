@@ -1,5 +1,6 @@
 """Days, places and the games that take turns."""
 
+from dataclasses import replace
 from datetime import date, datetime
 
 from bot.daily.board import Board, Stage, Try
@@ -39,3 +40,7 @@ def test_the_games_of_skill_take_turns_and_the_luck_games_do_not():
     fit = {pack.id for pack in PACKS.values() if is_fit(pack)}
     assert fit >= {"concentration", "crazy-eights", "frogs", "go-fish"}
     assert not fit & {*OF_LUCK}
+
+
+def test_a_game_is_dealt_only_if_it_asks_to_be():
+    assert not is_fit(replace(PACKS["frogs"], daily=None))

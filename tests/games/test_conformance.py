@@ -12,11 +12,12 @@ from bot.conformance.trials import trials
 from bot.games.builtin import PACKS
 from bot.games.kit import AI, DECK, Advice, Button, Move, Reason, Theme, row, rows
 from render.catalogue import BadMessage
+from tests.economies import THOROUGH
 from tests.games.example import high_card  # noqa: F401
 
 globals().update(
     {
-        name: type(name, (Conformance,), {"pack": pack})
+        name: type(name, (Conformance,), {"pack": pack} | ({} if THOROUGH else {"moments": 1}))
         for pack in PACKS.values()
         if (name := "Test" + pack.id.title().replace("-", ""))
     }
@@ -89,6 +90,11 @@ def draw_a_card_over_a_name(drawing):
     drawing.canvas.put(drawing.card(DECK[0], 200), *drawing.ring.seats[0].centre)
 
 
+def draw_one_bad_position(drawing):
+    if (drawing.view.seat, len(drawing.view.steps)) == (1, 2):
+        draw_a_card_over_a_name(drawing)
+
+
 def drawing(draw):
     return lambda pack: replace(pack, scene=replace(pack.scene, draw=draw))
 
@@ -99,6 +105,14 @@ PAGES = "test_every_page_of_a_game_fits_discord"
 BROKEN = {
     "'tune' is missing": ("test_it_passes_the_checks_at_start_up", lambda p: replace(p, tune=None)),
     "not over after": ("test_random_play_ends_and_only_then_has_winners", never_won),
+    "give the Game high_score_wins=False": (
+        "test_the_winners_have_the_best_score",
+        lambda p: replace(p, rules=[replace(p.game, high_score_wins=False)]),
+    ),
+    "for seat 1, after 1 moves": (
+        "test_all_in_a_picture_can_be_read_on_a_phone",
+        drawing(draw_one_bad_position),
+    ),
     "all luck must": ("test_the_same_seed_and_moves_give_the_same_game", with_outside_luck),
     "missing from Game.moves": (
         "test_every_move_is_read_back_from_its_notation",

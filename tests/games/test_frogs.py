@@ -21,10 +21,10 @@ def test_the_buttons_are_the_cards_that_may_be_played():
         assert offered == [[]] * 3
 
 
-def test_the_panel_recalls_what_the_cards_are_worth():
+def test_the_alt_text_recalls_what_the_cards_are_worth():
     for penalty, ending in ((False, "."), (True, ", jack of spades = -10.")):
         match = next(positions("frogs", spade_jack_penalty=penalty))
-        assert text_of(page_of(seated(match), match.turn)).count(VALUES + ending) == 1
+        assert VALUES + ending in page_of(seated(match), match.turn).picture.alt
 
 
 def test_in_text_each_button_says_what_its_card_is_worth():

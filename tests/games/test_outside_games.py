@@ -5,8 +5,10 @@ import logging
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from importlib import invalidate_caches
 from io import BytesIO
 
@@ -36,6 +38,26 @@ class LowScoreWins(HighCard):
 
 
 PACK = replace(high_card.PACK, rules=[GAME, replace(GAME, version=2, state=LowScoreWins)])
+"""
+
+WITH_LEVELS = """
+from dataclasses import replace
+
+import high_card
+from bot.games.kit import AI
+
+
+class Story(type(high_card.PACK.story)):
+    def advice(self, advice, reader):
+        return ""
+
+
+PACK = replace(
+    high_card.PACK,
+    rules=[replace(high_card.GAME, has_levels=True)],
+    ai=AI(high_card.PACK.ai.choose, advise=max),
+    story=Story(),
+)
 """
 
 WORDY = """
@@ -309,6 +331,72 @@ async def test_the_channel_of_a_game_that_is_set_aside_is_free(room, site):
     await room.restart()
 
     assert (await room.alice.slash("play war")).text.startswith("### War")
+
+
+def as_before_our_new_games(database, game):
+    """The database as the last release would have left it, had High Card had this id."""
+    with closing(sqlite3.connect(database)) as connection, connection:
+        connection.execute("DELETE FROM cardnight_migrations WHERE number = 12")
+        connection.execute("UPDATE tables SET state = REPLACE(state, 'high-card', ?)", [game])
+        connection.execute("UPDATE standings SET game = ?", [game])
+
+
+@pytest.mark.parametrize("game", ["hearts", "gin-rummy"])
+async def test_a_game_that_had_one_of_our_ids_waits_for_its_new_one(room, site, tmp_path, game):
+    await finish(room, await room.start("high-card", friends=[room.bob], winning_score=1))
+    table = await room.start("high-card", friends=[room.bob], winning_score=5)
+    await room.play({room.alice: table, room.bob: table}, until=lambda saved: saved.revision == 3)
+    before = await room.saved()
+
+    site.uninstall_all()
+    as_before_our_new_games(tmp_path / "cardnight.db", game)
+    await room.restart()
+
+    assert (await room.alice.move(table)).is_private
+    rows = room.bot.tables.store.database.rows
+    assert await rows("SELECT DISTINCT game FROM standings") == [(f"{game}-outside",)]
+    assert await rows("SELECT id FROM tables WHERE live = 1") == []
+
+    site.install_example()
+    for file in (site.folder / "high_card").rglob("*"):
+        if file.suffix in (".py", ".ftl"):
+            file.write_text(file.read_text().replace("high-card", f"{game}-outside"))
+    await room.restart()
+
+    after = await room.saved()
+    assert (after.id, after.revision) == (before.id, 3)
+    assert max((await finish(room, room.table)).match.scores) == 5
+
+
+def test_the_arena_takes_it(site):
+    site.upgrade_example(WITH_LEVELS)
+    code, output = cardnight("arena", "high-card", "--games", 4, "--against", "random", "--json")
+
+    [row] = json.loads(output)
+    assert (code, row["game"], row["games"]) == (0, "high-card", 4)
+
+
+def test_its_author_gets_a_sheet_of_pictures_as_wide_as_a_phone(site, tmp_path):
+    code, _ = cardnight("pictures", "High-Card", "--to", tmp_path / "sheet.png")
+
+    sheet = Image.open(tmp_path / "sheet.png")
+    assert (code, sheet.width // 320) == (0, 4)
+    assert len(sheet.getcolors(2**24)) > 1000
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["snap"], "there is no game 'snap'"),
+        (["war", "--option", "face_down=9"], "face_down must be 1, 2 or 3"),
+        (["war", "--language", "klingon"], "The languages are en, "),
+        (["high-card", "--to", "no/such/folder.png"], "Cannot write to"),
+    ],
+)
+def test_pictures_that_cannot_be_made_are_refused_for_their_cause(site, arguments, cause):
+    code, output = cardnight("pictures", *arguments)
+    assert code == 1
+    assert cause in output
 
 
 async def test_a_game_keeps_the_rules_that_it_began_under(room, site, tmp_path):

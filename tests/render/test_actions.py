@@ -7,6 +7,7 @@ import pytest
 from render import Player
 from render.compass import LAST_TRICK
 from render.pieces.ring import ring
+from render.pieces.seats import TEAMS
 from render.pieces.tags import last_action
 from rules import GAMES, Match
 from rules.games import crazy_eights, go_fish, old_maid
@@ -91,13 +92,14 @@ def test_the_tally_of_old_maids_stays_when_a_player_is_safe():
     assert {"Safe!", "👵 × 0"} <= set(at_seat(match.view(out.seat), out.seat))
 
 
-def test_frogs_keeps_the_whole_last_trick_in_sight_and_names_the_partners():
+def test_frogs_keeps_the_whole_last_trick_in_sight_and_marks_the_partners():
     view = played("frogs", teams=True)[6].view(0)
     trick = view.last_trick
     cards = [*trick.cards[trick.leader :], *trick.cards[: trick.leader], trick.frog]
     shown = [part for card in cards for part in (str(card.rank), card.suit.name.lower())]
     assert read(view, FRIENDS, LAST_TRICK) == [f"{trick.points:+}", "Last trick", *shown]
-    assert {"Ann & Joy", "Sam & Max"} <= set(read(view, FRIENDS))
+    signs = [text[0] for text in read(view, FRIENDS) if text.endswith(" pts")]
+    assert signs == [TEAMS[0], TEAMS[0], TEAMS[1], TEAMS[1]]
     other = replace(view, last_trick=replace(trick, winner=(trick.winner + 1) % 4))
     assert picture(other, FRIENDS[:4]) != picture(view, FRIENDS[:4])
 

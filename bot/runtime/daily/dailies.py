@@ -141,9 +141,11 @@ class Dailies:
 
 
 def is_fit(pack: GamePack) -> bool:
-    """Whether it is a short game of skill."""
+    """Whether it asks to be dealt, and is a short game of skill."""
+    if pack.daily is None:
+        return False
     return pack.game.has_levels and pack.controls.minutes(_options(pack)) < MOST_MINUTES
 
 
 def _options(pack: GamePack) -> Options:
-    return pack.game.options.of(pack.daily or pack.short)
+    return pack.game.options.of(pack.daily or {})
