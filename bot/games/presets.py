@@ -1,17 +1,19 @@
-"""Presets: changes of option that the host can start a game with in one tap."""
+"""Presets: changes of option that a lobby offers by name, and that can be combined."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from bot.games.controls import Controls
 from bot.table.model import Table
-from bot.table.options import with_values
+from bot.table.options import TableOptions, with_values
 from bot.table.refusal import Refusal
-from rules.options import Value
+from rules.options import Options, Value
 
 QUICK = "quick"  # the name of a game's `quick_game`
+SINGLE_HAND = "single-hand"  # the lobby calls it by its name, whatever options bring it about
 
-Presets = dict[str, Mapping[str, Value]]  # values of a game's options or a table's, by name
+Values = Mapping[str, Value]  # of a game's options or a table's
+Presets = dict[str, Values]
 
 
 def presets_of(controls: Controls[Any]) -> Presets:
@@ -19,15 +21,41 @@ def presets_of(controls: Controls[Any]) -> Presets:
     return {**quick, **controls.presets}
 
 
+def options_with(table: Table, values: Values) -> Options | None:
+    """The game's options as these values would leave them. None if they clash with another."""
+    try:
+        return with_values(table.game, table.options, table.setup, values)[0]
+    except Refusal:
+        return None
+
+
+def usual_values(table: Table, values: Values) -> Values:
+    """What takes a preset back."""
+    usual = table.game.options().as_dict() | TableOptions().as_dict()
+    return {name: usual[name] for name in values}
+
+
+def in_force(controls: Controls[Any], table: Table) -> Presets:
+    """Those that this lobby is set to, leaving out any that is only the usual game."""
+    return {
+        name: values
+        for name, values in presets_of(controls).items()
+        if values.items() <= table.values.items() and values != usual_values(table, values)
+    }
+
+
 def on_offer(controls: Controls[Any], table: Table) -> Presets:
-    """Those that would change this lobby. A quick game must also be quicker than what is set."""
+    """Those that would change this lobby.
+
+    A quick game must also be quicker than what is set, unless another preset set that.
+    """
+    chosen = {name: None for values in in_force(controls, table).values() for name in values}
+    plain = options_with(table, usual_values(table, chosen)) or table.options
     offered = {}
     for name, values in presets_of(controls).items():
-        try:
-            options, setup = with_values(table.game, table.options, table.setup, values)
-        except Refusal:  # it clashes with another option
+        options = options_with(table, values)
+        if options is None or values.items() <= table.values.items():
             continue
-        is_true = name != QUICK or controls.minutes(options) < controls.minutes(table.options)
-        if is_true and (options, setup) != (table.options, table.setup):
+        if name != QUICK or controls.minutes(options) < controls.minutes(plain):
             offered[name] = values
     return offered

@@ -166,7 +166,7 @@ def test_too_many_characters_for_play(pack):
     wordy = with_options(pack, size=choice(default=sizes[0], among=tuple(sizes)))
 
     assert fault_of(wordy, []) is None
-    assert "characters, and Discord takes 8,000" in fault_of(wordy, OURS * 2)
+    assert "characters, and Discord takes 8,000" in fault_of(wordy, OURS[:6] * 3)
 
 
 def test_too_many_games_for_a_menu(pack):

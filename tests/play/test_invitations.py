@@ -8,14 +8,14 @@ async def test_an_invitation_mentions_the_friend_and_holds_their_seat(room):
     invitation = room.messages()[-1]
 
     assert invitation.pinged == [room.bob.id]
-    assert "Bob · invited" in table.text
+    assert "Bob · invited" in table.alt
     assert "Every seat is taken" in (await room.carol.press(table, "Join")).text
     assert room.bob.mention in (await room.carol.press(invitation, "Accept")).text
     assert not room.bob.dms
 
     await room.bob.press(invitation, "Accept")
 
-    assert "2. Bob\n" in table.text
+    assert table.alt.endswith("2. Bob")
     assert not invitation.exists
 
 
@@ -26,7 +26,7 @@ async def test_declining_frees_the_seat(room):
     await room.bob.press(room.messages()[-1], "Decline")
 
     assert "Bob can't make it" in table.text
-    assert "2. Open seat" in table.text
+    assert "2. Open seat" in table.alt
 
 
 async def test_an_invitation_expires_even_across_a_restart(room):
@@ -60,7 +60,7 @@ async def test_whoever_cannot_be_invited_gets_a_clear_answer(room):
         assert words in (await room.alice.slash("invite", where=channel, friend=guest)).text
         assert words in (await room.alice.pick(table, "Invite a friend", guest)).text
 
-    assert "4. Open seat" in table.text
+    assert "4. Open seat" in table.alt
 
 
 async def test_a_bad_invite_on_play_still_opens_the_lobby(room):
@@ -81,13 +81,14 @@ async def test_an_invitation_only_lobby(room):
 async def test_start_asks_first_while_an_invitation_is_open(room):
     table = await room.alice.slash("play crazy-eights", invite=room.bob)
 
-    question = await room.alice.press(table, "Quick game to 100")
+    await room.alice.pick(table, "Ways to play", "Quick game to 100")
+    question = await room.alice.press(table, "Start")
     assert room.bob.mention in question.text
     assert "Start" in table.labels
 
     await room.alice.press(question, "Start without them")
     assert question.moves
-    assert "First to 100" in table.text
+    assert (await room.saved()).dealt.options.winning_score == 100
     assert room.messages() == [table]
     assert not room.bob.dms
 
@@ -103,8 +104,8 @@ async def test_a_rematch_has_the_same_options_and_asks_the_others(room):
     new = await room.saved()
     assert new.values == before.values
     assert new.seed != before.seed
-    assert "Alice · invited" in room.table.text
-    assert "Bob · host" in room.table.text
+    assert "Alice · invited" in room.table.alt
+    assert "Bob · host" in room.table.alt
     assert room.messages()[-1].pinged == [room.alice.id]
 
     await room.alice.press(old, "Rematch")

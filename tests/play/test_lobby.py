@@ -10,16 +10,11 @@ async def test_a_lobby_shows_its_seats_options_and_length(room):
     table = await room.alice.slash("play crazy-eights", players=3, twos_draw=True, skill="hard")
 
     assert not table.is_private
-    for words in (
-        "1. Alice · host",
-        "3. Open seat",
-        "Twos draw",
-        "AI skill: hard",
-        "about 25 minutes",
-    ):
+    assert table.alt.endswith("1. Alice · host\n2. Open seat\n3. Open seat")
+    assert "Alice" not in table.text
+    for words in ("Twos draw", "AI skill: hard", "about 25 minutes"):
         assert words in table.text
     assert "cards by DM" in table.text
-    assert "4." not in table.text
     assert not room.alice.dms
 
 
@@ -32,7 +27,7 @@ async def test_friends_join_and_leave_and_the_hosts_role_passes_on(room):
     assert "Only the host" in (await room.bob.press(table, "Start")).text
 
     await room.alice.press(table, "Leave")
-    assert "Bob · host" in table.text
+    assert "Bob · host" in table.alt
     await room.bob.press(table, "Leave")
     assert "closed" in table.text
     assert not table.controls
@@ -71,22 +66,14 @@ async def test_a_double_tap_on_start_deals_once(room):
     assert len(room.alice.private) == len(room.alice.dms) == 1
 
 
-async def test_the_quick_game_is_one_tap(room):
-    table = await room.alice.slash("play crazy-eights")
-    hand = await room.alice.press(table, "Quick game to 100")
-
-    assert "First to 100" in hand.text
-    assert hand.moves
-
-
 async def test_just_us_drops_the_empty_seats(room):
     table = await room.alice.slash("play crazy-eights")
-    assert "Just us" not in table.labels
+    assert "Just us" not in str(table.control("Ways to play"))
     await room.bob.press(table, "Join")
 
-    await room.alice.press(table, "Just us")
+    await room.alice.pick(table, "Ways to play", "Just us")
 
-    assert "Open seat" not in table.text
+    assert "Open seat" not in table.alt
     assert (await room.saved()).options.players == 2
 
 
@@ -102,7 +89,8 @@ async def test_the_host_changes_options_on_a_private_panel(room):
     await room.alice.pick(setup, "Turn time", "5 minutes")
 
     assert setup.is_private
-    for words in ("Jacks skip", "6. Open seat", "Winning score: 321", "Turn time: 5 minutes"):
+    assert "6. Open seat" in table.alt
+    for words in ("Jacks skip", "Winning score: 321", "Turn time: 5 minutes"):
         assert words in table.text
 
 
@@ -128,8 +116,8 @@ async def test_the_host_sets_characters_and_levels_seat_by_seat(room):
     await room.alice.pick(setup, "Skill: as the table (medium)", "hard")
     await room.bob.press(table, "Join")
 
-    assert "2. Ember (AI) · hard" in table.text
-    assert "3. Bob" in table.text
+    assert "2. Ember (AI) · hard" in table.alt
+    assert "3. Bob" in table.alt
     await room.alice.press(table, "Start")
     saved = await room.saved()
     assert [saved.level_of(1), saved.level_of(3)] == ["hard", "medium"]
@@ -148,7 +136,7 @@ async def test_fewer_seats_never_unseat_anyone_but_the_host_can(room):
     await room.alice.press(setup, "Free this seat")
     await room.alice.press(setup, "Game")
     await room.alice.pick(setup, "Players", "2")
-    assert "1. Alice · host\n2. Carol" in table.text
+    assert "1. Alice · host\n2. Carol" in table.alt
 
 
 async def test_a_busy_channel_offers_its_table_or_a_thread(room):

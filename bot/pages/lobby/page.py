@@ -1,41 +1,32 @@
 """The lobby, and the small pages around it."""
 
-from collections.abc import Mapping, Sequence
-
-from bot.games.presets import QUICK, on_offer
+from bot.games.presets import QUICK, SINGLE_HAND, in_force, on_offer, options_with
 from bot.layout import (
     Block,
     Button,
-    Entry,
     Link,
     MemberPicker,
-    Menu,
     Page,
-    Picture,
-    Row,
     Style,
     lines,
     page,
     row,
-    rows,
 )
 from bot.pages.controls import actions
-from bot.pages.controls.actions import Start
 from bot.pages.game import ratings
 from bot.pages.game.notes import news, series_line, why_no_pictures
 from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.lobby.alerts import notify_button
+from bot.pages.lobby.presets import minutes_here, preset_label, preset_menu
+from bot.pages.lobby.seats import banner, partner_menu, seats_in_words
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.options import game_options, table_options
-from bot.table.seats.lobby import can_drop_empty_seats, can_grow
+from bot.table.seats.lobby import can_grow
 from bot.wording import Words
+from bot.wording.lengths import rounded, takes
 from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, sentences, small
 from bot.wording.names import game_title
 from bot.wording.options import summary
-from render import draw_lobby
-from render.pieces.seats import TEAMS
-from rules import Game
-from rules.options import Value
 
 MOST_LISTED = 20
 
@@ -43,30 +34,21 @@ MOST_LISTED = 20
 def lobby_page(viewpoint: Viewpoint) -> Page:
     """What is played and by whom, then Start, the one green button, and the fine print below."""
     words, table = viewpoint.words, viewpoint.table
-    seats = enumerate(viewpoint.reader.names)
-    minutes = viewpoint.pack.controls.minutes_with(table.options, len(table.people + table.invited))
-    is_free = any(seat.person is None for seat in table.seats)
-    can_invite = not table.in_dm and (is_free or can_grow(table))
-    invite = MemberPicker(words.say("lobby-invite"), actions.Invite().id(table))
     return page(
         heading(viewpoint.title, words.say(f"{table.game.id}-blurb")),
-        _banner(viewpoint) if viewpoint.has_picture else None,
-        lines(*(f"{at + 1}. {_seat_line(words, table, at, name)}" for at, name in seats)),
-        series_line(table, viewpoint.reader),
+        banner(viewpoint) if viewpoint.has_picture else None,
+        seats_in_words(words, table, viewpoint.reader.names) if viewpoint.is_spelled else None,
         lines(
-            bold(words.say("slow-lobby") if table.is_slow else _length(words, minutes)),
-            _settings(words, table),
+            series_line(table, viewpoint.reader),
+            bold(words.say("slow-lobby")) if table.is_slow else _length(viewpoint),
+            _settings(viewpoint),
             viewpoint.pack.story.caution(table.options, words),
-            ratings.lobby_line(words, table),
+            small(ratings.lobby_line(words, table)),
             news(words, table),
             words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
             words.say("anywhere-kept-private") if table.is_ephemeral else None,
         ),
-        _main_buttons(viewpoint),
-        *_preset_blocks(viewpoint),
-        _other_buttons(words, table, has_room=is_free and not table.in_dm),
-        invite if can_invite else None,
-        _partner_menu(viewpoint) if _has_teams(table) else None,
+        *_controls(viewpoint),
         lines(
             _how_to_begin(words, table), _usual_settings(words, table), why_no_pictures(viewpoint)
         ),
@@ -133,14 +115,6 @@ def lobbies_page(words: Words, lobbies: list[Table]) -> Page:
     )
 
 
-def seat_entries(words: Words, names: Sequence[str], chosen: int | None) -> tuple[Entry, ...]:
-    """For a menu of a table's seats."""
-    return tuple(
-        Entry(words.say("seat-numbered", number=at + 1, name=name), str(at), chosen=at == chosen)
-        for at, name in enumerate(_or_open(words, names))
-    )
-
-
 def _invitation(words: Words, table: Table, user_id: int) -> str:
     guest, game, host = mention(user_id), game_title(words, table.game), mention(table.host_id)
     if not table.can.mention_channel:
@@ -160,49 +134,27 @@ def where_it_opened(words: Words, table: Table, channel_id: int) -> str:
     return words.say("reply-opened-in", channel=channel_id)
 
 
-def _or_open(words: Words, names: Sequence[str]) -> list[str]:
-    return [name or words.say("seat-open.in-sentence") for name in names]
+def _length(viewpoint: Viewpoint) -> str:
+    """With that of the quick game beside it, if that would be shorter."""
+    words, table = viewpoint.words, viewpoint.table
+    minutes = minutes_here(viewpoint, table.options)
+    usual = bold(takes(words, minutes))
+    quick = options_with(table, on_offer(viewpoint.pack.controls, table).get(QUICK, {}))
+    if quick is None or rounded(less := minutes_here(viewpoint, quick)) >= rounded(minutes):
+        return usual
+    return dotted(usual, words.say("lobby-quick-takes", count=rounded(less)))
 
 
-def _has_teams(table: Table) -> bool:
-    return any(len(side) > 1 for side in table.options.sides)
-
-
-def _banner(viewpoint: Viewpoint) -> Picture:
-    words = viewpoint.words
-    names = words.listed(_or_open(words, viewpoint.names))
-    arguments = (viewpoint.table.game, viewpoint.players, viewpoint.look, viewpoint.pack.scene)
-    return Picture(draw_lobby, arguments, words.say("lobby-alt", game=viewpoint.title, names=names))
-
-
-def _seat_line(words: Words, table: Table, at: int, name: str) -> str:
-    seat = table.seats[at]
-    notes = []
-    if seat.person and seat.person.id == table.host_id:
-        notes.append(words.say("seat-host"))
-    if seat.is_invited:
-        notes.append(words.say("seat-invited"))
-    if not seat.person and seat.level and table.game.has_levels:
-        notes.append(words.say(f"option-skill.{seat.level}"))
-    if _has_teams(table):
-        side = next(number for number, seats in enumerate(table.options.sides) if at in seats)
-        notes.append(words.say("seat-team", sign=TEAMS[side], number=side + 1))
-    return dotted(name or words.say("seat-open"), *notes)
-
-
-def _length(words: Words, minutes: float) -> str:
-    if minutes >= 90:
-        return words.say("lobby-takes-hours", count=round(minutes / 60))
-    rounded = max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)
-    return words.say("lobby-takes-minutes", count=rounded)
-
-
-def _settings(words: Words, table: Table) -> str:
+def _settings(viewpoint: Viewpoint) -> str:
     """The game's options, and of the table's only those that are not as usual."""
-    own = [one for one in game_options(table.game) if one.name != "players"]
-    values = table.values
+    words, table, values = viewpoint.words, viewpoint.table, viewpoint.table.values
+    single = in_force(viewpoint.pack.controls, table).get(SINGLE_HAND, {})
+    own = [one for one in game_options(table.game) if one.name not in ("players", *single)]
     unusual = [one for one in table_options(table.game) if values[one.name] != one.default]
-    return summary(words, table.game, [*own, *unusual], values)
+    return dotted(
+        preset_label(words, table.game, SINGLE_HAND, single) if single else None,
+        summary(words, table.game, [*own, *unusual], values),
+    )
 
 
 def _usual_settings(words: Words, table: Table) -> str:
@@ -250,43 +202,23 @@ def _join_button(words: Words, table: Table) -> Button | None:
     return Button(words.say("button-join"), actions.Join().id(table), Style.MAIN)
 
 
-def _main_buttons(viewpoint: Viewpoint) -> Row:
+def _controls(viewpoint: Viewpoint) -> list[Block | None]:
+    """At most seven. With both menus of people, Rules goes into the third."""
     words, table = viewpoint.words, viewpoint.table
-    start = Button(words.say("button-start"), actions.Start().id(table), Style.GO)
-    # Unlike the other presets it does not deal, since its players have yet to come.
-    slow = Button(words.say("slow-button"), actions.MakeSlow().id(table))
-    return row(
-        _join_button(words, table), start, None if table.is_slow or not table.guild_id else slow
-    )
-
-
-def _other_buttons(words: Words, table: Table, *, has_room: bool) -> Row:
-    can_drop = has_room and can_drop_empty_seats(table)
-    return row(
-        Button(words.say("button-setup"), actions.ShowSetup().id(table)),
-        Button(words.say("button-just-us"), actions.JustUs().id(table)) if can_drop else None,
-        Button(words.say("button-rules"), actions.ShowRules().id(table)),
-        Button(words.say("button-leave"), actions.Leave().id(table)),
-    )
-
-
-def _partner_menu(viewpoint: Viewpoint) -> Menu:
-    words, custom_id = viewpoint.words, actions.PickPartner().id(viewpoint.table)
-    return Menu(words.say("lobby-partner"), custom_id, seat_entries(words, viewpoint.names, None))
-
-
-def _preset_blocks(viewpoint: Viewpoint) -> list[Block]:
-    """They deal at once, and a line above them says so."""
-    words, table = viewpoint.words, viewpoint.table
-    offered = on_offer(viewpoint.pack.controls, table)
-    labels = {name: _preset_label(words, table.game, name, offered[name]) for name in offered}
-    buttons = [Button(label, Start(name).id(table)) for name, label in labels.items()]
-    at_stake = ratings.presets_line(words, table, {labels[name]: offered[name] for name in offered})
-    return [small(words.say("lobby-presets")), *rows(buttons), at_stake] if buttons else []
-
-
-def _preset_label(words: Words, game: Game, name: str, values: Mapping[str, Value]) -> str:
-    if name == QUICK and not words.has(f"{game.id}-preset-{name}"):
-        return words.say("lobby-quick-game")
-    given = {option: value for option, value in values.items() if value is not None}
-    return words.say(f"{game.id}-preset-{name}", **given)
+    has_room = any(seat.person is None for seat in table.seats) or can_grow(table)
+    invite = MemberPicker(words.say("lobby-invite"), actions.Invite().id(table))
+    can_invite, partners = has_room and not table.in_dm, partner_menu(viewpoint)
+    rules = Button(words.say("button-rules"), actions.ShowRules().id(table))
+    is_crowded = can_invite and partners is not None
+    return [
+        row(
+            _join_button(words, table),
+            Button(words.say("button-start"), actions.Start().id(table), Style.GO),
+            Button(words.say("button-leave"), actions.Leave().id(table)),
+            Button(words.say("button-setup"), actions.ShowSetup().id(table)),
+            None if is_crowded else rules,
+        ),
+        preset_menu(viewpoint, has_rules=is_crowded),
+        invite if can_invite else None,
+        partners,
+    ]

@@ -3,7 +3,7 @@
 from bot.layout import Block, Button, Entry, Menu, Page, Style, page, row
 from bot.pages.controls import actions
 from bot.pages.controls.options import explanations, option_controls, tab_button
-from bot.pages.lobby.page import seat_entries
+from bot.pages.lobby.seats import seat_entries
 from bot.table.model import Table
 from bot.table.options import game_options, table_options
 from bot.table.seats.characters import CHARACTERS

@@ -83,6 +83,12 @@ def set_options(table: Table, now: float, by: int, values: Mapping[str, object])
     return replace(table, is_size_chosen=table.is_size_chosen or "players" in values)
 
 
+def use_preset(table: Table, now: float, by: int, values: Mapping[str, object]) -> Table:
+    """Open to whoever may start the game."""
+    require_starter(table, now, by)
+    return _with_options(_with_activity(table, now, by), values)
+
+
 def just_us(table: Table, now: float, by: int) -> Table:
     table = _with_host_activity(table, now, by)
     if not can_drop_empty_seats(table):
@@ -131,8 +137,13 @@ def free_seat(table: Table, now: float, by: int, user_id: int) -> Table:
     return table.with_seat(at, person=None, invited_until=None)
 
 
-def join(table: Table, now: float, person: Person, *, is_expected: bool = False) -> Table:
-    """Someone is expected at the rematch of their game, even if they could not be invited."""
+def join(
+    table: Table, now: float, person: Person, *, is_expected: bool = False, sat: int | None = None
+) -> Table:
+    """Someone is expected at the rematch of their game, even if they could not be invited.
+
+    They get the seat where they `sat` in that game if it is free, and so the same partner.
+    """
     table = _with_activity(table, now, person.id)
     at = table.seat_of(person.id)
     if at is not None and not table.seats[at].is_invited:
@@ -141,6 +152,8 @@ def join(table: Table, now: float, person: Person, *, is_expected: bool = False)
         table.require_not_removed(person.id)
     if at is None and table.setup.invite_only and not is_expected:
         raise Refusal(Why.INVITE_ONLY, host=table.host_id)
+    if at is None and sat is not None and table.seats[sat : sat + 1] == (Seat(),):
+        at = sat
     if at is None:
         table, at = _with_free_seat(table, person.id)
     return table.with_seat(at, person=person, invited_until=None, active_at=now)
@@ -175,9 +188,14 @@ def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:
 
 
 def choose_partner(table: Table, now: float, user_id: int, partner: int) -> Table:
-    """Move to the seat that plays with `partner`, changing places with whoever is there."""
+    """Move to the seat that plays with `partner`, changing places with whoever is there.
+
+    `partner` is a person's id, or the number of a seat.
+    """
     table = _with_activity(table, now, user_id)
     mine = table.own_seat(user_id)
+    if partner >= len(table.seats) and (at := table.seat_of(partner)) is not None:
+        partner = at
     side = next((side for side in table.options.sides if partner in side), ())
     if len(side) < 2:
         raise Refusal(Why.OUTDATED)

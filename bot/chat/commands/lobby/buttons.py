@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.chat.commands.feature import Click, Feature, on
+from bot.chat.commands.lobby.presets import acting_host
 from bot.chat.delivery import Delivery
 from bot.chat.people.servers import Servers
 from bot.games.pack import Packs
@@ -24,7 +25,7 @@ class Lobby(Feature):
 
     @on(Start)
     async def start(self, click: Click, action: Start) -> None:
-        table, by = click.table, await self._starter(click)
+        table, by = click.table, await acting_host(self.servers, click)
         if table.phase is Phase.PLAYING and by == table.host_id and click.message.is_table:
             return  # the second half of a double tap
         lobby.require_starter(table, self.tables.clock(), by)
@@ -43,19 +44,18 @@ class Lobby(Feature):
 
     @on(PickPartner)
     async def pick_partner(self, click: Click, action: PickPartner) -> None:
+        click.message.clear_menus()  # also if nobody moves
         partner = ids.number(click.picked)
+        if partner == click.user_id:
+            await click.reply.send(click.say("lobby-partner-is-you"))
+            return
         await self.tables.change(click.table.id, lobby.choose_partner, click.user_id, partner)
 
-    async def _starter(self, click: Click) -> int:
-        """A moderator starts in the host's name."""
-        host = click.table.host_id
-        is_as_host = click.user_id == host or await self.servers.may_moderate(click)
-        return host if is_as_host else click.user_id
-
     async def _deal(self, click: Click, preset: str) -> None:
+        """A lobby from the last release has buttons that name a preset, and deal with it."""
         values = presets_of(self.packs[click.table.game.id].controls).get(preset, {})
         table = await self.tables.change(
-            click.table.id, lobby.start, await self._starter(click), values
+            click.table.id, lobby.start, await acting_host(self.servers, click), values
         )
         is_seated = table.seat_of(click.user_id) is not None
         if is_seated and table.pace.has_secret_hand and not table.in_dm:

@@ -69,7 +69,9 @@ class Rematches(Feature):
                 raise Refusal(Why.CHANNEL_BUSY)
             elif person.id not in [one.id for one in there.people]:
                 # Someone else was quicker, so this press means yes.
-                await self.tables.change(there.id, lobby.join, person, is_expected=True)
+                await self.tables.change(
+                    there.id, lobby.join, person, is_expected=True, sat=latest.seat_of(person.id)
+                )
         return there.channel_id
 
     async def _moved_lobby(self, latest: Table, user_id: int) -> Table | None:

@@ -49,8 +49,10 @@ class Threads(Feature):
 
     @on(MakeSlow)
     async def make_slow(self, click: Click, action: MakeSlow) -> None:
-        values = {"turn_time": DAY}
-        table = await self.tables.change(click.table.id, lobby.set_options, click.by, values)
+        await self.slow_down(click, click.by)
+
+    async def slow_down(self, click: Click, by: int) -> None:
+        table = await self.tables.change(click.table.id, lobby.set_options, by, {"turn_time": DAY})
         if told := await self.move_if_slow(click, table):
             await click.reply.send(told)
 

@@ -2,10 +2,11 @@ seat-open = Freier Platz
     .in-sentence = freier Platz
 seat-host = Host
 seat-invited = eingeladen
-seat-team = { $sign } Team { $number }
+lobby-team = { $sign } Team { $number }
+lobby-team-is = { $team }: { $names }
 seat-numbered = Platz { $number }: { $name }
 
-lobby-alt = Die Lobby für { $game }. Am Tisch: { $names }.
+lobby-alt = Die Lobby für { $game }.
 lobby-takes-minutes = { $count ->
      [one] Dauert etwa { $count } Minute
     *[other] Dauert etwa { $count } Minuten
@@ -18,7 +19,15 @@ lobby-start-fills = **{ button-start }** besetzt die freien Plätze mit KIs.
 lobby-host-away = Der Host ist weg, darum dürfen alle am Tisch **{ button-start }** drücken.
 lobby-cards-by-dm = Deine Karten bekommst du per DM oder unter **{ button-my-hand }**.
 lobby-cards-here = Deine Karten findest du dann unter **{ button-my-hand }**.
-lobby-presets = Oder sofort loslegen:
+lobby-quick-takes = kurzes Spiel: { $count } Min.
+lobby-ways = Spielweisen
+lobby-ways-and-rules = Spielweisen und Regeln
+lobby-way-unrated = Ändert deine Wertung nicht
+lobby-way-rated = Zählt für deine Wertung
+lobby-way-just-us = Freie Plätze fallen weg, keine KI spielt mit
+lobby-way-slow = Ein Tag pro Zug
+lobby-way-chosen = Gewählt. Wähle es noch einmal, um es zurückzunehmen.
+lobby-partner-is-you = Das bist du. Wähle, wer in deinem Team spielen soll.
 lobby-quick-game = Kurzes Spiel
 lobby-invite = Jemanden einladen
 lobby-partner = Wer spielt in deinem Team?

@@ -6,12 +6,14 @@ seat-open = Open seat
     .in-sentence = open seat
 seat-host = host
 seat-invited = invited
-seat-team = { $sign } team { $number }
+lobby-team = { $sign } Team { $number }
+lobby-team-is = { $team }: { $names }
 seat-numbered = Seat { $number }: { $name }
 
 ## The lobby
 
-lobby-alt = The lobby of { $game }, with { $names }.
+# The seats follow it.
+lobby-alt = The lobby of { $game }.
 lobby-takes-minutes = { $count ->
      [one] Takes about { $count } minute
     *[other] Takes about { $count } minutes
@@ -24,9 +26,18 @@ lobby-start-fills = **{ button-start }** fills the open seats with AI players.
 lobby-host-away = The host is away, so anyone seated can press **{ button-start }**.
 lobby-cards-by-dm = You get your cards by DM, or under **{ button-my-hand }**.
 lobby-cards-here = Your cards will be under **{ button-my-hand }**.
-# Above buttons such as "Single hand".
-lobby-presets = Or start at once with:
-# A button, for a game with no words of its own for it.
+# Beside how long the game takes. $count is in minutes.
+lobby-quick-takes = quick game: { $count } min
+# A menu of entries such as "Single hand", and the lines under them.
+lobby-ways = Ways to play
+lobby-ways-and-rules = Ways to play, and the rules
+lobby-way-unrated = Won't change your rating
+lobby-way-rated = Counts toward your rating
+lobby-way-just-us = Drop the open seats, so that no AI plays
+lobby-way-slow = A day for each turn
+lobby-way-chosen = Chosen. Pick it again to undo that.
+lobby-partner-is-you = That's you. Pick the player that you want as your partner.
+# One of those entries, for a game with no words of its own for it.
 lobby-quick-game = Quick game
 lobby-invite = Invite a friend
 lobby-partner = Choose your partner

@@ -2,10 +2,11 @@ seat-open = Asiento libre
     .in-sentence = asiento libre
 seat-host = lleva la mesa
 seat-invited = por confirmar
-seat-team = { $sign } equipo { $number }
+lobby-team = { $sign } Equipo { $number }
+lobby-team-is = { $team }: { $names }
 seat-numbered = Asiento { $number }: { $name }
 
-lobby-alt = La sala de { $game }, con { $names }.
+lobby-alt = La sala de { $game }.
 lobby-takes-minutes = { $count ->
      [one] Dura cerca de { $count } minuto
     *[other] Dura unos { $count } minutos
@@ -18,7 +19,15 @@ lobby-start-fills = Al pulsar **{ button-start }**, la IA ocupa los asientos lib
 lobby-host-away = Quien lleva la mesa no está, así que cualquiera con asiento puede pulsar **{ button-start }**.
 lobby-cards-by-dm = Verás tus cartas por MD, o en **{ button-my-hand }**.
 lobby-cards-here = Verás tus cartas en **{ button-my-hand }**.
-lobby-presets = O empieza ya con:
+lobby-quick-takes = rápida: { $count } min
+lobby-ways = Formas de jugar
+lobby-ways-and-rules = Formas de jugar y reglas
+lobby-way-unrated = No cambia tu Elo
+lobby-way-rated = Cuenta para tu Elo
+lobby-way-just-us = Quita los asientos libres: no juega la IA
+lobby-way-slow = Un día para cada turno
+lobby-way-chosen = En uso. Elige de nuevo para deshacerlo.
+lobby-partner-is-you = Eres tú. Elige con quién quieres hacer equipo.
 lobby-quick-game = Partida rápida
 lobby-invite = Invita a alguien
 lobby-partner = Elige con quién haces equipo

@@ -2,10 +2,11 @@ seat-open = Place libre
     .in-sentence = place libre
 seat-host = hôte
 seat-invited = invitation envoyée
-seat-team = { $sign } équipe { $number }
+lobby-team = { $sign } Équipe { $number }
+lobby-team-is = { $team } : { $names }
 seat-numbered = Place { $number } : { $name }
 
-lobby-alt = Le lobby de { $game }, avec { $names }.
+lobby-alt = Le lobby de { $game }.
 lobby-takes-minutes = { $count ->
      [one] Environ { $count } minute
     *[other] Environ { $count } minutes
@@ -18,7 +19,15 @@ lobby-start-fills = **{ button-start }** donne les places libres à des IA.
 lobby-host-away = L'hôte n'est pas là : tout le monde à la table peut appuyer sur **{ button-start }**.
 lobby-cards-by-dm = Tes cartes seront en MP, ou sous **{ button-my-hand }**.
 lobby-cards-here = Tes cartes seront sous **{ button-my-hand }**.
-lobby-presets = Ou lance tout de suite :
+lobby-quick-takes = partie rapide : { $count } min
+lobby-ways = Façons de jouer
+lobby-ways-and-rules = Façons de jouer et règles
+lobby-way-unrated = Ne change pas ta cote
+lobby-way-rated = Compte pour ta cote
+lobby-way-just-us = Retire les places libres : aucune IA ne joue
+lobby-way-slow = Un jour par tour
+lobby-way-chosen = Choisi. Choisis-le à nouveau pour annuler.
+lobby-partner-is-you = C'est toi. Choisis avec qui tu veux faire équipe.
 lobby-quick-game = Partie rapide
 lobby-invite = Inviter quelqu'un
 lobby-partner = Choisis avec qui faire équipe

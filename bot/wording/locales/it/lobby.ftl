@@ -2,10 +2,11 @@ seat-open = Posto libero
     .in-sentence = posto libero
 seat-host = host
 seat-invited = invito inviato
-seat-team = { $sign } squadra { $number }
+lobby-team = { $sign } Squadra { $number }
+lobby-team-is = { $team }: { $names }
 seat-numbered = Posto { $number }: { $name }
 
-lobby-alt = La lobby di { $game }, con { $names }.
+lobby-alt = La lobby di { $game }.
 lobby-takes-minutes = { $count ->
      [one] Dura circa { $count } minuto
     *[other] Dura circa { $count } minuti
@@ -18,7 +19,15 @@ lobby-start-fills = Con **{ button-start }** i posti liberi vanno all'IA.
 lobby-host-away = L'host non c'è, quindi chiunque sia al tavolo può premere **{ button-start }**.
 lobby-cards-by-dm = Ricevi le carte in DM, o premendo **{ button-my-hand }**.
 lobby-cards-here = Vedrai la tua mano premendo **{ button-my-hand }**.
-lobby-presets = Oppure inizia subito con:
+lobby-quick-takes = veloce: { $count } min
+lobby-ways = Modi di giocare
+lobby-ways-and-rules = Modi di giocare e regole
+lobby-way-unrated = Non cambia il tuo rating
+lobby-way-rated = Conta per il tuo rating
+lobby-way-just-us = Toglie i posti liberi: nessuna IA gioca
+lobby-way-slow = Un giorno per ogni turno
+lobby-way-chosen = In uso. Scegli di nuovo per annullare.
+lobby-partner-is-you = Sei tu. Scegli con chi vuoi fare squadra.
 lobby-quick-game = Partita veloce
 lobby-invite = Invita qualcuno
 lobby-partner = Scegli con chi fare squadra

@@ -2,10 +2,11 @@ seat-open = Lugar vago
     .in-sentence = lugar vago
 seat-host = comanda a mesa
 seat-invited = a confirmar
-seat-team = { $sign } dupla { $number }
+lobby-team = { $sign } Time { $number }
+lobby-team-is = { $team }: { $names }
 seat-numbered = Lugar { $number }: { $name }
 
-lobby-alt = A sala de { $game }, com { $names }.
+lobby-alt = A sala de { $game }.
 lobby-takes-minutes = { $count ->
      [1] Leva cerca de { $count } minuto
     *[other] Leva cerca de { $count } minutos
@@ -18,7 +19,15 @@ lobby-start-fills = Ao tocar em **{ button-start }**, a IA ocupa os lugares vago
 lobby-host-away = Quem comanda a mesa está ausente, então qualquer pessoa nela pode tocar em **{ button-start }**.
 lobby-cards-by-dm = Suas cartas chegam por DM, ou em **{ button-my-hand }**.
 lobby-cards-here = Suas cartas vão ficar em **{ button-my-hand }**.
-lobby-presets = Ou comece já com:
+lobby-quick-takes = rápida: { $count } min
+lobby-ways = Jeitos de jogar
+lobby-ways-and-rules = Jeitos de jogar e regras
+lobby-way-unrated = Não muda seu Elo
+lobby-way-rated = Vale para o seu Elo
+lobby-way-just-us = Tira os lugares livres: nenhuma IA joga
+lobby-way-slow = Um dia para cada vez
+lobby-way-chosen = Em uso. Escolha de novo para desfazer.
+lobby-partner-is-you = É você. Escolha com quem quer fazer dupla.
 lobby-quick-game = Partida rápida
 lobby-invite = Convide alguém
 lobby-partner = Escolha sua dupla
