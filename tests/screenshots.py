@@ -31,7 +31,7 @@ async def shoot_all():
             for query in ("", "?as=Sam")
         ]
         await sam.press("Join")
-        await alex.sees("2. Sam")
+        await alex.chat.get_by_alt_text("2. Sam").wait_for()
         await shoot(alex, "lobby", alex.button("Start"))
 
         await alex.press("Start")

@@ -14,6 +14,7 @@ from bot.chat.commands.lobby.asking_for_alerts import AskingForAlerts
 from bot.chat.commands.lobby.buttons import Lobby
 from bot.chat.commands.lobby.invitations import Invitations
 from bot.chat.commands.lobby.opening import Opening
+from bot.chat.commands.lobby.presets import Presets
 from bot.chat.commands.lobby.rematch import Rematches
 from bot.chat.commands.lobby.setup import Setup
 from bot.chat.commands.lobby.threads import Threads
@@ -44,6 +45,7 @@ def all_features(parts: "Parts") -> list[Feature]:
         # Before a game
         Opening(tables, delivery, people, servers, threads, invitations, limits, languages, nights),
         Lobby(packs, tables, delivery, servers),
+        Presets(packs, tables, servers, threads),
         Setup(tables, delivery, threads),
         threads,
         invitations,

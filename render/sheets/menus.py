@@ -25,33 +25,76 @@ _STATS_TOP, _STATS_ROW, _TILE_HEIGHT = 196, 72, 136
 _MOST_ROWS, _MOST_FACTS = 26, 4  # a header, and as many games as Discord lets a menu list
 
 
-def draw_lobby(game: Game, seats: Sequence[Player | None], look: Look, scene: Scene) -> bytes:
-    """A banner with the game's title and who has sat down. None is an empty seat."""
-    return compose_lobby(game, seats, look, scene).png()
+Teams = Sequence[tuple[str, Sequence[int]]]  # each one's name and seats
+
+
+def draw_lobby(
+    game: Game,
+    seats: Sequence[Player | None],
+    look: Look,
+    scene: Scene,
+    notes: Sequence[str] = (),
+    teams: Teams = (),
+) -> bytes:
+    """The game's title and who has sat down, with a word under each. None is an empty seat."""
+    return compose_lobby(game, seats, look, scene, notes, teams).png()
 
 
 @in_its_language
-def compose_lobby(game: Game, seats: Sequence[Player | None], look: Look, scene: Scene) -> Cloth:
-    words = look.words
+def compose_lobby(
+    game: Game,
+    seats: Sequence[Player | None],
+    look: Look,
+    scene: Scene,
+    notes: Sequence[str] = (),
+    teams: Teams = (),
+) -> Cloth:
     canvas = Cloth(scene.felt, rail=4)
     canvas.put(_flourish(scene.emblems, look), WIDTH - 26, 28, "rt")
-    canvas.put(label(words.say(f"{game.id}-title"), 96, PAPER, 630, 0.4), 48, 116, "lm")
-    across = len(seats) if len(seats) <= 4 else ceil(len(seats) / 2)
-    size, top = (200, 300) if len(seats) <= 4 else (150, 226)
-    pitch = min(340, 1050 // max(1, across))
-    for place, player in enumerate(seats):
-        row, column = divmod(place, across)
-        x = WIDTH / 2 + (column - (min(across, len(seats) - row * across) - 1) / 2) * pitch
-        y = top + row * 226 + size / 2
-        if player:
-            canvas.put(portrait(words, player, size), x, y)
-            caption = name(words, player, 46, PAPER, pitch - 16)
-        else:
-            canvas.put(disc(size, shaded(scene.felt), pale(scene.felt), 4), x, y)
-            canvas.put(label("+", size // 2, pale(scene.felt)), x, y - 2)
-            caption = label(words.say("drawn-open-seat"), 42, pale(scene.felt), pitch - 16)
-        canvas.put(caption, x, y + size / 2 + 34)
+    canvas.put(label(look.words.say(f"{game.id}-title"), 96, PAPER, 630, 0.4), 48, 116, "lm")
+    groups = teams or [("", (at,)) for at in range(len(seats))]
+    is_one_row = len(seats) <= 4
+    for (team, side), box in zip(groups, _lobby_boxes(groups, is_one_row), strict=True):
+        if team:
+            canvas.put(panel(box.width - 16, box.height - 8, deep(scene.felt), 28), *box.centre)
+        if team and is_one_row:
+            canvas.put(label(team, 50, GOLD, box.width - 40, 0.6), box.centre[0], box.y + 56)
+        width = (box.width - 24 * bool(team)) // len(side)
+        for place, at in enumerate(side):
+            x = round(box.centre[0] + (place - len(side) / 2) * width)
+            top, size = (box.y + (112 if team else 70), 190) if is_one_row else (box.y + 8, 120)
+            note = notes[at] if notes else ""
+            _lobby_seat(canvas, look, seats[at], note, Box(x, top, width, size))
     return canvas
+
+
+def _lobby_boxes(groups: Teams, is_one_row: bool) -> list[Box]:
+    """The room of each team, or of each seat."""
+    half = ceil(len(groups) / 2)
+    rows = [groups] if is_one_row else [groups[:half], groups[half:]]
+    counts = [sum(len(side) for _, side in row) for row in rows]
+    pitch, height, boxes = min(340, 1056 // max(1, *counts)), 468 // len(rows), []
+    for down, (row, count) in enumerate(zip(rows, counts, strict=True)):
+        x = (WIDTH - pitch * count) // 2
+        for _, side in row:
+            boxes.append(Box(x, 208 + down * height, pitch * len(side), height))
+            x += pitch * len(side)
+    return boxes
+
+
+def _lobby_seat(canvas: Cloth, look: Look, player: Player | None, note: str, box: Box) -> None:
+    """`box` is as high as the portrait, and the words go below it."""
+    (x, y), size, room, felt = box.centre, box.height, box.width - 16, canvas.felt
+    if player:
+        canvas.put(portrait(look.words, player, size), x, y)
+        caption = name(look.words, player, 46, PAPER, room)
+    else:
+        canvas.put(disc(size, shaded(felt), pale(felt), 4), x, y)
+        canvas.put(label("+", size // 2, pale(felt)), x, y - 2)
+        caption = label(look.words.say("drawn-open-seat"), 42, pale(felt), room)
+    canvas.put(caption, x, box.bottom + 30)
+    if note:
+        canvas.put(label(note, 40, GOLD, room, 0.6), x, box.bottom + 80)
 
 
 def draw_backs(chosen: str, look: Look) -> bytes:

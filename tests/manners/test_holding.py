@@ -47,7 +47,7 @@ async def test_after_five_minutes_without_the_host_a_guest_can_start(room):
     await room.wait(101)
     assert AWAY in table.text
 
-    await room.alice.press(table, "Just us")
+    await room.alice.pick(table, "Ways to play", "Just us")
     assert AWAY not in table.text
     await room.wait(301)
     assert "Only the host" in (await room.carol.press(table, "Start")).text

@@ -193,7 +193,7 @@ async def test_each_game_gets_its_own_thread(room, manager):
     assert answer.is_private
     assert f"<#{war.id}>" in answer.text
     await room.bob.press(room.messages(war)[-1], "Accept")
-    assert "2. Bob" in room.table_in(war).text
+    assert "2. Bob" in room.table_in(war).alt
 
     await room.carol.slash("end", where=frogs)
     assert "Start" in (await room.carol.slash("play go-fish", where=frogs)).labels

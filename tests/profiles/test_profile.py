@@ -26,15 +26,15 @@ async def test_a_new_name_reaches_the_lobby_and_old_ones_are_offered_again(room)
     assert "Alice (from Discord)" in panel.text
 
     await room.alice.fill_in(panel, "Change name", "  Card   Shark ")
-    assert "1. Card Shark" in table.text
+    assert "1. Card Shark" in table.alt
     await room.alice.fill_in(panel, "Change name", "Ace")
     assert offered(panel, "Names you've used") == ["Card Shark"]
     await room.alice.press(panel, "Use my Discord name")
-    assert "1. Alice" in table.text
+    assert "1. Alice" in table.alt
     assert offered(panel, "Names you've used") == ["Ace", "Card Shark"]
     await room.alice.pick(panel, "Names you've used", "Card Shark")
 
-    assert "1. Card Shark" in table.text
+    assert "1. Card Shark" in table.alt
     assert room.alice.private == [panel]
 
 
@@ -182,7 +182,7 @@ async def test_a_profile_outlasts_a_restart(room):
 
     table = await room.alice.slash("play war")
 
-    assert "1. Ace" in table.text
+    assert "1. Ace" in table.alt
     assert table.picture is None
 
 

@@ -67,7 +67,7 @@ async def test_a_series_runs_on_through_a_change_of_game(room, table):
     await room.bob.pick(games, "Pick a game", "War")
 
     lobby = room.table
-    assert "Alice · invited" in lobby.text
+    assert "Alice · invited" in lobby.alt
     assert "Series, after 1 game" in lobby.text
     assert f"Alice {wins(first, 0)}" in lobby.text
     await room.alice.press(room.messages()[-1], "Accept")

@@ -56,15 +56,17 @@ def test_a_game_that_does_not_say_is_rated_unless_it_is_shorter_than_usual():
 async def test_the_lobby_says_what_will_not_be_rated_and_so_does_its_rematch(room):
     lobby = await room.alice.slash("play go-fish")
     assert "Not rated" not in lobby.text
-    assert "No rating at stake: Quick game to 3 books" in lobby.text
+    assert "Won't change your rating" in lobby.control("Ways to play")["options"][0]["description"]
 
-    await room.alice.press(lobby, "Quick game to 3 books")
+    await room.alice.pick(lobby, "Ways to play", "Quick game to 3 books")
+    await room.alice.press(lobby, "Start")
     assert not (await finish(room)).rating_changes
     assert "This game was not rated." in room.table.text
 
     await room.alice.press(room.table, "Rematch")
     assert "**Not rated:**" in room.table.text
-    assert "Rated: Single hand" in room.table.text
+    single_hand = room.table.control("Ways to play")["options"][1]
+    assert "Counts toward your rating" in single_hand["description"]
 
 
 async def test_a_game_of_luck_says_nothing_of_ratings(room):

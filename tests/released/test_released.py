@@ -93,7 +93,7 @@ async def test_an_old_lobby_is_joined_started_and_played_out(room, old, game):
     look_at(room, table)
 
     await room.bob.send(table, old_id(shown, "Join"))
-    assert "2. Bob" in table.text
+    assert "2. Bob" in table.alt
     hand = await room.carol.send(table, old_id(shown, "Start"))
 
     panels = {room.carol: hand or table, room.bob: room.bob.dms[-1] if hand else table}

@@ -64,9 +64,9 @@ async def test_the_preset_moves_the_lobby_and_its_invitation_lasts(room):
     room.deny_bot(room.channel, "attach_files")
     lobby = await open_lobby(room, invite=room.bob)
     [invitation] = [one for one in room.messages() if "Accept" in one.labels]
-    assert "host" in (await room.carol.press(lobby, "Slow game")).text
+    assert "host" in (await room.carol.pick(lobby, "Ways to play", "Slow game")).text
 
-    thread = thread_named_in(room, await room.alice.press(lobby, "Slow game"))
+    thread = thread_named_in(room, await room.alice.pick(lobby, "Ways to play", "Slow game"))
     await room.wait(DAY - HOUR)
     await room.bob.press(invitation, "Accept")
 

@@ -118,7 +118,8 @@ async def setup(seen):
     await alice.use(page, "seat", 0)
     await alice.use(page, "seat", 1)
     await alice.use(page, "free")
-    await alice.use(table, "start:quick")
+    await alice.use(table, "preset", "set quick")
+    await alice.press(table, "Start")
 
 
 async def characters(seen):

@@ -20,7 +20,7 @@ async def invitations(seen):
     await alice.use(await alice.press(table, "Start"), "start-anyway")
     await alice.slash("end")
     table = await alice.slash("play concentration", players=4, invite=bob)
-    await alice.use(table, "just-us")
+    await alice.use(table, "preset", "just-us")
     await alice.use(await alice.press(table, "Start"), "start-anyway")
 
 

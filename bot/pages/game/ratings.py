@@ -1,7 +1,5 @@
 """What players are told of ratings. Each line is empty when there is nothing to say."""
 
-from collections.abc import Mapping
-
 from bot.pages.game.viewpoint import Viewpoint
 from bot.table.model import Table
 from bot.table.moves import hints
@@ -9,7 +7,6 @@ from bot.table.results.outcomes import leaders_removed
 from bot.wording import Words
 from bot.wording.markup import dotted, sentences, small
 from bot.wording.reader import Reader
-from rules.options import Value
 
 
 def lobby_line(words: Words, table: Table) -> str:
@@ -17,24 +14,6 @@ def lobby_line(words: Words, table: Table) -> str:
         return ""
     rule = words.say(f"{table.game.id}-rated") if words.has(f"{table.game.id}-rated") else None
     return sentences([words.say("rating-unrated-lobby"), rule])
-
-
-def presets_line(words: Words, table: Table, presets: Mapping[str, Mapping[str, Value]]) -> str:
-    """They deal at once, so this names, by their labels, those that the lobby's word is not for."""
-    own = table.options.as_dict()
-
-    def is_rated(values: Mapping[str, Value]) -> bool:
-        options = table.options.changed({name: values[name] for name in own.keys() & values})
-        return table.but(options=options).is_rated
-
-    if others := [label for label, values in presets.items() if is_rated(values) != table.is_rated]:
-        return small(
-            words.say(
-                "rating-presets-unrated" if table.is_rated else "rating-presets-rated",
-                presets=words.listed(others),
-            )
-        )
-    return ""
 
 
 def hint_line(words: Words, table: Table, seat: int) -> str:

@@ -43,7 +43,9 @@ class Seats(Feature):
         table = click.table
         if table.phase is Phase.LOBBY:
             person = await self.people.person(click.user, table.game)
-            await self.tables.change(table.id, lobby.join, person)
+            last = await self.tables.readable([table.rematch_of] if table.rematch_of else [])
+            sat = last[0].seat_of(person.id) if last else None
+            await self.tables.change(table.id, lobby.join, person, sat=sat)
             if not click.message.follows_table:
                 await click.reply.replace(click.say("reply-seat-taken"))
         else:

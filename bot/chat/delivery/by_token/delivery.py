@@ -23,7 +23,7 @@ from bot.chat.people.permissions import may_take_part
 from bot.chat.replies import TOKEN_SECONDS
 from bot.chat.request import Request
 from bot.layout import Page
-from bot.pages.controls.actions import Resume, SendRecord, ShowMore, ShowRules
+from bot.pages.controls.actions import Leave, Resume, SendRecord, ShowMore, ShowRules
 from bot.pages.messages import EPHEMERAL, TABLE, Kind, wanted
 from bot.runtime.forwarded import ForwardedRequest, MessageFacts, Show
 from bot.store.database import StoreError
@@ -34,7 +34,7 @@ from bot.table.refusal import Refusal
 from bot.wording.markup import link_to
 
 _ASKED_ONCE = (Kind.INVITATION, Kind.REQUEST)  # their buttons work without being kept current
-_ON_EVERY_TABLE = (ShowRules, ShowMore, SendRecord, Resume)  # one of them, in each phase
+_ON_EVERY_TABLE = (Leave, ShowRules, ShowMore, SendRecord, Resume)  # one of them, in each phase
 
 
 @dataclass

@@ -2,9 +2,6 @@
 
 # In a lobby. A game may add a sentence of its own on which of its options are rated.
 rating-unrated-lobby = **Not rated:** these options leave too much to luck, so no rating will move.
-# $presets lists the labels of buttons, such as "Single hand".
-rating-presets-rated = Rated: { $presets }
-rating-presets-unrated = No rating at stake: { $presets }
 rating-unrated-result = This game was not rated.
 # Under a hint.
 rating-hint-free = { $is_rated ->

@@ -1,6 +1,4 @@
 rating-unrated-lobby = **Sin Elo:** con estas opciones pesa demasiado la suerte, así que ningún Elo cambiará.
-rating-presets-rated = Con Elo: { $presets }
-rating-presets-unrated = Sin Elo en juego: { $presets }
 rating-unrated-result = Esta partida no contó para el Elo.
 rating-hint-free = { $is_rated ->
      [yes] Esta pista es gratis. Si pides otra, esta partida no podrá subir tu Elo.

@@ -1,6 +1,4 @@
 rating-unrated-lobby = **Hors cote :** ces options laissent trop de place à la chance, donc aucune cote ne bougera.
-rating-presets-rated = Compte pour la cote : { $presets }
-rating-presets-unrated = Sans cote en jeu : { $presets }
 rating-unrated-result = Cette partie n'a pas compté pour la cote.
 rating-hint-free = { $is_rated ->
      [yes] Ce conseil est offert. Si tu en prends un autre, cette partie ne pourra pas faire monter ta cote.

@@ -1,6 +1,4 @@
 rating-unrated-lobby = **Senza rating:** con queste opzioni conta troppo la fortuna, quindi nessun rating cambierà.
-rating-presets-rated = Con rating: { $presets }
-rating-presets-unrated = Senza rating in palio: { $presets }
 rating-unrated-result = Questa partita non ha contato per il rating.
 rating-hint-free = { $is_rated ->
      [yes] Questo aiuto è gratis. Se ne chiedi un altro, questa partita non potrà alzare il tuo rating.

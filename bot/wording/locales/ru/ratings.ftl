@@ -1,6 +1,4 @@
 rating-unrated-lobby = **Без рейтинга:** с такими параметрами слишком многое решает удача, поэтому рейтинг не изменится.
-rating-presets-rated = На рейтинг: { $presets }
-rating-presets-unrated = Без рейтинга: { $presets }
 rating-unrated-result = Эта игра не влияет на рейтинг.
 rating-hint-free = { $is_rated ->
      [yes] Эта подсказка бесплатная. Если возьмёшь ещё одну, эта игра не поднимет твой рейтинг.
