@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from render.catalogue import PICTURE_WORDS, Words
+from rules import Card
 
 
 @dataclass(frozen=True)
@@ -13,6 +14,8 @@ class Player:
     says: str = ""  # a short line for a big moment, shown with a result
     reaction: str = ""  # one emoji, shown in a bubble at their seat
     since: int = 0  # how many of this hand's steps came before they sat down, and so are not theirs
+    is_choosing: bool | None = None  # whether they still are; None unless all choose at once
+    picked: tuple[Card, ...] = ()  # the viewer's own, of several cards
 
 
 @dataclass(frozen=True)

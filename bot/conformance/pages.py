@@ -60,9 +60,21 @@ def _tables(trial: Trial, names: Sequence[str], turns: int) -> Iterator[Table]:
     yield _lobby(pack, positions[0], names)
     for match in (*trial.turns(turns), positions[-1]):
         yield _seated(pack, match, names)
+    for match in trial.picking(1):
+        yield from _with_picks(_seated(pack, match, names))
     deals = [new for old, new in pairwise(positions[:-1]) if new.hand_number != old.hand_number]
     for match in deals[:1]:
         yield replace(_seated(pack, match, names), sheet=True)
+
+
+def _with_picks(table: Table) -> Iterator[Table]:
+    """The mover has picked their cards, and then confirmed them."""
+    at = table.dealt.state.mover
+    picks = table.picks_of(at)
+    assert picks is not None
+    picked = tuple(map(str, picks.among))[: picks.count]
+    yield table.with_seat(at, picked=picked)
+    yield table.with_seat(at, picked=picked, has_chosen=True)
 
 
 def _pages(trial: Trial, table: Table) -> Iterator[Page]:
@@ -72,7 +84,7 @@ def _pages(trial: Trial, table: Table) -> Iterator[Page]:
     if table.match:
         own = MessageKey(Kind.DM, _user_id(seat))
         shown.append((own, ""))
-        if table.turn is not None:
+        if table.turn is not None and not table.is_choosing:
             steps = [*reachable(pack.controls, table.match.view(seat), trial.reader(seat))]
             shown += [(own if table.pace.has_secret_hand else TABLE, step) for step in steps[1:2]]
     for key, step in shown:

@@ -11,6 +11,7 @@ from bot.conformance import pages
 from bot.conformance.choices import reachable
 from bot.conformance.limits import check_nothing_is_cut, check_page
 from bot.conformance.messages import named_messages
+from bot.conformance.picking import check_picking
 from bot.conformance.reading import unreadable
 from bot.conformance.trials import Trial, sample, trials
 from bot.games.builtin import PACKS
@@ -133,9 +134,15 @@ class Conformance:
             for view in _views(match):
                 if view.seat == match.turn or (view.seat is None and controls.has_secret_hand):
                     continue
+                if controls.picks(view):  # all choose at once
+                    continue
                 for choices in reachable(controls, view, trial.reader(view.seat)).values():
                     early = [one for one in choices if not controls.allows_any_time(one)]
                     assert not early, f"moves are offered out of turn: {early}"
+
+    def test_cards_can_be_picked_by_all_at_once(self, trial: Trial) -> None:
+        for match in trial.picking(3):
+            check_picking(self.pack.controls, match)
 
     def test_a_forged_step_does_no_harm(self, trial: Trial) -> None:
         for match in trial.turns(3):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import sha256
+from itertools import groupby
 from random import Random
 from typing import TypeVar
 
@@ -67,6 +68,14 @@ class Trial:
     def turns(self, most: int) -> list[Match]:
         """Positions from all through the game in which somebody is to move."""
         return sample(self.positions[:-1], most)
+
+    def picking(self, most: int) -> list[Match]:
+        """Positions at which everyone begins to pick cards."""
+        controls, going_on = self.pack.controls, self.positions[:-1]
+        if not controls.has_picks:
+            return []
+        runs = groupby(going_on, key=lambda match: bool(controls.picks(match.view(match.turn))))
+        return sample([next(run) for is_picking, run in runs if is_picking], most)
 
     def reader(self, seat: int | None, *, spelled: bool = False) -> Reader:
         players = self.positions[0].options.players

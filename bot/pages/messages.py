@@ -62,13 +62,10 @@ def wanted(table: Table) -> set[MessageKey]:
         people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
         keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
     keys |= {MessageKey(Kind.REQUEST, decider(table, one.seat)) for one in open_requests(table)}
-    at = table.turn if table.reminded else None
-    if at is not None and (person := table.seats[at].person) and is_worth_a_ping(table, at):
-        keys.add(
-            MessageKey(
-                Kind.NOTICE if table.reminded is Reminder.NOTICE else Kind.WARNING, person.id
-            )
-        )
+    for at in table.awaited:
+        person, how = table.seats[at].person, table.clock_of(at).reminded
+        if person and how and is_worth_a_ping(table, at):
+            keys.add(MessageKey(Kind.NOTICE if how is Reminder.NOTICE else Kind.WARNING, person.id))
     return keys
 
 
@@ -129,7 +126,10 @@ def _page_of(public: Viewpoint, key: MessageKey, url: str, *, by_dm: bool) -> Pa
             if seat is None:
                 return page(words.say("table-not-seated"))
             way_back = _way_back(words, key, table, url)
-    return _by_phase(replace(public, seat=seat), way_back)
+    step = public.step
+    if seat is not None and table.is_choosing:
+        step = " ".join(table.seats[seat].picked)
+    return _by_phase(replace(public, seat=seat, step=step), way_back)
 
 
 def _way_back(words: Words, key: MessageKey, table: Table, url: str) -> Button | Link:

@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from bot.table.abilities import BY_BOT, BY_TOKEN, DAILY, Abilities
 from bot.table.clocks.quiet_hours import QuietHours
-from bot.table.moves.pace import Pace
+from bot.table.moves.pace import Pace, Picks
 from bot.table.options import SLOW_TURN_SECONDS, TableOptions
 from bot.table.refusal import Refusal, Why
 from rules import Game, Match
@@ -108,6 +108,25 @@ class Reaction:
     until: float
 
 
+@dataclass(frozen=True)
+class Wait:
+    """What a slow or put-away game notes about its present wait."""
+
+    noticed: int | None = None  # the seat that has had this turn's one notice
+    notice_from: float = 0  # a notice that came due in quiet hours is held until then
+    until: float = 0  # it lasts at least until then
+    was_restarted: bool = False  # after it ran out while the bot was away
+
+
+@dataclass(frozen=True)
+class Clock:
+    """How far the wait for a move has got."""
+
+    since: float
+    reminded: Reminder | None = None
+    wait: Wait = Wait()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Seat:
     person: Person | None = None
@@ -129,6 +148,11 @@ class Seat:
     is_silenced: bool = False  # the server has kept its person from moving, and they have not since
     hints: tuple[int, ...] = ()  # the revisions at which it had its first few
     seconds_used: float = 0  # of the table's `time_share`
+    # While everyone chooses at once; see `bot.table.moves.choosing`:
+    picked: tuple[str, ...] = ()  # cards, which are a secret
+    has_chosen: bool = False  # it has confirmed them
+    clock: Clock | None = None  # its own, once that differs from the table's
+    restarted_for: int | None = None  # as the table's, for its own clock
 
     @property
     def is_invited(self) -> bool:
@@ -207,16 +231,6 @@ class Win:
 class Series:
     games: int = 0
     wins: tuple[Win, ...] = ()
-
-
-@dataclass(frozen=True)
-class Wait:
-    """What a slow or put-away game notes about its present wait."""
-
-    noticed: int | None = None  # the seat that has had this turn's one notice
-    notice_from: float = 0  # a notice that came due in quiet hours is held until then
-    until: float = 0  # it lasts at least until then
-    was_restarted: bool = False  # after it ran out while the bot was away
 
 
 @dataclass(frozen=True)
@@ -341,8 +355,26 @@ class Table:
 
     @property
     def turn(self) -> int | None:
-        """The seat that may move now."""
+        """The seat whose move the rules take next. To ask who may move, see `may_move`."""
         return self.dealt.turn if self.phase is Phase.PLAYING and not self.sheet else None
+
+    @property
+    def is_choosing(self) -> bool:
+        """Whether cards are being picked, by all seats at once."""
+        return self.pace.has_picks and self.turn is not None and bool(self.picks_of(self.turn))
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats that may move now and are played by people."""
+        return [at for at, seat in enumerate(self.seats) if self.may_move(at) and seat.is_present]
+
+    def may_move(self, at: int | None) -> bool:
+        if at is None or not self.is_choosing:
+            return at is not None and at == self.turn
+        return not self.seats[at].has_chosen and bool(self.picks_of(at))
+
+    def picks_of(self, at: int) -> Picks | None:
+        return self.pace.picks(self.dealt.view(at))
 
     @property
     def people(self) -> list[Person]:
@@ -423,6 +455,7 @@ class Table:
         new = replace(old, **changes)
         if new.player[0] != old.player[0]:
             new = replace(new, thoughts=(), unseen_turns=0, reaction=None, is_silenced=False)
+            new = replace(new, picked=(), has_chosen=False)  # whoever plays it chooses
         if new.player != old.player:
             began = max((stint.until for stint in stints if stint.seat == at), default=0)
             if began < self.revision:
@@ -432,10 +465,31 @@ class Table:
     def with_news(self, what: Happening, who: Person | None = None) -> Self:
         return self.but(news=News(what, who, self.revision))
 
-    def with_fresh_clock(self, now: float) -> Self:
+    def clock_of(self, at: int | None) -> Clock:
+        own = None if at is None else self.seats[at].clock
+        return own or Clock(self.clock_at, self.reminded, self.wait)
+
+    def with_clock(self, at: int | None, **changes: Any) -> Self:
+        """The table's clock, or while everyone is choosing, this seat's own."""
+        clock = replace(self.clock_of(at), **changes)
+        if at is not None and self.is_choosing:
+            return self.with_seat(at, clock=clock)
+        return self.but(clock_at=clock.since, reminded=clock.reminded, wait=clock.wait)
+
+    def with_fresh_clock_for(self, at: int | None, now: float) -> Self:
         if self.is_slow and self.phase is Phase.PLAYING:  # the turn's one notice stays
-            return self.but(clock_at=now)
-        return self.but(clock_at=now, reminded=None, wait=Wait())
+            return self.with_clock(at, since=now)
+        return self.with_clock(at, since=now, reminded=None, wait=Wait())
+
+    def with_fresh_clock(self, now: float) -> Self:
+        """For everyone. A seat's own clock is never put back."""
+        table = self.with_fresh_clock_for(None, now)
+        for at, seat in enumerate(self.seats):
+            if seat.clock and not self.is_choosing:
+                table = table.with_seat(at, clock=None)
+            elif seat.clock and seat.clock.since <= now:
+                table = table.with_fresh_clock_for(at, now)
+        return table
 
     def require(self, *phases: Phase) -> None:
         if self.phase not in phases:

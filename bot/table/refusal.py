@@ -71,6 +71,9 @@ class Why(Enum):
     OUTDATED = auto()
     NOT_YOUR_TURN = auto()
     ILLEGAL_MOVE = auto()
+    ENOUGH_PICKED = auto()
+    PICKS_CHANGED = auto()
+    ALREADY_CHOSEN = auto()
     NO_HINTS = auto()
     TOO_FAST = auto()
     # Nights

@@ -14,7 +14,7 @@ from bot.wording.names import escaped, game_title, person_name, seat_names
 
 def notice_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: bool) -> Page | None:
     at = table.seat_of(user_id)
-    if at is None or at != table.turn or table.reminded is not Reminder.NOTICE:
+    if not table.may_move(at) or table.clock_of(at).reminded is not Reminder.NOTICE:
         return None
     text = words.say("reminder-notice", player=mention(user_id), game=game_title(words, table.game))
     return _fetching(words, table, user_id, text, url, by_dm=by_dm)
@@ -28,7 +28,7 @@ def warning_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: b
     if not table.seats[at].is_present:
         text = words.say("reminder-covered", player=player, game=game_title(words, table.game))
         return page(text, row(come_back_button(words, table)), plain=True)
-    if at != table.turn or table.reminded is not Reminder.WARNING:
+    if not table.may_move(at) or table.clock_of(at).reminded is not Reminder.WARNING:
         return None
     if table.is_slow:
         return _slow_notice(words, table, user_id, url, by_dm=by_dm)
@@ -36,14 +36,14 @@ def warning_page(words: Words, table: Table, user_id: int, url: str, *, by_dm: b
         "reminder-ai-steps-in" if cover(table, 0, at).is_live else "reminder-put-away",
         player=player,
         game=game_title(words, table.game),
-        when=countdown(turn_ends_at(table)),
+        when=countdown(turn_ends_at(table, at)),
     )
     return _fetching(words, table, user_id, text, url, by_dm=by_dm)
 
 
 def _slow_notice(words: Words, table: Table, user_id: int, url: str, *, by_dm: bool) -> Page:
     """It may be read hours later, far from the table, so it always has the link."""
-    ends_at = turn_ends_at(table)
+    ends_at = turn_ends_at(table, table.seat_of(user_id))
     text = words.say(
         "slow-notice",
         player=mention(user_id),

@@ -7,6 +7,7 @@ from typing import Any
 from bot.games.pack import GamePack
 from bot.pages.game.readers import first_move, has_same_players, reader_of, seated_at, steps_before
 from bot.table.model import Person, Table
+from bot.table.moves import choosing
 from bot.table.moves.play import waits_for_person
 from bot.table.moves.reactions import REACTIONS, showing
 from bot.table.preferences.portraits import portraits_of
@@ -15,7 +16,7 @@ from bot.wording import Words
 from bot.wording.names import bare_names, escaped, game_title, seat_names
 from bot.wording.reader import Reader
 from render import Look, Player
-from rules import View
+from rules import Card, View
 
 
 @dataclass(frozen=True)
@@ -49,14 +50,22 @@ class Viewpoint:
 
     @cached_property
     def view(self) -> Any:
+        if self.table.is_choosing:
+            return choosing.view_of(self.table, self.seat)
         return self.table.dealt.view(self.seat)
+
+    @property
+    def picked(self) -> tuple[Card, ...]:
+        """What the viewer has picked, of several cards."""
+        return () if self.seat is None else choosing.picked(self.table, self.seat)
 
     @cached_property
     def mover(self) -> int | None:
         """The seat whose moves this page offers."""
         table = self.table
         if self.seat is not None:
-            return self.seat if table.seats[self.seat].is_present else None
+            seat = table.seats[self.seat]
+            return self.seat if seat.is_present and not seat.has_chosen else None
         is_played_on_table = not (table.pace.has_secret_hand or self.spectator)
         return table.turn if is_played_on_table and waits_for_person(table) else None
 
@@ -74,7 +83,7 @@ class Viewpoint:
 
     @property
     def is_asked_to_move(self) -> bool:
-        return self.mover is not None and self.mover == self.table.turn
+        return self.table.may_move(self.mover)
 
     @cached_property
     def players(self) -> tuple[Player | None, ...]:
@@ -82,11 +91,17 @@ class Viewpoint:
             return players(self.words, self.table)
         made = self.table.revision
         seated = players_at(self.words, self.table, self.view, made, made)
+        if self.table.is_choosing:
+            seated = tuple(one and self._as_chooser(at, one) for at, one in enumerate(seated))
         signs = {at: REACTIONS[name] for at, name in showing(self.table).items()}
         return tuple(
             replace(player, reaction=signs[at]) if player and at in signs else player
             for at, player in enumerate(seated)
         )
+
+    def _as_chooser(self, at: int, player: Player) -> Player:
+        picked = self.picked if at == self.seat else ()
+        return replace(player, is_choosing=at in self.table.awaited, picked=picked)
 
     @cached_property
     def reader(self) -> Reader:

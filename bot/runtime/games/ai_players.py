@@ -6,7 +6,8 @@ from random import Random
 
 from bot.games.pack import Packs
 from bot.table.model import Phase, Table
-from bot.table.moves.play import offers_hints, play_unasked, put_sheet_down
+from bot.table.moves.choosing import at_turn_of
+from bot.table.moves.play import offers_hints, play_unasked, put_sheet_down, unasked_move
 from bot.table.refusal import Refusal, Why
 from bot.tools.worker import Worker
 from rules import Move
@@ -40,11 +41,13 @@ class AiPlayers:
     async def play_through(self, table: Table) -> Table:
         """A table of AI players alone, played to its end and never saved."""
         while table.phase is Phase.PLAYING and table.revision < MOST_MOVES:
-            table = put_sheet_down(play_unasked(table, 0, await self.choose(table)), 0)
+            move = unasked_move(table) or await self.choose(table)
+            table = put_sheet_down(play_unasked(table, 0, move), 0)
             await asyncio.sleep(0)
         return table
 
-    async def hint(self, table: Table, user_id: int) -> Advice:
+    async def hint(self, table: Table, user_id: int) -> list[Advice]:
+        """One piece of advice, or one for each card that is to be picked."""
         table.require(Phase.PLAYING)
         at = table.own_seat(user_id)
         if table.private_until is not None:
@@ -52,9 +55,14 @@ class AiPlayers:
         advise = self._packs[table.game.id].ai.advise
         if advise is None or not offers_hints(table):
             raise Refusal(Why.NO_HINTS)
-        if at != table.turn:
-            raise Refusal(Why.NOT_YOUR_TURN)
-        return await self._worker.call(advise, table.dealt.view(at), _luck(table))
+        if not table.may_move(at):
+            raise Refusal(Why.ALREADY_CHOSEN if table.seats[at].has_chosen else Why.NOT_YOUR_TURN)
+        picks, match, advice = table.picks_of(at), at_turn_of(table, at), []
+        for _ in range(picks.count if picks else 1):
+            luck = _luck(table.but(match=match))
+            advice.append(await self._worker.call(advise, match.view(at), luck))
+            match = match.play(advice[-1].move)
+        return advice
 
 
 def _luck(table: Table) -> Random:

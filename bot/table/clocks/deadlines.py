@@ -1,6 +1,6 @@
 """What happens when nobody does anything, and when. Each table has one next deadline."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -43,8 +43,9 @@ def next_deadline(table: Table) -> Deadline | None:
         case Phase.PLAYING if table.private_until is not None:
             return Deadline(table.private_until, partial(seating.close, why=Happening.TIME_UP))
         case Phase.PLAYING:
+            turns = [_turn_deadline(table, at) for at in timed_seats(table)]
             return min(
-                [_turn_deadline(table), *_requests(table), *_forced(table), *_fading(table)],
+                [*turns, *_requests(table), *_forced(table), *_fading(table)],
                 key=lambda deadline: deadline.at,
             )
         case Phase.PUT_AWAY:
@@ -59,24 +60,35 @@ def catch_up(table: Table, now: float) -> Table:
     return table
 
 
-def wait_ends_at(table: Table) -> float:
-    """When an unfinished table closes, is put away or covers a seat, if nobody acts."""
+def timed_seats(table: Table, own: int | None = None) -> Sequence[int | None]:
+    """Whose clocks are running, or just someone's `own` if it is one of them."""
+    seats = table.awaited if table.is_choosing else []
+    return [own] if own in seats else seats or [table.turn]
+
+
+def wait_ends_at(table: Table, own: int | None = None) -> float:
+    """When an unfinished table closes, is put away or covers a seat, if nobody acts.
+
+    While several are choosing, that is for the last of them, or for someone's `own` seat.
+    """
     if table.phase is Phase.PUT_AWAY:
         return max(table.clock_at + RESUME_DAYS * DAY, table.wait.until)
     if table.phase is not Phase.PLAYING:
         return _lobby_ends_at(table)
-    if table.turn is not None and _is_hurried(table, table.turn):
-        return turn_ends_at(table)
-    return _after_waiting(table, max(IDLE_SECONDS, table.setup.turn_time))
+    idle = max(IDLE_SECONDS, table.setup.turn_time)
+    return max(
+        _after_waiting(table, at, _turn_time(table, at) if _is_hurried(table, at) else idle)
+        for at in timed_seats(table, own)
+    )
 
 
-def turn_ends_at(table: Table) -> float:
-    return _after_waiting(table, _turn_time(table))
+def turn_ends_at(table: Table, own: int | None = None) -> float:
+    return max(_after_waiting(table, at, _turn_time(table, at)) for at in timed_seats(table, own))
 
 
-def _after_waiting(table: Table, seconds: float) -> float:
-    person = None if table.turn is None else table.seats[table.turn].person
-    return max(slow.after(table, person, table.clock_at, seconds), table.wait.until)
+def _after_waiting(table: Table, at: int | None, seconds: float) -> float:
+    person, clock = None if at is None else table.seats[at].person, table.clock_of(at)
+    return max(slow.after(table, person, clock.since, seconds), clock.wait.until)
 
 
 def _lobby_ends_at(table: Table) -> float:
@@ -89,8 +101,8 @@ def _lobby_ends_at(table: Table) -> float:
     return max(ends)
 
 
-def _turn_time(table: Table) -> float:
-    whole, at = float(table.setup.turn_time), table.turn
+def _turn_time(table: Table, at: int | None) -> float:
+    whole = float(table.setup.turn_time)
     if at is None:
         return whole
     if table.seats[at].missed > seating.MISSES_FORGIVEN:
@@ -124,7 +136,7 @@ def _requests(table: Table) -> list[Deadline]:
 
 def is_worth_a_ping(table: Table, at: int) -> bool:
     """Others can restart a player's clock by coming and going, which must not ping them again."""
-    most = 1 if table.reminded is Reminder.NOTICE else MOST_REMINDERS
+    most = 1 if table.clock_of(at).reminded is Reminder.NOTICE else MOST_REMINDERS
     return len(table.seats[at].reminders) <= most
 
 
@@ -132,7 +144,7 @@ def _remind(table: Table, now: float, at: int, how: Reminder) -> Table:
     seat = table.seats[at]
     since = max(seat.active_at, now - REMINDERS_SECONDS)
     earlier = [one for one in seat.reminders if one > since][-MOST_REMINDERS:]
-    return replace(table.with_seat(at, reminders=(*earlier, now)), reminded=how)
+    return table.with_seat(at, reminders=(*earlier, now)).with_clock(at, reminded=how)
 
 
 def _host_away(table: Table) -> list[Deadline]:
@@ -155,42 +167,43 @@ def _withdraw(table: Table, now: float, at: int) -> Table:
     return table.with_seat(at, person=None, invited_until=None)
 
 
-def _turn_deadline(table: Table) -> Deadline:
-    at = table.turn
+def _turn_deadline(table: Table, at: int | None) -> Deadline:
     if at is None or not _is_hurried(table, at):
         return Deadline(wait_ends_at(table), partial(seating.put_away, why=Happening.IDLE))
     if table.is_slow:
         return _slow_turn_deadline(table, at)
-    if table.reminded is Reminder.WARNING:
-        return Deadline(turn_ends_at(table), partial(seating.cover, at=at))
-    warning_at = table.clock_at + _turn_time(table) * WARNING_SHARE
-    notice_at = max(table.clock_at, table.seats[at].active_at + QUIET_SECONDS)
-    if table.reminded is None and notice_at < warning_at and waits_for_person(table):
+    clock = table.clock_of(at)
+    if clock.reminded is Reminder.WARNING:
+        return Deadline(turn_ends_at(table, at), partial(seating.cover, at=at))
+    warning_at = clock.since + _turn_time(table, at) * WARNING_SHARE
+    notice_at = max(clock.since, table.seats[at].active_at + QUIET_SECONDS)
+    if clock.reminded is None and notice_at < warning_at and waits_for_person(table):
         return Deadline(notice_at, partial(_remind, at=at, how=Reminder.NOTICE))
     return Deadline(warning_at, partial(_remind, at=at, how=Reminder.WARNING))
 
 
 def _slow_turn_deadline(table: Table, at: int) -> Deadline:
     """One notice, which is the warning too, however many moves the turn takes."""
-    seat, ends_at = table.seats[at], turn_ends_at(table)
-    due_at = max(table.clock_at, seat.active_at + QUIET_SECONDS, table.wait.notice_from)
+    seat, clock, ends_at = table.seats[at], table.clock_of(at), turn_ends_at(table, at)
+    due_at = max(clock.since, seat.active_at + QUIET_SECONDS, clock.wait.notice_from)
     notice_at = slow.after(table, seat.person, due_at, 0)
-    if table.wait.noticed != at and notice_at < ends_at and waits_for_person(table):
+    if clock.wait.noticed != at and notice_at < ends_at and waits_for_person(table):
         return Deadline(notice_at, partial(_give_notice, at=at))
     return Deadline(ends_at, partial(seating.cover, at=at))
 
 
 def _give_notice(table: Table, now: float, at: int) -> Table:
+    wait = table.clock_of(at).wait
     if slow.after(table, table.seats[at].person, now, 0) > now:
-        return replace(table, wait=replace(table.wait, notice_from=now))
-    return replace(table, reminded=Reminder.WARNING, wait=replace(table.wait, noticed=at))
+        return table.with_clock(at, wait=replace(wait, notice_from=now))
+    return table.with_clock(at, reminded=Reminder.WARNING, wait=replace(wait, noticed=at))
 
 
-def _is_hurried(table: Table, at: int) -> bool:
+def _is_hurried(table: Table, at: int | None) -> bool:
     """Whether others are waiting. The last one left counts as alone only once they have moved."""
-    seat = table.seats[at]
-    if table.is_unseen:
+    if at is None or table.is_unseen or not table.may_move(at):
         return False
+    seat = table.seats[at]
     if table.tag:
         return seat.is_present
     others = [other for other in table.seats if other.person and other is not seat]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.table.clocks import slow
-from bot.table.clocks.deadlines import catch_up, wait_ends_at
+from bot.table.clocks.deadlines import catch_up, timed_seats, wait_ends_at
 from bot.table.clocks.downtime import Downtime, lost_since, online_since
 from bot.table.model import UNFINISHED, Phase, Table
 from bot.table.seats import joining, lobby
@@ -36,10 +36,13 @@ def _with_longer_wait(table: Table, downtime: Downtime) -> Table:
         return table
     if not table.is_slow and table.phase is not Phase.PUT_AWAY:
         return table.with_fresh_clock(back_at)
-    ends_at, lost = wait_ends_at(table), _lost(table, downtime, table.clock_at)
-    if table.is_live:
-        return slow.excuse_downtime(table, ends_at, back_at, lost)
-    return slow.extended(table, ends_at + lost)
+    if not table.is_live:
+        return slow.extended(table, wait_ends_at(table) + _lost(table, downtime, table.clock_at))
+    for at in timed_seats(table):
+        if (since := table.clock_of(at).since) < back_at:
+            lost = _lost(table, downtime, since)
+            table = slow.excuse_downtime(table, at, wait_ends_at(table, at), back_at, lost)
+    return table
 
 
 def _with_longer_answers(table: Table, downtime: Downtime) -> Table:
@@ -74,7 +77,9 @@ def stop_clock(table: Table, now: float, revision: int) -> Table:
     """
     if table.turn is None or table.revision != revision or table.is_unseen:
         return table
-    return replace(table.with_seat(table.turn, reminders=()), is_unseen=True, reminded=None)
+    for at in table.awaited:
+        table = table.with_seat(at, reminders=()).with_clock(at, reminded=None)
+    return table.but(is_unseen=True)
 
 
 def start_clock(table: Table, now: float, revision: int) -> Table:

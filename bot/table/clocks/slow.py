@@ -24,20 +24,23 @@ def is_resting(table: Table, user_id: int, now: float) -> bool:
     return at is not None and after(table, table.seats[at].person, now, 0) > now
 
 
-def extended(table: Table, until: float) -> Table:
-    """The present wait is to last at least until then."""
-    return replace(table, wait=replace(table.wait, until=max(until, table.wait.until)))
+def extended(table: Table, until: float, at: int | None = None) -> Table:
+    """The present wait, for this seat if for any, is to last at least until then."""
+    wait = table.clock_of(at).wait
+    return table.with_clock(at, wait=replace(wait, until=max(until, wait.until)))
 
 
-def excuse_downtime(table: Table, ends_at: float, online_since: float, lost: float) -> Table:
+def excuse_downtime(
+    table: Table, at: int | None, ends_at: float, online_since: float, lost: float
+) -> Table:
     """A wait gets back what it lost. One that ran out while the bot was away starts again, once."""
     grace = online_since + GRACE_SECONDS
-    for at, seat in enumerate(table.seats):
+    for invited, seat in enumerate(table.seats):
         if seat.invited_until is not None and seat.invited_until < grace:
-            table = table.with_seat(at, invited_until=grace)
-    person = table.host if table.turn is None else table.seats[table.turn].person
-    table = extended(table, after(table, person, ends_at, lost))
-    if ends_at <= online_since and not table.wait.was_restarted:
-        table = extended(table, after(table, person, online_since, table.setup.turn_time))
-        return replace(table, wait=replace(table.wait, was_restarted=True))
-    return extended(table, after(table, person, online_since, GRACE_SECONDS))
+            table = table.with_seat(invited, invited_until=grace)
+    person = table.host if at is None else table.seats[at].person
+    table = extended(table, after(table, person, ends_at, lost), at)
+    if ends_at <= online_since and not table.clock_of(at).wait.was_restarted:
+        table = extended(table, after(table, person, online_since, table.setup.turn_time), at)
+        return table.with_clock(at, wait=replace(table.clock_of(at).wait, was_restarted=True))
+    return extended(table, after(table, person, online_since, GRACE_SECONDS), at)

@@ -19,11 +19,11 @@ def is_used_up(table: Table, at: int) -> bool:
     return 0 < table.time_share <= table.seats[at].seconds_used
 
 
-def charged(table: Table, now: float) -> Table:
+def charged(table: Table, now: float, at: int) -> Table:
     """As the wait for a person's move ends."""
-    if not table.time_share or (at := table.turn) is None or not table.seats[at].is_present:
+    if not table.time_share or not table.may_move(at) or not table.seats[at].is_present:
         return table
-    waited = now - table.clock_at
+    waited = now - table.clock_of(at).since
     # No turn runs far past its time, unless the bot was away or could not show it.
     if not 0 < waited <= turn_time(table, at) + HURRIED_SECONDS:
         return table

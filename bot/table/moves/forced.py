@@ -61,7 +61,7 @@ def note_played(table: Table, at: int) -> Table:
 
 
 def _only_move(table: Table) -> Move | None:
-    if (at := table.turn) is None:
+    if (at := table.turn) is None or table.is_choosing:
         return None
     seat = table.seats[at]
     if not (seat.person and seat.person.forced_moves and seat.is_present):

@@ -3,18 +3,34 @@ and what a result is worth.
 
 A control's id, or a menu entry's value, is a choice: a move's notation, `order NAME` for a
 standing order, or `step VALUE` for a step toward a move. A bare `step` takes the step back.
+While cards are picked, the steps are `pick CARD`, `unpick CARD` and `confirm CARDS`.
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, Generic, Protocol, TypeVar
 
-from rules import Game, Move, View
+from rules import Card, Game, Move, View
 
 V = TypeVar("V", bound=View)
 
 ORDER = "order"
 STEP = "step"
+PICK, UNPICK, CONFIRM = "pick", "unpick", "confirm"
+
+
+@dataclass(frozen=True)
+class Picks:
+    """A seat is to pick `count` cards, which are then played one move each."""
+
+    count: int
+    among: Mapping[Card, Move]  # in the order of their buttons
+
+    def picked(self, step: str) -> tuple[Card, ...]:
+        """Those of these cards that a step names."""
+        names = step.split()
+        return tuple(card for card in self.among if str(card) in names)
 
 
 class Pace(Generic[V]):
@@ -41,6 +57,17 @@ class Pace(Generic[V]):
     def only_move(self, view: V) -> Move | None:
         """The move to make for a player who asked to have their forced moves played."""
         return view.legal_moves[0] if len(view.legal_moves) == 1 else None
+
+    def picks(self, view: V) -> Picks | None:
+        """The cards that this seat has yet to pick in secret. Also asked out of turn.
+
+        While the seat whose turn it is has some, all seats that have some choose at once.
+        """
+        return None
+
+    @property
+    def has_picks(self) -> bool:
+        return type(self).picks is not Pace.picks
 
     def taken(self, view: V, order: str) -> str:
         """A standing order as `follow` will get it, with whatever it must recall of this moment."""

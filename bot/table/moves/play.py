@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.table.clocks import time_share
 from bot.table.model import MadeMove, Phase, Table, Wait
-from bot.table.moves import forced
+from bot.table.moves import choosing, forced
 from bot.table.moves.pace import ORDER
 from bot.table.refusal import Refusal, Why
 from rules import IllegalMove, Match, Move
@@ -13,8 +13,10 @@ SHEET_BEATS = 9
 
 
 def choose(table: Table, now: float, user_id: int, revision: int, choice: str) -> Table:
-    """Apply a pressed control: a move's notation, or a standing order."""
+    """Apply a pressed control: a move's notation, a standing order, or a step in picking cards."""
     at = check_press(table, user_id, revision, choice)
+    if table.is_choosing:
+        return choosing.press(table, now, at, choice)
     table = forced.note_press(table, now, at).with_seat(
         at, active_at=now, covered_at=None, order=None, missed=0, has_moved=True, is_silenced=False
     )
@@ -31,6 +33,10 @@ def check_press(table: Table, user_id: int, revision: int, choice: str) -> int:
     behind = table.revision - revision
     if table.sheet or behind < 0:
         raise Refusal(Why.OUTDATED)
+    if table.is_choosing:
+        if behind:
+            raise Refusal(Why.OUTDATED)
+        return at
     if table.pace.allows_any_time(choice):
         return at
     if behind and not (at == table.turn and table.pace.still_meant(table.dealt.view(at), behind)):
@@ -46,11 +52,13 @@ def stop_order(table: Table, now: float, user_id: int) -> Table:
     if table.phase is not Phase.PLAYING or table.seats[at].order is None:
         return table
     table = table.with_seat(at, order=None, active_at=now)
-    return table.with_fresh_clock(now) if at == table.turn else table
+    return table.with_fresh_clock(now) if at == table.turn and not table.is_choosing else table
 
 
 def unasked_move(table: Table) -> Move | None:
-    """The move of the person whose turn it is, if it is forced or they left an order for it."""
+    """The move of the person whose turn it is, if it is forced, ordered or picked already."""
+    if table.is_choosing:
+        return choosing.kept_move(table)
     at = table.turn
     if at is None or not table.seats[at].is_present:
         return None
@@ -60,6 +68,8 @@ def unasked_move(table: Table) -> Move | None:
 
 
 def waits_for_person(table: Table) -> bool:
+    if table.is_choosing:
+        return bool(table.awaited)
     at = table.turn
     return at is not None and table.seats[at].is_present and unasked_move(table) is None
 
@@ -77,7 +87,7 @@ def hold(table: Table) -> float:
     """How many beats this frame must stay on screen; 0 if it may be skipped."""
     if table.sheet:
         return SHEET_BEATS
-    if table.turn is None or is_running(table):
+    if table.turn is None or table.is_choosing or is_running(table):
         return 0
     return table.pace.hold(table.dealt.view(None))
 
@@ -150,9 +160,12 @@ def _play(table: Table, now: float, move: Move | str, user_id: int | None) -> Ta
         match = before.play(move)
     except IllegalMove as error:
         raise Refusal(Why.ILLEGAL_MOVE) from error
-    table = time_share.charged(table, now)
     made = MadeMove(before.state.mover, str(move), user_id)
-    return _without_spent_orders(after_moves(table, now, match, (made,)))
+    if table.is_choosing:  # its time was charged as it was confirmed
+        table = choosing.after_move(after_moves(table, now, match, (made,)), made.seat)
+    else:
+        table = after_moves(time_share.charged(table, now, made.seat), now, match, (made,))
+    return _without_spent_orders(table)
 
 
 def _give_order(table: Table, now: float, at: int, order: str) -> Table:

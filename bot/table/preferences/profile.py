@@ -86,9 +86,9 @@ def apply(table: Table, now: float, user_id: int, profile: Profile, discord_name
     new = replace(new, is_beginner=old.is_beginner, refused_dm=old.refused_dm)
     if new == old:
         return table
-    if table.is_slow and table.turn == at and new.quiet != old.quiet:
+    if table.is_slow and table.may_move(at) and new.quiet != old.quiet:
         # The deadline that was shown holds. Any hours count from the turn's start, so none add up.
-        table = slow.extended(table, wait_ends_at(table))
+        table = slow.extended(table, wait_ends_at(table, at), at)
     # Asking for DMs again is worth another try at sending one.
     dms_closed = table.seats[at].dms_closed and new.by_dm == old.by_dm
     return table.with_seat(at, person=new, dms_closed=dms_closed)

@@ -59,9 +59,9 @@ def hand_to_ai(table: Table, now: float, by: int, user_id: int) -> Table:
 
 def cover(table: Table, now: float, at: int) -> Table:
     """An AI plays for someone who let their turn run out."""
-    table = time_share.charged(table, now)
+    table = time_share.charged(table, now, at)
     table = table.with_seat(at, covered_at=now, order=None, missed=table.seats[at].missed + 1)
-    return _attended(table.with_fresh_clock(now), now)
+    return _attended(table.with_fresh_clock_for(at, now), now)
 
 
 def come_back(table: Table, now: float, user_id: int) -> Table:
@@ -153,11 +153,17 @@ def _require_starter(table: Table, user_id: int) -> None:
 
 def _with_clock_for(table: Table, now: float, at: int) -> Table:
     """The clock, as someone is about to sit down. While others wait, it restarts once a move."""
-    if table.turn != at:
-        # A player who was alone has company now, and so gets a whole turn time.
-        return table.with_fresh_clock(now) if len(table.present) < 2 else table
-    if table.restarted_for == table.revision:
+    has_turn = table.may_move(at)
+    restarted_for = table.seats[at].restarted_for if table.is_choosing else table.restarted_for
+    if has_turn and restarted_for == table.revision:
         raise Refusal(Why.TOO_LATE)
+    if len(table.present) < 2:
+        # A player who was alone has company now, and so gets a whole turn time.
+        table = table.with_fresh_clock(now)
+    if not has_turn:
+        return table
+    if table.is_choosing:
+        return table.with_seat(at, restarted_for=table.revision).with_fresh_clock_for(at, now)
     return replace(table, restarted_for=table.revision).with_fresh_clock(now)
 
 
@@ -181,10 +187,11 @@ def _vacate(table: Table, now: float, at: int, how: Exit, by: int | None = None)
     seat, why = table.seats[at], Happening.REPLACED if how is Exit.REPLACED else Happening.LEFT
     person = seat.person
     assert person is not None
+    had_turn = table.may_move(at)
     language = table.language  # which the last to leave would take with them
     table = table.with_seat(at, person=None, covered_at=None, order=None, dms_closed=False)
     if match := table.match:
-        missed = seat.missed + (table.turn == at)
+        missed = seat.missed + had_turn
         table = table.with_seat(at, joined_late=False, is_away_host=False, missed=missed)
         leaver = Leaver(person.id, at, match.hand_number, match.scores, seat.joined_late, how, by)
         leavers = tuple(dict.fromkeys((*table.leavers, leaver)))
@@ -195,7 +202,7 @@ def _vacate(table: Table, now: float, at: int, how: Exit, by: int | None = None)
         # Its days run on, and it still says that it lost its channel, which is nobody's fault.
         is_lost = table.news and table.news.what in LOST_ITS_CHANNEL
         return _attended(table if is_lost else table.with_news(why, person), now)
-    if table.turn in (at, None) or len(table.present) < 2:
+    if table.turn is None or (had_turn and not table.is_choosing) or len(table.present) < 2:
         table = table.with_fresh_clock(now)
     return _attended(table.with_news(why, person), now)
 

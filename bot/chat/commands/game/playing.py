@@ -42,12 +42,13 @@ class Playing(Feature):
             table = await self.tables.change(table.id, seating.come_back, user_id)
         try:
             kind, _, step = choice.partition(" ")
-            if kind == STEP:
+            if kind == STEP and not table.is_choosing:
                 play.check_press(table, user_id, revision, choice)
                 click.message.take_step(revision, step)
             else:
-                await self.tables.change(table.id, play.choose, user_id, revision, choice)
-                self.limits.note_move(user_id)
+                after = await self.tables.change(table.id, play.choose, user_id, revision, choice)
+                if kind != STEP or after.awaited != table.awaited:  # toggling earns nothing
+                    self.limits.note_move(user_id)
         except Refusal as refusal:
             # After a double tap, the panel catching up says all there is to say.
             is_repeat = refusal.why is Why.ILLEGAL_MOVE and revision < table.revision
@@ -92,7 +93,7 @@ class Playing(Feature):
         seat = table.own_seat(click.user_id)
         # Saved before it is shown, so that no hint is ever had for nothing.
         table = await self.tables.change(table.id, hints.note_hint, seat, table.revision)
-        await click.reply.send(hint_page(click.words, pack, table, seat, advice))
+        await click.reply.send(hint_page(click.words, pack, table, seat, *advice))
 
     @on(ShowRules)
     async def rules(self, click: Click, action: ShowRules) -> None:

@@ -1,0 +1,2 @@
+drawn-choosing = Noch am Wählen: { $count }
+drawn-chosen = Alle haben gewählt

@@ -1,0 +1,2 @@
+drawn-choosing = Aún eligiendo: { $count }
+drawn-chosen = Cartas elegidas

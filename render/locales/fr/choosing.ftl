@@ -1,0 +1,2 @@
+drawn-choosing = Choix en cours : { $count }
+drawn-chosen = Cartes choisies

@@ -1,0 +1,2 @@
+drawn-choosing = Scelta in corso: { $count }
+drawn-chosen = Tutti hanno scelto

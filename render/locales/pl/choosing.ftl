@@ -1,0 +1,2 @@
+drawn-choosing = Trwa wybór: { $count } os.
+drawn-chosen = Wszyscy wybrali

@@ -1,0 +1,2 @@
+drawn-choosing = { $count } ainda escolhendo
+drawn-chosen = Cartas escolhidas

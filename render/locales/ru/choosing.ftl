@@ -1,0 +1,2 @@
+drawn-choosing = Ещё выбирают: { $count }
+drawn-chosen = Все выбрали

@@ -1,0 +1,2 @@
+drawn-choosing = { $count } kişi seçiyor
+drawn-chosen = Herkes seçti
