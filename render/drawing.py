@@ -39,6 +39,23 @@ class Drawing(Generic[V]):
     def ring(self) -> Ring:
         return ring(self.view.players, self.view.seat, len(self.view.hand))
 
+    @property
+    def is_choosing(self) -> bool:
+        """Whether everyone is picking cards at once."""
+        return any(player.is_choosing is not None for player in self.players)
+
+    @property
+    def awaited(self) -> list[int]:
+        """The seats that are still choosing, or on an ordinary turn, the one to move."""
+        if self.is_choosing:
+            return [seat for seat, player in enumerate(self.players) if player.is_choosing]
+        return [] if self.view.turn is None else [self.view.turn]
+
+    @property
+    def picked(self) -> tuple[Card, ...]:
+        """The cards that the viewer has picked, confirmed or not."""
+        return () if self.view.seat is None else self.players[self.view.seat].picked
+
     def say(self, message: str, /, **values: Value) -> str:
         return self.look.words.say(message, **values)
 
@@ -62,7 +79,7 @@ class Drawing(Generic[V]):
 
     def plate(self, seat: int, note: str, box: Box | None = None) -> None:
         box = box or self.ring.seats[seat]
-        fill, to_move = deep(self.canvas.felt), seat == self.view.turn
+        fill, to_move = deep(self.canvas.felt), seat in self.awaited
         seats.plate(self.canvas, self.look.words, box, self.players[seat], note, fill, to_move)
 
     def action(
@@ -126,7 +143,11 @@ class Drawing(Generic[V]):
         return box.inset(left=fan(self.canvas, room, self.look.back, count) + 6 - box.x)
 
     def own_hand(self, playable: Collection[Face] | None = None) -> None:
-        """The viewer's cards, with the playable ones lifted while it is their turn."""
+        """The viewer's cards, with those picked lifted, or the playable ones on their turn."""
+        if self.is_choosing:
+            faces = _faces(self.view)
+            spread(self.canvas, self.ring.hand, faces, self.look, self.picked, dims=False)
+            return
         lifted, hand = playable if self.view.seat == self.view.turn else None, self.ring.hand
         # Without the room for lifting, so that cards keep their size from turn to turn.
         box = hand.inset(top=hand.height // 10) if lifted is None else hand
@@ -171,6 +192,10 @@ def draw_rail(drawing: Drawing[Any], title: str, goal: str) -> None:
         status = label(drawing.say("drawn-hand-over", number=view.hand_number), 36)
     elif view.turn == view.seat:
         status = pill(drawing.say("drawn-your-turn"), 40, GOLD, INK)
+    elif drawing.is_choosing:
+        count = len(drawing.awaited)
+        told = drawing.say("drawn-choosing", count=count) if count else drawing.say("drawn-chosen")
+        status = label(told, 34, GOLD, 340)
     else:
         end = canvas.put(label(drawing.say("drawn-to-play"), 34, PAPER), end, y, "rm").x - 10
         status = seats.name(drawing.look.words, drawing.players[view.turn], 34, GOLD, 210)

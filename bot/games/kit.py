@@ -7,6 +7,7 @@ them too, and `docs/example-game` is the shortest whole one.
 from bot.games.coaching import is_news, own_events, turns_taken
 from bot.games.controls import Controls
 from bot.games.pack import GamePack
+from bot.games.picking import pick_buttons
 from bot.games.story import Story, Turn
 from bot.games.tricks import TrickControls, TrickStory
 from bot.layout import MENU_LENGTH, ROW_LENGTH, Button, Entry, Menu, Row, Style, lines, row, rows
@@ -14,7 +15,7 @@ from bot.night.rounds import NightRound
 from bot.sound import Effect, instruments
 from bot.sound.instruments import Instrument
 from bot.sound.score import Part, Score, Theme
-from bot.table.moves.pace import ORDER, STEP
+from bot.table.moves.pace import ORDER, STEP, Picks
 from bot.wording import Words
 from bot.wording.markup import sentences
 from bot.wording.reader import Reader, key
@@ -179,6 +180,8 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "MENU_LENGTH",
     "ORDER",
     "STEP",
+    "Picks",
+    "pick_buttons",
     "Effect",
     # What players read: a `Story` picks messages from the game's catalogue
     "Story",

@@ -81,8 +81,9 @@ class Friend:
         return self._followup(await actor.submit_modal(shown, {"text": text}))
 
     async def move(self, message, rng=None):
-        """Use one of the move controls: the first, or any."""
-        control = rng.choice(message.moves) if rng else message.moves[0]
+        """Use one of the move controls: the first that leads on, or any."""
+        onward = (one for one in message.moves if ":step unpick " not in one["custom_id"])
+        control = rng.choice(message.moves) if rng else next(onward)
         if control["type"] != MENU:
             return await self.send(message, control["custom_id"])
         entry = rng.choice(control["options"]) if rng else control["options"][0]

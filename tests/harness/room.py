@@ -119,7 +119,7 @@ class Room:
             table = await self.saved()
             if table.turn is None or (until and until(table)):
                 return taps
-            mover = table.seats[table.turn].person.id
+            mover = table.seats[table.awaited[0]].person.id
             friend, panel = next(pair for pair in panels.items() if pair[0].id == mover)
             assert panel.moves, f"it is their turn, but there is no move on {panel}"
             refusal = await friend.move(panel, rng)

@@ -270,10 +270,9 @@ class TableMessages:
 
     def _may_wait_on_dm(self, user_id: int) -> bool:
         """They have no other hand, or have yet to show with a move which one they are using."""
-        at = self._table.turn
-        seat = None if at is None else self._table.seats[at]
-        is_first_turn = seat and seat.person and seat.person.id == user_id and not seat.has_moved
-        return bool(is_first_turn) or self._focus_of(user_id) == TABLE
+        table, at = self._table, self._table.seat_of(user_id)
+        is_first_turn = at is not None and table.may_move(at) and not table.seats[at].has_moved
+        return is_first_turn or self._focus_of(user_id) == TABLE
 
     def _plays_by_dm(self, user_id: int) -> bool:
         dm, focus = MessageKey(Kind.DM, user_id), self._focus_of(user_id)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.layout import LONGEST_ALT, lines
-from bot.pages.game.notes import turn_of
+from bot.pages.game.choosing import whose_turn
 from bot.pages.game.readers import steps_before
 from bot.pages.game.viewpoint import Viewpoint
 from bot.table.moves.forced import secret_move
@@ -26,7 +26,7 @@ def what_to_do(viewpoint: Viewpoint) -> tuple[str, str]:
     if at is not None and not table.seats[at].is_present:
         return reader.say("table-covered"), ""
     is_racing = is_running(table) and not waits_for_person(table)
-    turn = bold(reader.say("table-running")) if is_racing else turn_of(viewpoint.view.turn, reader)
+    turn = bold(reader.say("table-running") if is_racing else whose_turn(viewpoint, reader))
     first, _, rest = _prompt(viewpoint).partition("\n")
     return lines(heading(turn) if viewpoint.is_table_message else turn, first), rest
 

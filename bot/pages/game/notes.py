@@ -53,10 +53,10 @@ def series_line(table: Table, reader: Reader) -> str:
     return reader.say("series", count=so_far(table).games, scores=dotted(*scores))
 
 
-def slow_deadline(words: Words, table: Table) -> str:
+def slow_deadline(words: Words, table: Table, seat: int | None) -> str:
     if not (table.is_slow and waits_for_person(table)):
         return ""
-    return words.say("slow-deadline", when=countdown(wait_ends_at(table)))
+    return words.say("slow-deadline", when=countdown(wait_ends_at(table, seat)))
 
 
 def why_no_pictures(viewpoint: Viewpoint) -> str:

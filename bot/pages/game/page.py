@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.games.pack import GamePack
 from bot.layout import Button, Link, Menu, Page, Picture, Row, lines, page
 from bot.pages.controls.ids import MakeMove
-from bot.pages.game import narration, ratings, reactions
+from bot.pages.game import choosing, narration, ratings, reactions
 from bot.pages.game.footer import footer
 from bot.pages.game.notes import about, news, slow_deadline, why_no_pictures
 from bot.pages.game.viewpoint import Viewpoint
@@ -28,13 +28,14 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     above = [task, _picture(viewpoint) if viewpoint.has_picture else None, *_moves(viewpoint)]
     below = lines(
         rest_of_prompt,
+        choosing.below_buttons(viewpoint),
         narration.tip(viewpoint),
         *(_in_words(viewpoint) if is_spelled else []),
         narration.story(viewpoint) if is_spelled else None,
         news(viewpoint.words, table),
         *(reactions.told(viewpoint, viewpoint.reader) if is_spelled else []),
         narration.orders(viewpoint),
-        slow_deadline(viewpoint.words, table),
+        slow_deadline(viewpoint.words, table, viewpoint.seat),
         narration.forced_move(viewpoint),
         why_no_pictures(viewpoint),
         small(viewpoint.title) if is_spelled and viewpoint.is_table_message else None,
@@ -43,7 +44,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         *above,
         footer(viewpoint, way_back),
         below,
-        highlighted=viewpoint.seat is not None and viewpoint.seat == table.turn,
+        highlighted=table.may_move(viewpoint.seat),
     )
 
 
@@ -52,13 +53,15 @@ def details_page(viewpoint: Viewpoint) -> Page:
     story, view, reader = viewpoint.pack.story, viewpoint.view, viewpoint.reader
     # This message stays, and a pile of them must not do a player's remembering.
     captions = [] if viewpoint.table.pace.tests_memory else story.captions(view, reader)
-    told = lines(*story.describe(view, reader), *captions)
+    told = lines(*choosing.in_picture(viewpoint, reader), *story.describe(view, reader), *captions)
     return page(lines(small(*about(viewpoint)), told))
 
 
-def hint_page(words: Words, pack: GamePack, table: Table, seat: int, advice: Advice) -> Page:
+def hint_page(words: Words, pack: GamePack, table: Table, seat: int, *advice: Advice) -> Page:
     reader = Viewpoint(words, pack, table, seat).reader
-    hint = words.say("table-hint", advice=pack.story.advice(advice, reader))
+    hint = words.say(
+        "table-hint", advice=lines(*(pack.story.advice(one, reader) for one in advice))
+    )
     return page(lines(hint, ratings.hint_line(words, table, seat)))
 
 
@@ -83,8 +86,8 @@ def _in_words(viewpoint: Viewpoint) -> list[str]:
 
 def _picture(viewpoint: Viewpoint) -> Picture:
     pack, view, reader = viewpoint.pack, viewpoint.view, viewpoint.alt_reader
-    turn = reader.say("table-turn", who=reader.who(view.turn))
-    shown = [turn, *pack.story.describe(view, reader)]
+    turn = [choosing.whose_turn(viewpoint, reader), *choosing.in_picture(viewpoint, reader)]
+    shown = [*turn, *pack.story.describe(view, reader)]
     lately = narration.lately(viewpoint, shown)
     caption = dotted(*about(viewpoint))
     alt = narration.alt_text(shown, [*lately, *reactions.told(viewpoint, reader)], caption)

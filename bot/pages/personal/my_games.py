@@ -92,8 +92,8 @@ def _standing(table: Table, user_id: int) -> tuple[str, float | None]:
         return "lobby", wait_ends_at(table)
     if not table.seats[at].is_present:
         return "covered", None
-    is_awaited = table.turn is not None and table.seats[table.turn].is_present
-    return "yours" if table.turn == at else "theirs", wait_ends_at(table) if is_awaited else None
+    state = "yours" if table.may_move(at) else "theirs"
+    return state, wait_ends_at(table, at) if table.awaited else None
 
 
 def _urgency(table: Table, user_id: int) -> tuple[int, float]:

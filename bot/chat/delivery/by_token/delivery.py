@@ -197,8 +197,9 @@ class TokenDelivery(TableDelivery):
         return self._tokens.to_post(channel_id, keeping=1)  # for the table, or its result
 
     def _note_shown(self, messages: TableMessages, message: LiveMessage, table: Table) -> None:
-        mover = None if table.turn is None else table.seats[table.turn].person
-        if mover and (message.key == TABLE or message.key.user_id == mover.id):
+        """Of several who are choosing, only the table's own message reaches them all."""
+        awaited = table.awaited
+        if awaited and (message.key == TABLE or awaited == [table.seat_of(message.key.user_id)]):
             self._turn_shown[messages] = table.revision
 
     def _forwarded(self, request: Request, table: Table) -> ForwardedRequest:
