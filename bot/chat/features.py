@@ -46,7 +46,7 @@ def all_features(parts: "Parts") -> list[Feature]:
         Opening(tables, delivery, people, servers, threads, invitations, limits, languages, nights),
         Lobby(packs, tables, delivery, servers),
         Presets(packs, tables, servers, threads),
-        Setup(tables, delivery, threads),
+        Setup(tables, threads),
         threads,
         invitations,
         AskingForAlerts(tables, servers),

@@ -19,6 +19,8 @@ from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief, log_l
 from bot.chat.api.timeouts import patiently
 from bot.chat.people import places
 from bot.layout import Form, Page, page
+from bot.pages.lifetimes import Topic
+from bot.runtime.forwarded import ShortLivedAnswer
 from bot.table.model import Seat, Stint, Table
 from bot.tools import metrics
 from bot.wording import Words
@@ -87,7 +89,8 @@ class Reply:
         self._follow_ups = 0
         self._was_made_ephemeral = False
         self._table: Table | None = None
-        self.followup_id: int | None = None  # of the last message that was sent as a follow-up
+        self._written: tuple[int, bool] | None = None  # a message's id, and if it is the original
+        self.short_lived: ShortLivedAnswer | None = None
 
     @property
     def is_acknowledged(self) -> bool:
@@ -134,21 +137,30 @@ class Reply:
             return
         await self.send(self.words.say("fallback-form"))
 
-    async def send(self, answer: Page | str) -> None:
-        """A new message that only this person sees."""
+    async def send(self, answer: Page | str, topic: Topic | None = None) -> None:
+        """A new message that only this person sees. With a topic, it goes once it is of no use."""
         await self._answer(answer, self._write_new)
+        self._note_topic(topic)
         if self._has_placeholder:
             self._has_placeholder = False
             with _logged():
                 await patiently(self._interaction.delete_original_response)
 
-    async def replace(self, answer: Page | str) -> None:
+    async def replace(self, answer: Page | str, topic: Topic | None = None) -> None:
         """Replace the ephemeral message that was pressed. A public one gets an ephemeral reply."""
         clicked = self._interaction.message
         if clicked and clicked.flags.ephemeral:
             await self._answer(answer, self._write_over)
+            self._note_topic(topic)
         else:
-            await self.send(answer)
+            await self.send(answer, topic)
+
+    async def dismiss(self) -> None:
+        """Delete the message that was pressed, if only this person sees it."""
+        clicked = self._interaction.message
+        if clicked and clicked.flags.ephemeral:
+            with _logged():
+                await patiently(self._interaction.delete_original_response)
 
     async def disarm(self, stub: Page) -> None:
         """Replace the message that was pressed, even a public one."""
@@ -168,6 +180,13 @@ class Reply:
         """The holder of a token will give the promised message."""
         if self.is_acknowledged:
             self._owed = _Owed.NOTHING
+
+    def _note_topic(self, topic: Topic | None) -> None:
+        if topic and self._table and self._written:
+            (message_id, is_own), revision = self._written, self._table.revision
+            self.short_lived = ShortLivedAnswer(
+                topic=topic, message_id=message_id, is_own=is_own, revision=revision
+            )
 
     async def _defer(self, owed: _Owed) -> None:
         """If this fails the request still goes ahead, since doing it twice would be harmless."""
@@ -220,7 +239,7 @@ class Reply:
 
     async def _answer(self, answer: Page | str, write: Write) -> None:
         answer = page(answer) if isinstance(answer, str) else answer
-        interaction, words = self._interaction, self.words
+        interaction, words, self._written = self._interaction, self.words, None
         # A film that is too large says nothing about pictures, nor one person's about another's.
         kind = PurePath(answer.picture.filename).suffix if answer.picture else answer.has_upload
         place = ("reply", interaction.user.id, interaction.channel_id, kind)
@@ -253,7 +272,8 @@ class Reply:
             # If it may have arrived, the next try edits it, and so cannot make a second.
             await self._respond(partial(send, ephemeral=True), _Owed.EPHEMERAL_MESSAGE)
         elif self._owed is _Owed.EPHEMERAL_MESSAGE:
-            await edited(interaction.edit_original_response, answer, image)
+            original = await edited(interaction.edit_original_response, answer, image)
+            self._written = original.id, True
         else:
             if self._owed is _Owed.PUBLIC_MESSAGE:
                 # Until the public answer is complete, a follow-up would take its place.
@@ -263,13 +283,14 @@ class Reply:
             sent = await interaction.followup.send(
                 **to_send(answer, image), ephemeral=True, wait=True
             )
-            self.followup_id = sent.id
+            self._written = sent.id, False
         self._owed, self._is_unsure = _Owed.NOTHING, False
 
     async def _write_over(self, answer: Page, image: bytes | None) -> None:
         if not self.is_acknowledged:
             await self._respond(self._response.defer, _Owed.NOTHING)
-        await edited(self._interaction.edit_original_response, answer, image)
+        original = await edited(self._interaction.edit_original_response, answer, image)
+        self._written = original.id, True
 
     def _names(self) -> list[str]:
         user, table = self._interaction.user, self._table

@@ -23,6 +23,7 @@ from bot.chat.request import Request
 from bot.chat.slash.installs import server_link
 from bot.pages.controls import ids
 from bot.pages.controls.ids import Action, Who
+from bot.pages.lifetimes import Topic
 from bot.pages.lobby.setup import closed_setup_page
 from bot.pages.refusals import explain
 from bot.runtime.allowance import Limits
@@ -107,7 +108,7 @@ class Router:
                 message = await delivery.clicked(request, table, is_on_hand=action.is_on_hand)
             try:
                 if table and _is_on_closed_setup(request, table, action):
-                    await request.reply.replace(closed_setup_page(request.words))
+                    await request.reply.replace(closed_setup_page(request.words), Topic.DONE)
                     return
                 by = await self._check_who(request, table, action)
                 click = Click(interaction, request.reply, table, message, by)
@@ -159,7 +160,8 @@ class Router:
         try:
             yield request
         except Refusal as refusal:
-            await request.reply.send(explain(request.words, refusal))
+            topic = Topic.NOT_YOUR_TURN if refusal.why is Why.NOT_YOUR_TURN else None
+            await request.reply.send(explain(request.words, refusal), topic)
         except StoreError as error:
             log.warning("A request was refused, as the database failed: %s", error)
             await request.reply.send(request.say("reply-not-saved"))

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
+from bot.pages.game.second_tap import Press
+from bot.pages.lifetimes import Topic
 from bot.table.model import Person
 
 
@@ -25,6 +27,15 @@ class MessageFacts(BaseModel):
     is_hand: bool = False
 
 
+class ShortLivedAnswer(BaseModel):
+    """A private message that answered the request, and is to be deleted in time."""
+
+    topic: Topic
+    message_id: int
+    is_own: bool  # the interaction's own message, and not a follow-up
+    revision: int  # of the table that the request was about
+
+
 class ForwardedRequest(BaseModel):
     user_id: int
     token: str = Field(repr=False)
@@ -39,4 +50,5 @@ class ForwardedRequest(BaseModel):
     show: Show | None = None
     is_answer: bool = False  # what was asked for goes in the interaction's own message
     spectator: Person | None = None
-    setup_id: int | None = None  # of a Setup panel, to be closed with the lobby
+    press: Press | None = None
+    answer: ShortLivedAnswer | None = None  # one that has this brings nothing else

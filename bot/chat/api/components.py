@@ -91,6 +91,20 @@ def custom_ids(message: discord.Message) -> list[str]:
     return [one for item in items if (one := getattr(item, "custom_id", None))]
 
 
+def control_rows(message: discord.Message) -> list[Row]:
+    """The labels and ids of a V2 message's buttons, row by row. A menu's row is empty."""
+    containers = (one for one in message.components if isinstance(one, discord.Container))
+    rows = (row for one in containers for row in one.children if isinstance(row, discord.ActionRow))
+    return [
+        tuple(
+            Button(one.label or "", one.custom_id or "")
+            for one in row.children
+            if isinstance(one, discord.Button)
+        )
+        for row in rows
+    ]
+
+
 def to_modal(form: Form) -> ui.Modal:
     modal = ui.Modal(title=form.title, custom_id=form.id)
     field: ui.TextInput[Any] = ui.TextInput(placeholder=form.hint, max_length=32, custom_id="text")

@@ -7,6 +7,7 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from functools import partial
 
+from bot.chat.api.components import control_rows
 from bot.chat.api.fallbacks import Fallbacks
 from bot.chat.api.faults import CONTENTS_REFUSED, Fault, fault_of, in_brief
 from bot.chat.delivery.clicked import ClickedMessage
@@ -15,6 +16,7 @@ from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.request import Request
 from bot.games.pack import Packs
 from bot.layout import Page
+from bot.pages.game.second_tap import Press, guarded, press_on
 from bot.pages.messages import TABLE, page_for
 from bot.runtime.forwarded import ForwardedRequest
 from bot.runtime.games.tables import Tables
@@ -47,10 +49,6 @@ class TableDelivery(ABC):
     @abstractmethod
     async def open_watch(self, request: Request, table: Table, spectator: Person) -> bool:
         """Answer with a live, ephemeral view of the table. False if too many are watching."""
-
-    @abstractmethod
-    async def close_with_lobby(self, request: Request, table: Table) -> None:
-        """The answer to this request was a Setup panel, which is of no use after the lobby."""
 
     @abstractmethod
     async def open_as_answer(self, request: Request, table: Table) -> None:
@@ -94,7 +92,8 @@ class TableDelivery(ABC):
             spectator=messages.spectators.reader_of(message.key),
             left_out=self._fallbacks.at(messages.place_of(message)),
         )
-        return message.page((table.version, words, build.keywords), build)
+        page = message.page((table.version, words, build.keywords), build)
+        return page and guarded(page, table, message.press)
 
     @abstractmethod
     def needs(
@@ -129,6 +128,12 @@ class TableDelivery(ABC):
 
     async def settled(self, messages: TableMessages) -> None:  # noqa: B027
         """All that can be shown has been, and nothing will happen until someone acts."""
+
+    def _press_of(self, request: Request, table: Table) -> Press | None:
+        clicked, custom_id = request.interaction.message, request.interaction.custom_id
+        if not (clicked and custom_id):
+            return None
+        return press_on(control_rows(clicked), custom_id, table, request.user_id)
 
     def _note_attaching(self, messages: TableMessages, *, is_allowed: bool) -> None:
         if is_allowed and not messages.can_attach:  # just granted

@@ -10,6 +10,7 @@ from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.request import Request
 from bot.pages.controls import ids
 from bot.pages.controls.actions import TurnToRules
+from bot.pages.game.second_tap import Press
 from bot.pages.messages import TABLE
 from bot.runtime.forwarded import ForwardedRequest, MessageFacts
 from bot.runtime.processes import Processes
@@ -70,7 +71,14 @@ class RemoteDm(ClickedMessage):
 
     follows_table = True
 
-    def __init__(self, processes: Processes, request: Request, table: Table, now: float) -> None:
+    def __init__(
+        self,
+        processes: Processes,
+        request: Request,
+        table: Table,
+        now: float,
+        press: Press | None = None,
+    ) -> None:
         message = request.interaction.message
         self._processes = processes
         self._table = table
@@ -79,6 +87,7 @@ class RemoteDm(ClickedMessage):
             token=request.interaction.token,
             received_at=now,
             clicked=MessageFacts(message_id=message.id) if message else None,
+            press=press,
         )
 
     def finish(self) -> None:

@@ -69,6 +69,7 @@ class Delivery:
         self._sender = sender
         self._leftovers = leftovers
         store, tokens = MessageStore(tables.store.database), SpareTokens(client, tables.clock)
+        self._tokens = tokens
         self._finder = DeletedMessageFinder(sender, store, shards, leftovers)
         token_sender = TokenSender(store, tokens, tables.clock)
         self._receiver = TokenReceiver(tables, tokens, token_sender, self._messages_of, packs)
@@ -147,6 +148,8 @@ class Delivery:
         try:
             for one in (self._by_token, self._daily):
                 await one.answered(request, table if table and self.of(table) is one else None)
+            if table:
+                await self._note_answer(request, table)
         except (Refusal, StoreError):
             return  # the next click brings another
         except Exception:
@@ -155,7 +158,11 @@ class Delivery:
     async def receive(self, table_id: str, forwarded: ForwardedRequest) -> None:
         """A request that another process answered."""
         table = await self._tables.get(table_id)
-        await self.of(table).receive(table, forwarded)
+        if forwarded.answer:
+            token = self._tokens.token_of(forwarded)
+            (await self._messages_of(table)).note_answer(forwarded.user_id, forwarded.answer, token)
+        else:
+            await self.of(table).receive(table, forwarded)
 
     async def tell(self, table: Table, user_id: int, page: Page) -> None:
         """Tell a player something unasked: ephemerally if a token allows it, or else aloud."""
@@ -181,6 +188,23 @@ class Delivery:
         self._receiver.close()
         await self._writer.close()
         await self._leftovers.close()
+
+    async def _note_answer(self, request: Request, table: Table) -> None:
+        """A short-lived answer is deleted by the process that hears of the table's changes."""
+        interaction, reply = request.interaction, request.reply
+        if reply.short_lived:
+            forwarded = ForwardedRequest(
+                user_id=request.user_id,
+                token=interaction.token,
+                received_at=self._tables.clock() - reply.age,
+                answer=reply.short_lived,
+            )
+            if self._processes.runs(table):
+                await self.receive(table.id, forwarded)
+            else:
+                self._processes.forward(table, forwarded)
+        if interaction.message and (messages := self._by_table.get(table.id)):
+            messages.note_answered(interaction.message.id)
 
     async def _post_again(self, table_id: str, message_ids: set[int]) -> None:
         messages = self._by_table.get(table_id)

@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from bot.chat.replies import Token
 from bot.layout import Page
+from bot.pages.game.second_tap import Press
 from bot.pages.messages import Kind, MessageKey
 from bot.store.games.messages import Address
 from bot.table.model import Table
@@ -46,6 +47,8 @@ class LiveMessage:
         self._built: tuple[object, Page | None] = (None, None)
         self._must_repost = False
         self._step: Step = (-1, "")
+        self._press: Press | None = None
+        self._is_ended = False
         self._was_clicked = False
         self._is_writing = False
         self._refusals = 0
@@ -82,6 +85,15 @@ class LiveMessage:
         """How many frames in a row Discord has refused in every form."""
         return self._refusals
 
+    @property
+    def press(self) -> Press | None:
+        """The last that could bring new moves under a finger."""
+        return self._press
+
+    @property
+    def is_ended(self) -> bool:
+        return self._is_ended
+
     def shows(self, page: Page) -> bool:
         return page is self._shown or page == self._shown
 
@@ -108,6 +120,13 @@ class LiveMessage:
 
     def stepped(self, step: Step | None) -> None:
         self._step = step or self._step
+
+    def pressed(self, press: Press | None) -> None:
+        self._press = press or self._press
+
+    def ended(self) -> None:
+        """Its next frame deletes it, whatever the table is like."""
+        self._is_ended = True
 
     def outdated(self) -> None:
         """It is to be edited even if its page is the same."""

@@ -5,7 +5,7 @@ from bot.chat.replies import Token
 from bot.layout import Picture
 from bot.pages.messages import Kind, MessageKey
 from bot.store.games.messages import Address
-from bot.table.model import Person
+from bot.table.model import Person, Table
 
 MOST_SPECTATORS = 10
 
@@ -25,10 +25,18 @@ class Spectators:
         view = self._views.get(key.user_id) if key.kind is Kind.WATCH else None
         return view[0] if view else None
 
+    def view_of(self, user_id: int) -> LiveMessage | None:
+        return self._views[user_id][1] if user_id in self._views else None
+
+    def take_seated(self, table: Table) -> list[LiveMessage]:
+        """The views of those who have since sat down, and so watch no more."""
+        seated = [user_id for user_id in self._views if table.seat_of(user_id) is not None]
+        return [self._views.pop(user_id)[1] for user_id in seated]
+
     def admit(self, person: Person, token: Token, address: Address | None) -> LiveMessage | None:
         """Their one view, which replaces any other of theirs. None if there is no room."""
         self.drop_lapsed(token.received_at)
-        _, message = self._views.get(person.id, (None, None))
+        message = self.view_of(person.id)
         if message is None and len(self._views) >= MOST_SPECTATORS:
             return None
         if message is None or address is None or message.address != address:

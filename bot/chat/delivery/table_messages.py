@@ -3,20 +3,22 @@
 import asyncio
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-
-from cachetools import LRUCache
+from dataclasses import replace
 
 from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
+from bot.chat.delivery.short_lived import Answer, ShortLived
 from bot.chat.delivery.spectators import Spectators
 from bot.chat.replies import Token
+from bot.pages.game.second_tap import Press
+from bot.pages.lifetimes import Topic
 from bot.pages.messages import TABLE, Kind, MessageKey, wanted
+from bot.runtime.forwarded import ShortLivedAnswer
 from bot.store.games.messages import Address
 from bot.table.model import Person, Phase, Table
 from bot.table.moves.play import goes_on_by_itself, hold
 from bot.wording.markup import link_to
 
 HAND_PANELS = 3  # for each player
-SETUP_PANELS = 5
 FLUSH_SECONDS = 10  # how long a handler waits for messages to be current
 
 _PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PANEL)
@@ -56,7 +58,7 @@ class TableMessages:
         self._start_writer = start_writer
         self._awaited: list[Frame] = []
         self._is_under_way = False  # whether this round has waited for an AI's move to be seen
-        self._setups = LRUCache[int, Token](SETUP_PANELS)  # by message
+        self._short_lived = ShortLived()
         self.spectators = Spectators()
         self.has_had_request = False  # by token: the answer to the first may be its message
 
@@ -124,7 +126,7 @@ class TableMessages:
 
     def language_of(self, key: MessageKey) -> str:
         """The table's own message is everyone's. Each other is in the language of its person."""
-        table, user_id = self._table, self._table.host_id if key.kind is Kind.SETUP else key.user_id
+        table, user_id = self._table, key.user_id
         if key == TABLE:
             return table.language
         if spectator := self.spectators.reader_of(key):
@@ -157,7 +159,9 @@ class TableMessages:
                 self._show_watched(key, change, urgency)
             else:
                 self._show_unwatched(key, change)
-        self._close_setups()
+        self._delete(self._short_lived.take_spent(table))
+        for message in self.spectators.take_seated(table):
+            self._end(message)
         for message in self.spectators.messages:
             self._show_spectator(message)
 
@@ -172,6 +176,8 @@ class TableMessages:
 
     def open_panel(self, user_id: int, token: Token, address: Address | None = None) -> LiveMessage:
         """Follow the table on another hand panel. The last few stay current too."""
+        if address:
+            self._short_lived.keep(address.message_id)
         if address and (taken_over := self.with_id(address.message_id)):
             del self._messages[taken_over.key]  # one message, one writer
         for age in reversed(range(HAND_PANELS - 1)):
@@ -185,14 +191,34 @@ class TableMessages:
         return panel
 
     def open_watch(self, person: Person, token: Token, address: Address | None) -> bool:
-        if message := self.spectators.admit(person, token, address):
-            self._show_spectator(message)
-        return message is not None
+        older = self.spectators.view_of(person.id)
+        if (message := self.spectators.admit(person, token, address)) is None:
+            return False
+        if address:
+            self._short_lived.keep(address.message_id)
+        if older and older is not message:
+            self._end(older)
+        self._show_spectator(message)
+        return True
 
-    def note_setup(self, message_id: int, token: Token) -> None:
-        """A Setup panel is its handler's to write, until the lobby is over and it is closed."""
-        self._setups[message_id] = token
-        self._close_setups()
+    def note_answer(self, user_id: int, sent: ShortLivedAnswer, token: Token) -> None:
+        """A private answer is its handler's to write, and is deleted from here."""
+        answer = Answer(sent.message_id, replace(token, is_own=sent.is_own), self._table)
+        if sent.topic is Topic.HINT and sent.revision != self._table.revision:
+            self._delete([answer])  # its turn ended while it was on its way
+            return
+        self._delete(self._short_lived.add(user_id, sent.topic, answer))
+        self._delete(self._short_lived.take_spent(self._table))
+
+    def note_click(self, message_id: int, press: Press | None) -> None:
+        """Before its handler runs, so that the first frame to follow knows of it."""
+        self._short_lived.hold(message_id, 1)
+        if message := self.with_id(message_id):
+            message.pressed(press)
+
+    def note_answered(self, message_id: int) -> None:
+        self._short_lived.hold(message_id, -1)
+        self._delete(self._short_lived.take_spent(self._table))
 
     def note_focus(self, user_id: int, key: MessageKey) -> None:
         if key.kind in _PLAYED_ON:
@@ -256,13 +282,17 @@ class TableMessages:
         if message.add(Frame(self._table), Urgency.SPECTATOR):
             self._start_writer(self, message)
 
-    def _close_setups(self) -> None:
-        while self._setups and self._table.phase is not Phase.LOBBY:
-            message_id, token = self._setups.popitem()
-            panel = LiveMessage(MessageKey(Kind.SETUP), Address(self._table.channel_id, message_id))
-            panel.clicked(token)
-            panel.add(Frame(self._table), Urgency.CATCH_UP)
-            self._start_writer(self, panel)
+    def _delete(self, answers: list[Answer]) -> None:
+        for answer in answers:
+            address = Address(self._table.channel_id, answer.message_id)
+            message = LiveMessage(MessageKey(Kind.ANSWER), address)
+            message.posted(address, answer.token)
+            self._end(message)
+
+    def _end(self, message: LiveMessage) -> None:
+        message.ended()
+        if message.add(Frame(self._table), Urgency.CATCH_UP):
+            self._start_writer(self, message)
 
     def _focus_of(self, user_id: int) -> MessageKey:
         dm = MessageKey(Kind.DM, user_id)

@@ -94,7 +94,8 @@ class MessageWriter:
                 async with self._renderer.queue.place(message):
                     frame, place = message.take(), messages.place_of(message)
                     tried = self._fallbacks.at(place)
-                    page = await delivery.page(messages, message, frame.table)
+                    if not message.is_ended:
+                        page = await delivery.page(messages, message, frame.table)
                     if page and not delivery.needs(messages, message, frame.table, page):
                         return frame, None
                     page, image = await self._drawn(delivery, messages, message, frame, page)

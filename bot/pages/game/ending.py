@@ -59,16 +59,17 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
         lines(*ratings.result_lines(viewpoint), series_line(table, viewpoint.reader)),
         *_night_ending(viewpoint),
+        row(
+            Button(words.say("button-replay"), OpenReplay().id(table)),
+            Button(words.say("button-record"), SendRecord().id(table)),
+            more_button(words, table),
+        ),
+        # Last, where no move stood: a second tap on the game's last move must not open a lobby.
         None
         if table.tag
         else row(
             Button(words.say("button-rematch"), Rematch().id(table), Style.GO),
             Button(words.say("button-another-game"), OfferGames().id(table)),
-        ),
-        row(
-            Button(words.say("button-replay"), OpenReplay().id(table)),
-            Button(words.say("button-record"), SendRecord().id(table)),
-            more_button(words, table),
         ),
         highlighted=True,
     )

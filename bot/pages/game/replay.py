@@ -60,7 +60,8 @@ def replay_page(
     move = move_shown(views[0], made)
     read = partial(reader_of, words, table, views[0], made, move=move, you=None)
     reader, then = read(spelled=not can_draw, markdown=True), seated_at(words, table, move)
-    last_move = pack.story.retell(views[0].steps[-1].events, reader)
+    described = [] if can_draw else _described(pack, then, views, reader)
+    last_move = _last_move(pack, views[0], reader, described)
     seated = players_at(words, table, views[0], made, move)
     return page(
         heading(
@@ -70,7 +71,7 @@ def replay_page(
         ),
         _picture(pack, then, views, seated, read(spelled=True, markdown=False), look)
         if can_draw
-        else lines(*_described(pack, then, views, reader)),
+        else lines(*described),
         lines(last_move and f"> {last_move}", _status(pack, then, views[0], reader)),
         *_through_moves(words, table, moment),
         *_through_hands(words, table, moment, can_film=can_draw),
@@ -123,6 +124,12 @@ def _described(pack: GamePack, table: Table, views: list[View], reader: Reader) 
         if view.hand
     )
     return [*hands, *pack.story.describe(watched, reader)]
+
+
+def _last_move(pack: GamePack, view: View, reader: Reader, described: list[str]) -> str:
+    """Unless the page tells it already, as the outcome of a hand does."""
+    told = "" if view.turn is None else pack.story.retell(view.steps[-1].events, reader)
+    return "" if any(told in line for line in described) else told
 
 
 def _cards(hand: Sequence[Any], reader: Reader) -> str:

@@ -13,6 +13,7 @@ from bot.pages.game.ending import last_hand_page
 from bot.pages.game.more import more_page
 from bot.pages.game.page import details_page, table_rules_page
 from bot.pages.game.viewpoint import Viewpoint
+from bot.pages.lifetimes import Topic
 from bot.table.model import Phase
 
 
@@ -33,7 +34,7 @@ class Explaining(Feature):
     @on(TurnToRules)
     async def rules(self, click: Click, action: TurnToRules) -> None:
         pack = self.packs[click.table.game.id]
-        await self._answer(click, table_rules_page(click.words, pack, click.table))
+        await self._answer(click, table_rules_page(click.words, pack, click.table), Topic.RULES)
 
     @on(ShowDetails)
     async def details(self, click: Click, action: ShowDetails) -> None:
@@ -54,10 +55,10 @@ class Explaining(Feature):
         await self.people.change_profile(click.user, lambda old: replace(old, tips=False))
         await self._answer(click, click.say("reply-tips-off"))
 
-    async def _answer(self, click: Click, answer: Page | str) -> None:
+    async def _answer(self, click: Click, answer: Page | str, topic: Topic = Topic.MORE) -> None:
         """What is chosen under More takes that panel's place."""
         is_in_place = is_more_panel(click.interaction.message)
-        await (click.reply.replace if is_in_place else click.reply.send)(answer)
+        await (click.reply.replace if is_in_place else click.reply.send)(answer, topic)
 
     def _viewpoint(self, click: Click, *, can_draw: bool) -> Viewpoint:
         table = click.table

@@ -12,6 +12,7 @@ from bot.chat.people import permissions
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.pages.controls.actions import Resume, ResumeHere
+from bot.pages.lifetimes import Topic
 from bot.pages.questions import which_game
 from bot.runtime.games.tables import Tables
 from bot.table.model import LOST_ITS_CHANNEL, Phase, Table
@@ -38,17 +39,17 @@ class Resuming(Feature):
         if len(mine) > 1:
             await request.reply.send(which_game(request.words, mine))
             return
-        await request.reply.send(await self._resume(request, mine[0]))
+        await request.reply.send(await self._resume(request, mine[0]), Topic.DONE)
 
     @on(Resume)
     async def resume_pressed(self, click: Click, action: Resume) -> None:
         told = await self._resume(click, click.table)
         if click.table.is_slow or not click.message.follows_table:
-            await click.reply.replace(told)
+            await click.reply.replace(told, Topic.DONE)
 
     @on(ResumeHere)
     async def resume_picked(self, click: Click, action: ResumeHere) -> None:
-        await click.reply.replace(await self._resume(click, click.table))
+        await click.reply.replace(await self._resume(click, click.table), Topic.DONE)
 
     async def _resume(self, request: Request, table: Table) -> str:
         """Go on where it was asked, or from a DM, in the table's channel. Returns the answer."""
@@ -62,6 +63,7 @@ class Resuming(Feature):
         if table.phase is Phase.PUT_AWAY and table.seat_of(request.user_id) is not None:
             await self.tables.make_way(channel_id, request.user_id)
         table = await self.tables.change(table.id, seating.resume, request.user_id, channel_id)
+        request.reply.note_table(table)
         pressed = request.interaction.message
         if pressed is None or pressed.flags.ephemeral or request.in_own_dm:
             await self.delivery.of(table).repost(request, table)

@@ -19,6 +19,7 @@ from bot.pages.controls.actions import (
     TakeSeat,
     Watch,
 )
+from bot.pages.lifetimes import Topic
 from bot.pages.night.notices import left_table_page, link_to
 from bot.pages.questions import which_absentee, which_seat
 from bot.runtime.games.tables import Tables
@@ -47,11 +48,11 @@ class Seats(Feature):
             sat = last[0].seat_of(person.id) if last else None
             await self.tables.change(table.id, lobby.join, person, sat=sat)
             if not click.message.follows_table:
-                await click.reply.replace(click.say("reply-seat-taken"))
+                await click.reply.replace(click.say("reply-seat-taken"), Topic.DONE)
         else:
             # Asked even with one seat free: the press may have been meant for the lobby.
             seats = seating.open_seats(table, click.user_id)
-            await click.reply.replace(which_seat(click.words, table, seats))
+            await click.reply.replace(which_seat(click.words, table, seats), Topic.QUESTION)
 
     @on(TakeSeat)
     async def take_seat(self, click: Click, action: TakeSeat) -> None:
@@ -59,11 +60,11 @@ class Seats(Feature):
         table = await self.tables.change(click.table.id, joining.take_or_ask, person, action.seat)
         if table.seat_of(person.id) is None:
             asked = joining.decider(table, action.seat)
-            await click.reply.replace(click.say("joining-asked", user=asked))
+            await click.reply.replace(click.say("joining-asked", user=asked), Topic.SEAT_REQUEST)
         elif table.pace.has_secret_hand:
             await self.delivery.of(table).open_hand(click, table)
         else:
-            await click.reply.replace(click.say("reply-seat-taken"))
+            await click.reply.replace(click.say("reply-seat-taken"), Topic.DONE)
 
     @on(LetIn)
     async def let_in(self, click: Click, action: LetIn) -> None:
@@ -82,10 +83,10 @@ class Seats(Feature):
     @on(GiveSeatToAi)
     async def give_seat_to_ai(self, click: Click, action: GiveSeatToAi) -> None:
         if action.user_id is None:
-            await click.reply.replace(which_absentee(click.words, click.table))
+            await click.reply.replace(which_absentee(click.words, click.table), Topic.QUESTION)
             return
         await self.tables.change(click.table.id, seating.hand_to_ai, click.user_id, action.user_id)
-        await click.reply.replace(click.say("reply-seat-given"))
+        await click.reply.replace(click.say("reply-seat-given"), Topic.DONE)
 
     @on(Watch)
     async def watch(self, click: Click, action: Watch) -> None:
@@ -94,7 +95,7 @@ class Seats(Feature):
         if click.in_own_dm:
             raise Refusal(Why.SERVERS_ONLY)
         if table.seat_of(click.user_id) is not None:
-            await click.reply.replace(click.say("watching-seated"))
+            await click.reply.replace(click.say("watching-seated"), Topic.DONE)
             return
         spectator = await self.people.person(click.user, table.game)
         if not await self.delivery.of(table).open_watch(click, table, spectator):

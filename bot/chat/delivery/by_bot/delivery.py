@@ -31,8 +31,9 @@ class BotDelivery(TableDelivery):
     _recovery: Recovery
 
     async def clicked(self, request: Request, table: Table, *, is_on_hand: bool) -> ClickedMessage:
+        press = self._press_of(request, table)
         if not self._processes.runs(table):
-            return RemoteDm(self._processes, request, table, self._tables.clock())
+            return RemoteDm(self._processes, request, table, self._tables.clock(), press)
         messages, clicked = await self._noting(request, table), request.interaction.message
         if clicked is None:
             return ClickedMessage()
@@ -43,6 +44,7 @@ class BotDelivery(TableDelivery):
         if message is None and may_be_hand and not is_more_panel(clicked):
             address = Address(table.channel_id, clicked.id)
             message = messages.open_panel(request.user_id, token, address)
+        messages.note_click(clicked.id, press)
         if message is None:
             if _is_old_copy(clicked, messages):
                 words = request.words.in_language(table.language)
@@ -72,12 +74,6 @@ class BotDelivery(TableDelivery):
         token = request.reply.token(self._tables.clock(), is_followup=address is None)
         return (await self._messages_of(table)).open_watch(spectator, token, address)
 
-    async def close_with_lobby(self, request: Request, table: Table) -> None:
-        address, reply = _ephemeral_address(request), request.reply
-        if message_id := address.message_id if address else reply.followup_id:
-            token = reply.token(self._tables.clock(), is_followup=address is None)
-            (await self._messages_of(table)).note_setup(message_id, token)
-
     async def open_as_answer(self, request: Request, table: Table) -> None:
         messages = await self._noting(request, table)
         messages[TABLE].clicked(request.reply.token(self._tables.clock()))
@@ -104,6 +100,7 @@ class BotDelivery(TableDelivery):
         is_that_message = dm.address and clicked and dm.address.message_id == clicked.message_id
         dm.clicked(self._sender.dm_token(forwarded.token) if is_that_message else None)
         dm.stepped(forwarded.step)
+        dm.pressed(forwarded.press)
         messages.note_focus(forwarded.user_id, dm.key)
         await self._tables.wake(table.id)
         messages.refresh(dm.key)

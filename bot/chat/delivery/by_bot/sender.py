@@ -165,11 +165,12 @@ class Sender:
         if message.address:
             try:
                 async with request_timeout():
-                    await self.delete(message.address)
+                    await self._delete_by_any_means(message, message.address)
             except discord.HTTPException as error:
                 if fault_of(error) is Fault.PASSING:
                     raise
-            await self.forget(table, message)
+            if message.key.kind not in EPHEMERAL:
+                await self.forget(table, message)
         message.gone()
 
     async def forget(self, table: Table, message: LiveMessage) -> None:
@@ -190,6 +191,13 @@ class Sender:
     async def note_closed_dms(self, user_id: int) -> None:
         self._closed[user_id] = True
         await self._store.remember_dm(user_id, None, self._clock())
+
+    async def _delete_by_any_means(self, message: LiveMessage, address: Address) -> None:
+        """An ephemeral message that has outlived its token is left for its owner to dismiss."""
+        if message.key.kind not in EPHEMERAL:
+            await self.delete(address)
+        elif token := self._fresh(message.token):
+            await token.webhook.delete_message(ORIGINAL if token.is_own else address.message_id)
 
     async def _pinging_no_outsider(self, channel_id: int, page: Page) -> Page:
         """A ping in a private thread would bring back someone who was taken out of it."""

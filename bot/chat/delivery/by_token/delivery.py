@@ -53,6 +53,9 @@ class TokenDelivery(TableDelivery):
         forwarded = self._forwarded(request, table)
         if (clicked := forwarded.clicked) is None:
             return ClickedMessage()
+        forwarded.press = self._press_of(request, table)
+        if self._processes.runs(table):
+            (await self._messages_of(table)).note_click(clicked.message_id, forwarded.press)
         is_playing = bool(table.match) and table.seat_of(request.user_id) is not None
         may_be_hand = is_on_hand and is_playing and clicked.is_ephemeral and not clicked.is_table
         clicked.is_hand = may_be_hand and not is_more_panel(request.interaction.message)
@@ -66,12 +69,6 @@ class TokenDelivery(TableDelivery):
         forwarded = self._forwarded(request, table)
         forwarded.show, forwarded.spectator = Show.WATCH, spectator
         return True  # if there is no room, they are told so by the token
-
-    async def close_with_lobby(self, request: Request, table: Table) -> None:
-        clicked = request.interaction.message
-        is_in_place = clicked and clicked.flags.ephemeral and not table.is_ephemeral
-        setup_id = clicked.id if clicked and is_in_place else request.reply.followup_id
-        self._forwarded(request, table).setup_id = setup_id
 
     async def open_as_answer(self, request: Request, table: Table) -> None:
         await self._tables.open(table)

@@ -116,9 +116,6 @@ class TokenReceiver:
         token = spare.for_own_message if is_answer else spare.token
         channel_id = messages.table.channel_id
         address = Address(channel_id, clicked.message_id) if clicked and is_answer else None
-        if forwarded.setup_id:
-            is_clicked = clicked is not None and clicked.message_id == forwarded.setup_id
-            messages.note_setup(forwarded.setup_id, spare.for_own_message if is_clicked else token)
         if forwarded.show is Show.HAND:
             messages.refresh(messages.open_panel(forwarded.user_id, token, address).key)
         elif forwarded.show is Show.TABLE and is_answer:
@@ -185,6 +182,7 @@ def note_click(
 ) -> None:
     message.clicked(token, can_repost=False)
     message.stepped(forwarded.step)
+    message.pressed(forwarded.press)
     if forwarded.clears_menus:
         message.outdated()
     if messages.table.seat_of(forwarded.user_id) is not None:

@@ -106,7 +106,7 @@ class TokenSender:
         message.gone()
         if address and token:
             await self.delete(token, address.message_id)
-        if address:
+        if address and message.key.kind not in EPHEMERAL:
             await self._store.forget(table.id, message.key.kind, message.key.user_id)
 
 
