@@ -21,7 +21,6 @@ from bot.pages.game.page import game_page
 from bot.pages.game.reminders import notice_page, request_page, warning_page
 from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.lobby.page import invitation_page, lobby_page
-from bot.pages.lobby.setup import closed_setup_page
 from bot.table.clocks.deadlines import is_worth_a_ping
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.seats.joining import decider, open_requests
@@ -34,7 +33,7 @@ class Kind(StrEnum):
     DM = "dm"
     PANEL = "panel"  # a hand in the channel, which only its owner sees
     WATCH = "watch"  # the table, for one spectator alone
-    SETUP = "setup"  # a Setup panel, once its lobby is no more
+    ANSWER = "answer"  # a private answer that is of no more use, and is only ever deleted
     INVITATION = "invitation"
     NOTICE = "notice"
     WARNING = "warning"
@@ -48,7 +47,7 @@ class MessageKey(NamedTuple):
 
 
 TABLE = MessageKey(Kind.TABLE)
-EPHEMERAL = (Kind.PANEL, Kind.WATCH, Kind.SETUP)  # only a token reaches these
+EPHEMERAL = (Kind.PANEL, Kind.WATCH, Kind.ANSWER)  # only a token reaches these
 
 
 def wanted(table: Table) -> set[MessageKey]:
@@ -113,8 +112,6 @@ def _page_of(public: Viewpoint, key: MessageKey, url: str, *, by_dm: bool) -> Pa
             return warning_page(words, table, key.user_id, url, by_dm=by_dm)
         case Kind.REQUEST:
             return request_page(words, table, key.user_id)
-        case Kind.SETUP:
-            return closed_setup_page(words)
         case Kind.WATCH:
             return _watched(public, _by_phase(public, None))
         case Kind.TABLE:

@@ -12,6 +12,7 @@ from bot.games.pack import Packs
 from bot.pages.controls.actions import Hint, NextHand, OpenHand, React, Refresh, ShowRules, StopRun
 from bot.pages.controls.ids import MakeMove
 from bot.pages.game.page import hint_page, table_rules_page
+from bot.pages.lifetimes import Topic
 from bot.pages.refusals import where_table_is
 from bot.runtime.allowance import Limits
 from bot.runtime.games.ai_players import AiPlayers
@@ -60,7 +61,7 @@ class Playing(Feature):
         at = click.table.own_seat(click.user_id)
         table = await self.tables.change(click.table.id, play.stop_order, click.user_id)
         if not click.table.seats[at].order and any(seat.order for seat in table.seats):
-            await click.reply.send(click.say("reply-not-running"))
+            await click.reply.send(click.say("reply-not-running"), Topic.DONE)
 
     @on(React)
     async def react(self, click: Click, action: React) -> None:
@@ -93,21 +94,21 @@ class Playing(Feature):
         seat = table.own_seat(click.user_id)
         # Saved before it is shown, so that no hint is ever had for nothing.
         table = await self.tables.change(table.id, hints.note_hint, seat, table.revision)
-        await click.reply.send(hint_page(click.words, pack, table, seat, *advice))
+        await click.reply.send(hint_page(click.words, pack, table, seat, *advice), Topic.HINT)
 
     @on(ShowRules)
     async def rules(self, click: Click, action: ShowRules) -> None:
         pack = self.packs[click.table.game.id]
-        await click.reply.send(table_rules_page(click.words, pack, click.table))
+        await click.reply.send(table_rules_page(click.words, pack, click.table), Topic.RULES)
 
     @Command("table", posts=True, anywhere=True)
     async def fetch_table(self, request: Request) -> None:
         table = await table_to_fetch(self.tables, request)
         if not await self._may_repost(request, table):
             url = await self.delivery.of(table).link_to(request, table)
-            await request.reply.send(where_table_is(request.words, url))
+            await request.reply.send(where_table_is(request.words, url), Topic.DONE)
             return
-        await request.reply.send(request.say("reply-table-moved"))
+        await request.reply.send(request.say("reply-table-moved"), Topic.DONE)
         await self.delivery.of(table).repost(request, table)
 
     async def _may_repost(self, request: Request, table: Table) -> bool:

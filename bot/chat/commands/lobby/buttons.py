@@ -10,6 +10,7 @@ from bot.games.pack import Packs
 from bot.games.presets import presets_of
 from bot.pages.controls import ids
 from bot.pages.controls.actions import JustUs, PickPartner, Start, StartAnyway
+from bot.pages.lifetimes import Topic
 from bot.pages.lobby.page import confirm_start_page
 from bot.runtime.games.tables import Tables
 from bot.table.model import Phase
@@ -30,7 +31,9 @@ class Lobby(Feature):
             return  # the second half of a double tap
         lobby.require_starter(table, self.tables.clock(), by)
         if table.invited:
-            await click.reply.send(confirm_start_page(click.words, table, action.preset))
+            await click.reply.send(
+                confirm_start_page(click.words, table, action.preset), Topic.GUESTS
+            )
         else:
             await self._deal(click, action.preset)
 
@@ -61,4 +64,4 @@ class Lobby(Feature):
         if is_seated and table.pace.has_secret_hand and not table.in_dm:
             await self.delivery.of(table).open_hand(click, table)
         elif not click.message.follows_table:
-            await click.reply.replace(click.say("reply-started"))
+            await click.reply.replace(click.say("reply-started"), Topic.DONE)

@@ -12,6 +12,7 @@ from bot.chat.request import Request, User
 from bot.games.pack import Packs
 from bot.pages.controls import ids
 from bot.pages.controls.actions import Accept, Decline, Invite, StopInvitations
+from bot.pages.lifetimes import Topic
 from bot.pages.slash.options import Field, Member
 from bot.runtime.games.tables import Tables
 from bot.table.model import Table
@@ -33,7 +34,7 @@ class Invitations(Feature):
     @Command("invite", _fields, servers_only=True, posts=True, anywhere=True)
     async def invite(self, request: Request, friend: User) -> None:
         await self.hold_seat(request, await table_here(self.tables, request), friend.id)
-        await request.reply.send(request.say("reply-invited", user=friend.id))
+        await request.reply.send(request.say("reply-invited", user=friend.id), Topic.GUESTS)
 
     @on(Invite)
     async def pick_guest(self, click: Click, action: Invite) -> None:

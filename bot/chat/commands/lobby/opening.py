@@ -17,6 +17,7 @@ from bot.chat.people.persons import People
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.games.pack import GamePack
+from bot.pages.lifetimes import Topic
 from bot.pages.lobby.page import busy_page, lobbies_page, where_it_opened
 from bot.pages.night.listing import ListedNight, with_nights
 from bot.pages.night.notices import link_to
@@ -67,7 +68,9 @@ class Opening(Feature):
         else:
             await self.tables.open(table)
             request.reply.note_table(table)
-            await request.reply.send(where_it_opened(request.words, table, table.channel_id))
+            await request.reply.send(
+                where_it_opened(request.words, table, table.channel_id), Topic.DONE
+            )
         if guest:
             await self.invitations.hold_seat(request, table, guest.id)
 

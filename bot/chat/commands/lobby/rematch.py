@@ -10,7 +10,7 @@ from bot.chat.people.servers import Servers
 from bot.games.pack import GamePack, Packs
 from bot.pages.controls.actions import OfferGames, Rematch, SwitchGame
 from bot.pages.game.ending import other_games_page
-from bot.pages.lobby.page import where_it_opened
+from bot.pages.lifetimes import Topic
 from bot.runtime.allowance import Limits
 from bot.runtime.games.tables import Tables
 from bot.table.model import Phase, Table
@@ -40,12 +40,17 @@ class Rematches(Feature):
     @on(OfferGames)
     async def offer_games(self, click: Click, action: OfferGames) -> None:
         series.require_player(click.table, click.user_id)
-        await click.reply.send(other_games_page(click.words, self.packs, click.table))
+        await click.reply.send(
+            other_games_page(click.words, self.packs, click.table), Topic.QUESTION
+        )
 
     @on(SwitchGame)
     async def switch_game(self, click: Click, action: SwitchGame) -> None:
         channel_id = await self._play_next(click, pack_named(self.packs, click.picked))
-        await click.reply.replace(where_it_opened(click.words, click.table, channel_id))
+        if click.channel_id == channel_id or not click.table.can.mention_channel:
+            await click.reply.dismiss()
+        else:
+            await click.reply.replace(click.say("reply-opened-in", channel=channel_id))
 
     async def _play_next(self, click: Click, pack: GamePack) -> int:
         """Returns the channel of the next game's lobby."""

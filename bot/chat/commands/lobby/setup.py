@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from bot.chat.commands.feature import Click, Feature, on
 from bot.chat.commands.lobby.threads import Threads
-from bot.chat.delivery import Delivery
 from bot.layout import Page
 from bot.pages.controls import ids
 from bot.pages.controls.actions import (
@@ -17,6 +16,7 @@ from bot.pages.controls.actions import (
     TypeOption,
 )
 from bot.pages.controls.options import find_option, option_form, read_setting
+from bot.pages.lifetimes import Topic
 from bot.pages.lobby.setup import ANY, options_page, seats_page
 from bot.runtime.games.tables import Tables
 from bot.table.preferences.house_rules import all_options
@@ -26,7 +26,6 @@ from bot.table.seats import lobby
 @dataclass
 class Setup(Feature):
     tables: Tables
-    delivery: Delivery
     threads: Threads
 
     @on(ShowSetup)
@@ -80,5 +79,4 @@ class Setup(Feature):
         await self._show(click, seats_page(click.words, table, at))
 
     async def _show(self, click: Click, panel: Page) -> None:
-        await click.reply.replace(panel)
-        await self.delivery.of(click.table).close_with_lobby(click, click.table)
+        await click.reply.replace(panel, Topic.SETUP)
