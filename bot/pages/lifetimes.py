@@ -41,7 +41,7 @@ def is_spent(topic: Topic, user_id: int, then: Table, now: Table) -> bool:
 
 
 def _may_move(table: Table, user_id: int) -> bool:
-    return table.seat_of(user_id) in table.movers
+    return table.may_move(table.seat_of(user_id))
 
 
 def _has_acted(user_id: int, then: Table, now: Table) -> bool:
