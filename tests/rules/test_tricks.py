@@ -2,10 +2,9 @@ from random import Random
 
 import pytest
 
-from rules import Card, Suit
+from rules import Card, Match, Suit
 from rules.ai.tricks import BIT, Dealer, best_of, bits, unseen
 from rules.tricks import NO_TRUMPS, Trumps
-from tests.rules.setups import random_game
 from tests.rules.stacking import cards
 
 BOWERS = Trumps(Suit.HEARTS, bowers=True)
@@ -34,7 +33,7 @@ def test_the_left_bower_is_a_trump_in_every_way():
 
 
 def test_a_deal_keeps_to_what_is_known_of_each_hand():
-    view = next(random_game("frogs")).view(0)
+    view = Match.start("frogs", seed=b"known").view(0)
     hidden = unseen(view)
     known, never = BIT[hidden[0]], bits(hidden[1:20])
     dealer, rng = Dealer(view, hidden, holds={1: known}, lacks={2: never}), Random(1)
