@@ -23,10 +23,11 @@ async def test_you_pick_an_opponent_and_can_change_your_mind_before_the_rank(roo
     await friend.press(hand, first)
     assert f"You are asking **{first.removeprefix('Ask ')}**." in hand.text
     await friend.press(hand, first)
-    assert move_labels(hand) == [first, second]
+    assert f"You are asking **{first.removeprefix('Ask ')}**." in hand.text
+    assert move_labels(hand)[:2] == [first, second]
     await friend.press(hand, second)
     assert (await room.saved()).revision == 0
-    await friend.move(hand)
+    await friend.press(hand, move_labels(hand)[2])
 
     ask = (await room.saved()).match.view(None).last_ask
     assert f"Ask {saved.seats[ask.opponent].person.name}" == second

@@ -2,7 +2,7 @@
 
 from bot.table.model import Phase
 from rules.games.war import Tied
-from tests.games.playing import frames, start, story
+from tests.games.playing import alts, frames, start, story
 from tests.games.tables import page_of, positions, seated, text_of
 from tests.harness.room import SLOW_BEAT
 
@@ -23,7 +23,7 @@ async def test_a_run_stops_at_each_war(room):
         assert "running" not in table.text
 
 
-async def test_running_to_the_end_takes_few_edits(room):
+async def test_with_no_pauses_running_to_the_end_takes_few_edits(room):
     table, _ = await start(room, "war")
     before = len(room.requests)
 
@@ -36,14 +36,16 @@ async def test_running_to_the_end_takes_few_edits(room):
     assert "took every card" in table.text
 
 
-async def test_running_to_the_end_takes_few_beats(slow_room):
+async def test_the_run_is_the_main_button_and_plays_out_on_the_table(slow_room):
     table, _ = await start(slow_room, "war")
+    assert [one["label"] for one in table.moves if one["style"] == 1] == ["Run to the end"]
+    before = len(slow_room.requests)
 
     await slow_room.alice.press(table, "Run to the end")
-    for _ in range(8):
-        await slow_room.wait(SLOW_BEAT)
+    await slow_room.wait(10 * SLOW_BEAT)
 
-    assert "Rematch" in table.labels
+    assert "Rematch" not in table.labels
+    assert 5 < len(set(alts(slow_room.requests[before:]))) <= 11
 
 
 async def test_an_order_can_be_given_out_of_turn_and_runs_only_that_side(room):
@@ -135,7 +137,7 @@ async def test_one_tap_on_an_old_frame_stops_a_run(slow_room):
     stop = table.control("Stop")["custom_id"]
     await room.wait(SLOW_BEAT)
     raced_to = (await room.saved()).revision
-    assert raced_to > 50
+    assert raced_to > 2
 
     replies = [await room.alice.send(table, stop), await room.alice.send(table, stop)]
     await room.wait(9 * SLOW_BEAT)

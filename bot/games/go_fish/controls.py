@@ -20,7 +20,7 @@ from bot.games.kit import (
 )
 from rules.games.go_fish import Ask, Asked, Booked, Drew, Fished, FishOptions, FishView
 
-ASK_BEATS = 2
+ASK_BEATS = 1.5
 
 
 class FishControls(Controls[FishView]):
@@ -42,17 +42,20 @@ class FishControls(Controls[FishView]):
         return options.players > 2 and super().is_rated(options)
 
     def offer(self, view: FishView, reader: Reader, step: str) -> Sequence[Row | Menu]:
-        """Both steps have the same buttons, so none moves, however the chat is anchored."""
+        """Both steps have the same buttons, so none moves. A name pressed twice stays chosen."""
         opponents, asked = _opponents(view), chosen_opponent(view, step)
         if not opponents:
             return []
         held = Counter(card.rank for card in view.hand)
         ranks = [_rank_button(rank, number, asked, reader) for rank, number in held.items()]
         whom = [_opponent_button(seat, asked, reader) for seat in opponents]
-        return [*rows(ranks, 3), *rows(whom if len(whom) > 1 else [], 2)]
+        return [*rows(whom if len(whom) > 1 else [], 2), *rows(ranks, 3)]
 
     def hold(self, view: FishView) -> float:
         return ASK_BEATS if view.last_ask else 0
+
+    def has_move_left(self, view: FishView) -> bool:
+        return bool(view.hand or view.stock_size)
 
 
 def chosen_opponent(view: FishView, step: str) -> int | None:
@@ -67,9 +70,8 @@ def _opponents(view: FishView) -> list[int]:
 
 def _opponent_button(seat: int, asked: int | None, reader: Reader) -> Button:
     label = reader.say("go-fish-button-ask", whom=reader.who(seat))
-    if seat == asked:  # a second press takes the choice back
-        return Button(label, STEP, Style.GO)
-    return Button(label, f"{STEP} {seat}", Style.MAIN if asked is None else Style.PLAIN)
+    style = Style.MAIN if asked is None else Style.GO if seat == asked else Style.PLAIN
+    return Button(label, f"{STEP} {seat}", style)
 
 
 def _rank_button(rank: Rank, held: int, asked: int | None, reader: Reader) -> Button:

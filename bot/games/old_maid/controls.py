@@ -26,6 +26,9 @@ class MaidControls(Controls[MaidView]):
         """Every take is held alike, so that the pace says nothing about the card."""
         return TAKE_BEATS if len(view.steps) > 1 else 0
 
+    def has_move_left(self, view: MaidView) -> bool:
+        return bool(view.hand)
+
 
 def _label(take: Take, reader: Reader) -> str:
     if reader.spelled:

@@ -8,7 +8,7 @@ from bot.games.war import battles
 from bot.games.war.controls import TO_END
 from rules.games.war import SEATS, BattleEnded, Flipped, Flips, Tied, WarOptions, WarView
 
-_FLIPS_BY_HAND = 3  # after which a beginner is told that there is a quicker way
+_FLIPS_BY_HAND = 1  # after which a beginner is told that there is a quicker way
 
 
 class WarStory(Story[WarView]):

@@ -17,14 +17,14 @@ war-option-face_down = Verdeckte Karten
 war-button-flip = Aufdecken
 war-button-run-to-war = Bis zum Krieg
 war-button-run-to-end = Bis zum Ende
-war-prompt-flip = Deck eine Karte auf.
+war-prompt-flip = Laufen lassen? Aufdecken?
 war-prompt-fight = Deck auf und kämpfe!
 war-running-to-war = { Who } spiel{ st } automatisch bis zum nächsten Krieg.
 war-running-to-end = { Who } spiel{ st } automatisch bis zum Ende.
 
 war-tip-flip = Ihr deckt je eine Karte auf, die höhere holt beide. Das Ass ist am höchsten.
 war-tip-war = Gleichstand heißt Krieg: Ihr legt je { war-score } verdeckt, und die nächste offene entscheidet alles.
-war-tip-run = Ein Spiel hat Hunderte Duelle. **{ war-button-run-to-war }** deckt für dich auf.
+war-tip-run = Ein Spiel hat Hunderte Duelle. **{ war-button-run-to-end }** deckt für dich auf.
 
 war-kind = { $wars ->
      [1] Krieg

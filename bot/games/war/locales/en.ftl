@@ -25,7 +25,7 @@ war-button-flip = Flip
 war-button-run-to-war = Run to next war
 war-button-run-to-end = Run to the end
 # A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
-war-prompt-flip = Flip a card.
+war-prompt-flip = Run it, or flip by hand.
 war-prompt-fight = Flip to fight the war!
 war-running-to-war = { $who ->
      [you] You are running to the next war.
@@ -40,7 +40,7 @@ war-running-to-end = { $who ->
 
 war-tip-flip = You each turn up a card, and the higher takes both. Aces are high.
 war-tip-war = A tie is a war: each lays { war-score } face down, and the next card up wins it all.
-war-tip-run = A game is hundreds of flips. **{ war-button-run-to-war }** flips for you.
+war-tip-run = A game is hundreds of flips. **{ war-button-run-to-end }** flips for you.
 
 ## What the picture shows. `$wars` is how many ties this battle has had.
 

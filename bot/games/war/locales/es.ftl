@@ -17,7 +17,7 @@ war-option-face_down = Cartas boca abajo
 war-button-flip = Voltear
 war-button-run-to-war = Hasta la guerra
 war-button-run-to-end = Hasta el final
-war-prompt-flip = Voltea una carta.
+war-prompt-flip = Déjalo correr o voltea.
 war-prompt-fight = ¡Voltea y a la guerra!
 war-running-to-war = { $who ->
      [you] Vas
@@ -30,7 +30,7 @@ war-running-to-end = { $who ->
 
 war-tip-flip = Cada lado voltea una carta, y la más alta se lleva las dos. El as es la mayor.
 war-tip-war = Un empate es guerra: cada lado pone { war-score } boca abajo, y la siguiente decide todo.
-war-tip-run = Una partida son cientos de batallas. **{ war-button-run-to-war }** voltea por ti.
+war-tip-run = Una partida son cientos de batallas. **{ war-button-run-to-end }** voltea por ti.
 
 war-kind = { $wars ->
      [1] guerra

@@ -17,7 +17,7 @@ war-option-face_down = Cartes face cachée
 war-button-flip = Retourner
 war-button-run-to-war = Jusqu'à la bataille
 war-button-run-to-end = Jusqu'à la fin
-war-prompt-flip = Retourne une carte.
+war-prompt-flip = Laisse filer, ou retourne.
 war-prompt-fight = Bataille ! Retourne.
 war-running-to-war = { $who ->
      [you] Tu joues en auto jusqu'à la bataille.
@@ -30,7 +30,7 @@ war-running-to-end = { $who ->
 
 war-tip-flip = Une carte retournée de chaque côté, et la plus forte prend les deux. L'as bat tout.
 war-tip-war = À égalité, bataille : on pose { war-score } face cachée, et la suivante décide de tout.
-war-tip-run = Une partie dure des centaines de duels. **{ war-button-run-to-war }** joue pour toi.
+war-tip-run = Une partie dure des centaines de duels. **{ war-button-run-to-end }** joue pour toi.
 
 war-kind = { $wars ->
      [1] bataille

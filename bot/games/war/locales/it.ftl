@@ -17,7 +17,7 @@ war-option-face_down = Carte coperte
 war-button-flip = Gira
 war-button-run-to-war = Fino alla guerra
 war-button-run-to-end = Fino alla fine
-war-prompt-flip = Gira una carta.
+war-prompt-flip = Fai scorrere, oppure gira.
 war-prompt-fight = È guerra! Gira.
 war-running-to-war = { $who ->
      [you] Vai in automatico fino alla guerra.
@@ -30,7 +30,7 @@ war-running-to-end = { $who ->
 
 war-tip-flip = Girate una carta a testa, e la più alta le prende entrambe. L'asso batte tutto.
 war-tip-war = Se sono pari è guerra: { war-score } a faccia in giù a testa, e la successiva decide tutto.
-war-tip-run = Una partita dura centinaia di battaglie. **{ war-button-run-to-war }** gira per te.
+war-tip-run = Una partita dura centinaia di battaglie. **{ war-button-run-to-end }** gira per te.
 
 war-kind = { $wars ->
      [1] guerra

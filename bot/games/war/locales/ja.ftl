@@ -14,14 +14,14 @@ war-option-face_down = 伏せる枚数
 war-button-flip = めくる
 war-button-run-to-war = 次の戦争まで自動
 war-button-run-to-end = 最後まで自動
-war-prompt-flip = 1枚めくろう。
+war-prompt-flip = 自動で進めるか、めくろう。
 war-prompt-fight = 戦争だ！めくって勝負！
 war-running-to-war = { Who }は次の戦争まで自動で進行中。
 war-running-to-end = { Who }は最後まで自動で進行中。
 
 war-tip-flip = 1枚ずつめくり、強いほうが2枚とも取ります。Aが最強です。
 war-tip-war = 同じ数字なら戦争。{ war-score }ずつ伏せて、次の1枚で勝てば総取りです。
-war-tip-run = 決着までには何百回もめくります。**{ war-button-run-to-war }**におまかせできます。
+war-tip-run = 決着までには何百回もめくります。**{ war-button-run-to-end }**におまかせできます。
 
 war-kind = { $wars ->
      [1] 戦争

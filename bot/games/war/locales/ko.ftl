@@ -14,14 +14,14 @@ war-option-face_down = 엎어 까는 카드
 war-button-flip = 뒤집기
 war-button-run-to-war = 다음 전쟁까지 자동
 war-button-run-to-end = 끝까지 자동
-war-prompt-flip = 카드를 뒤집으세요.
+war-prompt-flip = 자동으로, 또는 직접 뒤집어요.
 war-prompt-fight = 전쟁! 뒤집어 싸우세요!
 war-running-to-war = { Who-subject } 다음 전쟁까지 자동 진행 중이에요.
 war-running-to-end = { Who-subject } 끝까지 자동 진행 중이에요.
 
 war-tip-flip = 한 장씩 뒤집어 높은 쪽이 둘 다 가져가요. 에이스가 가장 높아요.
 war-tip-war = 비기면 전쟁! 각자 { war-score }을 깔고, 다음 카드가 높은 쪽이 전부 가져가요.
-war-tip-run = 한 게임에 수백 번 뒤집어요. **{ war-button-run-to-war }** 버튼이 대신 뒤집어 줘요.
+war-tip-run = 한 게임에 수백 번 뒤집어요. **{ war-button-run-to-end }** 버튼이 대신 뒤집어 줘요.
 
 war-kind = { $wars ->
      [1] 전쟁

@@ -23,7 +23,7 @@ war-option-face_down = Karty w ciemno
 war-button-flip = Odkryj
 war-button-run-to-war = Auto do wojny
 war-button-run-to-end = Auto do końca
-war-prompt-flip = Odkryj kartę.
+war-prompt-flip = Włącz auto albo odkryj.
 war-prompt-fight = Wojna! Odkryj kartę!
 war-running-to-war =
     { $who ->
@@ -37,7 +37,7 @@ war-running-to-end =
     } automatycznie do końca.
 war-tip-flip = Odkrywacie po karcie i wyższa bierze obie. As jest najwyższy.
 war-tip-war = Remis to wojna: każdy kładzie { war-cards-accusative } w ciemno, a następna karta decyduje o wszystkim.
-war-tip-run = Gra to setki ruchów. **{ war-button-run-to-war }** odkrywa karty za ciebie.
+war-tip-run = Gra to setki ruchów. **{ war-button-run-to-end }** odkrywa karty za ciebie.
 war-kind =
     { $wars ->
         [1] wojna

@@ -17,14 +17,14 @@ war-option-face_down = Cartas para baixo
 war-button-flip = Virar
 war-button-run-to-war = Ir até a guerra
 war-button-run-to-end = Ir até o fim
-war-prompt-flip = Vire uma carta.
+war-prompt-flip = Deixe correr ou vire.
 war-prompt-fight = Vire para ir à guerra!
 war-running-to-war = { Who } está no automático até a próxima guerra.
 war-running-to-end = { Who } está no automático até o fim.
 
 war-tip-flip = Cada lado vira uma carta, e a mais alta leva as duas. O ás é a maior.
 war-tip-war = Empate dá guerra: cada lado põe { war-score } para baixo, e a próxima decide tudo.
-war-tip-run = Uma partida tem centenas de batalhas. **{ war-button-run-to-war }** vira por você.
+war-tip-run = Uma partida tem centenas de batalhas. **{ war-button-run-to-end }** vira por você.
 
 war-kind = { $wars ->
      [1] guerra

@@ -23,7 +23,7 @@ war-option-face_down = Карты втёмную
 war-button-flip = Открыть
 war-button-run-to-war = Авто до спора
 war-button-run-to-end = Авто до конца
-war-prompt-flip = Открой карту.
+war-prompt-flip = Включи авто или открой.
 war-prompt-fight = Спор! Открывай карту!
 war-running-to-war =
     { $who ->
@@ -37,7 +37,7 @@ war-running-to-end =
     } автоигра до конца.
 war-tip-flip = Каждый открывает карту, и старшая забирает обе. Туз старше всех.
 war-tip-war = Равные карты — это спор: каждый кладёт { war-cards-accusative } втёмную, а следующая решает всё.
-war-tip-run = В игре сотни ходов. Кнопка **{ war-button-run-to-war }** сделает их за тебя.
+war-tip-run = В игре сотни ходов. Кнопка **{ war-button-run-to-end }** сделает их за тебя.
 war-kind =
     { $wars ->
         [1] спор

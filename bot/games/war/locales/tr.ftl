@@ -14,7 +14,7 @@ war-option-face_down = Kapalı kart
 war-button-flip = Aç
 war-button-run-to-war = Savaşa kadar oyna
 war-button-run-to-end = Sonuna kadar oyna
-war-prompt-flip = Bir kart aç.
+war-prompt-flip = Akışa bırak ya da kart aç.
 war-prompt-fight = Kartını aç ve savaş!
 war-running-to-war = { $who ->
      [you] Sonraki savaşa kadar otomatik oynuyorsun.
@@ -27,7 +27,7 @@ war-running-to-end = { $who ->
 
 war-tip-flip = Birer kart açarsınız, büyük olan ikisini de alır. En büyük kart astır.
 war-tip-war = Eşitlik savaş demek: herkes kapalı { war-score } koyar, sonra açılan kart sonucu belirler.
-war-tip-run = Bir oyunda yüzlerce kart açılır. **{ war-button-run-to-war }** senin yerine açar.
+war-tip-run = Bir oyunda yüzlerce kart açılır. **{ war-button-run-to-end }** senin yerine açar.
 
 war-kind = { $wars ->
      [1] savaş

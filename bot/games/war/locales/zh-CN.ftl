@@ -14,14 +14,14 @@ war-option-face_down = 扣牌张数
 war-button-flip = 翻牌
 war-button-run-to-war = 自动翻到开战
 war-button-run-to-end = 自动翻到结束
-war-prompt-flip = 翻一张牌。
+war-prompt-flip = 自动翻，或者自己翻。
 war-prompt-fight = 翻牌应战！
 war-running-to-war = { Who }正在自动翻牌，直到开战。
 war-running-to-end = { Who }正在自动翻牌，直到结束。
 
 war-tip-flip = 各翻一张，大的一方两张全收。A最大。
 war-tip-war = 同点就开战：各扣下{ war-score }，再翻一张，大的通吃。
-war-tip-run = 一场要翻几百次。点**{ war-button-run-to-war }**可以替你翻。
+war-tip-run = 一场要翻几百次。点**{ war-button-run-to-end }**可以替你翻。
 
 war-kind = { $wars ->
      [1] 战争
