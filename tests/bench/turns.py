@@ -1,5 +1,6 @@
 """From a move until it is that person's turn again, less the pauses that the bot chooses."""
 
+from bot.runtime.games.pacing import ROUND_BEATS
 from bot.table.moves.play import SHEET_BEATS
 from rules import Match
 from tests.loopback.audit import Saved
@@ -22,7 +23,8 @@ def waits_for_turn(club: Club, clicks: list[Click], ended_at: float) -> list[flo
             pauses[move.table_id] = _pauses(saved)
         between = pauses[move.table_id][move.revision : click.turn_revision]
         # No beat follows the last of these moves, which gives them their turn.
-        chosen = sum(sheet + beat for sheet, beat in between) - (between[-1][1] if between else 0)
+        beats = min(ROUND_BEATS, sum(beat for _, beat in between[:-1]))
+        chosen = beats + sum(sheet for sheet, _ in between)
         waits.append(max(0, (click.turn_at or ended_at) - click.interaction.sent_at - chosen))
     return waits
 

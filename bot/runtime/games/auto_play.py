@@ -5,9 +5,10 @@ import logging
 from collections.abc import Awaitable, Callable
 
 from bot.runtime.games.ai_players import AiPlayers
+from bot.runtime.games.pacing import Pacing
 from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError
-from bot.table.model import Table
+from bot.table.model import Phase, Table
 from bot.table.moves import play
 from bot.table.refusal import Refusal
 from bot.tools import metrics
@@ -22,7 +23,7 @@ SHARED_COMMITS_AT_ONCE = 6  # each takes one of a few connections, and people ne
 FULL_BACKLOG = 40  # frames and AI turns; more than one table could ever have waiting
 SEEN_SECONDS = (10, 20, 40, 80, 160, 320)  # waits for one frame; the later only under pressure
 MOVES_AT_A_STRETCH = 10  # before other tables get a look in
-SHORTEST_RUN = 60  # moves in a frame, when everyone lets the game run
+SHORTEST_RUN = 60  # moves in a frame of a run, if the game holds none sooner
 
 
 class AutoPlay:
@@ -44,6 +45,7 @@ class AutoPlay:
         at_once = SHARED_COMMITS_AT_ONCE if tables.store.database.shared else COMMITS_AT_ONCE
         self._committing = PrioritySemaphore(at_once)
         self._waiting: dict[str, tuple[object, asyncio.Task[None]]] = {}
+        self._pacings: dict[str, Pacing] = {}
 
     def pressure(self) -> float:
         """From 1 the process is behind, and AI turns that need not be seen share one frame."""
@@ -56,22 +58,31 @@ class AutoPlay:
             return
         if waiting := self._waiting.pop(new.id, None):
             waiting[1].cancel()
+        if new.phase is not Phase.PLAYING:
+            self._pacings.pop(new.id, None)
+            return
+        pacing = self._pacings.setdefault(new.id, Pacing())
+        pacing.note_position(new, self._now())
         if play.goes_on_by_itself(new):
-            self._waiting[new.id] = position, self._tasks.start(self._pause_and_go_on(new))
+            self._waiting[new.id] = position, self._tasks.start(self._pause_and_go_on(new, pacing))
 
     async def close(self) -> None:
         await self._tasks.stop()
 
-    async def _pause_and_go_on(self, table: Table) -> None:
-        beats = play.hold(table)
-        if beats:
+    def _now(self) -> float:
+        """In beats. What Discord and the AI take is part of a wait too."""
+        return asyncio.get_running_loop().time() / self._beat if self._beat else 0
+
+    async def _pause_and_go_on(self, table: Table, pacing: Pacing) -> None:
+        beats = pacing.pause_once_saved(table, self._now())
+        if play.hold(table):
             await self._wait_to_be_seen(table)
-        await asyncio.sleep(self._beat * (beats or 1))
+        await asyncio.sleep(self._beat * beats)
         # From here on the task may be committing, and must not be cancelled.
         del self._waiting[table.id]
         for delay in backoff():
             try:
-                return await self._go_on(table)
+                return await self._go_on(table, pacing)
             except Refusal:
                 return None
             except StoreError as error:
@@ -87,14 +98,16 @@ class AutoPlay:
             if await self._seen(table, seconds) or self.pressure() < 1:
                 return
 
-    async def _go_on(self, seen: Table) -> None:
+    async def _go_on(self, seen: Table, pacing: Pacing) -> None:
         table = self._tables.last_seen(seen.id) or await self._tables.get(seen.id)
         while True:
             is_same = (table.revision, table.sheet) == (seen.revision, seen.sheet)
             if not (is_same and play.goes_on_by_itself(table)):
                 return
-            now = self._tables.clock()
-            after = play.put_sheet_down(table, now) if table.sheet else await self._one_frame(table)
+            if table.sheet:
+                after = play.put_sheet_down(table, self._tables.clock())
+            else:
+                after = await self._one_frame(table, pacing)
             # If anything changed while the AI thought, such as its seat's owner returning,
             # the moves are thrown away and worked out again.
             async with self._committing.place(FirstComeWaiter()):
@@ -102,26 +115,33 @@ class AutoPlay:
             if table.new_moves:
                 return
 
-    async def _one_frame(self, table: Table) -> Table:
-        """An AI's whole turn, or a long run when everyone has left a standing order."""
-        mover, start, now = table.turn, table.revision, self._tables.clock()
+    async def _one_frame(self, table: Table, pacing: Pacing) -> Table:
+        """The moves up to the next position that there is time and reason to show."""
+        start, now = table.revision, self._tables.clock()
         while True:
+            mover = table.turn
+            pacing.note_move(table)
             table = play.play_unasked(table, now, await self._next_move(table))
             if table.turn is None or play.waits_for_person(table):
                 return table
+            made = table.revision - start
             if play.is_running(table):
-                # Frames grow with the game, so that even the longest needs few of them.
-                if table.revision - start >= max(SHORTEST_RUN, start):
+                # Otherwise frames grow with the game, so that even the longest needs few of them.
+                if (self._beat and play.hold(table)) or made >= max(SHORTEST_RUN, start):
                     return table
-            elif play.hold(table):
+            elif self._is_worth_a_frame(table, pacing, mover, made):
                 return table
-            elif table.turn != mover:
-                if self.pressure() < 1 or table.revision - start >= SHORTEST_RUN:
-                    return table
-                mover = table.turn
-                metrics.FRAMES_DROPPED.inc()
             if table.revision % MOVES_AT_A_STRETCH == 0:
                 await asyncio.sleep(0)
+
+    def _is_worth_a_frame(self, table: Table, pacing: Pacing, mover: int | None, made: int) -> bool:
+        is_held = play.hold(table) > 0
+        if table.is_choosing or (table.turn == mover and not is_held):
+            return False
+        if not is_held and self.pressure() >= 1 and made < SHORTEST_RUN:
+            metrics.FRAMES_DROPPED.inc()
+            return False
+        return not self._beat or pacing.pause(table, self._now()) > 0
 
     async def _next_move(self, table: Table) -> Move:
         return play.unasked_move(table) or await self._ai.choose(table)
