@@ -47,8 +47,20 @@ class Pace(Generic[V]):
         return 12
 
     def hold(self, view: V) -> float:
-        """For how many beats this spectator's view must be seen; 0 if it may be skipped."""
+        """For how many beats this spectator's view should be seen; 0 if it may be skipped.
+
+        When a round is short of time it gets fewer, and with less than 2 it may be skipped too.
+        """
         return 0
+
+    def hold_in_run(self, view: V) -> float:
+        """As `hold`, while everyone has left a standing order. A run has no limit on its time."""
+        return 0
+
+    def has_move_left(self, view: V) -> bool:
+        """Whether this seat may yet move in this hand, by what all can see. If no person may,
+        play quickens."""
+        return True
 
     def forced(self, view: V) -> Move | None:
         """A move that plays itself. Its speed must give nothing away."""

@@ -87,9 +87,10 @@ def hold(table: Table) -> float:
     """How many beats this frame must stay on screen; 0 if it may be skipped."""
     if table.sheet:
         return SHEET_BEATS
-    if table.turn is None or table.is_choosing or is_running(table):
+    if table.turn is None or table.is_choosing:
         return 0
-    return table.pace.hold(table.dealt.view(None))
+    view = table.dealt.view(None)
+    return table.pace.hold_in_run(view) if is_running(table) else table.pace.hold(view)
 
 
 def offers_hints(table: Table) -> bool:
