@@ -60,7 +60,7 @@ def _tables(trial: Trial, names: Sequence[str], turns: int) -> Iterator[Table]:
     yield _lobby(pack, positions[0], names)
     for match in (*trial.turns(turns), positions[-1]):
         yield _seated(pack, match, names)
-    for match in trial.picking(1):
+    for match in trial.picking(2)[:1]:
         yield from _with_picks(_seated(pack, match, names))
     deals = [new for old, new in pairwise(positions[:-1]) if new.hand_number != old.hand_number]
     for match in deals[:1]:
