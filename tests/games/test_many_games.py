@@ -3,13 +3,21 @@
 import re
 import shutil
 from dataclasses import replace
+from functools import partial
 
 import pytest
 
+from bot.chat.api.components import LONGEST_TEXTS
 from bot.games.builtin import PACKS
+from bot.games.pack import Packs
+from bot.layout import lines
+from bot.pages.personal.stats import stats_page
 from bot.pages.slash.options import LARGEST_COMMAND
 from bot.runtime import installed
+from bot.table.model import Person
 from bot.table.options import game_options
+from bot.table.results.ratings import Standing
+from bot.table.results.standings import Stats
 from tests.games.example import EXAMPLE, high_card  # noqa: F401
 from tests.harness.payloads import command_size
 from tests.harness.room import open_room
@@ -100,3 +108,44 @@ def test_one_more_is_left_out_and_named(install):
     assert problems == [
         f"{last.id} was left out: Discord's menus have room for only {PROMISED} games."
     ]
+
+
+def entries(message, placeholder):
+    return [one["value"] for one in message.control(placeholder)["options"]]
+
+
+async def test_every_menu_and_page_holds_them(install, tmp_path, errors, luck):
+    ids = [pack.id for pack in install(PROMISED)]
+    async with open_room(tmp_path / "cardnight.db") as room:
+        alice, manager = room.alice, room.add_friend("Mona", manage_guild=True)
+        room.deny_bot(room.channel, "attach_files")
+        assert entries(await alice.slash("stats"), "Read a game's rules") == ids
+        tour = await alice.slash("help")
+        assert entries(tour, "Read a game's rules") == ids
+        await alice.press(tour, "Which game?")
+        assert re.findall(r"</play ([a-z0-9-]+):", tour.text) == ids
+        assert entries(await manager.slash("settings"), "Default options") == ids
+        assert entries(await alice.slash("leaderboard"), "Pick a game") == ids
+        profile = await alice.slash("profile")
+        await alice.press(profile, "Card backs")
+        assert entries(profile, "For which game?") == ["all", *ids]
+
+        table = await room.start(ids[-1], winning_score=1)
+        await room.play({alice: table})
+        assert entries(await alice.press(table, "Another game"), "Pick a game") == ids[:-1]
+        assert entries(await alice.slash("stats"), "Try a game that's new to you") == ids[:-1]
+
+
+def test_the_card_of_someone_who_has_played_them_all_holds_them(install):
+    packs = Packs(install(PROMISED))
+    person = Person(id=1, name="Ann", handle="ann", portrait="🦊")
+    stats = Stats(dict.fromkeys(packs, Standing(9999, 9999, 999, 999)), {}, [])
+
+    for language in packs.words("en").languages:
+        card = partial(stats_page, packs.words(language), packs, person, person, stats, None)
+        told = lines(*card(in_dm=True, can_draw=False).blocks)
+        assert told.count("9999") >= 2 * PROMISED
+        assert len(told) <= LONGEST_TEXTS
+    picture = card(in_dm=True, can_draw=True).picture
+    assert len(picture.args[1]) == PROMISED + 1
+    assert picture.draw(*picture.args)

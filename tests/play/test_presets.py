@@ -7,6 +7,7 @@ import pytest
 from bot.games.builtin import PACKS
 from bot.table.seats.lobby import HOST_AWAY_SECONDS
 from rules import Match
+from tests.packs import WORDS
 
 MENU = "Ways to play"
 
@@ -117,7 +118,10 @@ async def test_a_short_game_is_not_offered_a_longer_quick_one_and_a_single_hand_
     assert "Single hand" in table.text
     assert "Winning score" not in table.text
     assert "Quick game to 100" in ways(table)
-    await room.play({room.alice: await room.alice.press(table, "Start")})
+    hand = await room.alice.press(table, "Start")
+    pack, view = PACKS["crazy-eights"], (await room.saved()).dealt.view(None)
+    assert pack.scene.goal(view, WORDS) == pack.story.goal(view.options, WORDS) == "Single hand"
+    await room.play({room.alice: hand})
 
     match = (await room.saved()).dealt
     assert (match.turn, match.hand_number) == (None, 1)

@@ -13,7 +13,7 @@ async def test_the_tour_names_every_command_and_credits_the_art(room):
 
     commands = {command.name for command in room.env.bot.tree.get_commands()}
     assert tour.is_private
-    assert set(re.findall(r"`/([a-z-]+)`", tour.text)) == commands - {"help"}
+    assert set(re.findall(r"</([a-z-]+):\d+>", tour.text)) == commands - {"help"}
     for credit in (
         "Twemoji",
         "CC-BY 4.0",

@@ -8,10 +8,17 @@ from bot.store.database import closing, write
 from bot.store.opening import open_database
 from bot.store.people.preferences import HOUSE_RULES, PROFILES
 from bot.table.model import Person, Phase
-from bot.table.preferences.portraits import PORTRAITS, default_portrait, portraits_of
+from bot.table.preferences.portraits import (
+    DEFAULT_PORTRAITS,
+    PORTRAITS,
+    default_portrait,
+    portraits_of,
+)
 from bot.table.preferences.profile import NAMES_KEPT, Profile
 from bot.table.seats.characters import CHARACTERS
 from render import BACKS
+from rules import GAMES
+from rules.pictures import DECKS
 from tests.packs import WORDS
 
 
@@ -76,11 +83,16 @@ def test_people_with_the_same_default_picture_each_get_their_own():
     assert worn[0] == same
     assert len(set(worn.values())) == 5
 
-    chooser = Person(id=1 << 22, name="", handle="", portrait=same)
-    worn = portraits_of([*people, chooser])
-    assert worn[chooser.id] == same
-    assert len(set(worn.values())) == 6
+
+def test_a_chosen_picture_stands_since_no_default_is_one_nor_is_on_a_card():
+    on_cards = {picture.symbol for deck in DECKS.values() for picture in deck}
+    assert not {*DEFAULT_PORTRAITS} & {*PORTRAITS, *on_cards, *CHARACTERS.values()}
     assert not {*PORTRAITS} & {*CHARACTERS.values()}
+
+    plain = [Profile().person(GAMES["war"], at << 22, "", "") for at in range(24)]
+    for at, picture in enumerate(PORTRAITS):
+        chooser = Profile(portrait=picture).person(GAMES["war"], (24 + at) << 22, "", "")
+        assert portraits_of([*plain, chooser])[chooser.id] == picture
 
 
 async def test_card_backs_are_remembered_for_each_game(room):
@@ -182,7 +194,7 @@ async def test_a_profile_outlasts_a_restart(room):
 
     table = await room.alice.slash("play war")
 
-    assert "1. Ace" in table.alt
+    assert "1. Ace" in table.text
     assert table.picture is None
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.commands.feature import Click, Command, Feature, all_commands, on, pack_named
 from bot.chat.people.persons import People
 from bot.chat.request import Request
 from bot.chat.slash import installs
 from bot.games.pack import Packs
 from bot.layout import Page
 from bot.pages.controls.actions import ShowGameHelp, ShowTour
-from bot.pages.personal.help import rules_page, tour_page
+from bot.pages.personal.help import ShowGames, rules_page, tour_page, which_game_page
 from bot.pages.slash.options import Field, game_field
 from bot.wording import Words
 
@@ -32,6 +32,10 @@ class Help(Feature):
     async def show_tour(self, click: Click, action: ShowTour) -> None:
         await click.reply.replace(self._tour(click))
 
+    @on(ShowGames)
+    async def show_games(self, click: Click, action: ShowGames) -> None:
+        await click.reply.replace(which_game_page(click.words, self.packs))
+
     @on(ShowGameHelp)
     async def show_rules(self, click: Click, action: ShowGameHelp) -> None:
         await click.reply.replace(await self._rules(click, click.picked))
@@ -40,7 +44,8 @@ class Help(Feature):
         interaction = request.interaction
         can_add = installs.allows_users(interaction.client.application)
         link = installs.personal_link(interaction.application_id) if can_add else None
-        return tour_page(request.words, self.packs, link)
+        unusable = {one.name for one in all_commands() if not one.works_for(request)}
+        return tour_page(request.words, self.packs, link, unusable)
 
     async def _rules(self, request: Request, game_id: str | None) -> Page:
         game = pack_named(self.packs, game_id).game

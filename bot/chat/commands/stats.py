@@ -1,6 +1,9 @@
 """`/stats` and `/leaderboard`, sharing them, and staying off them."""
 
-from dataclasses import dataclass
+from collections import deque
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from functools import partial
 
 import discord
 
@@ -20,8 +23,11 @@ from bot.runtime.allowance import Limits
 from bot.store.games.stats import TOP, StatsStore
 from bot.table.refusal import Refusal, Why
 from bot.table.results.standings import Stats
+from bot.tools.locks import Locks
 from bot.wording import Words
 from rules import Game
+
+SHARES_REMEMBERED = 1000
 
 
 def _stats_fields(words: Words, packs: Packs) -> list[Field]:
@@ -41,12 +47,15 @@ class Standings(Feature):
     posts: Posts
     limits: Limits
     servers: Servers
+    _sharing: Locks[int] = field(default_factory=Locks)
+    _shared: deque[int] = field(default_factory=lambda: deque(maxlen=SHARES_REMEMBERED))
 
     @Command("stats", _stats_fields, anywhere=True)
     async def stats(self, request: Request, member: User | None = None) -> None:
         user = member or request.user
         if user.id != request.user_id and not request.home_id:
-            raise Refusal(Why.SERVERS_ONLY)
+            await request.reply.send(request.say("stats-only-your-own"))
+            return
         if user.id != request.user_id and not isinstance(user, discord.Member):
             await request.reply.send(request.say("stats-not-a-member"))
             return
@@ -55,18 +64,11 @@ class Standings(Feature):
 
     @on(ShareStats)
     async def share_stats(self, click: Click, action: ShareStats) -> None:
-        self._spend_share(click)
-        if (user := await self._member(click, action.user_id)) is None:
-            await click.reply.replace(click.say("stats-not-a-member"))
-        elif card := await self._card(click, user, is_shared=True):
-            await self._share(click, card)
-        else:
-            await click.reply.replace(await self._no_card(click, user))
+        await self._share(click, partial(self._card_to_share, click, action.user_id))
 
     @on(ShareLeaderboard)
     async def share_leaderboard(self, click: Click, action: ShareLeaderboard) -> None:
-        self._spend_share(click)
-        await self._share(click, await self._board(click, action.game, is_shared=True))
+        await self._share(click, partial(self._board, click, action.game, is_shared=True))
 
     @Command("leaderboard", _leaderboard_fields, servers_only=True)
     async def leaderboard(self, request: Request, game: str | None = None) -> None:
@@ -116,7 +118,7 @@ class Standings(Feature):
     async def _no_card(self, request: Request, user: User) -> Page:
         game = self._most_played(await self.store.of(request.home_id, user.id))
         person, reader = [await self.people.person(one, game) for one in (user, request.user)]
-        return no_stats_page(request.words, person, reader)
+        return no_stats_page(request.words, self.packs, person, reader)
 
     async def _member(self, click: Click, user_id: int) -> User | None:
         """None if they are gone."""
@@ -135,16 +137,33 @@ class Standings(Feature):
         permissions.require_table_here(click.interaction)
         self.limits.shares.spend(click.user_id, guild.id)
 
-    async def _share(self, click: Click, own: Page) -> None:
-        words = await self.servers.public_words(click)
-        page = shared_page(words, own, click.user_id)
-        occasion = f"share:{click.interaction.id}"
-        try:
-            await self.posts.post(words, click.channel_id, page, occasion=occasion)
-        except Undelivered:
-            await click.reply.send(click.say("share-failed"))
-        else:  # which takes the button away, so a second tap posts no second copy
-            await click.reply.replace(click.say("share-done"))
+    async def _card_to_share(self, click: Click, user_id: int) -> Page | None:
+        """If there is none, they are told why."""
+        if (user := await self._member(click, user_id)) is None:
+            await click.reply.replace(click.say("stats-not-a-member"))
+            return None
+        if (card := await self._card(click, user, is_shared=True)) is None:
+            await click.reply.replace(await self._no_card(click, user))
+        return card
+
+    async def _share(self, click: Click, make: Callable[[], Awaitable[Page | None]]) -> None:
+        """Once for each private message, however often its button is pressed."""
+        message_id = (click.interaction.message or click.interaction).id
+        async with self._sharing[message_id]:
+            if message_id in self._shared:
+                return
+            self._spend_share(click)
+            if (own := await make()) is None:
+                return
+            words = await self.servers.public_words(click)
+            page = shared_page(words, own, click.user_id)
+            try:
+                await self.posts.post(words, click.channel_id, page, occasion=f"share:{message_id}")
+            except Undelivered:
+                await click.reply.send(click.say("share-failed"))
+            else:
+                self._shared.append(message_id)
+                await click.reply.replace(click.say("share-done"))
 
     async def _board(
         self, request: Request, game_id: str | None, *, is_shared: bool = False

@@ -41,7 +41,7 @@ Card Night is running against a simulated Discord, at:
 
 - Press Start to play Crazy 8's against AI players. Your hand comes by DM.
 - For a friend, open the page in another tab and choose someone else to be.
-- Type / in the message box to see every command.
+- Type / in the message box to see every command, or /play to compare the games.
 - Ctrl-C here ends the demo. {kept}
 """
 
@@ -74,6 +74,7 @@ async def host_demo(port: int, open_browser: bool, database: str | None) -> None
 async def running_bot(world: World, file: Path) -> AsyncIterator[None]:
     # Built without reading the environment, so the host's real settings play no part.
     client = create_bot(Settings.model_construct(database=str(file), shard_count=1))
+    world.packs = client.packs
 
     async def clear_tables() -> None:
         """The last run's messages are gone, so its tables make room. /resume brings one back."""

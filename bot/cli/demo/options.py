@@ -4,8 +4,7 @@ import math
 
 from discord import AppCommandOptionType as Kind
 
-from bot.cli.demo.interactions import Json, Mistake
-from bot.cli.demo.world import World
+from bot.cli.demo.interactions import Json, Mistake, Visitor
 
 _YES, _NO = ("true", "yes", "on"), ("false", "no", "off")
 MENTIONS = (Kind.user, Kind.role, Kind.channel, Kind.mentionable)
@@ -16,12 +15,18 @@ def plain(text: object) -> str:
     return "".join(filter(str.isalnum, str(text).casefold()))
 
 
-def offered(world: World, option: Json) -> dict[str, object]:
+def localised(visitor: Visitor, node: Json, field: str) -> str:
+    """A description, or a choice's name, as this person's Discord shows it."""
+    translations = node.get(f"{field}_localizations") or {}
+    return str(translations.get(visitor.world.locale_of(visitor.user_id), node[field]))
+
+
+def offered(visitor: Visitor, option: Json) -> dict[str, object]:
     """The only values that an option takes, by name. Empty if it takes others."""
-    kind = Kind(option["type"])
+    world, kind = visitor.world, Kind(option["type"])
     if kind is Kind.boolean:
         return {"True": True, "False": False}
-    names = {choice["name"]: choice["value"] for choice in option.get("choices", ())}
+    names = {localised(visitor, one, "name"): one["value"] for one in option.get("choices", ())}
     if kind in (Kind.user, Kind.mentionable):
         users = (*world.people, world.bot_user.id)
         names |= {f"@{world.users[user_id].name}": str(user_id) for user_id in users}
@@ -34,14 +39,15 @@ def offered(world: World, option: Json) -> dict[str, object]:
     return names
 
 
-def read_value(world: World, option: Json, text: str) -> object:
+def read_value(visitor: Visitor, option: Json, text: str) -> object:
     kind, name = Kind(option["type"]), option["name"]
     if not text:
         raise Mistake(f"Type a value after {name}:")
     if kind is Kind.boolean and plain(text) in _YES + _NO:
         return plain(text) in _YES
-    if (choices := offered(world, option)) or kind in MENTIONS:
-        return _chosen(name, choices, text)
+    if (choices := offered(visitor, option)) or kind in MENTIONS:
+        english = {one["name"]: one["value"] for one in option.get("choices", ())}
+        return _chosen(name, choices, english, text)
     if kind in (Kind.integer, Kind.number):
         return _number(option, text)
     if kind is not Kind.string:
@@ -52,9 +58,9 @@ def read_value(world: World, option: Json, text: str) -> object:
     return text
 
 
-def _chosen(name: str, choices: dict[str, object], text: str) -> object:
+def _chosen(name: str, choices: dict[str, object], english: dict[str, object], text: str) -> object:
     for fold in (lambda one: str(one).casefold(), plain):
-        for label, value in choices.items():
+        for label, value in (*choices.items(), *english.items()):
             if fold(text) in (fold(label), fold(value)):
                 return value
     raise Mistake(f"{name} cannot be “{text}”. Choose from: {', '.join(choices)}.")

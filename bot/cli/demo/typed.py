@@ -12,7 +12,9 @@ from simcord.backend.models import Interaction
 from simcord.interactions import command_leaves, nest_options
 
 from bot.cli.demo.interactions import IN_GROUP, Json, Mistake, Visitor
-from bot.cli.demo.options import MENTIONS, offered, plain, read_value
+from bot.cli.demo.options import MENTIONS, localised, offered, plain, read_value
+from bot.layout import lines
+from bot.pages.which_game import at_a_glance
 
 _OPTION = re.compile(r"(?:^|(?<=\s))([^\W\d][\w-]*):")
 
@@ -45,7 +47,7 @@ async def run_command(visitor: Visitor, text: str) -> Interaction:
         given[_option_for(visitor, command, unnamed, given)] = unnamed
     for key, option in command.options.items():
         if option.get("required") and key not in given:
-            raise Mistake(f"{command.name} needs {option['name']}: ({option['description']})")
+            raise Mistake(f"{command.name} needs {option['name']}: ({_described(visitor, option)})")
     options = [_read(visitor, command.options[key], value) for key, value in given.items()]
     ids = [option["value"] for option in options if Kind(option["type"]) in MENTIONS]
     data = command.data(options) | {"resolved": visitor.resolve(ids)}
@@ -59,7 +61,7 @@ async def suggest(visitor: Visitor, text: str) -> list[Json]:
     if command is None or not (rest or text.endswith(" ")):
         found = [one for one in commands if plain(text) in plain(one.name)]
         found.sort(key=lambda one: not plain(one.name).startswith(plain(text)))
-        return [_offer(one.name, one.leaf["description"], f"{one.name} ") for one in found]
+        return [_offer(one.name, _about(visitor, one), f"{one.name} ") for one in found]
     try:
         _, given = _split(command, rest)
         values = await _suggest_values(visitor, command, text, given) if given else []
@@ -67,7 +69,7 @@ async def suggest(visitor: Visitor, text: str) -> list[Json]:
         return []
     start, _, begun = text.rpartition(" ")
     return values or [
-        _offer(f"{option['name']}:", option["description"], f"{start} {option['name']}:")
+        _offer(f"{option['name']}:", _described(visitor, option), f"{start} {option['name']}:")
         for key, option in command.options.items()
         if key not in given and key.startswith(plain(begun)) and ":" not in begun
     ]
@@ -87,10 +89,23 @@ async def _suggest_values(
         record = await visitor.interact(InteractionType.autocomplete, command.data(options))
         found = {choice["name"]: choice["value"] for choice in record.autocomplete_choices or ()}
     else:
-        labels = offered(visitor.world, option)
+        labels = offered(visitor, option)
         found = {label: label for label in labels if plain(begun) in plain(label)}
     start = text.rstrip().removesuffix(begun)
     return [_offer(label, "", f"{start}{value} ") for label, value in found.items()]
+
+
+def _about(visitor: Visitor, command: Command) -> str:
+    """Under a game, the demo also says for how many it is, how long, and whether luck or skill."""
+    about, packs = _described(visitor, command.leaf), visitor.world.packs
+    if command.path[0] == "play" and (pack := packs.get(command.path[-1])):
+        words = packs.words(visitor.world.locale_of(visitor.user_id))
+        return lines(about, at_a_glance(words, pack))
+    return about
+
+
+def _described(visitor: Visitor, node: Json) -> str:
+    return localised(visitor, node, "description")
 
 
 def _offer(label: str, about: str, line: str) -> Json:
@@ -160,7 +175,7 @@ def _option_for(visitor: Visitor, command: Command, text: str, given: dict[str, 
     """A value typed without a name, as in `/stats @Sam`, goes to the first option that takes it."""
     for key, option in command.options.items():
         with suppress(Mistake):
-            read_value(visitor.world, option, text)
+            read_value(visitor, option, text)
             if key not in given:
                 return key
     raise Mistake(f"{command.name} does not understand “{text}”. {_its_options(command)}")
@@ -172,5 +187,5 @@ def _its_options(command: Command) -> str:
 
 
 def _read(visitor: Visitor, option: Json, text: str) -> Json:
-    value = read_value(visitor.world, option, text)
+    value = read_value(visitor, option, text)
     return {"name": option["name"], "type": option["type"], "value": value}

@@ -14,6 +14,7 @@ from simcord.backend.access import channel_accessible
 from simcord.backend.cdn import CdnStore
 from simcord.backend.models import Message
 
+from bot.games.pack import Packs
 from bot.wording import SHARED_WORDS
 
 PEOPLE = ("Alex", "Sam", "Priya", "Diego", "Mei", "Omar", "Nina", "Kofi", "Lena", "Theo")
@@ -72,6 +73,7 @@ class World(Backend):
         self._watchers: set[asyncio.Event] = set()
         super().__init__(clock=WallClock())  # type: ignore[arg-type]
         self.files = self.cdn = Files()
+        self.packs = Packs(())  # the bot's games, once it runs
         self.dismissed: set[int] = set()  # private messages, which the bot can still edit
         self.locales: dict[int, str] = {}  # of those who have changed their Discord's language
         self.read_up_to: dict[int, dict[int, int]] = {}  # by channel, and then by person

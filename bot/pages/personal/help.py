@@ -1,18 +1,21 @@
-"""The tour, and each game's rules with a picture of a game under way."""
+"""The tour, the list of games, and each game's rules with a picture of a game under way."""
 
+from collections.abc import Collection, Iterable
 from functools import cache
 from random import Random
 
 from bot.games.pack import GamePack, Packs
-from bot.layout import Button, Entry, Link, Menu, Page, Picture, lines, page, row
+from bot.layout import Button, Link, Menu, Page, Picture, Style, lines, page, row
 from bot.pages.controls.actions import ShowGameHelp, ShowTour
+from bot.pages.controls.ids import AnywhereAction
 from bot.pages.game.viewpoint import Viewpoint
+from bot.pages.which_game import at_a_glance, game_entries
 from bot.table.model import Person, Phase, Seat, Table
 from bot.table.options import TableOptions
 from bot.table.preferences.house_rules import all_options
 from bot.table.seats.characters import CHARACTERS
 from bot.wording import Words
-from bot.wording.markup import heading, sentences, small
+from bot.wording.markup import bold, dotted, heading, sentences, small
 from bot.wording.names import game_title
 from bot.wording.options import help_text, label, value_name
 from render import draw_table
@@ -22,17 +25,52 @@ from rules.options import Option
 
 EXAMPLE_SEED = b"help"
 EXAMPLE_MOVES = 9
+LONGEST_TITLE = 40  # so that the list of games fits a message, whatever is installed
+
+TOUR = {
+    "together": ("play", "invite", "tables", "night", "daily"),
+    "during": ("games", "hand", "table", "leave", "end", "resume"),
+    "yours": ("profile", "stats", "leaderboard", "forget-me"),
+    "managers": ("settings", "moderate"),
+}
 
 
-def tour_page(words: Words, packs: Packs, install_link: str | None = None) -> Page:
-    """`install_link` adds the application to someone's own account, if it allows that."""
-    credits = small(words.say("help-credits"))
+class ShowGames(AnywhereAction, name="help-games"): ...
+
+
+def tour_page(
+    words: Words, packs: Packs, install_link: str | None = None, unusable: Collection[str] = ()
+) -> Page:
+    """`install_link` adds the application to someone's own account, if it allows that.
+
+    `unusable` names the commands that do not work where it is read.
+    """
+    sections = (_tour_section(words, name, unusable) for name in TOUR)
     return page(
         words.say("help-tour"),
-        _games_menu(words, packs, None),
+        row(Button(words.say("which-button"), ShowGames().id(), Style.MAIN)),
+        games_menu(words, packs.values()),
+        "\n\n".join(filter(None, sections)),
+        words.say("help-more-in-servers") if unusable else None,
         words.say("anywhere-about") if install_link else None,
         row(Link(words.say("anywhere-add"), install_link)) if install_link else None,
-        credits,
+        small(words.say("help-credits")),
+    )
+
+
+def which_game_page(words: Words, packs: Packs) -> Page:
+    listed = (
+        lines(
+            f"{bold(game_title(words, pack.game)[:LONGEST_TITLE].strip())} {_command(pack)}",
+            small(at_a_glance(words, pack)),
+        )
+        for pack in packs.values()
+    )
+    return page(
+        heading(words.say("which-button"), words.say("which-note")),
+        lines(*listed),
+        games_menu(words, packs.values()),
+        row(Button(words.say("help-to-tour"), ShowTour().id())),
     )
 
 
@@ -40,21 +78,30 @@ def rules_page(words: Words, packs: Packs, game: Game, reader: Person) -> Page:
     pack = packs[game.id]
     options = (f"- {_option_line(words, game, option)}" for option in all_options(game))
     return page(
-        heading(game_title(words, game), words.say(f"{game.id}-blurb")),
+        lines(
+            heading(game_title(words, game), words.say(f"{game.id}-blurb")),
+            dotted(_command(pack), at_a_glance(words, pack)),
+        ),
         None if reader.text_only else _example(words, pack, reader),
         pack.story.rules(game.options(), words),
         lines(words.say("help-options"), *options),
-        _games_menu(words, packs, game.id),
+        games_menu(words, packs.values(), game.id),
         row(Button(words.say("help-to-tour"), ShowTour().id())),
     )
 
 
-def _games_menu(words: Words, packs: Packs, chosen: str | None) -> Menu:
-    entries = (
-        Entry(game_title(words, game), game.id, game.id == chosen, words.say(f"{game.id}-blurb"))
-        for game in packs.games
-    )
-    return Menu(words.say("help-pick-game"), ShowGameHelp().id(), tuple(entries))
+def games_menu(words: Words, packs: Iterable[GamePack], chosen: str | None = None) -> Menu:
+    entries = game_entries(words, packs, chosen=chosen)
+    return Menu(words.say("help-pick-game"), ShowGameHelp().id(), entries)
+
+
+def _tour_section(words: Words, name: str, unusable: Collection[str]) -> str:
+    told = [words.say(f"help-command.{one}") for one in TOUR[name] if one not in unusable]
+    return lines(bold(words.say(f"help-section.{name}")), *told) if told else ""
+
+
+def _command(pack: GamePack) -> str:
+    return f"`/play {pack.id}`"
 
 
 def _option_line(words: Words, game: Game, option: Option) -> str:

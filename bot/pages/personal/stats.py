@@ -4,7 +4,16 @@ from dataclasses import replace
 
 from bot.games.pack import Packs
 from bot.layout import Button, Entry, Menu, Page, Picture, Row, lines, page, row
-from bot.pages.controls.actions import HideMe, PickLeaderboard, ShareLeaderboard, ShareStats, ShowMe
+from bot.pages.controls.actions import (
+    HideMe,
+    PickLeaderboard,
+    ShareLeaderboard,
+    ShareStats,
+    ShowGameHelp,
+    ShowMe,
+)
+from bot.pages.personal.help import games_menu
+from bot.pages.which_game import game_entries
 from bot.table.model import Person
 from bot.table.results.ratings import Standing
 from bot.table.results.standings import HeadToHead, Place, Stats, Wins
@@ -37,6 +46,8 @@ def stats_page(
     name = name_among(words, person, [reader])
     played = [(game, stats.games[game.id]) for game in packs.games if game.id in stats.games]
     player = Player(name, person.portrait)
+    untried = [pack for pack in packs.values() if pack.id not in stats.games]
+    another = Menu(words.say("which-untried"), ShowGameHelp().id(), game_entries(words, untried))
     return page(
         heading(
             words.say("stats-heading", name=escaped(name)),
@@ -48,6 +59,7 @@ def stats_page(
         else lines(*_in_words(words, stats, played)),
         words.say("stats-nights-won", count=stats.nights_won) if stats.nights_won else None,
         lines(_lately(words, stats), _head_to_head(words, name, versus) if versus else None),
+        another if untried and person.id == reader.id else None,
         () if in_dm else _share_row(words, ShareStats(person.id).id()),
         names=[name, person.handle],
     )
@@ -63,9 +75,9 @@ def _share_row(words: Words, custom_id: str) -> Row:
     return row(Button(words.say("share-button"), custom_id))
 
 
-def no_stats_page(words: Words, person: Person, reader: Person) -> Page:
+def no_stats_page(words: Words, packs: Packs, person: Person, reader: Person) -> Page:
     if person.id == reader.id:
-        return page(words.say("stats-none-of-yours"))
+        return page(words.say("stats-none-of-yours"), games_menu(words, packs.values()))
     name = name_among(words, person, [reader])
     return page(words.say("stats-none-of-theirs", name=escaped(name)), names=[name])
 
@@ -131,7 +143,7 @@ def _tiles(words: Words, stats: Stats) -> list[tuple[str, str]]:
 
 
 def _in_words(words: Words, stats: Stats, played: Played) -> list[str]:
-    """All that the picture shows."""
+    """All that the picture shows. The totals come first, since alt text is cut short."""
     games = [
         words.say(
             "stats-game-rated" if game.has_levels else "stats-game",
@@ -150,7 +162,7 @@ def _in_words(words: Words, stats: Stats, played: Played) -> list[str]:
         if (wins := stats.against_ai.get(level))
     ]
     total = _total(stats)
-    return [*games, *levels, words.say("stats-in-all", won=total.won, played=total.played)]
+    return [words.say("stats-in-all", won=total.won, played=total.played), *levels, *games]
 
 
 def _total(stats: Stats) -> Wins:

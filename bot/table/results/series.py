@@ -36,11 +36,11 @@ def wins_by_seat(table: Table) -> dict[int, int]:
     }
 
 
-def wins_without_seat(table: Table) -> Counter[str]:
-    """The wins of the AI characters that sit this game out."""
-    seated = {seat.character for seat in table.seats if not seat.person}
-    winners = (win.character for win in so_far(table).wins)
-    return Counter(one for one in winners if one and one not in seated)
+def wins_without_seat(table: Table) -> Counter[Win]:
+    """The wins of the people and characters who sit this game out, by their latest names."""
+    seated = {_win_for(seat) for seat in table.seats}
+    wins = reversed(so_far(table).wins)
+    return Counter(win for win in wins if (win.user_id or win.character) and win not in seated)
 
 
 def require_player(old: Table, user_id: int) -> None:
@@ -111,7 +111,9 @@ def _values(old: Table, game: Game, rules: HouseRules) -> dict[str, Value]:
 
 
 def _win_for(seat: Seat) -> Win:
-    return Win(user_id=seat.person.id) if seat.person else Win(character=seat.character)
+    if person := seat.person:
+        return Win(user_id=person.id, name=person.name, handle=person.handle)
+    return Win(character=seat.character)
 
 
 def _seat_count(old: Table, game: Game) -> int | None:

@@ -1,9 +1,9 @@
 // All that is around the messages: the channels, the people to be, and what is unread.
 
 import "./composer.js";
-import { badge, byId, el, fill, icon, openDialog } from "./dom.js";
+import { badge, byId, el, emoji, fill, icon, openDialog } from "./dom.js";
 import { showEvent } from "./markdown.js";
-import { act, avatar, become, channel, events, goTo, me, messagesIn, myDm, state } from "./state.js";
+import { act, avatar, become, beginTyping, channel, events, goTo, me, messagesIn, myDm, state } from "./state.js";
 import { showMessages } from "./timeline.js";
 
 const NOTICE_MILLISECONDS = 8000;
@@ -37,12 +37,18 @@ function places() {
     el("button.place", { onclick: () => showEvent(event.id) }, icon("event"), el("span", {}, event.name));
   return [
     el("h2", {}, name),
+    el("button.place", { onclick: chooseGame }, emoji("🃏"), el("span", {}, "Choose a game")),
     planned.length > 0 && [el("h3", {}, "Events"), planned.map(eventRow)],
     el("h3", {}, "Direct messages"),
     channels.filter((one) => one.isDm || one.isGroup).map(placeRow),
     el("h3", {}, "Text channels"),
     channels.filter((one) => !one.isDm && !one.isGroup && !one.parent).flatMap(withThreads).map(placeRow),
   ];
+}
+
+function chooseGame() {
+  openDrawer(false);
+  beginTyping("/play ");
 }
 
 function placeRow(place) {

@@ -81,4 +81,5 @@ for (const name of ["news", "move"]) {
     line.placeholder = `Message ${channel().isDm ? "@" : channel().isGroup ? "" : "#"}${channel().name}`;
   });
 }
+events.addEventListener("type", ({ detail }) => type(detail));
 addEventListener("pointerdown", () => (mistake.hidden = true));

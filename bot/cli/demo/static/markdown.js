@@ -1,7 +1,7 @@
 // Discord's own dialect of markdown, with its mentions, timestamps and emoji.
 
 import { el, emoji, openDialog } from "./dom.js";
-import { channel, goTo, person, role, state } from "./state.js";
+import { beginTyping, channel, goTo, person, role, state } from "./state.js";
 import { timestamp } from "./time.js";
 
 const PICTURE = String.raw`(?:\p{Extended_Pictographic}\uFE0F|\p{Emoji_Presentation})\p{Emoji_Modifier}?`;
@@ -18,7 +18,7 @@ const INLINE = [
   [/<@!?(\d+)>/, (match) => mention(`@${person(match[1])?.name ?? "unknown-user"}`)],
   [/<@&(\d+)>/, (match) => mention(`@${role(match[1])?.name.replace("@", "") ?? "unknown-role"}`)],
   [/<#(\d+)>/, (match) => placeLink(match[1])],
-  [/<(\/[^:<>]+):\d+>/, (match) => mention(match[1])],
+  [/<(\/[^:<>]+):\d+>/, (match) => commandLink(match[1])],
   [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/, (match) => timestamp(match[1] * 1000, match[2])],
   [/<a?(:\w+:)\d+>/, (match) => match[1]],
   [/\[((?:\\.|[^\]\\])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/, (m) => link(m[2], inline(m[1]))],
@@ -82,6 +82,15 @@ function piece(text, at) {
 /** A button's label has no markdown, but may have emoji. */
 export function withEmoji(text) {
   return text.split(new RegExp(`(${EMOJI})`, "u")).map((part, at) => (at % 2 ? emoji(part) : part));
+}
+
+/** As in Discord, it puts the command in the message box, and does not send it. */
+function commandLink(name) {
+  const onclick = (event) => {
+    event.preventDefault();
+    beginTyping(`${name} `);
+  };
+  return el("a.mention", { href: "#", onclick }, name);
 }
 
 export function placeLink(channelId, messageId, label) {

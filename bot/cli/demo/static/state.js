@@ -6,9 +6,11 @@ const RETRY_MILLISECONDS = 2000;
 
 export const state = { server: null, messages: new Map(), channelId: null };
 
-/** Tells of "news" (with the messages that arrived), "offline" and "move" (with a message id). */
+/** Tells of "news" (with the messages that arrived), "offline", "move" (with a message id)
+ * and "type" (with a line for the message box). */
 export const events = new EventTarget();
 const tell = (name, detail) => events.dispatchEvent(new CustomEvent(name, { detail }));
+export const beginTyping = (line) => tell("type", line);
 
 const find = (things, id) => things.find((thing) => thing.id === id);
 export const channel = (id = state.channelId) => find(state.server.channels, id);

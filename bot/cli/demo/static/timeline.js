@@ -139,7 +139,7 @@ function welcome() {
     ? `Only ${me().name} sees this. Your hands arrive here, and you can play from here.`
     : isGroup
       ? "A group DM that the bot is not in. Type /play to open a table all the same."
-      : "This is the real bot, in a simulated Discord. Type /play to open a table.";
+      : "This is the real bot, in a simulated Discord. Type /play to compare the games and open a table.";
   const face = isDm ? avatar(state.server.bot.id) : icon(parent || isGroup ? "thread" : "channel");
   const title = isDm || isGroup || parent ? name : `Welcome to #${name}`;
   return el("div.welcome", {}, face, el("h2", {}, title), el("p", {}, about));

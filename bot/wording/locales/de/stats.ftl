@@ -18,6 +18,7 @@ stats-of-dm = Spiele ohne Serverwertung; jeder Server zählt für sich
 stats-of-server = Spiele auf diesem Server
 stats-none-of-yours = Du hast hier noch keine Ergebnisse. Spiel mit `/play` eine Partie zu Ende und schau wieder rein.
 stats-none-of-theirs = Von { $name } gibt es hier keine Ergebnisse zu sehen.
+stats-only-your-own = Hier kann ich nur deine eigene Bilanz zeigen. Die von anderen siehst du auf einem Server mit Card Night.
 stats-lately = **Zuletzt:** { $outcomes }.
 stats-outcome-won = Sieg
 stats-outcome-lost = Niederlage

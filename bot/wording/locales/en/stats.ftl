@@ -23,6 +23,7 @@ stats-of-dm = Games outside servers' standings; each server has its own
 stats-of-server = Games in this server
 stats-none-of-yours = You have no results here yet. Finish a game with `/play`, and look again.
 stats-none-of-theirs = { $name } has no results to show here.
+stats-only-your-own = Here I can show only your own card. To see someone else's, ask in a server that has Card Night.
 # $outcomes is the words below, with commas between them.
 stats-lately = **Lately:** { $outcomes }.
 stats-outcome-won = won

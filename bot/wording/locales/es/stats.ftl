@@ -17,6 +17,7 @@ stats-of-dm = Partidas fuera de los servidores; cada uno lleva su propia cuenta
 stats-of-server = Partidas en este servidor
 stats-none-of-yours = Aún no tienes resultados aquí. Termina una partida con `/play` y vuelve a mirar.
 stats-none-of-theirs = { $name } no tiene resultados que mostrar aquí.
+stats-only-your-own = Aquí solo puedo mostrar tus resultados. Para ver los de otra persona, pídelo en un servidor con Card Night.
 stats-lately = **Últimas:** { $outcomes }.
 stats-outcome-won = victoria
 stats-outcome-lost = derrota

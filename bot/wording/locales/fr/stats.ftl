@@ -17,6 +17,7 @@ stats-of-dm = Parties hors classement ; chaque serveur a le sien
 stats-of-server = Parties sur ce serveur
 stats-none-of-yours = Tu n'as pas encore de résultat ici. Finis une partie avec `/play`, puis reviens voir.
 stats-none-of-theirs = { $name } n'a aucun résultat à montrer ici.
+stats-only-your-own = Ici, je ne peux montrer que tes résultats. Pour ceux des autres, demande sur un serveur qui a Card Night.
 stats-lately = **Récemment :** { $outcomes }.
 stats-outcome-won = victoire
 stats-outcome-lost = défaite

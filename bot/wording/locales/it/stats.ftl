@@ -17,6 +17,7 @@ stats-of-dm = Partite fuori classifica; ogni server ha la sua
 stats-of-server = Partite in questo server
 stats-none-of-yours = Qui non hai ancora risultati. Finisci una partita con `/play`, poi torna a vedere.
 stats-none-of-theirs = { $name } non ha risultati da mostrare qui.
+stats-only-your-own = Qui posso mostrare solo i tuoi risultati. Per quelli degli altri, chiedi in un server che ha Card Night.
 stats-lately = **Ultime partite:** { $outcomes }.
 stats-outcome-won = vinta
 stats-outcome-lost = persa

@@ -11,6 +11,7 @@ stats-of-dm = サーバー集計外のゲーム（戦績はサーバーごとに
 stats-of-server = このサーバーでのゲーム
 stats-none-of-yours = ここでの戦績はまだありません。`/play`で1ゲーム遊んでからまたどうぞ。
 stats-none-of-theirs = ここで表示できる{ $name }の戦績はありません。
+stats-only-your-own = ここでは自分の戦績だけ見られます。ほかの人の戦績は、Card Nightのあるサーバーで見てください。
 stats-lately = **最近：** { $outcomes }。
 stats-outcome-won = 勝ち
 stats-outcome-lost = 負け

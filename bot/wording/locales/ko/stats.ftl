@@ -11,6 +11,7 @@ stats-of-dm = 서버 순위에 들어가지 않는 게임. 서버 전적은 따�
 stats-of-server = 이 서버에서 한 게임
 stats-none-of-yours = 아직 여기 전적이 없어요. `/play` 명령어로 한 게임 마치고 다시 보세요.
 stats-none-of-theirs = { $name } 님은 여기에 보여 줄 전적이 없어요.
+stats-only-your-own = 여기서는 내 전적만 볼 수 있어요. 다른 사람의 전적은 Card Night가 있는 서버에서 보세요.
 stats-lately = **최근:** { $outcomes }.
 stats-outcome-won = 승
 stats-outcome-lost = 패

@@ -21,6 +21,7 @@ stats-of-dm = Gry poza serwerami; każdy serwer liczy osobno
 stats-of-server = Gry na tym serwerze
 stats-none-of-yours = Nie masz tu jeszcze wyników. Rozegraj partię przez `/play` i zajrzyj znowu.
 stats-none-of-theirs = { $name } nie ma tu wyników do pokazania.
+stats-only-your-own = Tutaj pokażę tylko twoje wyniki. O wyniki innych zapytaj na serwerze z Card Night.
 stats-lately = **Ostatnio:** { $outcomes }.
 stats-outcome-won = wygrana
 stats-outcome-lost = przegrana

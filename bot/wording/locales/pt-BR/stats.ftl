@@ -17,6 +17,7 @@ stats-of-dm = Partidas fora dos servidores; cada um tem a sua contagem
 stats-of-server = Partidas neste servidor
 stats-none-of-yours = Você ainda não tem resultados aqui. Termine uma partida com `/play` e volte para ver.
 stats-none-of-theirs = { $name } não tem resultados para mostrar aqui.
+stats-only-your-own = Aqui só posso mostrar os seus resultados. Para ver os de outra pessoa, peça em um servidor com o Card Night.
 stats-lately = **Últimas:** { $outcomes }.
 stats-outcome-won = vitória
 stats-outcome-lost = derrota

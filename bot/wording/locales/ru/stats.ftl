@@ -21,6 +21,7 @@ stats-of-dm = Игры вне серверов; у каждого сервера
 stats-of-server = Игры на этом сервере
 stats-none-of-yours = У тебя здесь пока нет результатов. Сыграй партию до конца через `/play` и загляни снова.
 stats-none-of-theirs = У игрока { $name } здесь нет результатов для показа.
+stats-only-your-own = Здесь я покажу только твои результаты. Чужие можно посмотреть на сервере, где есть Card Night.
 stats-lately = **Последние игры:** { $outcomes }.
 stats-outcome-won = победа
 stats-outcome-lost = поражение

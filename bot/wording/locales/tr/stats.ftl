@@ -12,6 +12,7 @@ stats-of-dm = Sunucu dışındaki oyunlar; her sunucunun karnesi ayrıdır
 stats-of-server = Bu sunucudaki oyunlar
 stats-none-of-yours = Burada henüz sonucun yok. `/play` ile bir oyun bitirip yeniden bak.
 stats-none-of-theirs = { $name } için burada gösterilecek sonuç yok.
+stats-only-your-own = Burada yalnızca kendi sonuçlarını gösterebilirim. Başkasınınkiler için Card Night olan bir sunucuda sor.
 stats-lately = **Son oyunlar:** { $outcomes }.
 stats-outcome-won = galibiyet
 stats-outcome-lost = yenilgi

@@ -11,6 +11,7 @@ stats-of-dm = 不计入服务器排名的游戏；各服务器单独统计
 stats-of-server = 本服务器的游戏
 stats-none-of-yours = 你在这里还没有战绩。用`/play`打完一场再来看看吧。
 stats-none-of-theirs = { $name }在这里没有可显示的战绩。
+stats-only-your-own = 这里只能查看你自己的战绩。要看别人的，请到装有Card Night的服务器。
 stats-lately = **最近：** { $outcomes }。
 stats-outcome-won = 胜
 stats-outcome-lost = 负

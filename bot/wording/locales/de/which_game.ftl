@@ -1,0 +1,11 @@
+which-button = Welches Spiel?
+which-note = Die KI besetzt freie Plätze. Die Zeiten gelten für eine Person, vom kurzen bis zum ganzen Spiel.
+which-untried = Ein neues Spiel ausprobieren
+which-players = { $players } Personen
+which-teams = { $players } Personen in Teams
+which-minutes = { $minutes } Min.
+which-luck = reines Glück
+which-mostly-luck = vor allem Glück
+which-both = Glück und Können
+which-mostly-skill = vor allem Können
+next-game-opened = { $host } hat das nächste Spiel schon eröffnet: **{ $game }**. Spielst du mit?

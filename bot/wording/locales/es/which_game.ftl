@@ -1,0 +1,11 @@
+which-button = ¿Qué juego?
+which-note = La IA ocupa los asientos libres. Los tiempos son para una persona, de una partida rápida a una completa.
+which-untried = Prueba un juego nuevo
+which-players = { $players } personas
+which-teams = { $players } personas en equipos
+which-minutes = { $minutes } min
+which-luck = pura suerte
+which-mostly-luck = sobre todo suerte
+which-both = suerte y habilidad
+which-mostly-skill = sobre todo habilidad
+next-game-opened = { $host } ya abrió la siguiente partida: **{ $game }**. ¿Juegas?

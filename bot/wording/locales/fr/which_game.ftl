@@ -1,0 +1,11 @@
+which-button = Quel jeu ?
+which-note = Les IA prennent les places libres. Les durées valent pour une personne, de la partie rapide à la partie entière.
+which-untried = Essayer un nouveau jeu
+which-players = { $players } personnes
+which-teams = { $players } personnes en équipes
+which-minutes = { $minutes } min
+which-luck = pur hasard
+which-mostly-luck = surtout du hasard
+which-both = hasard et adresse
+which-mostly-skill = surtout de l'adresse
+next-game-opened = { $host } a déjà ouvert la prochaine partie : **{ $game }**. Tu joues ?

@@ -1,0 +1,11 @@
+which-button = Quale gioco?
+which-note = L'IA occupa i posti liberi. I tempi sono per una persona, dalla partita veloce a quella intera.
+which-untried = Prova un gioco nuovo
+which-players = { $players } persone
+which-teams = { $players } persone a squadre
+which-minutes = { $minutes } min
+which-luck = solo fortuna
+which-mostly-luck = più fortuna
+which-both = fortuna e abilità
+which-mostly-skill = più abilità
+next-game-opened = { $host } ha già aperto la prossima partita: **{ $game }**. Giochi?

@@ -1,0 +1,11 @@
+which-button = どのゲームにする？
+which-note = 空席にはAIが入ります。時間は1人で遊ぶときの目安で、サクッと対戦から通常の対戦までです。
+which-untried = まだ遊んでいないゲームを見る
+which-players = { $players }人
+which-teams = { $players }人のチーム戦
+which-minutes = { $minutes }分
+which-luck = 運だけ
+which-mostly-luck = 運が中心
+which-both = 運と実力
+which-mostly-skill = 実力が中心
+next-game-opened = { $host }がもう次のゲーム**{ $game }**を開いています。参加しますか？

@@ -1,0 +1,11 @@
+which-button = 어떤 게임을 할까요?
+which-note = 빈자리는 AI가 채워요. 시간은 혼자 할 때 기준이고, 빠른 게임부터 정식 게임까지예요.
+which-untried = 안 해 본 게임 보기
+which-players = { $players }명
+which-teams = { $players }명 팀전
+which-minutes = { $minutes }분
+which-luck = 순전히 운
+which-mostly-luck = 주로 운
+which-both = 운과 실력
+which-mostly-skill = 주로 실력
+next-game-opened = { $host } 님이 벌써 다음 게임을 열었어요: **{ $game }**. 같이 할까요?

@@ -1,0 +1,11 @@
+which-button = Która gra?
+which-note = Wolne miejsca zajmuje SI. Czas podano dla jednej osoby, od szybkiej gry do pełnej.
+which-untried = Wypróbuj nową grę
+which-players = graczy: { $players }
+which-teams = graczy: { $players }, w drużynach
+which-minutes = { $minutes } min
+which-luck = samo szczęście
+which-mostly-luck = głównie szczęście
+which-both = szczęście i umiejętności
+which-mostly-skill = głównie umiejętności
+next-game-opened = { $host } ma już otwartą następną grę: **{ $game }**. Grasz?

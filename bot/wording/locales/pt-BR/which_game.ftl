@@ -1,0 +1,11 @@
+which-button = Qual jogo?
+which-note = A IA ocupa os lugares livres. Os tempos são para uma pessoa, da partida rápida à completa.
+which-untried = Experimente um jogo novo
+which-players = { $players } pessoas
+which-teams = { $players } pessoas em times
+which-minutes = { $minutes } min
+which-luck = pura sorte
+which-mostly-luck = mais sorte
+which-both = sorte e habilidade
+which-mostly-skill = mais habilidade
+next-game-opened = { $host } já abriu a próxima partida: **{ $game }**. Vai jogar?

@@ -1,0 +1,11 @@
+which-button = Во что сыграть?
+which-note = Свободные места занимает ИИ. Время указано для одного человека, от быстрой игры до полной.
+which-untried = Попробовать новую игру
+which-players = игроков: { $players }
+which-teams = игроков: { $players }, в командах
+which-minutes = { $minutes } мин
+which-luck = чистая удача
+which-mostly-luck = в основном удача
+which-both = удача и умение
+which-mostly-skill = в основном умение
+next-game-opened = { $host } уже открывает следующую игру: **{ $game }**. Играешь?

@@ -1,0 +1,11 @@
+which-button = Hangi oyun?
+which-note = Boş koltuklara YZ oturur. Süreler tek kişi içindir, kısa oyundan tam oyuna kadar.
+which-untried = Yeni bir oyun dene
+which-players = { $players } oyuncu
+which-teams = { $players } oyuncu, takımlı
+which-minutes = { $minutes } dk
+which-luck = tamamen şans
+which-mostly-luck = daha çok şans
+which-both = şans ve beceri
+which-mostly-skill = daha çok beceri
+next-game-opened = { $host } sıradaki oyunu açtı bile: **{ $game }**. Oynar mısın?

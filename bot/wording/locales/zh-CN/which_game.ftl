@@ -1,0 +1,11 @@
+which-button = 玩哪个？
+which-note = 空位由AI补上。时间按一人游玩估算，从快速游戏到完整一场。
+which-untried = 试试没玩过的游戏
+which-players = { $players }人
+which-teams = { $players }人组队
+which-minutes = { $minutes }分钟
+which-luck = 全靠运气
+which-mostly-luck = 运气为主
+which-both = 运气加技巧
+which-mostly-skill = 技巧为主
+next-game-opened = { $host }已经开了下一场：**{ $game }**。要参加吗？
