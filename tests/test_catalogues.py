@@ -17,6 +17,7 @@ from fluent.syntax import parse
 from bot.games.builtin import PACKS
 from bot.games.presets import presets_of
 from bot.pages.lobby.setup import TABS
+from bot.pages.personal.help import TOUR
 from bot.pages.personal.my_games import STATES
 from bot.pages.personal.quiet_hours import QUIET_OPTIONS
 from bot.pages.personal.stats import COLUMNS
@@ -101,6 +102,8 @@ FAMILIES: Families = {
     "command-{}": texts_passed_to("Command"),
     "command-profile.{}": (*SWITCHES, *QUIET_OPTIONS),
     "games-state.{}": STATES,
+    "help-command.{}": [one for section in TOUR.values() for one in section],
+    "help-section.{}": TOUR,
     "news-{}": Happening,
     "option-skill.{}": LEVELS,
     "permission-{}": texts_passed_to("require"),

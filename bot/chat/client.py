@@ -9,14 +9,15 @@ from discord import app_commands
 
 from bot.chat.api.clock import DiscordClock
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
+from bot.chat.api.mentions import remember_command
 from bot.chat.api.outage import Outage
 from bot.chat.api.rate_limit import LimitedConnector
 from bot.chat.api.timeouts import once_unblocked
-from bot.chat.commands.feature import Command, Feature
+from bot.chat.commands.feature import all_commands
 from bot.chat.parts import Parts
 from bot.chat.router import Router
 from bot.chat.slash import building, installs
-from bot.chat.slash.sync import sync_commands
+from bot.chat.slash.sync import learn_commands, sync_commands
 from bot.chat.slash.translator import Translator
 from bot.pages.slash.choices import Choice
 from bot.runtime.events import BotRemoved, ChannelDeleted, Gone, ThreadLocked
@@ -36,6 +37,8 @@ _CLICKS = (discord.InteractionType.component, discord.InteractionType.modal_subm
 class Tree(app_commands.CommandTree["CardNight"]):
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         self.client.clock.hear_interaction(interaction)  # a command runs before `on_interaction`
+        if interaction.command and interaction.command_id:
+            remember_command(interaction.command.qualified_name.split()[0], interaction.command_id)
         return True
 
     async def on_error(
@@ -80,7 +83,7 @@ class CardNight(discord.AutoShardedClient):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
         )
         english = self.packs.words(ENGLISH)
-        for command in _commands():
+        for command in all_commands():
             slash = building.build(command, english, self.packs, self._run, self._offer)
             self.tree.add_command(slash)
         self.router: Router | None = None  # while open
@@ -125,16 +128,18 @@ class CardNight(discord.AutoShardedClient):
             raise
         self.router = self.parts.router
         if installs.allows_users(self.application):
-            building.offer_anywhere(self.tree, _commands())
+            building.offer_anywhere(self.tree, all_commands())
         if 0 in self.parts.shards.ids:
             try:
-                translator = Translator(_commands(), self.packs)
+                translator = Translator(all_commands(), self.packs)
                 await sync_commands(self.tree, translator, MessageStore(self.database))
             except REQUEST_ERRORS as error:
                 level = logging.WARNING if fault_of(error) is Fault.PASSING else logging.ERROR
                 log.log(
                     level, "Slash commands stay as they were until a restart: %s", in_brief(error)
                 )
+        else:
+            await learn_commands(self.tree)
 
     async def close(self) -> None:
         await self._release()
@@ -232,8 +237,3 @@ class CardNight(discord.AutoShardedClient):
             self.router = None
             await self.outage.close()
             await self.parts.close()
-
-
-def _commands() -> list[Command]:
-    routes = (route for feature in Feature.__subclasses__() for route in feature.routes())
-    return [route for route in routes if isinstance(route, Command)]

@@ -16,8 +16,8 @@ PERSON_TURN = 4  # a person's turn takes about as long as this many of an AI's
 
 
 class Controls(Pace[V], ABC):
-    quick_game: Mapping[str, Value] = MappingProxyType({})  # the options of a one-tap short game
-    # More one-tap starts, by name. Each has the message `GAME-preset-NAME` for its button.
+    quick_game: Mapping[str, Value] = MappingProxyType({})  # the options of a short game
+    # More entries for the lobby's menu, by name. Each has the message `GAME-preset-NAME`.
     presets: Mapping[str, Mapping[str, Value]] = MappingProxyType({})
     sounds: Mapping[type[Event], Effect] = MappingProxyType({})
 

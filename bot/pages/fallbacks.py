@@ -95,7 +95,9 @@ def by_number(words: Words, table: Table) -> Table:
         for stint in table.stints
     )
     requests = (replace(one, person=numbered(one.person, None)) for one in table.requests)
-    table = replace(table, stints=tuple(stints), requests=tuple(requests))
+    wins = tuple(replace(win, name="") for win in table.series.wins)
+    series = replace(table.series, wins=wins)
+    table = replace(table, stints=tuple(stints), requests=tuple(requests), series=series)
     if (news := table.news) and news.who:
         table = replace(
             table, news=replace(news, who=numbered(news.who, table.seat_of(news.who.id)))

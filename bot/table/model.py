@@ -225,6 +225,9 @@ class Win:
 
     user_id: int | None = None
     character: str | None = None
+    # A person's, for when they sit a game out. Empty in older games.
+    name: str = field(default="", compare=False)
+    handle: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)

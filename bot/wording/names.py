@@ -53,6 +53,8 @@ def character_name(words: Words, character: str) -> str:
 
 
 def portrait_name(words: Words, emoji: str) -> str:
+    if emoji not in PORTRAIT_IDS:
+        return words.say("portrait-not-chosen")
     return words.say(f"portrait-{PORTRAIT_IDS[emoji]}")
 
 

@@ -42,6 +42,8 @@ _LAST_CARD_WIDTH = 230
 
 
 def goal(view: EightsView, words: Words) -> str:
+    if view.options.winning_score == 1:
+        return words.say("crazy-eights-drawn-single-hand")
     return words.say("drawn-first-to", score=view.options.winning_score)
 
 

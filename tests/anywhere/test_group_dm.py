@@ -200,7 +200,7 @@ async def test_a_rematch_is_posted_for_all_and_results_are_no_servers(group):
     server = group.add_channel("server")
     assert "no results" in (await group.bob.slash("stats", server)).text
     assert "no results" not in (await group.bob.slash("stats")).text
-    assert "works in a server" in (await group.bob.slash("stats", member=group.alice)).text
+    assert "only your own" in (await group.bob.slash("stats", member=group.alice)).text
 
 
 async def test_forgetting_the_host_leaves_the_others_their_game(group):

@@ -133,6 +133,7 @@ def _at(pack, table):
     return {
         "table": [table],
         "draft": [None, table],
+        "opened": [table],
         "tables": [[replace(table, id=f"{at:012}") for at in range(30)]],
         "lobbies": [[], [table] * 30],
         "spectator": [None],
@@ -173,6 +174,7 @@ def _anywhere(pack, names):
         "look": [Look(words=WORDS)],
         "url": [URL],
         "install_link": [URL],
+        "unusable": [(), ("night",)],
         "way_back": [Link("Back", URL)],
         "step": [""],
         "note": ["A note"],

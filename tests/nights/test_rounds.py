@@ -23,7 +23,7 @@ async def test_a_night_goes_from_sign_up_to_podium_and_counts_once(room):
     [table] = await evening.tables()
     assert "Rematch" not in evening.table_message(table).labels
     refused = await room.bob.send(evening.table_message(table), f"do:{table.id}:rematch:")
-    assert "part of an event" in refused.text
+    assert "part of a card night" in refused.text
 
     assert "A short break" in evening.message.text
     await room.restart()
@@ -115,9 +115,9 @@ async def test_no_stranger_can_sit_down_and_no_player_can_end_a_table(room):
     [table], [thread] = await evening.tables(), evening.threads
     message = evening.table_message(table)
     assert "Join" not in message.labels
-    assert "part of an event" in (await room.carol.send(message, f"do:{table.id}:take:3")).text
+    assert "part of a card night" in (await room.carol.send(message, f"do:{table.id}:take:3")).text
     for player in (room.alice, boss):
-        assert "part of an event" in (await player.slash("end", where=thread)).text
+        assert "part of a card night" in (await player.slash("end", where=thread)).text
     assert await room.bot.tables.store.count_hosted(room.alice.id) == 0
 
     await referee.slash("end", where=thread)

@@ -1,5 +1,7 @@
 """Discord refuses, forgets or fails, and the game goes on or is put away."""
 
+import re
+
 import pytest
 
 from bot.runtime.allowance import PRESSES_AT_ONCE
@@ -104,7 +106,8 @@ async def test_a_deleted_channel_puts_the_game_away_and_it_resumes_elsewhere(roo
     await room.settle()
 
     assert "channel is gone" in room.alice.dms[0].text
-    assert "`/resume` in another" in (await room.alice.press(room.alice.dms[0], "Resume")).text
+    refusal = await room.alice.press(room.alice.dms[0], "Resume")
+    assert re.search(r"</resume:\d+> in another", refusal.text)
     await room.alice.slash("resume", where=other)
     assert (await room.saved(other)).match == before.match
     assert room.alice.dms[0].moves

@@ -80,7 +80,7 @@ async def test_a_refused_name_gives_way_to_a_seat_number(room, status, code):
     await room.alice.press(table, "Start")
 
     assert "Player 2" in table.text
-    assert "`/profile`" in table.text
+    assert "</profile:" in table.text
     assert table.moves
     assert refusing.count == 1
     assert "Change name" in (await rude.slash("profile")).labels

@@ -9,6 +9,7 @@ import discord
 from discord import ui
 
 from bot.chat.api.internals import Upload
+from bot.chat.api.mentions import tappable
 from bot.layout import (
     LONGEST_ALT,
     Block,
@@ -31,6 +32,7 @@ T = TypeVar("T")
 
 INVALID_FORM = 50035
 LONGEST_CONTENT = 2000
+LONGEST_TEXTS = 4000  # of a V2 message, all together
 LONGEST_LABEL = 80
 LONGEST_ENTRY = 100
 FELT = discord.Colour(0x1E7B4D)
@@ -76,9 +78,7 @@ def shows(message: discord.Message, page: Page) -> bool:
     files = [file.filename for file in message.attachments]
     # Discord may list no attachment for a picture that a component shows.
     has_picture = not files or (page.picture is not None and files == [page.picture.filename])
-    return has_picture and texts(message) == [
-        block for block in page.blocks if isinstance(block, str)
-    ]
+    return has_picture and texts(message) == _texts(page)
 
 
 def texts(message: discord.Message) -> list[str]:
@@ -132,7 +132,12 @@ def _body(page: Page) -> dict[str, Any]:
 
 
 def _content(page: Page) -> str:
-    return _fitted(lines(*(one for one in page.blocks if isinstance(one, str))), LONGEST_CONTENT)
+    text = _fitted(lines(*(one for one in page.blocks if isinstance(one, str))), LONGEST_CONTENT)
+    return tappable([text], LONGEST_CONTENT)[0]
+
+
+def _texts(page: Page) -> list[str]:
+    return tappable([one for one in page.blocks if isinstance(one, str)], LONGEST_TEXTS)
 
 
 def _rows(page: Page) -> ui.View:
@@ -149,7 +154,9 @@ def _rows(page: Page) -> ui.View:
 def _layout(page: Page) -> ui.LayoutView:
     view = ui.LayoutView(timeout=None)
     colour = GOLD if page.highlighted else FELT
-    view.add_item(ui.Container(*map(_component, page.blocks), accent_colour=colour))
+    said = iter(_texts(page))
+    blocks = (next(said) if isinstance(one, str) else one for one in page.blocks)
+    view.add_item(ui.Container(*map(_component, blocks), accent_colour=colour))
     view.stop()  # discord.py keeps no record of a stopped view. Clicks are routed by custom id.
     return view
 

@@ -54,6 +54,12 @@ class Command:
     is_a_right: bool = False  # it works for someone who is barred
     is_per_game: bool = False  # a group, whose handler chooses how to acknowledge
 
+    def works_for(self, request: Request) -> bool:
+        """Whether it could be used where this request was made."""
+        if request.is_bot_absent:
+            return self.anywhere
+        return not (self.servers_only and request.in_own_dm)
+
     def __call__(self, handler: H) -> H:
         _ROUTES[handler] = self
         return handler
@@ -83,6 +89,11 @@ class Feature:
         """The name of the method that handles each."""
         methods = ((name, one) for name, one in vars(cls).items() if callable(one))
         return {_ROUTES[one]: name for name, one in methods if one in _ROUTES}
+
+
+def all_commands() -> list[Command]:
+    routes = (route for feature in Feature.__subclasses__() for route in feature.routes())
+    return [route for route in routes if isinstance(route, Command)]
 
 
 def pack_named(packs: Packs, game_id: str | None) -> GamePack:

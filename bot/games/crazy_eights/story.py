@@ -44,6 +44,8 @@ _PLAYS_BEFORE_SCORING = 3  # after which a beginner is told what the cards left 
 
 class EightsStory(Story[EightsView]):
     def goal(self, options: EightsOptions, words: Words) -> str:
+        if options.winning_score == 1:
+            return words.say("crazy-eights-drawn-single-hand")
         return words.say("crazy-eights-aim", count=options.winning_score)
 
     def rules(self, options: EightsOptions, words: Words) -> str:

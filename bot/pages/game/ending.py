@@ -3,15 +3,14 @@
 from dataclasses import replace
 from random import Random
 
-from bot.games.pack import GamePack, Packs
-from bot.layout import Block, Button, Entry, Link, Menu, Page, Picture, Style, lines, page, row
+from bot.games.pack import GamePack
+from bot.layout import Block, Button, Link, Page, Picture, Style, lines, page, row
 from bot.pages.controls.actions import (
     OfferGames,
     OpenReplay,
     Rematch,
     Resume,
     SendRecord,
-    SwitchGame,
 )
 from bot.pages.game import ratings
 from bot.pages.game.footer import footer, more_button
@@ -22,10 +21,9 @@ from bot.pages.game.readers import move_shown
 from bot.pages.game.viewpoint import Viewpoint, players_at
 from bot.table.clocks.deadlines import RESUME_DAYS
 from bot.table.model import Phase, Table
-from bot.table.results.series import other_games
 from bot.wording import Words
 from bot.wording.markup import dotted, heading, small
-from bot.wording.names import escaped, game_title, person_name
+from bot.wording.names import escaped, person_name
 from bot.wording.reader import Reader
 from render import draw_table
 from rules import View
@@ -73,17 +71,6 @@ def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         ),
         highlighted=True,
     )
-
-
-def other_games_page(words: Words, packs: Packs, table: Table) -> Page:
-    entries = tuple(
-        Entry(game_title(words, game), game.id, description=words.say(f"{game.id}-blurb"))
-        for game in other_games(table, packs.games)
-    )
-    if not entries:
-        return page(words.say("series-no-other-game"))
-    menu = Menu(words.say("series-pick-game"), SwitchGame().id(table), entries)
-    return page(words.say("series-which-game"), menu)
 
 
 def stopped_page(viewpoint: Viewpoint) -> Page:

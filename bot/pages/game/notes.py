@@ -2,12 +2,12 @@
 
 from bot.pages.game.viewpoint import Viewpoint
 from bot.table.clocks.deadlines import wait_ends_at
-from bot.table.model import Phase, Table
+from bot.table.model import Person, Phase, Table, Win
 from bot.table.moves.play import waits_for_person
 from bot.table.options import game_options
 from bot.table.results.series import so_far, wins_by_seat, wins_without_seat
 from bot.wording import Words
-from bot.wording.markup import bold, countdown, dotted, small
+from bot.wording.markup import bold, countdown, dotted, mention, small
 from bot.wording.names import character_name, escaped, person_name
 from bot.wording.options import summary
 from bot.wording.reader import Reader
@@ -46,11 +46,20 @@ def series_line(table: Table, reader: Reader) -> str:
     if not table.series.games:
         return ""
     tally = [(reader.who(at), wins) for at, wins in wins_by_seat(table).items()]
-    for character, wins in wins_without_seat(table).items():
-        tally.append((reader.say("name-ai", name=character_name(reader.words, character)), wins))
+    for win, wins in wins_without_seat(table).items():
+        tally.append((_winner(reader.words, table, win), wins))
     ranked = sorted(tally, key=lambda pair: -pair[1])
     scores = (reader.say("series-score", who=who, wins=wins) for who, wins in ranked)
     return reader.say("series", count=so_far(table).games, scores=dotted(*scores))
+
+
+def _winner(words: Words, table: Table, win: Win) -> str:
+    if win.character:
+        return words.say("name-ai", name=character_name(words, win.character))
+    if not (win.user_id and win.name):
+        return mention(win.user_id)
+    person = Person(id=win.user_id, name=win.name, handle=win.handle, portrait="")
+    return escaped(person_name(words, person, table))
 
 
 def slow_deadline(words: Words, table: Table, seat: int | None) -> str:

@@ -1,4 +1,5 @@
 crazy-eights-title = Mau-Mau
+crazy-eights-drawn-single-hand = Nur eine Runde
 crazy-eights-drawn-played = { $drawn ->
      [0] Legt { $card }
     *[other] Zieht { $drawn }, legt { $card }

@@ -1,6 +1,7 @@
 ## Crazy 8's
 
 crazy-eights-title = Crazy 8's
+crazy-eights-drawn-single-hand = Single hand
 # $drawn is the number of cards drawn first.
 crazy-eights-drawn-played = { $drawn ->
      [0] Played { $card }

@@ -1,4 +1,5 @@
 crazy-eights-title = Ocho loco
+crazy-eights-drawn-single-hand = Una sola mano
 crazy-eights-drawn-played = { $drawn ->
      [0] Jugó { $card }
     *[other] Robó { $drawn }, jugó { $card }

@@ -1,4 +1,5 @@
 crazy-eights-title = 8 américain
+crazy-eights-drawn-single-hand = Une seule manche
 crazy-eights-drawn-played = { $drawn ->
      [0] A joué { $card }
     *[other] Pioché { $drawn }, joué { $card }

@@ -1,4 +1,5 @@
 crazy-eights-title = Otto americano
+crazy-eights-drawn-single-hand = Mano secca
 crazy-eights-drawn-played = { $drawn ->
      [0] Giocato { $card }
     *[other] Pescato { $drawn }, poi { $card }

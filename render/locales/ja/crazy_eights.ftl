@@ -1,4 +1,5 @@
 crazy-eights-title = クレイジーエイト
+crazy-eights-drawn-single-hand = 1ラウンド勝負
 crazy-eights-drawn-played = { $drawn ->
      [0] { $card }を出した
     *[other] { $drawn }枚引いて{ $card }

@@ -1,4 +1,5 @@
 crazy-eights-title = 크레이지 에이트
+crazy-eights-drawn-single-hand = 단판
 crazy-eights-drawn-played = { $drawn ->
      [0] { $card } 냄
     *[other] { $drawn }장 뽑고 { $card } 냄

@@ -1,4 +1,5 @@
 crazy-eights-title = Szalone ósemki
+crazy-eights-drawn-single-hand = Jedno rozdanie
 crazy-eights-drawn-played =
     { $drawn ->
         [0] Zagrywa { $card }

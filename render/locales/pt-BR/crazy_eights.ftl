@@ -1,4 +1,5 @@
 crazy-eights-title = Oito Maluco
+crazy-eights-drawn-single-hand = Uma mão só
 crazy-eights-drawn-played = { $drawn ->
      [0] Jogou { $card }
     *[other] Comprou { $drawn }, pôs { $card }

@@ -1,4 +1,5 @@
 crazy-eights-title = Восьмёрки
+crazy-eights-drawn-single-hand = Одна раздача
 crazy-eights-drawn-played =
     { $drawn ->
         [0] Ход { $card }

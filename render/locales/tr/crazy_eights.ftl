@@ -1,4 +1,5 @@
 crazy-eights-title = Çılgın Sekizli
+crazy-eights-drawn-single-hand = Tek tur
 crazy-eights-drawn-played = { $drawn ->
      [0] { $card } attı
     *[other] { $drawn } çekti, { $card } attı

@@ -1,4 +1,5 @@
 crazy-eights-title = 疯狂八点
+crazy-eights-drawn-single-hand = 一局定胜负
 crazy-eights-drawn-played = { $drawn ->
      [0] 出了{ $card }
     *[other] 摸{ $drawn }张，出{ $card }

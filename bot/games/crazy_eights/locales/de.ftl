@@ -128,5 +128,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = Kurzes Spiel bis { $winning_score }
-crazy-eights-preset-single-hand = Nur eine Runde
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Alle Hausregeln

@@ -153,5 +153,5 @@ crazy-eights-why-scarce = { $count ->
 ## In the lobby
 
 crazy-eights-preset-quick = Quick game to { $winning_score }
-crazy-eights-preset-single-hand = Single hand
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Every house rule

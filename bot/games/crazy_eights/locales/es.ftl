@@ -156,5 +156,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = Rápida: a { $winning_score }
-crazy-eights-preset-single-hand = Una sola mano
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Con todas las reglas

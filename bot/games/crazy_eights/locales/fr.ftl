@@ -131,5 +131,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = Rapide : { $winning_score } points
-crazy-eights-preset-single-hand = Une seule manche
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Toutes les variantes

@@ -128,5 +128,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = Veloce: { $winning_score } punti
-crazy-eights-preset-single-hand = Mano secca
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Tutte le varianti

@@ -116,5 +116,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = サクッと{ $winning_score }点先取
-crazy-eights-preset-single-hand = 1ラウンド勝負
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = 特殊ルール全部入り

@@ -116,5 +116,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = 빠른 게임({ $winning_score }점)
-crazy-eights-preset-single-hand = 단판
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = 특수 규칙 모두

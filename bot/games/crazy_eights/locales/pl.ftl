@@ -179,5 +179,5 @@ crazy-eights-why-scarce =
        *[other] nieznanych kart jest tylko { $count }.
     }
 crazy-eights-preset-quick = Szybka gra do { $winning_score }
-crazy-eights-preset-single-hand = Jedno rozdanie
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Wszystkie dodatki

@@ -125,5 +125,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = Rápida: até { $winning_score }
-crazy-eights-preset-single-hand = Uma mão só
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Com todas as regras

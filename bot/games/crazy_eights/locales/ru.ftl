@@ -167,5 +167,5 @@ crazy-eights-why-scarce =
        *[other] неизвестных всего { $count }.
     }
 crazy-eights-preset-quick = Быстрая игра до { $winning_score }
-crazy-eights-preset-single-hand = Одна раздача
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Все доп. правила

@@ -122,5 +122,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = Kısa oyun: { $winning_score } puan
-crazy-eights-preset-single-hand = Tek tur
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Tüm ek kurallar

@@ -116,5 +116,5 @@ crazy-eights-why-scarce = { $count ->
     }
 
 crazy-eights-preset-quick = 快速游戏：{ $winning_score }分
-crazy-eights-preset-single-hand = 一局定胜负
+crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = 特殊规则全开

@@ -1,10 +1,10 @@
 command-play = Einen Tisch für ein Kartenspiel eröffnen
     .invite = Wen du einladen willst
     .opponent = Gegen welche KI-Figur du spielst
-command-invite = Jemanden in die Lobby dieses Kanals einladen
+command-invite = Jemanden in die Lobby hier einladen
     .friend = Wen du einladen willst
 command-tables = Die offenen Lobbys und Kartenabende dieses Servers zeigen
-command-table = Den Tisch im Kanal ganz nach unten holen
+command-table = Den Tisch im Chat ganz nach unten holen
 command-hand = Deine Karten ansehen, nur für dich
 command-leave = Den Tisch verlassen. Eine KI übernimmt, und verliert sie, verlierst auch du
 command-end = Tisch schließen (Host oder Mod). Im Spiel verlierst du, außer du führst

@@ -89,3 +89,4 @@ portrait-turtle = Schildkröte
 portrait-bee = Biene
 portrait-raccoon = Waschbär
 portrait-wolf = Wolf
+portrait-not-chosen = nicht gewählt

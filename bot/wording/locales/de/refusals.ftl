@@ -5,7 +5,7 @@ refusal-table-elsewhere = Der Button gehört zu einem anderen Tisch. `/table` ze
 refusal-unreadable = Den Spielstand kann ich leider nicht lesen. Der Kanal ist frei für ein neues `/play`.
 refusal-unknown-control = Den Button kenne ich nicht. Mit `/table` und `/hand` bekommst du neue.
 refusal-unknown-command = Der Befehl hat sich geändert. Starte Discord neu, um den neuen zu bekommen.
-refusal-channel-busy = In diesem Kanal steht ein anderer Tisch. `/table` zeigt ihn.
+refusal-channel-busy = Hier steht schon ein anderer Tisch. `/table` zeigt ihn.
 refusal-too-many-tables = Du bist schon Host an { $limit } Tischen. Schließ erst einen mit `/end`.
 refusal-missing-permissions = Mir fehlt hier diese Berechtigung: { $permissions }. Ein Mod kann sie mir geben.
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] Mehr offene Threads erlaubt Discord auf diesem Server nicht. Ein Mod kann welche schließen, oder du versuchst `/play` in einem anderen Kanal.
     *[other] Hier kann ich keinen Thread erstellen. Versuch `/play` in einem anderen Kanal.
     }
-refusal-servers-only = Das geht nur auf einem Server. Per DM spielst du allein mit der KI.
+refusal-servers-only = Das geht nur auf einem Server mit Card Night.
 refusal-bad-option = Das geht nicht: **{ $option }** muss { $allowed } sein. Deine Eingabe: „{ $value }“.
 refusal-no-such-option = Diese Option hat das Spiel nicht. Welche es gibt, zeigt **{ button-setup }** in der Lobby.
 refusal-clashing-options = Das geht nicht: { $problem }.
@@ -38,7 +38,7 @@ refusal-seats-in-use = { $taken } Plätze sind besetzt. Gib erst unter **{ setup
 refusal-too-few-people = Für dieses Spiel seid ihr zu wenige. **{ button-start }** besetzt freie Plätze mit KIs.
 refusal-saw-another-hand = Du hast in dieser Runde schon eine andere Hand gesehen. Versuch es in der nächsten.
 refusal-not-away = Die Person ist wieder da.
-refusal-arranged = Dieser Tisch gehört zu einem Event, das ihn besetzt und beendet. Mit `/play` eröffnest du deinen eigenen.
+refusal-arranged = Dieser Tisch gehört zu einem Kartenabend, der ihn besetzt und beendet. Mit `/play` eröffnest du deinen eigenen.
 refusal-invite-self = Du hast schon einen Platz. Lade jemand anderen ein.
 refusal-invite-bot = Bots können nicht mitspielen. **{ button-start }** besetzt freie Plätze mit KIs.
 refusal-invite-seated = <@{ $guest }> hat schon einen Platz.

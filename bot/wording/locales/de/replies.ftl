@@ -15,7 +15,7 @@ reply-left-game = Du hast das Spiel verlassen. Eine KI hat deinen Platz.
 reply-ended = Der Tisch ist geschlossen.
 reply-resumed = Das Spiel geht weiter.
 
-reply-table-moved = Der Tisch steht jetzt ganz unten im Kanal.
+reply-table-moved = Der Tisch steht jetzt ganz unten im Chat.
 reply-hand-is-above = Deine Hand steht weiter oben in dieser DM. **{ button-my-hand }** am Tisch öffnet sie auch.
 reply-dms-closed = Ich kann dir keine DMs schicken, darum sind deine Karten hier. **{ button-my-hand }** öffnet sie wieder.
 reply-dms-closed-aloud = <@{ $user }>, ich kann dir keine DMs schicken. Drück **{ button-my-hand }** in <#{ $channel }>, um deine Karten für { $game } zu sehen.

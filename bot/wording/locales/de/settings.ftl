@@ -1,5 +1,5 @@
 settings-heading = Hausregeln
-    .note = Für den ganzen Server. Offene Tische bleiben, wie sie sind.
+    .note = Für den ganzen Server. Offene Tische behalten ihre Optionen, folgen aber der Sprache und der Namensregel.
 settings-section-games = Spiele
 settings-section-people = Leute
 settings-start-anywhere = { $threads ->

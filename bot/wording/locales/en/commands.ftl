@@ -3,7 +3,7 @@
 ### All of /play must fit in 8,000 characters, and Discord counts the longest translation of each
 ### field. To leave room for outside games, keep within these, here and in the other catalogues:
 ###   40  command-play.invite and .opponent
-###   60  the help of an option of every table (options.ftl), with "(usually …)": each game repeats it
+###   60  the help of an option of every table (options.ftl), with "(usually …)": six games repeat it
 ###   70  the help of a game's own option, with "(usually …)"
 ###   90  a game's blurb
 ###   16  a choice, such as a skill or a deck
@@ -13,10 +13,10 @@
 command-play = Open a table for a card game
     .invite = A friend to invite
     .opponent = An AI character to play against
-command-invite = Invite a friend to the lobby in this channel
+command-invite = Invite a friend to the lobby here
     .friend = Who to invite
 command-tables = List this server's open lobbies and card nights
-command-table = Bring the table down to the bottom of the channel
+command-table = Bring the table down to the bottom of the chat
 command-hand = See your cards, privately
 command-leave = Leave the table. An AI takes your seat, and if it loses, so do you
 command-end = Close this table (host or moderator). Mid-game, you lose unless you lead

@@ -99,3 +99,4 @@ portrait-turtle = Turtle
 portrait-bee = Bee
 portrait-raccoon = Raccoon
 portrait-wolf = Wolf
+portrait-not-chosen = not chosen

@@ -8,7 +8,7 @@ refusal-table-elsewhere = That button is for a table somewhere else. `/table` sh
 refusal-unreadable = I can't read that saved game, sorry. The channel is free for a new `/play`.
 refusal-unknown-control = I don't know that button. `/table` and `/hand` give you fresh ones.
 refusal-unknown-command = That command has changed. Restart Discord to get the new one.
-refusal-channel-busy = There's another table in this channel. `/table` shows it.
+refusal-channel-busy = There's another table here. `/table` shows it.
 refusal-too-many-tables = You're hosting { $limit } tables already. Close one with `/end` first.
 refusal-missing-permissions = I need the { $permissions } permission here. A moderator can give it to me.
 refusal-no-thread = { $reason ->
@@ -16,7 +16,7 @@ refusal-no-thread = { $reason ->
      [full] This server has as many open threads as Discord allows. A moderator can close some, or try `/play` in another channel.
     *[other] I can't start a thread here. Try `/play` in another channel.
     }
-refusal-servers-only = That works in a server. In a DM it's just you and the AI players.
+refusal-servers-only = That works in a server that has Card Night.
 refusal-bad-option = That won't work: **{ $option }** must be { $allowed }. You gave “{ $value }”.
 refusal-no-such-option = This game has no such option. **{ button-setup }** in its lobby shows those that it has.
 refusal-clashing-options = That won't work: { $problem }.
@@ -41,7 +41,7 @@ refusal-seats-in-use = { $taken } seats are taken. Free one under **Seats** firs
 refusal-too-few-people = This game needs more players than that. **Start** fills seats with AIs.
 refusal-saw-another-hand = You've seen another hand of this deal. Try again after the next deal.
 refusal-not-away = That player isn't away any more.
-refusal-arranged = This table is part of an event, which seats it and ends it. `/play` opens your own.
+refusal-arranged = This table is part of a card night, which seats it and ends it. `/play` opens your own.
 refusal-invite-self = You already have a seat. Pick a friend to invite.
 refusal-invite-bot = Bots can't play. **Start** fills empty seats with AI players.
 refusal-invite-seated = <@{ $guest }> already has a seat.

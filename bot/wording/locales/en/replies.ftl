@@ -23,7 +23,7 @@ reply-resumed = The game is back on.
 
 ## Where things are
 
-reply-table-moved = The table is at the bottom of the channel.
+reply-table-moved = The table is at the bottom of the chat.
 reply-hand-is-above = Your hand is in this DM, above. **My hand** on the table opens it too.
 reply-dms-closed = I can't send you DMs, so your cards are here instead. **My hand** opens them again.
 reply-dms-closed-aloud = <@{ $user }>, I can't send you DMs. Press **My hand** in <#{ $channel }> to see your cards for { $game }.

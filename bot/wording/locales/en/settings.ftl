@@ -1,7 +1,7 @@
 ### /settings. $game is a game's title.
 
 settings-heading = House rules
-    .note = For the whole server. Tables that are already open stay as they are.
+    .note = For the whole server. Open tables keep their options, but follow the language and the rule on names.
 settings-section-games = Games
 settings-section-people = People
 settings-start-anywhere = { $threads ->

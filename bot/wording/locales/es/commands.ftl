@@ -1,10 +1,10 @@
 command-play = Abre una mesa para jugar a las cartas
     .invite = Alguien a quien invitar
     .opponent = Un personaje de IA como rival
-command-invite = Invita a alguien a la sala de este canal
+command-invite = Invita a alguien a la sala de aquí
     .friend = A quién invitar
 command-tables = Mira las salas abiertas y las noches de cartas de este servidor
-command-table = Trae la mesa al final del canal
+command-table = Trae la mesa al final del chat
 command-hand = Mira tus cartas en privado
 command-leave = Deja la mesa. Una IA ocupa tu asiento y, si pierde, tú también
 command-end = Cierra esta mesa (si la llevas o moderas). Abandonar sin ir ganando cuenta como derrota

@@ -89,3 +89,4 @@ portrait-turtle = Tortuga
 portrait-bee = Abeja
 portrait-raccoon = Mapache
 portrait-wolf = Lobo
+portrait-not-chosen = sin elegir

@@ -5,7 +5,7 @@ refusal-table-elsewhere = Ese botón es de una mesa de otro lugar. `/table` mues
 refusal-unreadable = Perdón, no puedo leer esa partida guardada. El canal queda libre para otro `/play`.
 refusal-unknown-control = No conozco ese botón. `/table` y `/hand` te dan botones nuevos.
 refusal-unknown-command = Ese comando cambió. Reinicia Discord para tener el nuevo.
-refusal-channel-busy = Hay otra mesa en este canal. `/table` la muestra.
+refusal-channel-busy = Aquí ya hay otra mesa. `/table` la muestra.
 refusal-too-many-tables = Ya llevas { $limit } mesas. Cierra una con `/end` primero.
 refusal-missing-permissions = Aquí me faltan permisos: { $permissions }. La moderación puede dármelos.
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] Este servidor llegó al máximo de hilos abiertos de Discord. La moderación puede cerrar algunos, o prueba `/play` en otro canal.
     *[other] No puedo crear un hilo aquí. Prueba `/play` en otro canal.
     }
-refusal-servers-only = Eso funciona en un servidor. Por MD solo juegas con la IA.
+refusal-servers-only = Eso funciona en un servidor con Card Night.
 refusal-bad-option = Así no funciona: **{ $option }** debe ser { $allowed }. Pusiste «{ $value }».
 refusal-no-such-option = Este juego no tiene esa opción. Mira las que tiene en **{ button-setup }**, en su sala.
 refusal-clashing-options = Así no funciona: { $problem }.
@@ -38,7 +38,7 @@ refusal-seats-in-use = Hay { $taken } asientos ocupados. Libera uno primero en *
 refusal-too-few-people = Este juego necesita más gente. Al pulsar **{ button-start }**, la IA ocupa los asientos libres.
 refusal-saw-another-hand = Ya viste otra mano de este reparto. Inténtalo tras el siguiente.
 refusal-not-away = Esa persona ya volvió.
-refusal-arranged = Esta mesa es parte de un evento, que asigna los asientos y la cierra. Abre la tuya con `/play`.
+refusal-arranged = Esta mesa es parte de una noche de cartas, que asigna los asientos y la cierra. Abre la tuya con `/play`.
 refusal-invite-self = Tú ya tienes asiento. Invita a otra persona.
 refusal-invite-bot = Los bots no pueden jugar. Al pulsar **{ button-start }**, la IA ocupa los asientos libres.
 refusal-invite-seated = <@{ $guest }> ya tiene asiento.

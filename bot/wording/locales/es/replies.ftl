@@ -15,7 +15,7 @@ reply-left-game = Dejaste la partida. Una IA ocupa tu asiento.
 reply-ended = La mesa está cerrada.
 reply-resumed = La partida continúa.
 
-reply-table-moved = La mesa está al final del canal.
+reply-table-moved = La mesa está al final del chat.
 reply-hand-is-above = Tu mano está más arriba, en este MD. También se abre con **{ button-my-hand }**, en la mesa.
 reply-dms-closed = No puedo enviarte MD, así que aquí tienes tus cartas. **{ button-my-hand }** las vuelve a abrir.
 reply-dms-closed-aloud = <@{ $user }>, no puedo enviarte MD. Pulsa **{ button-my-hand }** en <#{ $channel }> para ver tus cartas de { $game }.

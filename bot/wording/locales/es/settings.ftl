@@ -1,5 +1,5 @@
 settings-heading = Reglas de la casa
-    .note = Para todo el servidor. Las mesas ya abiertas no cambian.
+    .note = Para todo el servidor. Las mesas abiertas conservan sus opciones, pero siguen el idioma y la regla de nombres.
 settings-section-games = Juegos
 settings-section-people = Personas
 settings-start-anywhere = { $threads ->

@@ -1,10 +1,10 @@
 command-play = Ouvrir une table pour jouer aux cartes
     .invite = Quelqu'un à inviter
     .opponent = Un personnage IA à affronter
-command-invite = Inviter quelqu'un dans le lobby de ce salon
+command-invite = Inviter quelqu'un dans le lobby d'ici
     .friend = Qui inviter
 command-tables = Voir les lobbys ouverts et les soirées cartes sur ce serveur
-command-table = Ramener la table en bas du salon
+command-table = Ramener la table en bas de la discussion
 command-hand = Voir tes cartes, en privé
 command-leave = Quitter la table. Une IA prend ta place, et si elle perd, toi aussi
 command-end = Fermer cette table (hôte ou modération). Abandonner sans être en tête compte comme une défaite

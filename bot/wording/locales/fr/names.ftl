@@ -89,3 +89,4 @@ portrait-turtle = Tortue
 portrait-bee = Abeille
 portrait-raccoon = Raton laveur
 portrait-wolf = Loup
+portrait-not-chosen = aucun choix

@@ -5,7 +5,7 @@ refusal-table-elsewhere = Ce bouton est celui d'une autre table. `/table` affich
 refusal-unreadable = Je n'arrive pas à lire cette partie enregistrée, pardon. Le salon est libre pour un nouveau `/play`.
 refusal-unknown-control = Je ne connais pas ce bouton. `/table` et `/hand` t'en donnent des neufs.
 refusal-unknown-command = Cette commande a changé. Redémarre Discord pour avoir la nouvelle.
-refusal-channel-busy = Il y a une autre table dans ce salon. `/table` l'affiche.
+refusal-channel-busy = Il y a déjà une autre table ici. `/table` l'affiche.
 refusal-too-many-tables = Tu es déjà l'hôte de { $limit } tables. Fermes-en une d'abord avec `/end`.
 refusal-missing-permissions = Il me faut ces permissions ici : { $permissions }. La modération peut me les donner.
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] Ce serveur a atteint le maximum de fils ouverts. La modération peut en fermer, sinon essaie `/play` dans un autre salon.
     *[other] Je ne peux pas créer de fil ici. Essaie `/play` dans un autre salon.
     }
-refusal-servers-only = Ça marche sur un serveur. En MP, il n'y a que toi et les IA.
+refusal-servers-only = Ça marche sur un serveur qui a Card Night.
 refusal-bad-option = Ça ne va pas : pour **{ $option }**, il faut { $allowed }. Tu as mis « { $value } ».
 refusal-no-such-option = Ce jeu n'a pas cette option. **{ button-setup }**, dans son lobby, montre celles qu'il a.
 refusal-clashing-options = Ça ne va pas : { $problem }.
@@ -38,7 +38,7 @@ refusal-seats-in-use = { $taken } places sont prises. Libères-en une d'abord so
 refusal-too-few-people = Il faut plus de monde pour ce jeu. **{ button-start }** complète avec des IA.
 refusal-saw-another-hand = Tu as vu une autre main de cette manche. Réessaie à la suivante.
 refusal-not-away = Cette personne est de retour.
-refusal-arranged = Cette table fait partie d'un événement, qui la remplit et la ferme. `/play` ouvre la tienne.
+refusal-arranged = Cette table fait partie d'une soirée, qui la remplit et la ferme. `/play` ouvre la tienne.
 refusal-invite-self = Tu as déjà une place. Invite quelqu'un d'autre.
 refusal-invite-bot = Les bots ne jouent pas. **{ button-start }** donne les places libres à des IA.
 refusal-invite-seated = <@{ $guest }> a déjà une place.

@@ -15,7 +15,7 @@ reply-left-game = Tu as quitté la partie. Une IA prend ta place.
 reply-ended = La table est fermée.
 reply-resumed = La partie reprend.
 
-reply-table-moved = La table est en bas du salon.
+reply-table-moved = La table est en bas de la discussion.
 reply-hand-is-above = Ta main se trouve plus haut dans ce MP. **{ button-my-hand }**, sur la table, l'ouvre aussi.
 reply-dms-closed = Je ne peux pas t'écrire en MP, alors voici tes cartes. **{ button-my-hand }** les rouvre.
 reply-dms-closed-aloud = <@{ $user }>, je ne peux pas t'écrire en MP. Appuie sur **{ button-my-hand }** dans <#{ $channel }> pour voir tes cartes ({ $game }).

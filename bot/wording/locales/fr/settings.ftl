@@ -1,5 +1,5 @@
 settings-heading = Règles maison
-    .note = Pour tout le serveur. Les tables déjà ouvertes ne changent pas.
+    .note = Pour tout le serveur. Les tables ouvertes gardent leurs options, mais suivent la langue et la règle des noms.
 settings-section-games = Jeux
 settings-section-people = Membres
 settings-start-anywhere = { $threads ->

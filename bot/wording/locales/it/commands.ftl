@@ -1,10 +1,10 @@
 command-play = Apri un tavolo per giocare a carte
     .invite = Qualcuno da invitare
     .opponent = Un personaggio IA da sfidare
-command-invite = Invita qualcuno nella lobby di questo canale
+command-invite = Invita qualcuno nella lobby aperta qui
     .friend = Chi invitare
 command-tables = Elenca le lobby aperte e le serate di carte in questo server
-command-table = Riporta il tavolo in fondo al canale
+command-table = Riporta il tavolo in fondo alla chat
 command-hand = Guarda le tue carte, in privato
 command-leave = Lascia il tavolo. Un'IA prende il tuo posto, e se perde, perdi anche tu
 command-end = Chiudi questo tavolo (host o moderatori). Se abbandoni senza essere in testa, hai perso

@@ -89,3 +89,4 @@ portrait-turtle = Tartaruga
 portrait-bee = Ape
 portrait-raccoon = Procione
 portrait-wolf = Lupo
+portrait-not-chosen = nessuna scelta

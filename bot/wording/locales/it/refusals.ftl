@@ -5,7 +5,7 @@ refusal-table-elsewhere = Quel pulsante è di un altro tavolo. `/table` mostra q
 refusal-unreadable = Non riesco a leggere quella partita salvata, mi dispiace. Il canale è libero per un nuovo `/play`.
 refusal-unknown-control = Non conosco quel pulsante. `/table` e `/hand` te ne danno di nuovi.
 refusal-unknown-command = Quel comando è cambiato. Riavvia Discord per avere quello nuovo.
-refusal-channel-busy = In questo canale c'è un altro tavolo. `/table` lo mostra.
+refusal-channel-busy = Qui c'è già un altro tavolo. `/table` lo mostra.
 refusal-too-many-tables = Sei già host di { $limit } tavoli. Prima chiudine uno con `/end`.
 refusal-missing-permissions = Qui mi servono questi permessi: { $permissions }. I moderatori possono darmeli.
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] Questo server ha già il massimo di thread aperti. I moderatori possono chiuderne qualcuno, oppure prova `/play` in un altro canale.
     *[other] Qui non posso creare un thread. Prova `/play` in un altro canale.
     }
-refusal-servers-only = Funziona in un server. In DM ci siete solo tu e l'IA.
+refusal-servers-only = Funziona in un server che ha Card Night.
 refusal-bad-option = Così non va: per **{ $option }** serve { $allowed }. Hai scritto «{ $value }».
 refusal-no-such-option = Questo gioco non ha quell'opzione. Trovi le sue nella lobby, in **{ button-setup }**.
 refusal-clashing-options = Così non va: { $problem }.
@@ -38,7 +38,7 @@ refusal-seats-in-use = Ci sono { $taken } posti occupati. Prima liberane uno in 
 refusal-too-few-people = Per questo gioco servono più giocatori. Con **{ button-start }** i posti liberi vanno all'IA.
 refusal-saw-another-hand = In questa mano hai già visto le carte di un altro posto. Riprova alla prossima.
 refusal-not-away = Quella persona è tornata.
-refusal-arranged = Questo tavolo fa parte di un evento, che assegna i posti e lo chiude. `/play` ne apre uno tuo.
+refusal-arranged = Questo tavolo fa parte di una serata, che assegna i posti e lo chiude. `/play` ne apre uno tuo.
 refusal-invite-self = Hai già un posto. Invita qualcun altro.
 refusal-invite-bot = I bot non possono giocare. Con **{ button-start }** i posti liberi vanno all'IA.
 refusal-invite-seated = <@{ $guest }> ha già un posto.

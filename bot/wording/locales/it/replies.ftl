@@ -15,7 +15,7 @@ reply-left-game = Hai lasciato la partita. Al tuo posto c'è un'IA.
 reply-ended = Il tavolo è chiuso.
 reply-resumed = La partita riprende.
 
-reply-table-moved = Il tavolo è in fondo al canale.
+reply-table-moved = Il tavolo è in fondo alla chat.
 reply-hand-is-above = La tua mano è più su, in questo DM. Si apre anche con **{ button-my-hand }**, sul tavolo.
 reply-dms-closed = Non posso scriverti in DM, quindi ecco qui la tua mano. Puoi riaprirla con **{ button-my-hand }**.
 reply-dms-closed-aloud = <@{ $user }>, non posso scriverti in DM. Premi **{ button-my-hand }** in <#{ $channel }> per vedere la tua mano di { $game }.

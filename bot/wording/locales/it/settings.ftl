@@ -1,5 +1,5 @@
 settings-heading = Regole della casa
-    .note = Valgono per tutto il server. I tavoli già aperti restano come sono.
+    .note = Valgono per tutto il server. I tavoli aperti tengono le loro opzioni, ma seguono la lingua e la regola sui nomi.
 settings-section-games = Giochi
 settings-section-people = Persone
 settings-start-anywhere = { $threads ->

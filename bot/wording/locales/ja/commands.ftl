@@ -1,10 +1,10 @@
 command-play = カードゲームのテーブルを開く
     .invite = 招待する友だち
     .opponent = 対戦するAIキャラ
-command-invite = このチャンネルのロビーに友だちを招待する
+command-invite = ここのロビーに友だちを招待する
     .friend = 招待する人
 command-tables = このサーバーで募集中のロビーとカード大会を見る
-command-table = テーブルをチャンネルの一番下に移動する
+command-table = テーブルをチャットの一番下に移動する
 command-hand = 自分の手札をこっそり見る
 command-leave = テーブルを抜ける。AIが引き継ぎ、AIが負けるとあなたの負け
 command-end = テーブルを閉じる（ホストかモデレーター）。対戦中はトップでなければ負け

@@ -89,3 +89,4 @@ portrait-turtle = カメ
 portrait-bee = ハチ
 portrait-raccoon = アライグマ
 portrait-wolf = オオカミ
+portrait-not-chosen = 未選択

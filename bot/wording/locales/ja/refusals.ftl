@@ -5,7 +5,7 @@ refusal-table-elsewhere = それは別の場所のテーブルのボタンです
 refusal-unreadable = ごめんなさい、保存されたゲームを読み込めません。このチャンネルで新しく`/play`できます。
 refusal-unknown-control = そのボタンは使えません。`/table`や`/hand`で新しいボタンを出せます。
 refusal-unknown-command = コマンドが更新されました。Discordを再起動してください。
-refusal-channel-busy = このチャンネルには別のテーブルがあります。`/table`で表示できます。
+refusal-channel-busy = ここには別のテーブルがあります。`/table`で表示できます。
 refusal-too-many-tables = もう{ $limit }卓のテーブルでホストをしています。先に`/end`でどれかを閉じてください。
 refusal-missing-permissions = ここでは「{ $permissions }」の権限が必要です。モデレーターに付与してもらってください。
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] このサーバーのスレッド数が上限です。モデレーターにいくつか閉じてもらうか、別のチャンネルで`/play`をどうぞ。
     *[other] ここではスレッドを作れません。別のチャンネルで`/play`をどうぞ。
     }
-refusal-servers-only = サーバー専用の機能です。DMではAIとだけ遊べます。
+refusal-servers-only = Card Nightのあるサーバー専用の機能です。
 refusal-bad-option = 「{ $value }」は使えません。**{ $option }**には{ $allowed }を指定してください。
 refusal-no-such-option = このゲームにそのオプションはありません。ロビーの**{ button-setup }**で確認できます。
 refusal-clashing-options = その設定は使えません：{ $problem }。
@@ -38,7 +38,7 @@ refusal-seats-in-use = { $taken }席が埋まっています。先に**{ setup-t
 refusal-too-few-people = このゲームには人数が足りません。**{ button-start }**を押すとAIが入ります。
 refusal-saw-another-hand = このラウンドでほかの手札を見ています。配り直しのあとでもう一度どうぞ。
 refusal-not-away = そのプレイヤーはもう戻っています。
-refusal-arranged = このテーブルはイベントの一部で、席決めも終了も自動です。自分のテーブルは`/play`で開けます。
+refusal-arranged = このテーブルは大会の一部で、席決めも終了も自動です。自分のテーブルは`/play`で開けます。
 refusal-invite-self = あなたの席はもうあります。招待する友だちを選んでください。
 refusal-invite-bot = Botは参加できません。**{ button-start }**を押すと空席にAIが入ります。
 refusal-invite-seated = <@{ $guest }>はもう座っています。

@@ -15,7 +15,7 @@ reply-left-game = ゲームを抜けました。席はAIが引き継ぎます。
 reply-ended = テーブルを閉じました。
 reply-resumed = ゲームを再開しました。
 
-reply-table-moved = テーブルはチャンネルの一番下にあります。
+reply-table-moved = テーブルはチャットの一番下にあります。
 reply-hand-is-above = 手札はこのDMの上のほうにあります。テーブルの**{ button-my-hand }**でも開けます。
 reply-dms-closed = DMを送れないので、カードをここに表示します。**{ button-my-hand }**でまた開けます。
 reply-dms-closed-aloud = <@{ $user }>、DMを送れませんでした。「{ $game }」のカードは<#{ $channel }>の**{ button-my-hand }**で見られます。

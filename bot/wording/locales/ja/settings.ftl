@@ -1,5 +1,5 @@
 settings-heading = ハウスルール
-    .note = サーバー全体の設定です。すでに開いているテーブルは変わりません。
+    .note = サーバー全体の設定です。開いているテーブルのオプションは変わりませんが、言語と名前のルールは反映されます。
 settings-section-games = ゲーム
 settings-section-people = メンバー
 settings-start-anywhere = { $threads ->

@@ -1,10 +1,10 @@
 command-play = 카드 게임 테이블을 열어요
     .invite = 초대할 친구
     .opponent = 상대할 AI 캐릭터
-command-invite = 이 채널의 대기실에 친구를 초대해요
+command-invite = 이곳의 대기실에 친구를 초대해요
     .friend = 초대할 사람
 command-tables = 이 서버에 열린 대기실과 카드 대회를 봐요
-command-table = 테이블을 채널 맨 아래로 가져와요
+command-table = 테이블을 채팅 맨 아래로 가져와요
 command-hand = 내 패를 나만 보이게 열어요
 command-leave = 테이블에서 나가요. AI가 자리를 이어받고, AI가 지면 내 패배예요
 command-end = 테이블을 닫아요(방장·운영진). 게임 중에는 선두가 아니면 패배예요

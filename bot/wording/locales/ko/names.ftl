@@ -89,3 +89,4 @@ portrait-turtle = 거북이
 portrait-bee = 꿀벌
 portrait-raccoon = 라쿤
 portrait-wolf = 늑대
+portrait-not-chosen = 고르지 않음

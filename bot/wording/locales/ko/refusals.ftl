@@ -5,7 +5,7 @@ refusal-table-elsewhere = 다른 곳에 있는 테이블의 버튼이에요. 여
 refusal-unreadable = 저장된 게임을 읽을 수 없어요. 미안해요. 이 채널에서 `/play` 명령어로 새로 시작할 수 있어요.
 refusal-unknown-control = 모르는 버튼이에요. `/table` 또는 `/hand` 명령어로 새 버튼을 받으세요.
 refusal-unknown-command = 명령어가 바뀌었어요. Discord를 다시 시작해 주세요.
-refusal-channel-busy = 이 채널에 다른 테이블이 있어요. `/table` 명령어로 보세요.
+refusal-channel-busy = 여기에 다른 테이블이 있어요. `/table` 명령어로 보세요.
 refusal-too-many-tables = 방장인 테이블이 벌써 { $limit }개예요. 먼저 `/end` 명령어로 하나를 닫아 주세요.
 refusal-missing-permissions = 여기서는 { $permissions } 권한이 필요해요. 운영진에게 부탁해 주세요.
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] 이 서버의 활성 스레드가 Discord 한도에 닿았어요. 운영진이 몇 개 닫거나, 다른 채널에서 `/play` 명령어를 써 보세요.
     *[other] 여기서는 스레드를 만들 수 없어요. 다른 채널에서 `/play` 명령어를 써 보세요.
     }
-refusal-servers-only = 서버에서만 돼요. DM에서는 AI하고만 할 수 있어요.
+refusal-servers-only = Card Night가 있는 서버에서만 돼요.
 refusal-bad-option = “{ $value }” 값은 쓸 수 없어요. **{ $option }**에 쓸 수 있는 값: { $allowed }.
 refusal-no-such-option = 이 게임에는 없는 옵션이에요. 대기실의 **{ button-setup }**에서 옵션을 확인하세요.
 refusal-clashing-options = 그렇게는 안 돼요: { $problem }.
@@ -38,7 +38,7 @@ refusal-seats-in-use = 이미 { $taken }자리가 찼어요. 먼저 **{ setup-ta
 refusal-too-few-people = 이 게임은 인원이 더 필요해요. **{ button-start }** 버튼을 누르면 AI가 채워요.
 refusal-saw-another-hand = 이번 판의 다른 패를 이미 봤어요. 다음 판에 다시 해 보세요.
 refusal-not-away = 그 플레이어는 이미 돌아왔어요.
-refusal-arranged = 이벤트용 테이블이라 자리 배정과 종료가 자동이에요. 내 테이블은 `/play` 명령어로 여세요.
+refusal-arranged = 대회용 테이블이라 자리 배정과 종료가 자동이에요. 내 테이블은 `/play` 명령어로 여세요.
 refusal-invite-self = 이미 자리에 앉아 있어요. 초대할 친구를 골라 주세요.
 refusal-invite-bot = 봇은 참가할 수 없어요. **{ button-start }** 버튼을 누르면 빈자리는 AI가 채워요.
 refusal-invite-seated = <@{ $guest }> 님은 이미 앉아 있어요.

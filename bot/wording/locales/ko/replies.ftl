@@ -15,7 +15,7 @@ reply-left-game = 게임에서 나왔어요. AI가 자리를 이어받았어요.
 reply-ended = 테이블을 닫았어요.
 reply-resumed = 게임을 이어서 해요.
 
-reply-table-moved = 테이블은 채널 맨 아래에 있어요.
+reply-table-moved = 테이블은 채팅 맨 아래에 있어요.
 reply-hand-is-above = 패는 이 DM 위쪽에 있어요. 테이블의 **{ button-my-hand }** 버튼으로도 열려요.
 reply-dms-closed = DM을 보낼 수 없어서 카드를 여기에 보여 드려요. **{ button-my-hand }** 버튼으로 다시 열 수 있어요.
 reply-dms-closed-aloud = <@{ $user }> 님, DM을 보낼 수 없어요. { $game } 카드는 <#{ $channel }>에서 **{ button-my-hand }** 버튼으로 보세요.

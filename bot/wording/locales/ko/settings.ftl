@@ -1,5 +1,5 @@
 settings-heading = 서버 규칙
-    .note = 서버 전체에 적용돼요. 이미 열린 테이블은 그대로예요.
+    .note = 서버 전체에 적용돼요. 열린 테이블의 옵션은 그대로지만, 언어와 이름 규칙은 바로 적용돼요.
 settings-section-games = 게임
 settings-section-people = 멤버
 settings-start-anywhere = { $threads ->

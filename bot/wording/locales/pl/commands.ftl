@@ -1,10 +1,10 @@
 command-play = Otwórz stół do gry w karty
     .invite = Kogo zaprosić
     .opponent = Postać SI, z którą zagrasz
-command-invite = Zaproś kogoś do poczekalni na tym kanale
+command-invite = Zaproś kogoś do tutejszej poczekalni
     .friend = Kogo zaprosić
 command-tables = Pokaż otwarte poczekalnie i wieczory karciane na serwerze
-command-table = Przenieś stół na dół kanału
+command-table = Przenieś stół na dół czatu
 command-hand = Zobacz swoje karty, prywatnie
 command-leave = Odejdź od stołu. Zastąpi cię SI, a jej przegrana będzie twoją
 command-end = Zamknij stół (gospodarz lub moderator). Jeśli nie prowadzisz, to przegrana

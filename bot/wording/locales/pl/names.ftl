@@ -87,3 +87,4 @@ portrait-turtle = Żółw
 portrait-bee = Pszczoła
 portrait-raccoon = Szop
 portrait-wolf = Wilk
+portrait-not-chosen = nie wybrano

@@ -5,7 +5,7 @@ refusal-table-elsewhere = To przycisk od innego stołu. Tutejszy pokaże `/table
 refusal-unreadable = Niestety nie mogę odczytać tej zapisanej gry. Kanał jest wolny na nowe `/play`.
 refusal-unknown-control = Nie znam tego przycisku. Nowe dostaniesz przez `/table` i `/hand`.
 refusal-unknown-command = Ta komenda się zmieniła. Uruchom Discorda ponownie, by dostać nową.
-refusal-channel-busy = Na tym kanale jest już inny stół. Pokaże go `/table`.
+refusal-channel-busy = Tu jest już inny stół. Pokaże go `/table`.
 refusal-too-many-tables =
     Prowadzisz już { $limit ->
         [one] { $limit } stół
@@ -19,7 +19,7 @@ refusal-no-thread =
         [full] Serwer ma tyle otwartych wątków, na ile pozwala Discord. Poproś moderatora o zamknięcie kilku albo użyj `/play` na innym kanale.
        *[other] Nie mogę tu utworzyć wątku. Użyj `/play` na innym kanale.
     }
-refusal-servers-only = To działa na serwerze. Na PW jesteś tylko ty i SI.
+refusal-servers-only = To działa na serwerze z Card Night.
 refusal-bad-option = Tak się nie da: wartością opcji **{ $option }** musi być { $allowed }. Podano „{ $value }”.
 refusal-no-such-option = Ta gra nie ma takiej opcji. Dostępne pokaże przycisk **{ button-setup }** w poczekalni.
 refusal-clashing-options = Tak się nie da: { $problem }.
@@ -44,7 +44,7 @@ refusal-seats-in-use = Zajęte miejsca: { $taken }. Najpierw zwolnij któreś w 
 refusal-too-few-people = Ta gra wymaga więcej graczy. Naciśnij **{ button-start }**, a miejsca zajmie SI.
 refusal-saw-another-hand = Znasz już cudze karty z tego rozdania. Spróbuj w następnym.
 refusal-not-away = Ta osoba jest już z powrotem.
-refusal-arranged = Ten stół należy do wydarzenia, które samo go obsadza i zamyka. Własny otworzysz przez `/play`.
+refusal-arranged = Ten stół należy do wieczoru karcianego, który sam go obsadza i zamyka. Własny otworzysz przez `/play`.
 refusal-invite-self = Masz już miejsce. Zaproś kogoś innego.
 refusal-invite-bot = Boty nie grają. Naciśnij **{ button-start }**, a wolne miejsca zajmie SI.
 refusal-invite-seated = <@{ $guest }> ma już miejsce.

@@ -1,5 +1,5 @@
 settings-heading = Zasady serwera
-    .note = Dla całego serwera. Otwarte już stoły się nie zmienią.
+    .note = Dla całego serwera. Otwarte stoły zachowują opcje, ale przyjmują język i zasadę dotyczącą nazw.
 settings-section-games = Gry
 settings-section-people = Ludzie
 settings-start-anywhere =

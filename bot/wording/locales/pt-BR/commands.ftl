@@ -1,10 +1,10 @@
 command-play = Abra uma mesa para jogar cartas
     .invite = Alguém para convidar
     .opponent = Um personagem de IA para enfrentar
-command-invite = Convide alguém para a sala deste canal
+command-invite = Convide alguém para a sala daqui
     .friend = Quem convidar
 command-tables = Veja as salas abertas e as noites de cartas deste servidor
-command-table = Traga a mesa para o fim do canal
+command-table = Traga a mesa para o fim da conversa
 command-hand = Veja suas cartas sem ninguém espiar
 command-leave = Saia da mesa. Uma IA fica no seu lugar e, se ela perder, você também perde
 command-end = Feche esta mesa (se você comanda ou modera). Desistir sem estar na frente conta como derrota

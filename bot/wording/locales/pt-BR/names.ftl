@@ -89,3 +89,4 @@ portrait-turtle = Tartaruga
 portrait-bee = Abelha
 portrait-raccoon = Guaxinim
 portrait-wolf = Lobo
+portrait-not-chosen = sem escolha

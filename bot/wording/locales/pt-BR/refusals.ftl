@@ -5,7 +5,7 @@ refusal-table-elsewhere = Esse botão é de uma mesa de outro canal. `/table` mo
 refusal-unreadable = Desculpe, não consigo ler essa partida salva. O canal está livre para um novo `/play`.
 refusal-unknown-control = Não conheço esse botão. `/table` e `/hand` trazem botões novos.
 refusal-unknown-command = Esse comando mudou. Reinicie o Discord para ter o novo.
-refusal-channel-busy = Tem outra mesa neste canal. Veja com `/table`.
+refusal-channel-busy = Já tem outra mesa aqui. Veja com `/table`.
 refusal-too-many-tables = Você já comanda { $limit } mesas. Feche uma com `/end` antes.
 refusal-missing-permissions = Aqui eu preciso da permissão { $permissions }. A moderação pode liberar.
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] Este servidor atingiu o limite de tópicos abertos do Discord. A moderação pode fechar alguns, ou tente `/play` em outro canal.
     *[other] Não consigo criar um tópico aqui. Tente `/play` em outro canal.
     }
-refusal-servers-only = Isso funciona em servidores. Por DM, é só você e a IA.
+refusal-servers-only = Isso funciona em servidores com o Card Night.
 refusal-bad-option = Assim não dá: **{ $option }** deve ser { $allowed }. Você pôs “{ $value }”.
 refusal-no-such-option = Este jogo não tem essa opção. Veja as que ele tem em **{ button-setup }**, na sala.
 refusal-clashing-options = Assim não dá: { $problem }.
@@ -38,7 +38,7 @@ refusal-seats-in-use = Há { $taken } lugares ocupados. Libere um antes em **{ s
 refusal-too-few-people = Este jogo precisa de mais gente. **{ button-start }** completa a mesa com a IA.
 refusal-saw-another-hand = Você já viu as cartas de outra pessoa nesta mão. Tente de novo na próxima.
 refusal-not-away = Essa pessoa já voltou.
-refusal-arranged = Esta mesa faz parte de um evento, que define os lugares e a encerra. Abra a sua com `/play`.
+refusal-arranged = Esta mesa faz parte de uma noite de cartas, que define os lugares e a encerra. Abra a sua com `/play`.
 refusal-invite-self = Você já tem lugar. Convide outra pessoa.
 refusal-invite-bot = Bots não podem jogar. **{ button-start }** completa a mesa com a IA.
 refusal-invite-seated = <@{ $guest }> já tem lugar.

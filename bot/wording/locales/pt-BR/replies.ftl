@@ -15,7 +15,7 @@ reply-left-game = Você saiu da partida. Uma IA ficou no seu lugar.
 reply-ended = A mesa está fechada.
 reply-resumed = A partida voltou.
 
-reply-table-moved = A mesa está no fim do canal.
+reply-table-moved = A mesa está no fim da conversa.
 reply-hand-is-above = Sua mão está nesta DM, mais acima. Ela também abre em **{ button-my-hand }**, na mesa.
 reply-dms-closed = Não consigo mandar DM para você, então suas cartas estão aqui. Para ver de novo, toque em **{ button-my-hand }**.
 reply-dms-closed-aloud = <@{ $user }>, não consigo mandar DM para você. Toque em **{ button-my-hand }** em <#{ $channel }> para ver suas cartas de { $game }.

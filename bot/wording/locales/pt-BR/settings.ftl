@@ -1,5 +1,5 @@
 settings-heading = Regras da casa
-    .note = Para o servidor todo. As mesas já abertas ficam como estão.
+    .note = Para o servidor todo. As mesas abertas mantêm as opções, mas seguem o idioma e a regra de nomes.
 settings-section-games = Jogos
 settings-section-people = Pessoas
 settings-start-anywhere = { $threads ->

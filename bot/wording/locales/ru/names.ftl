@@ -87,3 +87,4 @@ portrait-turtle = Черепаха
 portrait-bee = Пчела
 portrait-raccoon = Енот
 portrait-wolf = Волк
+portrait-not-chosen = не выбрано

@@ -5,7 +5,7 @@ refusal-table-elsewhere = Эта кнопка от другого стола. З
 refusal-unreadable = Увы, не могу прочитать эту сохранённую игру. Канал свободен для новой: `/play`.
 refusal-unknown-control = Не знаю такой кнопки. Свежие дадут `/table` и `/hand`.
 refusal-unknown-command = Эта команда изменилась. Перезапусти Discord, чтобы получить новую.
-refusal-channel-busy = В этом канале уже есть другой стол. Его покажет `/table`.
+refusal-channel-busy = Здесь уже есть другой стол. Его покажет `/table`.
 refusal-too-many-tables =
     У тебя уже { $limit ->
         [one] { $limit } стол
@@ -19,7 +19,7 @@ refusal-no-thread =
         [full] На сервере уже столько открытых веток, сколько разрешает Discord. Попроси модератора закрыть лишние или попробуй `/play` в другом канале.
        *[other] Здесь я не могу создать ветку. Попробуй `/play` в другом канале.
     }
-refusal-servers-only = Это работает на сервере. В ЛС есть только ты и ИИ.
+refusal-servers-only = Это работает на сервере, где есть Card Night.
 refusal-bad-option = Так не выйдет: для параметра **{ $option }** подходит { $allowed }. А у тебя — «{ $value }».
 refusal-no-such-option = В этой игре нет такого параметра. Какие есть, покажет кнопка **{ button-setup }** в лобби.
 refusal-clashing-options = Так не выйдет: { $problem }.
@@ -44,7 +44,7 @@ refusal-seats-in-use = Занято мест: { $taken }. Сначала осв�
 refusal-too-few-people = Для этой игры нужно больше игроков. Нажми **{ button-start }**, и места займёт ИИ.
 refusal-saw-another-hand = Тебе уже известны чужие карты в этой раздаче. Попробуй в следующей.
 refusal-not-away = Этот игрок уже на месте.
-refusal-arranged = Этот стол — часть события: оно само рассаживает игроков и завершает игру. Свой стол открой через `/play`.
+refusal-arranged = Этот стол — часть карточного вечера: он сам рассаживает игроков и завершает игру. Свой стол открой через `/play`.
 refusal-invite-self = У тебя уже есть место. Пригласи друга.
 refusal-invite-bot = Боты не играют. Нажми **{ button-start }**, и свободные места займёт ИИ.
 refusal-invite-seated = <@{ $guest }> уже за столом.

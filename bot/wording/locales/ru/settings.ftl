@@ -1,5 +1,5 @@
 settings-heading = Правила сервера
-    .note = Действуют на всём сервере. Уже открытые столы не изменятся.
+    .note = Действуют на всём сервере. Открытые столы сохраняют параметры, но следуют языку и правилу об именах.
 settings-section-games = Игры
 settings-section-people = Люди
 settings-start-anywhere =

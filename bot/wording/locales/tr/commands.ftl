@@ -1,10 +1,10 @@
 command-play = Bir kart oyunu için masa aç
     .invite = Davet edeceğin arkadaş
     .opponent = Rakibin olacak YZ karakteri
-command-invite = Bu kanaldaki lobiye bir arkadaşını davet et
+command-invite = Buradaki lobiye bir arkadaşını davet et
     .friend = Davet edeceğin kişi
 command-tables = Sunucudaki açık lobileri ve kart gecelerini listele
-command-table = Masayı kanalın en altına getir
+command-table = Masayı sohbetin en altına getir
 command-hand = Kartlarına gizlice bak
 command-leave = Masadan ayrıl. Yerine YZ geçer; o kaybederse sen de kaybedersin
 command-end = Masayı kapat (kurucu ya da moderatör). Önde değilsen yenilirsin

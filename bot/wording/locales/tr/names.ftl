@@ -89,3 +89,4 @@ portrait-turtle = Tosbağa
 portrait-bee = Arı
 portrait-raccoon = Rakun
 portrait-wolf = Kurt
+portrait-not-chosen = seçilmedi

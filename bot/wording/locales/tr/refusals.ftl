@@ -5,7 +5,7 @@ refusal-table-elsewhere = Bu düğme başka yerdeki bir masanın. `/table` burad
 refusal-unreadable = Kayıtlı oyunu okuyamıyorum, kusura bakma. Kanal yeni bir `/play` için boş.
 refusal-unknown-control = Bu düğmeyi tanımıyorum. `/table` ve `/hand` yenilerini getirir.
 refusal-unknown-command = Bu komut değişti. Yenisi için Discord'u yeniden başlat.
-refusal-channel-busy = Bu kanalda başka bir masa var. `/table` ile görebilirsin.
+refusal-channel-busy = Burada başka bir masa var. `/table` ile görebilirsin.
 refusal-too-many-tables = Zaten { $limit } masanın kurucususun. Önce birini `/end` ile kapat.
 refusal-missing-permissions = Burada { $permissions } iznine ihtiyacım var. Bir moderatör verebilir.
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] Bu sunucu açık alt başlık sınırına ulaştı. Bir moderatör birkaçını kapatabilir ya da `/play` komutunu başka kanalda deneyebilirsin.
     *[other] Burada alt başlık açamıyorum. `/play` komutunu başka kanalda dene.
     }
-refusal-servers-only = Bu yalnızca sunucuda çalışır. DM'de yapay zekâyla baş başasın.
+refusal-servers-only = Bu yalnızca Card Night olan bir sunucuda çalışır.
 refusal-bad-option = Olmadı: **{ $option }**, { $allowed } olmalı. Sen “{ $value }” yazdın.
 refusal-no-such-option = Bu oyunda öyle bir seçenek yok. Olanları lobideki **{ button-setup }** gösterir.
 refusal-clashing-options = Olmadı: { $problem }.
@@ -38,7 +38,7 @@ refusal-seats-in-use = { $taken } koltuk dolu. Önce **{ setup-tab-seats }** bö
 refusal-too-few-people = Bu oyun için daha çok oyuncu gerekir. **{ button-start }** koltukları YZ ile doldurur.
 refusal-saw-another-hand = Bu turda başkasının kartlarını gördün. Sonraki turda yeniden dene.
 refusal-not-away = O oyuncu geri döndü.
-refusal-arranged = Bu masa bir etkinliğe ait; oyuncuları ve bitişi etkinlik belirler. `/play` ile kendi masanı aç.
+refusal-arranged = Bu masa bir kart gecesine ait; oyuncuları ve bitişi gece belirler. `/play` ile kendi masanı aç.
 refusal-invite-self = Senin zaten koltuğun var. Bir arkadaşını seç.
 refusal-invite-bot = Botlar oynayamaz. **{ button-start }** boş koltukları YZ ile doldurur.
 refusal-invite-seated = <@{ $guest }> zaten masada.

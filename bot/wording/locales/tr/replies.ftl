@@ -15,7 +15,7 @@ reply-left-game = Oyundan ayrıldın. Yerine YZ geçti.
 reply-ended = Masa kapandı.
 reply-resumed = Oyun devam ediyor.
 
-reply-table-moved = Masa kanalın en altında.
+reply-table-moved = Masa sohbetin en altında.
 reply-hand-is-above = Kartların bu DM'de, yukarıda. Masadaki **{ button-my-hand }** ile de açılır.
 reply-dms-closed = Sana DM gönderemiyorum, o yüzden kartların burada. **{ button-my-hand }** ile yeniden açabilirsin.
 reply-dms-closed-aloud = <@{ $user }>, sana DM gönderemiyorum. { $game } kartların için <#{ $channel }> kanalında **{ button-my-hand }** düğmesine bas.

@@ -1,5 +1,5 @@
 settings-heading = Sunucu kuralları
-    .note = Tüm sunucu için geçerli. Açık masalar olduğu gibi kalır.
+    .note = Tüm sunucu için geçerli. Açık masaların seçenekleri kalır, ama dil ve ad kuralı onlara da uygulanır.
 settings-section-games = Oyunlar
 settings-section-people = Kişiler
 settings-start-anywhere = { $threads ->

@@ -1,10 +1,10 @@
 command-play = 开一桌纸牌游戏
     .invite = 想邀请的朋友
     .opponent = 想对战的AI角色
-command-invite = 邀请朋友加入本频道的房间
+command-invite = 邀请朋友加入这里的房间
     .friend = 邀请谁
 command-tables = 查看本服务器等人的房间和牌友赛
-command-table = 把牌桌移到频道底部
+command-table = 把牌桌移到聊天底部
 command-hand = 查看手牌，仅你可见
 command-leave = 离开牌桌。AI会接替你，它输了也算你输
 command-end = 关闭牌桌（房主或管理员）。中途关闭时，没领先就算你输

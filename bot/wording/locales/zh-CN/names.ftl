@@ -89,3 +89,4 @@ portrait-turtle = 乌龟
 portrait-bee = 蜜蜂
 portrait-raccoon = 浣熊
 portrait-wolf = 狼
+portrait-not-chosen = 未选择

@@ -5,7 +5,7 @@ refusal-table-elsewhere = 这个按钮属于别处的牌桌。用`/table`查看�
 refusal-unreadable = 抱歉，这个存档读不出来。可以在本频道用`/play`新开一桌。
 refusal-unknown-control = 我不认识这个按钮。用`/table`或`/hand`获取新按钮。
 refusal-unknown-command = 这个命令已更新，请重启Discord。
-refusal-channel-busy = 本频道已有另一桌。用`/table`查看。
+refusal-channel-busy = 这里已有另一桌。用`/table`查看。
 refusal-too-many-tables = 你已经开了{ $limit }桌，请先用`/end`关掉一桌。
 refusal-missing-permissions = 我在这里需要“{ $permissions }”权限，可以请管理员授予。
 refusal-no-thread = { $reason ->
@@ -13,7 +13,7 @@ refusal-no-thread = { $reason ->
      [full] 本服务器的活跃子区已达上限。可以请管理员关掉一些，或换个频道用`/play`。
     *[other] 我在这里建不了子区。换个频道用`/play`吧。
     }
-refusal-servers-only = 这只能在服务器里用。私信里只有你和AI玩家。
+refusal-servers-only = 这只能在装有Card Night的服务器里用。
 refusal-bad-option = 不能填“{ $value }”：**{ $option }**必须是{ $allowed }。
 refusal-no-such-option = 这个游戏没有该选项。点房间里的**{ button-setup }**查看可用选项。
 refusal-clashing-options = 这样不行：{ $problem }。
@@ -38,7 +38,7 @@ refusal-seats-in-use = 已有{ $taken }个座位有人。请先在**{ setup-tab-
 refusal-too-few-people = 这个游戏需要更多玩家。点**{ button-start }**会用AI补位。
 refusal-saw-another-hand = 你看过这局别人的手牌，等下次发牌后再试吧。
 refusal-not-away = 这位玩家已经回来了。
-refusal-arranged = 这桌属于一场活动，座位和结束都由活动安排。可以用`/play`自己开一桌。
+refusal-arranged = 这桌属于一场牌友赛，座位和结束都由比赛安排。可以用`/play`自己开一桌。
 refusal-invite-self = 你已经有座位了，选一位朋友来邀请吧。
 refusal-invite-bot = 机器人不能上桌。点**{ button-start }**会用AI补齐空位。
 refusal-invite-seated = <@{ $guest }>已经入座了。

@@ -15,7 +15,7 @@ reply-left-game = 你已退出游戏，座位由AI接替。
 reply-ended = 牌桌已关闭。
 reply-resumed = 游戏继续。
 
-reply-table-moved = 牌桌在频道最底部。
+reply-table-moved = 牌桌在聊天最底部。
 reply-hand-is-above = 手牌就在上面的私信里。点牌桌上的**{ button-my-hand }**也能看。
 reply-dms-closed = 我没法私信你，牌就放在这里了。点**{ button-my-hand }**可以再次打开。
 reply-dms-closed-aloud = <@{ $user }>，我没法私信你。请在<#{ $channel }>点**{ button-my-hand }**查看《{ $game }》的手牌。

@@ -1,5 +1,5 @@
 settings-heading = 本服规则
-    .note = 对整个服务器生效，已开的牌桌不受影响。
+    .note = 对整个服务器生效。已开的牌桌保留原有选项，但语言和名字规则会随之改变。
 settings-section-games = 游戏
 settings-section-people = 成员
 settings-start-anywhere = { $threads ->
