@@ -122,7 +122,7 @@ async def test_it_holds_no_channel_and_is_picked_up_anywhere(room):
 
     await room.restart(down_for=1000)
     again = await begin(alice, other)
-    assert again.text == panel.text
+    assert again.text == panel.text.replace("\N{ZERO WIDTH SPACE}\n", "")  # less the finger's gap
     await room.wait(1000)
     await finish(alice, again)
     assert "Place 1 of 1" in again.text

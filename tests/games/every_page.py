@@ -51,10 +51,13 @@ def page_makers():
 
 def pages_from(maker, situations):
     """Its pages in each situation that suits it."""
-    names = [*inspect.signature(maker).parameters]
+    parameters = inspect.signature(maker).parameters
+    names = [*parameters]
+    placed = sum(one.kind is not one.KEYWORD_ONLY for one in parameters.values())
     for known in situations:
         for values in product(*(_choices(maker, name, known) for name in names)):
-            if made := maker(**dict(zip(names, values, strict=True))):
+            named = dict(zip(names[placed:], values[placed:], strict=True))
+            if made := maker(*values[:placed], **named):
                 yield made
 
 
@@ -95,7 +98,14 @@ _ONLY = {
         "options_page",
         "seats_page",
     ),
-    "playing": ("game_page", "details_page", "hint_page", "which_seat", "which_absentee"),
+    "playing": (
+        "game_page",
+        "more_page",
+        "details_page",
+        "hint_page",
+        "which_seat",
+        "which_absentee",
+    ),
     "asked": ("request_page",),
     "finished": ("result_page", "replay_page", "sheet_page", "last_hand_page"),
     "put away": ("stopped_page", "which_game"),
@@ -173,10 +183,12 @@ def _anywhere(pack, names):
         "game": [pack.game],
         "look": [Look(words=WORDS)],
         "url": [URL],
+        "table_url": [None, URL],
         "install_link": [URL],
         "unusable": [(), ("night",)],
         "way_back": [Link("Back", URL)],
         "step": [""],
+        "press": [None],
         "note": ["A note"],
         "left_out": [NOTHING, LeftOut(NoUploads.FILTER, names=True)],
         "page": [page("Text", Picture(bytes, (), names[0]), names=names)],

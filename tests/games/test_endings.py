@@ -30,7 +30,7 @@ def test_when_the_next_deal_ends_the_game_the_hand_before_is_still_told():
     assert "made a book" in lines[at]
     assert f"Alice: {last.scores[0]} book" in lines[at + 1]
     assert f"**Hand {over.hand_number}:** The books in the deal settled it" in lines[at + 2]
-    assert f"Alice: {over.scores[0]} book" in lines[at + 3]
+    assert f"Alice: {over.scores[0]} book" in page_of(table).picture.alt
     sheet = last_hand_page(Viewpoint(WORDS, PACKS["go-fish"], table))
     assert sheet.picture.args[0] == last
 
@@ -72,7 +72,7 @@ def test_a_new_hand_does_not_open_with_the_last_ones_news():
     for game, options in (("frogs", {}), ("old-maid", {"maids_to_end": 2})):
         match = next(one for one in positions(game, **options) if one.hand_number == 2)
 
-        told = story(text_of(page_of(seated(match), match.turn)))
+        told = story(text_of(page_of(seated(match, text_only=True), match.turn)))
 
         assert told[0] == "Hand 2 is dealt."
         assert not any("took" in line or "left with" in line for line in told)

@@ -75,7 +75,8 @@ async def test_a_finished_trick_stays_before_an_ai_leads_the_next(slow_room):
         await (slow_room.alice.move(hand) if hand.moves else slow_room.wait(SLOW_BEAT / 4))
 
     await slow_room.wait(2 * SLOW_BEAT)
-    assert "took the trick" in story(hand.text)[-1]
+    assert "took the trick" in hand.alt
+    assert (await slow_room.saved()).revision == saved.revision
 
     await slow_room.wait(0.6 * SLOW_BEAT)
     assert (await slow_room.saved()).revision == saved.revision + 1
@@ -91,5 +92,5 @@ async def test_friends_choose_to_be_partners_and_share_a_score(room):
 
     saved = await room.saved()
     assert (saved.seat_of(room.alice.id), saved.seat_of(room.bob.id)) == (0, 2)
-    assert f"Alice and Bob: {saved.match.scores[0]} point" in table.text
-    assert f"You and Bob: {saved.match.scores[0]} point" in hers.text
+    assert f"Alice and Bob: {saved.match.scores[0]} point" in table.alt
+    assert f"You and Bob: {saved.match.scores[0]} point" in hers.alt

@@ -153,7 +153,7 @@ async def test_twelve_pairs_leave_room_for_every_button_of_the_footer():
 
     page = page_of(table.with_seat(0, covered_at=1))
 
-    assert len(page.blocks[-2]) == 5
+    assert [one.label for one in page.blocks[-1]] == ["Hint", "More", "Join", "I'm back"]
     assert check(page) <= 40
 
 

@@ -30,18 +30,20 @@ ZOE = Person(id=99, name="Zoe", handle="zoe", portrait="🦊")
 def test_a_newcomer_is_credited_with_nothing_from_the_seats_past(game):
     for match in islice(positions(game), 1, 12):
         at = match.view(None).steps[-1].seat
-        before = seated(match)
+        before = seated(match, text_only=True)
         table = seating.take_seat(seating.leave(before, 0, at + 1), 0, ZOE, at)
 
         assert story(text_of(page_of(table))) == story(text_of(page_of(before)))
         hers = game_page(Viewpoint(WORDS, PACKS[game], table, at), None)
-        assert not re.search(r"\b(You|you|Zoe)\b", " ".join(story(text_of(hers))))
+        spelled = game_page(Viewpoint(WORDS, PACKS[game], table, at, can_draw=False), None)
+        assert not re.search(r"\b(You|you|Zoe)\b", " ".join(story(text_of(spelled))))
         assert not re.search("[Aa]gain", hers.blocks[0])
         drawn = hers.picture.args[1][at]
         assert (drawn.name, drawn.since) == ("Zoe", match.move_count + 1)
 
 
 async def test_a_covered_player_never_reads_the_ais_move_as_their_own(room):
+    await room.bob.slash("profile", text_only=True)
     table, panels = await start_at_bobs_turn(room, turn_time=30)
 
     await room.wait(31)

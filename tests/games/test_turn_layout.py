@@ -10,7 +10,7 @@ import pytest
 from bot.layout import Picture
 from rules import GAMES
 from rules.games.crazy_eights import Draw
-from tests.games.playing import start, story
+from tests.games.playing import start
 from tests.games.tables import choices, page_of, positions, seated, sensibly, text_of
 from tests.packs import ByGame
 
@@ -84,11 +84,11 @@ def test_go_fish_keeps_every_button_and_line_when_a_player_is_picked(players, te
         assert shape(picked) == shape(turn_page(match, text_only=text_only))
 
 
-def test_war_tells_two_lines_whatever_happens_so_that_flip_stays_put():
-    told = [story(text_of(page_of(seated(match)))) for match in islice(positions("war"), 2, 90)]
+def test_war_has_as_many_lines_whatever_happens_so_that_flip_stays_put():
+    pages = [page_of(seated(match)) for match in islice(positions("war"), 2, 90)]
 
-    assert {len(lines) for lines in told} == {2}
-    assert any("**War!**" in lines for lines in told)
+    assert {len(text_of(page).splitlines()) for page in pages} == {2}
+    assert any("War!" in page.picture.alt for page in pages)
 
 
 def test_draw_stays_put_whatever_is_drawn():

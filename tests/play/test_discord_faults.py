@@ -18,7 +18,7 @@ async def draw(room, panel):
 
 
 def shows_her_draw(message):
-    return any(words in message.text for words in ("Alice drew", "You drew"))
+    return any(words in (message.alt or message.text) for words in ("Alice drew", "You drew"))
 
 
 async def test_after_its_token_expires_the_table_is_edited_through_the_channel(room):
@@ -215,7 +215,7 @@ async def test_a_failed_edit_is_tried_again_and_never_undoes_the_move(room, stat
 
 async def test_hammering_is_refused_for_a_while_and_only_for_the_hammerer(room):
     table = await room.start()
-    rules = table.control("Rules")["custom_id"]
+    rules = f"do:{(await room.saved()).id}:rules:"
     for _ in range(PRESSES_AT_ONCE):
         room.carol.tap(table, rules)
     await room.settle()

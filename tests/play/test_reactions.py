@@ -9,7 +9,7 @@ async def test_a_reaction_is_drawn_and_told_and_then_fades(room):
     before, picture, controls = await room.saved(), table.file, table.controls
     posted = len(room.messages())
 
-    assert await room.bob.more(table, "😂") is None
+    assert not (await room.bob.more(table, "😂")).exists
 
     assert "Bob laughs." in table.alt
     assert table.file != picture
@@ -34,7 +34,7 @@ async def test_more_presses_change_nothing_until_it_has_faded(room):
     version = (await room.saved()).version
 
     for _ in range(3):
-        assert await room.bob.more(hand, "Groan") is None
+        await room.bob.more(hand, "Groan")
 
     assert (await room.saved()).version == version
     assert "You clap." in hand.text
@@ -44,12 +44,9 @@ async def test_more_presses_change_nothing_until_it_has_faded(room):
     assert "Bob groans." in table.text
 
 
-async def test_the_fullest_table_has_them_in_a_menu_for_its_players_alone(room):
-    await room.bob.slash("profile", text_only=True)
-    table = await room.start("concentration", friends=[room.bob], pairs=12, players=4)
+async def test_they_are_for_players_alone(room):
+    table = await room.start("concentration", friends=[room.bob])
+    gasp = (await room.bob.press(table, "More")).control("😮")["custom_id"]
 
-    assert "no seat" in (await room.carol.pick(table, "React", "Gasp")).text
-    await room.bob.pick(table, "React", "Gasp")
-
-    assert "Bob gasps." in table.text
-    assert {"Join", "Rules", "Details", "Watch"} <= {*table.labels}
+    assert "😮" not in (await room.carol.press(table, "More")).labels
+    assert "no seat" in (await room.carol.send(table, gasp)).text

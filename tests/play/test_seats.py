@@ -9,7 +9,9 @@ async def test_the_hosts_role_passes_on_and_the_host_can_give_an_absent_seat_awa
     await room.play(panels, until=lambda saved: saved.turn == 0)
     await room.wait(121)
     assert (await room.saved()).host_id == room.bob.id
-    assert "Only the host" in (await room.alice.more(table, "Give seat to AI")).text
+    assert "Give seat to AI" not in (await room.alice.press(table, "More")).labels
+    give = (await room.bob.press(table, "More")).control("Give seat to AI")["custom_id"]
+    assert "Only the host" in (await room.alice.send(table, give)).text
 
     question = await room.bob.more(table, "Give seat to AI")
     await room.bob.press(question, "Alice (AI covering)")

@@ -87,9 +87,9 @@ async def test_nobody_else_is_shown_a_players_cards(room):
 
     await room.alice.press(room.alice.panel, "Draw")
 
-    assert re.search(r"You drew \S+[♣♦♥♠]", room.alice.panel.text)
+    assert re.search(r"You drew (the )?\w+ of \w+", room.alice.panel.alt)
     for message in (table, room.bob.dms[0]):
-        assert "Alice drew 1" in message.text
+        assert "Alice drew 1" in message.alt
     assert "Your hand" not in table.alt
 
 
@@ -212,7 +212,7 @@ async def test_ai_turns_come_a_beat_apart_and_only_on_the_message_being_pressed(
 
     assert "Alice's turn" in table.text
     assert dm.text == hand.text
-    assert len(re.findall(r"^> .*\(AI\)", hand.text, re.MULTILINE)) == 3
+    assert len({*re.findall(r"(\w+) \(AI\) (?:played|drew)", hand.alt)}) == 3
 
 
 async def test_the_score_sheet_stays_up_and_then_is_a_press_away(slow_room):
@@ -229,7 +229,7 @@ async def test_the_score_sheet_stays_up_and_then_is_a_press_away(slow_room):
         assert not message.moves
 
     await room.wait(SLOW_BEAT)
-    assert "Hand 2" in hand.text
+    assert "Hand 2" in hand.alt
     assert "went out" not in hand.text
     sheet = await room.alice.more(hand, "Last hand")
     assert "Hand 1" in sheet.text
@@ -246,7 +246,7 @@ async def test_someone_alone_can_skip_the_score_sheet(slow_room):
 
     await room.alice.press(hand, "Next hand")
 
-    assert "Hand 2" in hand.text
+    assert "Hand 2" in hand.alt
 
 
 async def test_an_ai_turn_that_a_restart_interrupted_is_played_once(slow_room):

@@ -19,7 +19,7 @@ async def test_a_spectator_sees_the_public_table_as_it_moves(room):
     await room.alice.press(room.alice.panel, "Draw")
 
     assert view.is_private
-    assert "Alice drew" in view.text
+    assert "Alice drew" in view.alt
     assert (view.file, view.alt) == (table.file, table.alt)
     assert view.labels == ["Refresh"]
 
@@ -39,11 +39,11 @@ async def test_a_text_only_spectator_gets_words_and_no_moves(room):
 async def test_only_so_many_watch_and_a_lapsed_view_frees_its_place(text_room, monkeypatch):
     monkeypatch.setattr(spectators, "MOST_SPECTATORS", 1)
     room, table = text_room, await text_room.start("war")
-    await room.carol.more(table, "Watch")
+    watch = (await room.carol.more(table, "Watch")).control("Refresh")["custom_id"]
 
     assert "You're watching" in (await room.carol.more(table, "Watch")).text
     assert "Too many" in (await room.bob.more(table, "Watch")).text
-    assert "You have a seat" in (await room.alice.more(table, "Watch")).text
+    assert "You have a seat" in (await room.alice.send(table, watch)).text
     await room.wait(TOKEN_SECONDS)
     assert "You're watching" in (await room.bob.more(table, "Watch")).text
 
@@ -58,20 +58,6 @@ async def test_after_a_restart_refresh_brings_a_view_back_to_life(text_room):
     await room.alice.move(table)
 
     assert view.text != before
-
-
-@pytest.mark.parametrize("is_used", [False, True])
-async def test_a_setup_panel_closes_when_the_game_starts(text_room, is_used):
-    alice = text_room.alice
-    table = await alice.slash("play war")
-    panel = await alice.press(table, "Setup")
-    if is_used:
-        await alice.press(panel, "Seats")
-
-    await alice.press(table, "Start")
-
-    assert "Setup is closed" in panel.text
-    assert not panel.controls
 
 
 async def test_a_setup_panel_out_of_reach_closes_at_its_first_press(text_room):

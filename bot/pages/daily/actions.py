@@ -7,6 +7,9 @@ class ShowDaily(AnywhereAction, name="daily"):
     winners_of: int | None = None  # marks the post of that day's winners, so it can be found again
 
 
+class ShowDailyBoard(AnywhereAction, name="daily-board"): ...
+
+
 class PlayDaily(AnywhereAction, name="daily-play"):
     day: int
 

@@ -8,7 +8,13 @@ from bot.games.pack import GamePack
 from bot.layout import Button, ChannelPicker, Page, Picture, Row, Style, lines, page, row
 from bot.night.zones import zone_label
 from bot.pages.controls.actions import OpenReplay, SendRecord
-from bot.pages.daily.actions import PlayDaily, SetDailyChannel, ShareDaily, ShowDaily
+from bot.pages.daily.actions import (
+    PlayDaily,
+    SetDailyChannel,
+    ShareDaily,
+    ShowDaily,
+    ShowDailyBoard,
+)
 from bot.pages.server.settings import settings_top
 from bot.table.model import Table
 from bot.table.preferences.house_rules import HouseRules
@@ -20,6 +26,7 @@ from render.sheets.daily import DailyCard, draw_daily_card
 from rules import Game
 
 TOP = 10
+LEADERS = 3  # on the panel of /daily, which must fit a phone's screen
 NAMED_WINNERS = 5
 
 
@@ -53,10 +60,23 @@ def daily_page(
     goal = pack.story.goal(game.options.of(deal.options), words)
     return page(
         lines(_heading(words, game, deal, goal), status),
-        row(play if can_play else None, _share_button(words, deal, result)),
-        lines(_standings(words, game, board, result), small(_next_deal(words, deal))),
+        row(
+            play if can_play else None,
+            _share_button(words, deal, result),
+            _board_button(words, board),
+        ),
+        lines(_standings(words, game, board, result, LEADERS), small(_next_deal(words, deal))),
         *(_yesterday(words, yesterday) if yesterday else ()),
         names=_names(board, yesterday.board if yesterday else None),
+    )
+
+
+def daily_board_page(words: Words, game: Game, board: Board, user_id: int) -> Page:
+    standings = _standings(words, game, board, board.result_of(user_id), TOP)
+    return page(
+        lines(_heading(words, game, board.deal), standings, small(words.say("daily-ranking"))),
+        row(_today_button(words)),
+        names=_names(board),
     )
 
 
@@ -91,7 +111,11 @@ def shared_page(words: Words, game: Game, board: Board, result: Try) -> Page:
 def winners_page(words: Words, game: Game, board: Board, best: Table | None) -> Page:
     today = Button(words.say("daily-button-today"), ShowDaily(board.deal.day).id(), Style.MAIN)
     return page(
-        lines(_heading(words, game, board.deal), _winners(words, game, board)),
+        lines(
+            _heading(words, game, board.deal),
+            _winners(words, board, NAMED_WINNERS),
+            _winning_lead(words, game, board),
+        ),
         row(_winners_game(words, best), today),
         names=_names(board),
     )
@@ -152,12 +176,12 @@ def _card(words: Words, game: Game, board: Board, result: Try) -> Picture:
     return Picture(draw_daily_card, (card, Look(words=words)), alt, "daily.png")
 
 
-def _standings(words: Words, game: Game, board: Board, result: Try | None) -> str:
+def _standings(words: Words, game: Game, board: Board, result: Try | None, top: int) -> str:
     if not board.deal.guild_id:
         return ""
     if not board.ranked:
         return words.say("daily-nobody-yet")
-    shown = board.ranked[:TOP] + [one for one in board.ranked[TOP:] if one == result]
+    shown = board.ranked[:top] + [one for one in board.ranked[top:] if one == result]
     told = [
         words.say(
             "daily-line",
@@ -168,7 +192,7 @@ def _standings(words: Words, game: Game, board: Board, result: Try | None) -> st
         for one in shown
     ]
     finished = words.say("daily-finished", count=len(board.ranked))
-    return lines(bold(finished), *told, small(words.say("daily-ranking")))
+    return lines(bold(finished), *told)
 
 
 def _yesterday(words: Words, yesterday: Yesterday) -> tuple[str, Row]:
@@ -178,27 +202,28 @@ def _yesterday(words: Words, yesterday: Yesterday) -> tuple[str, Row]:
     title = bold(words.say("daily-yesterday", game=game_title(words, yesterday.game)))
     is_another = own is not None and (best is None or own.id != best.id)
     record = own or best
-    return lines(title, _winners(words, yesterday.game, board)), row(
+    return lines(title, _winners(words, board, LEADERS)), row(
         _winners_game(words, best),
         Button(words.say("daily-button-own"), OpenReplay().id(own)) if is_another else None,
         Button(words.say("button-record"), SendRecord().id(record)) if record else None,
     )
 
 
-def _winners(words: Words, game: Game, board: Board) -> str:
+def _winners(words: Words, board: Board, most_named: int) -> str:
     if not (winners := board.winners):
         return ""
-    named = winners[:NAMED_WINNERS]
+    named = winners[:most_named]
     names = [_name(words, one, named) for one in named]
     if more := len(winners) - len(named):
         names.append(words.say("daily-more", count=more))
-    return lines(
-        words.say("daily-winners", names=words.listed(names), count=len(winners)),
-        small(
-            _lead(words, game, winners[0].lead),
-            words.say("daily-finished", count=len(board.ranked)),
-        ),
-    )
+    return words.say("daily-winners", names=words.listed(names), count=len(winners))
+
+
+def _winning_lead(words: Words, game: Game, board: Board) -> str:
+    if not board.winners:
+        return ""
+    finished = words.say("daily-finished", count=len(board.ranked))
+    return small(_lead(words, game, board.winners[0].lead), finished)
 
 
 def _name(words: Words, result: Try, among: list[Try]) -> str:
@@ -218,6 +243,12 @@ def _share_button(words: Words, deal: Deal, result: Try | None) -> Button | None
     if result is None or result.is_shared or not deal.guild_id:
         return None
     return Button(words.say("daily-button-share"), ShareDaily(deal.day).id(), Style.MAIN)
+
+
+def _board_button(words: Words, board: Board) -> Button | None:
+    if not (board.deal.guild_id and board.ranked):
+        return None
+    return Button(words.say("night-button-standings"), ShowDailyBoard().id())
 
 
 def _today_button(words: Words) -> Button:

@@ -43,11 +43,11 @@ def press_on(rows: Sequence[Row], custom_id: str, table: Table, user_id: int) ->
     return None
 
 
-def guarded(shown: Page, table: Table, press: Press | None) -> Page:
+def guarded(page: Page, table: Table, press: Press | None) -> Page:
     """With a greyed copy of the pressed button, or a gap, where another move would be."""
     if press is None or table.turn is None or not _is_outcome(table, press):
-        return shown
-    blocks = list(shown.blocks)
+        return page
+    blocks = list(page.blocks)
     at = _place_of_row(blocks, press.rows_above)
     if at is not None and not is_harmless(blocks[at], press):
         blocks.insert(at, _receipt(table, press, MOST_COMPONENTS - components(*blocks)))
@@ -57,7 +57,7 @@ def guarded(shown: Page, table: Table, press: Press | None) -> Page:
         gap = "\n".join(_BLANK_ROW * max(1, press.rows_above - from_foot))
         if components(*blocks, gap) <= MOST_COMPONENTS:
             blocks.insert(at + 1, gap)
-    return replace(shown, blocks=tuple(blocks))
+    return replace(page, blocks=tuple(blocks))
 
 
 def is_harmless(block: Block, press: Press) -> bool:

@@ -21,11 +21,13 @@ from bot.pages.daily.actions import (
     SetDailyChannel,
     ShareDaily,
     ShowDaily,
+    ShowDailyBoard,
     ShowDailySettings,
 )
 from bot.pages.daily.page import (
     NAMED_WINNERS,
     Yesterday,
+    daily_board_page,
     daily_page,
     daily_settings_page,
     shared_page,
@@ -53,6 +55,12 @@ class Daily(Feature):
     async def show(self, click: Click, action: ShowDaily) -> None:
         """Winners may be posted where games are not played, and looking is not playing."""
         await self._show(click)
+
+    @on(ShowDailyBoard)
+    async def show_board(self, click: Click, action: ShowDailyBoard) -> None:
+        deal = await self.dailies.today(click.home_id)
+        game, board = self.dailies.game_of(deal), await self.results.reviewed(deal)
+        await click.reply.replace(daily_board_page(click.words, game, board, click.user_id))
 
     @on(PlayDaily)
     async def play(self, click: Click, action: PlayDaily) -> None:
@@ -118,7 +126,7 @@ class Daily(Feature):
         yesterday = await self._yesterday(deal, user_id)
         has_tried = await dailies.store.has_tried(deal, user_id)
         pack = self.packs[game.id]
-        await request.reply.send(
+        await request.reply.replace(
             daily_page(request.words, pack, game, board, user_id, yesterday, has_tried=has_tried)
         )
 
