@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise, product
 
 from bot.conformance.choices import reachable
+from bot.conformance.second_taps import PageAt
 from bot.conformance.trials import NAMES, Trial, sample
 from bot.games.checks import own_words
 from bot.games.pack import GamePack, Packs
@@ -42,6 +44,15 @@ def pictures(trial: Trial) -> list[Picture]:
     found = [page for table in _tables(trial, ORDINARY, turns=2) for page in _pages(trial, table)]
     found += _replay(trial, ORDINARY, can_draw=True)
     return [page.picture for page in found if page.picture]
+
+
+def turns_that_go_on(trial: Trial) -> Iterator[tuple[Table, PageAt]]:
+    """The first turn and some with more than one move, and how to get the mover's page."""
+    again = [old for old, new in pairwise(trial.positions) if old.turn == new.turn]
+    for match in (*trial.turns(2)[:1], *sample(again, 2)):
+        table = _seated(trial.pack, match, ORDINARY)
+        own = MessageKey(Kind.DM, _user_id(match.state.mover))
+        yield table, partial(_page, trial.pack, own if table.pace.has_secret_hand else TABLE)
 
 
 def around_games(pack: GamePack) -> Iterator[Page]:
@@ -88,12 +99,16 @@ def _pages(trial: Trial, table: Table) -> Iterator[Page]:
             steps = [*reachable(pack.controls, table.match.view(seat), trial.reader(seat))]
             shown += [(own if table.pace.has_secret_hand else TABLE, step) for step in steps[1:2]]
     for key, step in shown:
-        page = page_for(
-            own_words(pack), pack, key, table,
-            url=_URL, can_draw=True, can_attach=True, step=step, by_dm=True,
-        )  # fmt: skip
-        assert page is not None
-        yield page
+        yield _page(pack, key, table, step)
+
+
+def _page(pack: GamePack, key: MessageKey, table: Table, step: str) -> Page:
+    page = page_for(
+        own_words(pack), pack, key, table,
+        url=_URL, can_draw=True, can_attach=True, step=step, by_dm=True,
+    )  # fmt: skip
+    assert page is not None
+    return page
 
 
 def _replay(trial: Trial, names: Sequence[str], *, can_draw: bool) -> Iterator[Page]:

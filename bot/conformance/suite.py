@@ -13,6 +13,7 @@ from bot.conformance.limits import check_nothing_is_cut, check_page
 from bot.conformance.messages import named_messages
 from bot.conformance.picking import check_picking
 from bot.conformance.reading import unreadable
+from bot.conformance.second_taps import check_second_taps
 from bot.conformance.trials import Trial, sample, trials
 from bot.games.builtin import PACKS
 from bot.games.checks import own_words
@@ -127,6 +128,10 @@ class Conformance:
             legal = set(view.legal_moves)
             assert offered <= legal, f"illegal moves are offered: {_listed(offered - legal)}"
             assert legal <= offered, f"legal moves cannot be reached: {_listed(legal - offered)}"
+
+    def test_a_second_tap_makes_no_other_move(self, trial: Trial) -> None:
+        for table, page_at in pages.turns_that_go_on(trial):
+            check_second_taps(table, page_at)
 
     def test_no_move_is_offered_out_of_turn(self, trial: Trial) -> None:
         controls = self.pack.controls

@@ -219,7 +219,7 @@ async def test_two_friends_and_an_ai_play_it_from_the_lobby_to_the_result(room):
     names = ["Alice", "Bob", saved.seats[2].character.title()]
     [headline] = [line for line in table.text.splitlines() if line.startswith("## ")]
     assert [name in headline for name in names] == [at in saved.match.winners for at in range(3)]
-    assert "2 points" in table.text
+    assert "2 points" in table.alt
     assert table.picture.size == (1100, 700)
 
     await room.alice.press(table, "Rematch")
