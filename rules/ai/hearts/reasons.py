@@ -1,0 +1,57 @@
+"""Why a card of Hearts is advised. Each reason is checked against the position."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rules.ai.advice import Reason
+from rules.ai.hearts.playout import NOBODY, Position
+from rules.ai.hearts.search import Plan
+from rules.ai.hearts.thumb import LOW_SPADES, PENALTIES, QUEEN
+from rules.ai.tricks import BIT, SUIT_OF, bits, unseen
+from rules.games.hearts import HeartsView
+from rules.tricks import SEATS
+
+
+class Why(StrEnum):
+    # For a pass
+    UNGUARDED = auto()  # a top spade, with few low ones
+    HIGH = auto()
+    SHORTENS = auto()  # a low card, from a suit that is better gone
+    WEAK = auto()  # a loser, in a hand that could shoot the moon
+    # For a play
+    ONLY = auto()
+    SETTLED = auto()  # no card that scores is left
+    SHOOTS = auto()
+    STOPS = auto()  # as the trick stands, a second seat gets a penalty
+    JACK = auto()  # it goes ahead in a trick that holds the jack's bonus
+    UNLOADS = auto()  # a penalty that cannot win the trick
+    DUCKS = auto()  # any other card that cannot
+    FREE = auto()  # it wins a trick that can hold no penalty
+    DRIVES = auto()  # a low spade, led while another seat has the queen
+    LOW = auto()  # most of the unseen cards of its suit are higher
+    RISKS = auto()  # it may win the trick, or must
+
+
+@dataclass(frozen=True)
+class Because(Reason):
+    why: Why
+
+
+def why_play(view: HeartsView, plan: Plan) -> Why:
+    now, card = Position.of(view), BIT[plan.card]
+    is_ahead = not now.best or bool(card > now.best and card & SUIT_OF[now.best])
+    has_penalty = (now.trick | card) & PENALTIES
+    if plan.shoots and (is_ahead or not has_penalty):
+        return Why.SHOOTS
+    if has_penalty and now.suspect not in (NOBODY, now.turn, now.turn if is_ahead else now.winner):
+        return Why.STOPS
+    if not is_ahead:
+        return Why.UNLOADS if card & PENALTIES else Why.DUCKS
+    if (now.trick | card) & now.jack:
+        return Why.JACK
+    if now.played == SEATS - 1:
+        return Why.RISKS if has_penalty else Why.FREE
+    theirs = bits(unseen(view)) & SUIT_OF[card]
+    if not now.best and card & LOW_SPADES and theirs & QUEEN:
+        return Why.DRIVES
+    return Why.LOW if 2 * (theirs & -card).bit_count() > theirs.bit_count() else Why.RISKS
