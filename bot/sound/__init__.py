@@ -15,6 +15,7 @@ class Effect(StrEnum):
     MATCH = "match"
     BOOK = "book"
     WAR = "war"
+    MOON = "moon"
     WIN = "win"
     LOSE = "lose"
 

@@ -32,6 +32,13 @@ EFFECTS = {
         Part(HORN),
         Part(TIMPANI, "G2 G2 G2 C3 - - C3 - - - - -", level=0.6),
     ),
+    # It climbs for two octaves, and hangs there.
+    Effect.MOON: _cue(
+        1.6,
+        "C4 E4 G4 B4 D5 E5 G5 B5 C6 - - - - -",
+        Part(HARP),
+        Part(MUSIC_BOX, ". . . . . . . . E6 - G6 - C6 -", level=0.4),
+    ),
     Effect.WIN: _cue(
         1.8,
         "G4 C5 E5 G5 - E5 G5 - C6 - - - - -",

@@ -10,11 +10,14 @@ from rules import Card, Match
 from rules.ai.hearts import choose
 from rules.games.hearts import GAME, MOON, PASS_SIZE
 from rules.tricks import SEATS
+from tests.rules.stacking import deal_hands
+from tests.rules.test_hearts import ONE_SUIT_EACH, ONLY_PENALTIES
 
 pyspiel = pytest.importorskip("pyspiel")
 
 HANDS = 64 if os.environ.get("THOROUGH") else 4  # for each set of options
 SWITCHES = ("jack_bonus", "queen_breaks", "no_passing")
+RARE_DEALS = (ONE_SUIT_EACH, ONLY_PENALTIES)
 
 
 def card_of(state, action):
@@ -72,7 +75,7 @@ def compare_hand(match, pick):
 
 @pytest.mark.parametrize("switches", list(product((False, True), repeat=len(SWITCHES))), ids=str)
 def test_every_move_and_score_agrees(switches):
-    rng, options, moons = Random(str(switches)), dict(zip(SWITCHES, switches, strict=True)), 0
+    rng, options = Random(str(switches)), dict(zip(SWITCHES, switches, strict=True))
 
     def at_random(match):
         return rng.choice(match.legal_moves())
@@ -88,5 +91,10 @@ def test_every_move_and_score_agrees(switches):
         match = Match.start(GAME, seed=rng.randbytes(8), losing_score=999, **options)
         for _ in range(4):
             match = compare_hand(match, rng.choice((at_random, toward_a_moon)))
-            moons += match.view(None).last_hand.shooter is not None
-    assert moons or HANDS == 4
+
+
+@pytest.mark.parametrize("jack_bonus", [False, True])
+@pytest.mark.parametrize("hands", RARE_DEALS)
+def test_rare_deals_agree(hands, jack_bonus):
+    match = deal_hands("hearts", *hands, no_passing=True, jack_bonus=jack_bonus)
+    compare_hand(match, lambda match: max(match.legal_moves(), key=lambda move: move.card))
