@@ -66,8 +66,7 @@ def draw(drawing: Drawing[HeartsView]) -> None:
 
 
 def draw_ending(drawing: Drawing[HeartsView]) -> None:
-    view, shooter = drawing.view, drawing.view.shooter
-    if shooter is None:
+    if (shooter := drawing.view.shooter) is None:
         endings.headline(drawing, _who_took_the_queen(drawing))
     else:
         _moon_headline(drawing, shooter)

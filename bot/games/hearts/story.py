@@ -97,7 +97,9 @@ class HeartsStory(TrickStory[HeartsView]):
             return reader.say("hearts-prompt-open", card=reader.card(OPENER))
         if view.can_follow or len(view.playable) == len(view.hand):
             return super().prompt(view, reader, step)
-        return reader.say("hearts-prompt-first-trick" if view.led else "hearts-prompt-unbroken")
+        if view.led:
+            return reader.say("hearts-prompt-first-trick")
+        return lines(reader.say("hearts-prompt-unbroken"), _state(view, reader))
 
     def tip(self, view: HeartsView, reader: Reader) -> str:
         if view.is_passing:

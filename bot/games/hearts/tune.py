@@ -10,7 +10,7 @@ ASKING = Theme(
 )
 ANSWERING = Theme(
     _STEPS + "G5 - - F5 D5 . B4 . |"
-    "E5 - - G5 E5 . C5 . | D5 - - F5 A4 . D5 . | C5 - B4 - G#4 . B4 . | A4 - . .",
+    "E5 - - G5 E5 . C5 . | D5 - - F5 A4 . D5 . | B4 - D5 - G#4 . B4 . | A4 - . .",
     "Am | Am | Dm | G7 | C | Dm | E7 | Am",
 )
 MOONLIGHT = Theme(

@@ -44,7 +44,7 @@ hearts-prompt-pass = { $count ->
     *[other] Gib { $count } Karten weiter.
     }
 hearts-prompt-open = Eröffne mit { $card }.
-hearts-prompt-unbroken = Spiel aus, aber kein Herz: Es ist noch nicht gebrochen.
+hearts-prompt-unbroken = Spiel aus, aber kein Herz.
 hearts-prompt-first-trick = Kein Kreuz. Herz und Pik-Dame dürfen nicht in den ersten Stich.
 
 hearts-tip-pass = Hohe Karten holen Stiche, die du nicht willst: Gib sie weiter. Behalte kleine Pik.
@@ -103,6 +103,6 @@ hearts-why = { $why ->
      [ducks] Sie holt den Stich nicht, du bekommst also nichts.
      [free] Der Stich hat keine Punkte, du kannst ihn ruhig holen.
      [drives] Ein kleines Pik hilft, die Dame herauszutreiben.
-     [low] Die meisten offenen Karten der Farbe sind höher, sie bleibt wohl darunter.
+     [low] Die meisten übrigen Karten der Farbe sind höher, sie bleibt wohl darunter.
     *[risks] Sie holt vielleicht den Stich, scheint aber auf Dauer am billigsten.
     }

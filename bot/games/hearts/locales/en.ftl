@@ -54,7 +54,8 @@ hearts-prompt-pass = { $count ->
     *[other] Pick { $count } cards to pass.
     }
 hearts-prompt-open = Lead { $card } to begin.
-hearts-prompt-unbroken = Lead any card but a heart: they aren't broken yet.
+# At most 26 letters. hearts-shown-unbroken follows it.
+hearts-prompt-unbroken = Lead any card but a heart.
 hearts-prompt-first-trick = You have no clubs. No heart or queen of spades may go on the first trick.
 
 ## For a beginner
@@ -78,7 +79,7 @@ hearts-shown-receiver = Yours go to { whom }.
 hearts-shown-received = From { $name }: { $cards }.
 hearts-shown-gave = You passed: { $cards }.
 hearts-shown-broken = Hearts are broken.
-hearts-shown-unbroken = Hearts are not broken.
+hearts-shown-unbroken = Hearts are not broken yet.
 # `$name` is a name, or "You". `$points` has its sign: +14.
 hearts-shown-seat = { $name }: { hearts-score }.
 hearts-shown-seat-taken = { $name }: { hearts-score }, and { $points } this hand.

@@ -44,7 +44,7 @@ hearts-prompt-pass = { $count ->
     *[other] Elige { $count } cartas a pasar.
     }
 hearts-prompt-open = Para empezar, sal con { $card }.
-hearts-prompt-unbroken = Sal con lo que sea menos corazones: aún no se han roto.
+hearts-prompt-unbroken = No salgas con corazones.
 hearts-prompt-first-trick = Sin tréboles. En la primera baza no valen corazones ni la reina de picas.
 
 hearts-tip-pass = Las cartas altas ganan bazas que no quieres: pásalas. Guarda las picas bajas.

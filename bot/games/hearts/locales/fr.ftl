@@ -44,7 +44,7 @@ hearts-prompt-pass = { $count ->
     *[other] Choisis { $count } cartes à passer.
     }
 hearts-prompt-open = Pour commencer, joue { $card }.
-hearts-prompt-unbroken = Entame, mais pas à cœur : les cœurs ne sont pas ouverts.
+hearts-prompt-unbroken = Entame, mais pas à cœur.
 hearts-prompt-first-trick = Pas de trèfle. Ni cœur ni dame de pique au premier pli.
 
 hearts-tip-pass = Les fortes cartes prennent des plis dont tu ne veux pas : passe-les. Garde tes petits piques.

@@ -44,7 +44,7 @@ hearts-prompt-pass = { $count ->
     *[other] Passa { $count } carte a scelta.
     }
 hearts-prompt-open = Per iniziare, gioca { $card }.
-hearts-prompt-unbroken = Apri, ma non a cuori: non sono ancora spezzati.
+hearts-prompt-unbroken = Apri, ma non a cuori.
 hearts-prompt-first-trick = Non hai fiori. Niente cuori né donna di picche nella prima presa.
 
 hearts-tip-pass = Le carte alte vincono prese che non vuoi: passale. Tieni le picche basse.

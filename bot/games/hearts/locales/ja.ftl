@@ -37,7 +37,7 @@ hearts-button-pass = { $way ->
     }
 hearts-prompt-pass = 渡す{ $count }枚を選ぼう。
 hearts-prompt-open = { $card }から始めよう。
-hearts-prompt-unbroken = ブレイク前なので、ハート以外を出そう。
+hearts-prompt-unbroken = ハート以外を出そう。
 hearts-prompt-first-trick = クラブがありません。最初のトリックにハートとスペードのQは出せません。
 
 hearts-tip-pass = 強いカードは余計なトリックを取るので渡しましょう。弱いスペードは残します。

@@ -37,7 +37,7 @@ hearts-button-pass = { $way ->
     }
 hearts-prompt-pass = 넘길 { $count }장을 고르세요.
 hearts-prompt-open = { $card } 카드로 시작하세요.
-hearts-prompt-unbroken = 하트 브레이크 전이니 하트 말고 다른 카드를 내세요.
+hearts-prompt-unbroken = 하트 말고 다른 카드를 내세요.
 hearts-prompt-first-trick = 클로버 없음. 첫 트릭에는 하트와 스페이드 퀸을 낼 수 없어요.
 
 hearts-tip-pass = 높은 카드는 원치 않는 트릭을 가져오니 넘기세요. 낮은 스페이드는 남기세요.

@@ -46,7 +46,7 @@ hearts-prompt-pass = { $count ->
     *[many] Przekaż { $count } kart.
     }
 hearts-prompt-open = Na początek zagraj { $card }.
-hearts-prompt-unbroken = Wyjdź, ale nie w kiery: nie są jeszcze otwarte.
+hearts-prompt-unbroken = Wyjdź, ale nie w kiery.
 hearts-prompt-first-trick = Brak trefli. Do pierwszej lewy nie wolno dać kiera ani damy pik.
 
 hearts-tip-pass = Wysokie karty biorą niechciane lewy, więc je przekaż. Zostaw niskie piki.

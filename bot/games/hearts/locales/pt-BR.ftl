@@ -44,7 +44,7 @@ hearts-prompt-pass = { $count ->
     *[other] Escolha { $count } cartas e passe.
     }
 hearts-prompt-open = Para começar, puxe { $card }.
-hearts-prompt-unbroken = Puxe qualquer carta, menos copas: ainda não quebrou.
+hearts-prompt-unbroken = Puxe, mas não copas.
 hearts-prompt-first-trick = Sem paus. Copas e a dama de espadas não valem na primeira vaza.
 
 hearts-tip-pass = Cartas altas levam vazas que você não quer: passe-as. Guarde as espadas baixas.

@@ -46,7 +46,7 @@ hearts-prompt-pass = { $count ->
     *[many] Передай { $count } карт.
     }
 hearts-prompt-open = Для начала положи { $card }.
-hearts-prompt-unbroken = Заходи, но не с червей: они ещё не открыты.
+hearts-prompt-unbroken = Заходи, но не с червей.
 hearts-prompt-first-trick = Треф нет. В первую взятку нельзя класть червы и даму пик.
 
 hearts-tip-pass = Старшие карты берут лишние взятки, так что передай их. Мелкие пики оставь.

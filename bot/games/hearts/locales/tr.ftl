@@ -38,7 +38,7 @@ hearts-button-pass = { $way ->
     }
 hearts-prompt-pass = Vereceğin { $count } kartı seç.
 hearts-prompt-open = Şununla başla: { $card }.
-hearts-prompt-unbroken = Kupa dışında bir kartla başla: kupa henüz açılmadı.
+hearts-prompt-unbroken = Kupa dışında bir kart at.
 hearts-prompt-first-trick = Sende sinek yok. İlk ele kupa ve maça kızı atılmaz.
 
 hearts-tip-pass = Büyük kartlar istemediğin elleri alır, onları ver. Küçük maçaları tut.

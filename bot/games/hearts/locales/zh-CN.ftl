@@ -37,7 +37,7 @@ hearts-button-pass = { $way ->
     }
 hearts-prompt-pass = 选{ $count }张牌传出去。
 hearts-prompt-open = 先出{ $card }。
-hearts-prompt-unbroken = 红桃还没破，领出别的花色。
+hearts-prompt-unbroken = 领出红桃以外的牌。
 hearts-prompt-first-trick = 你没有梅花。第一墩不能出红桃和黑桃Q。
 
 hearts-tip-pass = 大牌会收下你不想要的墩，把它们传走。小黑桃留着。
