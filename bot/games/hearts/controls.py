@@ -76,7 +76,7 @@ class HeartsControls(TrickControls[HeartsView]):
 
 def _hands(options: HeartsOptions) -> float:
     """Fitted to games of Medium players. The jack's bonus makes scores climb more slowly."""
-    return max(1, options.losing_score / (6.3 if options.jack_bonus else 9.3))
+    return max(1, options.losing_score / (7 if options.jack_bonus else 9.6))
 
 
 def _passing_minutes(options: HeartsOptions) -> float:

@@ -18,7 +18,7 @@ FEWEST_FOR_A_MOON = 5  # cards in hand, for Medium to set out on one with no pen
 
 
 def choose(view: HeartsView, level: str, rng: Random) -> Move:
-    if level == "hard":
+    if level == "hard" or len(view.legal_moves) == 1:
         return advise(view, rng).move
     if view.is_passing:
         return Pass(_worst(view.hand) if level == "easy" else next_pass(view)[0])
