@@ -51,7 +51,6 @@ class HeartsStory(TrickStory[HeartsView]):
         )
 
     def describe(self, view: HeartsView, reader: Reader) -> list[str]:
-        values = "hearts-shown-values-jack" if view.options.jack_bonus else "hearts-shown-values"
         if view.is_passing:
             table = [_way(view, reader), *self.own_hand(view, reader), *_totals(view, reader)]
         else:
@@ -64,7 +63,11 @@ class HeartsStory(TrickStory[HeartsView]):
                 *self.last_trick(view, reader),
                 *(_exchange(view, reader) if view.shooter is None else []),
             ]
-        return [*table, reader.say(values)]
+        has_jack = view.options.jack_bonus
+        return [
+            *table,
+            reader.say("hearts-shown-values-jack" if has_jack else "hearts-shown-values"),
+        ]
 
     def brief(self, view: HeartsView, reader: Reader) -> list[str]:
         if view.is_passing:
