@@ -29,6 +29,9 @@ MOMENTS = ByGame(
         "go-fish": lambda view: view.turn == 0 and sum(view.scores) >= 3,
         "old-maid": lambda view: view.turn == 0 and len(view.steps) > 4,
         "war": lambda view: view.last_battle and view.last_battle.wars and not any(view.table),
+        "hearts": lambda view: (
+            view.is_broken and view.turn == 0 and sum(map(bool, view.trick)) >= 2
+        ),
     }
 )
 

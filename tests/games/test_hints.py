@@ -10,6 +10,7 @@ import pytest
 from bot.wording.reader import Reader
 from rules import GAMES, Card, Rank, Suit
 from rules.ai.advice import Advice, Reason
+from rules.ai.hearts.reasons import Why
 from rules.pictures import DECKS
 from tests.games.playing import start, whose_turn
 from tests.games.tables import NAMES, positions
@@ -20,6 +21,7 @@ SAMPLES = {
     int: [0, 1, 2],
     float: [0.0, 0.4, 1.0],
     Card | None: [None, Card.parse("KC")],
+    Why: [*Why],
     Rank: [Rank.SIX],
     Suit: [Suit.HEARTS],
     tuple[int, int]: [(3, 7)],
@@ -63,7 +65,7 @@ async def test_alone_a_hint_is_private_and_moves_nothing(room, game):
     hint = await room.alice.press(panels[room.alice], "Hint")
 
     assert hint.is_private
-    assert re.match(r"\*\*Hint:\*\* (Flip|Play|Draw|Ask)", hint.text)
+    assert re.match(r"\*\*Hint:\*\* (Flip|Play|Draw|Ask|Pass)", hint.text)
     assert (await room.saved()).revision == before.revision
 
 

@@ -89,6 +89,20 @@ def war(text, memory):
     return "Run to next war" if memory["wars"] < 5 else "Run to the end"
 
 
+def hearts(text, memory):
+    cards = hand(text)
+    if "to pass" in text:
+        memory["picked"] = picked = memory.get("picked", 0) + 1
+        return label(cards[-picked]) if picked <= 3 else "Pass left"
+    if "to begin" in text:
+        return "Two of clubs"
+    if led := re.search(r"Follow with (\w+)", text):
+        cards = [card for card in cards if card[1] == led[1]]
+    elif "but a heart" in text or "No heart" in text:
+        cards = [card for card in cards if card[1] != "hearts"]
+    return label(min(cards, key=lambda card: card == ("queen", "spades")))
+
+
 PLAYERS = ByGame(
     {
         "concentration": concentration,
@@ -97,6 +111,7 @@ PLAYERS = ByGame(
         "go-fish": go_fish,
         "old-maid": old_maid,
         "war": war,
+        "hearts": hearts,
     }
 )
 

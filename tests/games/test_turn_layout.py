@@ -29,6 +29,7 @@ SEVERAL_TAPS = ByGame(
         "go-fish": [{}],
         "old-maid": [],
         "war": [{}],
+        "hearts": [{"no_passing": True, "losing_score": 1}],
     }
 )
 

@@ -27,6 +27,7 @@ OPTIONS = ByGame(
         "go-fish": {"players": 4},
         "old-maid": {"players": 4},
         "war": {"seed": 2},
+        "hearts": {"jack_bonus": True, "queen_breaks": True, "losing_score": 20},
     }
 )
 

@@ -92,6 +92,7 @@ EFFECTS = ByGame(
         "go-fish": {Effect.DRAW, Effect.BOOK},
         "old-maid": {Effect.DRAW, Effect.MATCH},
         "war": {Effect.PLAY, Effect.WAR},
+        "hearts": {Effect.DRAW, Effect.PLAY, Effect.MATCH},
     }
 )
 

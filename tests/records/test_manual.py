@@ -119,6 +119,12 @@ def test_war_and_its_first_battles(seed):
         assert [names(pile) for pile in match.state.piles] == piles
 
 
+def test_hearts(seed):
+    state = Match.start("hearts", seed=seed).state
+
+    assert hold_the_same(state.hands, go_round(shuffled(DECK, seed, "deck"), seed, 4))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_deal_is_checked_here(game):
     assert any(name.startswith(f"test_{game.replace('-', '_')}") for name in globals())

@@ -25,6 +25,7 @@ SHOWN = ByGame(
         "go-fish": ("1", {"players": 3}),
         "old-maid": ("1", {}),
         "war": ("24", {}),
+        "hearts": ("1", {"losing_score": 20, "jack_bonus": True}),
     }
 )
 

@@ -15,6 +15,7 @@ from rules.games.concentration import Concentration
 from rules.games.crazy_eights import Eights
 from rules.games.frogs import Frogs
 from rules.games.go_fish import Fish
+from rules.games.hearts import Hearts
 from rules.games.old_maid import OldMaid
 from rules.games.war import War
 from tests.rules.stacking import deal_stacked
@@ -149,3 +150,8 @@ def _(state: OldMaid, before):
 def _(state: War, before):
     last = state.last_battle.table if state.last_battle else ()
     return [[flipped.card for flipped in flips] for flips in (*state.table, *last)]
+
+
+@_on_show.register
+def _(state: Hearts, before):
+    return state.trick, [trick.cards for trick in state.taken[-1:]]

@@ -10,6 +10,7 @@ from rules.ai import AIS
 SHORT = {
     "crazy-eights": {"winning_score": 120},
     "frogs": {"winning_score": 60},
+    "hearts": {"losing_score": 20},
     "old-maid": {"maids_to_end": 2},
 }
 OTHERS = [

@@ -9,6 +9,7 @@ import pytest
 from rules import Match
 from rules.ai import LEVELS, choose_move
 from rules.ai.frogs import search as frogs_search
+from rules.ai.hearts import search as hearts_search
 from rules.arena import Pairing, play_game
 from tests.packs import WITH_LEVELS, ByGame
 from tests.rules.setups import SETUPS, advise, name_of, play_out, random_game
@@ -20,6 +21,7 @@ CONTESTS = ByGame(
         "concentration": ({}, 30),
         "frogs": ({"teams": True, "spade_jack_penalty": True, "winning_score": 60}, 40),
         "go-fish": ({}, 40),
+        "hearts": ({"losing_score": 1}, 60),
     }
 )
 
@@ -28,6 +30,7 @@ CONTESTS = ByGame(
 def a_short_search(monkeypatch):
     """These tests play hundreds of hands. Hard is stronger with its full search."""
     monkeypatch.setattr(frogs_search, "WORK", 2_000)
+    monkeypatch.setattr(hearts_search, "WORK", 2_000)
 
 
 @pytest.mark.parametrize("setup", [one for one in SETUPS if one[0] in GAMES], ids=name_of)

@@ -52,6 +52,12 @@ EVERY_CARD = ByGame(
         "go-fish": lambda s: [*flat(s.hands), *s.stock, *flat(book.cards for book in s.books)],
         "old-maid": lambda s: flat(s.hands) + 2 * flat(s.pairs),
         "war": lambda s: [*flat(s.piles), *s.face_down, *(flip.card for flip in flat(s.table))],
+        "hearts": lambda s: [
+            *flat(s.hands),
+            *flat(s.passed if s.is_passing else ()),
+            *filter(None, s.trick),
+            *flat(trick.cards for trick in s.taken),
+        ],
     }
 )
 

@@ -23,6 +23,8 @@ RANGES = [
     ("frogs", "winning_score", 100, (1, 9999), (0, 10_000, 50.5), "from 1 to 9999"),
     ("go-fish", "players", 4, (2, 6), (1, 7), "a whole number from 2 to 6"),
     ("go-fish", "books_to_win", None, (1, 99, None), (0, 100, False), "from 1 to 99"),
+    ("hearts", "players", 4, (4,), (3, 5), "must be 4"),
+    ("hearts", "losing_score", 100, (1, 999), (0, 1000, None), "from 1 to 999"),
     ("old-maid", "players", 4, (2, 6), (1, 7), "a whole number from 2 to 6"),
     ("old-maid", "maids_to_end", 1, (1, 99), (0, 100), "from 1 to 99"),
     ("old-maid", "deck", "animals", ("household", "music"), ("alphabet",), PICTURE_DECKS),
@@ -62,4 +64,5 @@ def test_house_rules_are_off_unless_asked_for():
         if option.is_switch
     }
     names = "twos_draw jacks_skip kings_reverse draw_one teams spade_jack_penalty match_pairs"
+    names += " jack_bonus queen_breaks no_passing"
     assert switches == dict.fromkeys(names.split(), False)

@@ -39,6 +39,7 @@ HIDDEN = ByGame(
         "go-fish": "hands",
         "old-maid": "hands",
         "war": "piles",
+        "hearts": "hands",
     }
 )
 

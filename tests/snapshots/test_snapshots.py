@@ -25,6 +25,7 @@ SHORT = ByGame(
         "go-fish": {"players": 2, "books_to_win": 1},
         "old-maid": {"players": 2},
         "war": {},
+        "hearts": {"losing_score": 1},
     }
 )
 
