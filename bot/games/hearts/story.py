@@ -107,15 +107,13 @@ class HeartsStory(TrickStory[HeartsView]):
     def tip(self, view: HeartsView, reader: Reader) -> str:
         if view.is_passing:
             return reader.say("hearts-tip-pass")
-        played = [play.card for play in own_events(view, Played)]
+        played = own_events(view, Played)
         if not played:
             return reader.say("hearts-tip-points")
         if QUEEN in view.trick and view.can_follow:
             return reader.say("hearts-tip-queen")
-        if view.led and not view.can_follow and not _has_discarded(view):
-            return reader.say("hearts-tip-discard")
-        if len(played) == 1:
-            return reader.say("hearts-tip-duck")
+        if view.led and view.can_follow not in _follows(view):
+            return reader.say("hearts-tip-duck" if view.can_follow else "hearts-tip-discard")
         if len(played) == 2 and view.options.jack_bonus:
             return reader.say("hearts-tip-jack")
         is_open = sum(any(card != JACK for card in pile) for pile in view.piles) == 1
@@ -187,14 +185,11 @@ def _passed(passes: Sequence[Passed], reader: Reader) -> str:
     return reader.say("hearts-told-passed", who=reader.who(passes[0].seat), count=len(passes))
 
 
-def _has_discarded(view: HeartsView) -> bool:
-    """The first trick, on which points may not be thrown, does not count."""
+def _follows(view: HeartsView) -> set[bool]:
+    """Whether the reader followed suit, each time that another led after the first trick."""
     own = own_events(view, Played)
-    return any(
-        play in own and play.card.suit != trick[0].card.suit
-        for trick in view.plays[1:]
-        for play in trick
-    )
+    tricks = filter(None, view.plays[1:])
+    return {one.card.suit == led.card.suit for led, *rest in tricks for one in rest if one in own}
 
 
 def _workings(view: HeartsView, seat: int, reader: Reader) -> str:

@@ -10,7 +10,7 @@ from rules.ai.tricks import BIT, CARD, Dealer, Dealt, best_of, bits, unseen
 from rules.cards import Card, Suit
 from rules.games.hearts import MOON, HeartsView, value
 
-WORK = 22_000  # how many cards are played in thought for one move
+WORK = 18_000  # how many cards are played in thought for one move
 MOST_LOSERS = 4  # in a hand for which a moon is worth thinking about
 
 

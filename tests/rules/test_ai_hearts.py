@@ -1,0 +1,135 @@
+"""The AI players of Hearts, in set positions."""
+
+from random import Random
+
+import pytest
+
+from rules import Match, Suit
+from rules.ai import choose_move
+from rules.ai.hearts import advise, search
+from rules.ai.hearts.playout import NOBODY, Position
+from rules.ai.hearts.reasons import Why
+from rules.ai.tricks import BIT, CARD, bits
+from rules.games.hearts import JACK, PENALTIES, QUEEN
+from rules.tricks import Play
+from tests.rules.setups import random_game
+from tests.rules.stacking import cards, deal_hands
+from tests.rules.test_hearts import MIXED, played, suit, unpassed
+
+SENSIBLE = pytest.mark.parametrize("level", ["medium", "hard"])
+TOPS = (
+    "AC KC QC AD KD QD AS KS QS AH KH QH JH",
+    "2C 5C 8C JC 2D 5D 8D 2S 5S 8S 2H 5H 8H",
+    "3C 6C 9C 3D 6D 9D JD 3S 6S 9S 3H 6H 9H",
+    "4C 7C 10C 4D 7D 10D 4S 7S 10S JS 4H 7H 10H",
+)
+
+
+def move_of(match, level):
+    return choose_move(match.view(match.turn), level, Random(1))
+
+
+def passes(match, level):
+    for _ in range(3):
+        match = match.play(move_of(match, level))
+    return match.view(0).passed
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_the_queen_is_thrown_on_another_suit(level):
+    match = played(unpassed(MIXED), "2C AC 8D 6C  KC")
+    assert move_of(match, level) == Play(QUEEN)
+
+
+@SENSIBLE
+def test_the_queen_is_dropped_under_the_ace(level):
+    match = played(unpassed(MIXED), "2C AC 8D 6C  AS")
+    assert move_of(match, level) == Play(QUEEN)
+
+
+@SENSIBLE
+def test_a_trick_with_the_queen_in_it_is_ducked(level):
+    match = played(unpassed(MIXED), "2C AC 8D 6C  6S QS")
+    assert str(move_of(match, level)) in ("play 5S", "play JS")
+
+
+@SENSIBLE
+def test_the_jack_of_diamonds_is_taken_for_its_bonus(level):
+    match = played(unpassed(MIXED, jack_bonus=True), "2C AC 8D 6C  5D")
+    match = played(match, "JD")
+    assert move_of(match, level).card > JACK
+    assert advise(match.view(3), Random(1)).reason.why is Why.JACK
+
+
+@SENSIBLE
+def test_a_moon_is_stopped_at_the_price_of_a_few_hearts(level):
+    hands = (
+        suit("C", "3 4 5 6 7 8 9 10 J Q K A") + " KH",
+        suit("D", "2 3 4 5 6 7 8 9 10 J Q") + " 2H AH",
+        suit("H", "3 4 5 6 7 8 9 10 J Q") + " KD AD 2S",
+        suit("S", "3 4 5 6 7 8 9 10 J Q K A") + " 2C",
+    )
+    tricks = "2C AC 2D 2S  KC 3D 3H QS  QC 4D 4H 3S  JC 5D 5H 4S  10C 6D 6H 5S  KH"
+    match = played(unpassed(hands), tricks)
+
+    assert str(move_of(match, level)) == "play AH"
+    assert advise(match.view(1), Random(1)).reason.why is Why.STOPS
+
+
+@SENSIBLE
+def test_a_hand_of_top_cards_shoots_the_moon(level):
+    match = unpassed(TOPS)
+    while match.hand_number == 1:
+        match = match.play(move_of(match, "medium" if match.turn else level))
+    assert match.scores == (0, 26, 26, 26)
+
+
+@SENSIBLE
+def test_a_bare_queen_is_passed_and_a_guarded_one_kept(level):
+    def holding(hand):
+        rest = [card for one in MIXED for card in one.split() if card not in hand.split()]
+        return deal_hands("hearts", hand, *(" ".join(rest[at::3]) for at in range(3)))
+
+    bare = passes(holding("QS AS 2S 3C 5C 7C 9C 3D 5D 7D 2H 4H AH"), level)
+    guarded = passes(holding("QS 2S 3S 4S 5S 6S KC 9C AD 7D 2H 4H AH"), level)
+
+    assert bare == cards("QS AS AH")
+    assert all(card.suit != Suit.SPADES for card in guarded)
+
+
+@pytest.mark.parametrize("switch", ["jack_bonus", "queen_breaks"])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_hand_played_in_thought_is_legal_and_scores_as_the_rules_do(seed, switch, monkeypatch):
+    match = Match.start("hearts", seed=bytes([seed]), no_passing=True, **{switch: True})
+    thought, by_thumb = [BIT[match.legal_moves()[0].card]], Position.card
+
+    def noting(*arguments):
+        thought.append(by_thumb(*arguments))
+        return thought[-1]
+
+    monkeypatch.setattr(Position, "card", noting)
+    start, hands = Position.of(match.view(match.turn)), [*map(bits, match.state.hands)]
+    points = start.play_out(thought[0], hands, match.turn if seed % 2 else NOBODY)
+
+    view = match.replay(Play(CARD[bit]) for bit in thought).view(None)
+    assert tuple(points) == (view.last_hand or view).points
+
+
+def test_a_hints_reason_is_borne_out_by_the_trick(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 500)
+    positions, _ = random_game("hearts", 3, no_passing=True, losing_score=40)
+    given = set()
+    for match in positions[:-1]:
+        seat, advice = match.turn, advise(match.view(match.turn), Random(0))
+        after, why = match.play(advice.move), advice.reason.why
+        while any(after.state.trick):
+            after = after.play(after.legal_moves()[0])
+        view = after.view(None)
+        trick = view.last_trick or view.last_hand.last_trick
+        if why in (Why.DUCKS, Why.UNLOADS):
+            assert trick.winner != seat
+            assert (advice.move.card in PENALTIES) == (why is Why.UNLOADS)
+        if why is Why.FREE:
+            assert (trick.winner, trick.points) == (seat, 0)
+        given.add(why)
+    assert given >= {Why.DUCKS, Why.UNLOADS, Why.FREE}
