@@ -189,16 +189,21 @@ class Crowd:
         before = self.referee.tables[table_id]
         for _ in range(MOST_TAPS):
             table = self.referee.tables[table_id]
-            if table.revision > before.revision or not waits_for_person(table):
+            has_moved = table.revision > before.revision or table.awaited != before.awaited
+            if has_moved or not waits_for_person(table):
                 return
             self._move_at(table)
             await self.pause(0.5)
         raise AssertionError(f"jam: table {table_id} takes no move")
 
     def _move_at(self, table):
-        friend = self._friend(table.seats[table.turn].person.id)
+        at, steps = table.turn, [""]
+        if table.is_choosing:
+            at = self.rng.choice(table.awaited)
+            steps = ["step confirm", "step pick"] if self.rng.random() < 0.85 else steps
+        friend = self._friend(table.seats[at].person.id)
         seen, move = self._seen_by(friend), f"move:{table.id}:{table.revision}:"
-        if not self._press_one_of(friend, seen, move):
+        if not any(self._press_one_of(friend, seen, move + step) for step in steps):
             self._slash(friend, table.channel_id, "hand" if table.pace.has_secret_hand else "table")
 
     def _press_one_of(self, friend, seen, part_of_id):

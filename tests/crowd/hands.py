@@ -35,7 +35,8 @@ class Hands:
                 seats[words].add(at)
             if seat.person:
                 self._theirs[seat.person.id] |= said
-                movers |= {seat.person.id} if at == table.match.turn else set()
+                if at == table.match.turn or table.may_move(at):
+                    movers.add(seat.person.id)
 
     def leaks(self, shown):
         yield from self._in_words(shown)

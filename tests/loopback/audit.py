@@ -75,6 +75,9 @@ def _asks_for(press: Offer, controls, moves: list[MadeMove], number: int) -> boo
     if press.revision > number:
         return False
     move, between = moves[number], moves[press.revision : number]
+    if press.confirmed:
+        verb, _, card = move.notation.rpartition(" ")
+        return card in press.confirmed and all(one.notation.startswith(verb) for one in between)
     if press.is_order:
         ordered = str(controls.orders[press.choice.removeprefix("order ")])
         still_stands = controls.allows_any_time(press.choice) or set(between) <= {move}

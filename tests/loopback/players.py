@@ -114,7 +114,8 @@ class Player:
 
     async def play_a_round(self) -> None:
         """Make one move, and touch nothing more until the turn comes round again."""
-        await self.move()
+        while await self.move() and not self.clicks[-1].move:
+            pass
         await self.wait_for_turn()
 
     async def wait_for_turn(self) -> None:
@@ -140,7 +141,7 @@ class Player:
         self.memory.pressed.append(offer)
         panel, before = self.panel, self.panel.controls
         press = self.discord.press(self.user, panel, offer.control, *offer.values)
-        click = Click(press, None if offer.is_step else offer)
+        click = Click(press, None if offer.is_step and not offer.confirmed else offer)
         self._awaiting_picture.append(click)
         self._awaiting_turn += [click] if click.move else []
         await self._await_effect(click, lambda: self.panel is not panel or panel.controls != before)

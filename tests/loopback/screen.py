@@ -32,6 +32,11 @@ class Offer:
         return self.choice.startswith("step")
 
     @property
+    def confirmed(self) -> list[str]:
+        """The cards, if it is the last step in picking several."""
+        return self.choice.split()[2:] if self.choice.startswith("step confirm ") else []
+
+    @property
     def is_order(self) -> bool:
         return self.choice.startswith("order ")
 
@@ -46,7 +51,7 @@ def table_of(message: Message) -> str | None:
 
 
 def offers(message: Message) -> list[Offer]:
-    """What the message offers on a player's own turn, less the button that goes a step back."""
+    """What the message offers on a player's own turn, less the buttons that go a step back."""
     found = []
     for control in message.controls:
         if move := _MOVE.fullmatch(control["custom_id"]):
@@ -54,7 +59,7 @@ def offers(message: Message) -> list[Offer]:
             found += [Offer(control, e, int(move[1]), e[0] if e else move[2]) for e in entries]
     if all(offer.is_order for offer in found):
         return []
-    return [offer for offer in found if offer.choice != "step"]
+    return [one for one in found if one.choice != "step" and "step unpick " not in one.choice]
 
 
 def revision_offered(message: Message | None) -> int:

@@ -88,3 +88,19 @@ async def test_postgresql_is_restarted_mid_game(own_postgres):
         assert own_moves(club, ann) == pressed(ann)
         assert club.discord.gateway.logins == {0: 1, 1: 1}
         assert all("database" in one for bot in club.bots for one in bot.errors)
+
+
+async def test_cards_picked_by_dm_outlast_both_processes(postgres_location):
+    async with open_club(processes=2, database=postgres_location) as club:
+        ann = await club.start_with("hearts", {}, shard=1, by_dm=True)
+        await ann.move()
+        await ann.move()
+        for bot in club.bots:
+            await bot.kill()
+        await club.start()
+        await ann.play_a_round()
+
+        assert await club.audit() == []
+        picked = {choice.split()[-1] for choice in pressed(ann) if choice.startswith("step pick")}
+        assert len(picked) == 3
+        assert {*own_moves(club, ann)} == {f"pass {card}" for card in picked}

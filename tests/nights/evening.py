@@ -95,7 +95,7 @@ class Evening:
                 table = await self.room.bot.tables.get(table.id)
                 if table.turn is None:
                     break
-                friend = self.friend(table.seats[table.turn].person)
+                friend = self.friend(table.seats[table.awaited[0]].person)
                 if friend in absent:
                     await self.room.wait(TURN_SECONDS + 1)
                     continue

@@ -4,6 +4,7 @@
 """
 
 import os
+from functools import partial
 from random import Random
 from statistics import mean
 
@@ -20,6 +21,7 @@ from bot.table.model import Phase
 from bot.table.moves import play
 from bot.table.seats import seating
 from rules.ai import choose_move
+from tests.choosing.passing import pass_as
 from tests.in_process import InProcess
 from tests.nights.crowds import signed_up
 from tests.nights.evening import HOUR, Evening
@@ -48,6 +50,12 @@ def is_ahead(table):
     return mine > max(others)
 
 
+def as_the_ai_would(level, match):
+    """With the luck of the AI that plays a game out, so that only the clock can differ."""
+    luck = Random(match.seed + str(match.move_count).encode())
+    return choose_move(match.view(match.turn), level, luck)
+
+
 async def points_of_staller(game, seed, *, stalls):
     """All play as Medium does. While he is ahead, he takes as long over each move as he may."""
     table, now, limit = dealt(game, seed), 0, PACKS[game].night.minutes * 60
@@ -55,7 +63,7 @@ async def points_of_staller(game, seed, *, stalls):
         if table.sheet:
             table = play.put_sheet_down(table, now := now + play.SHEET_BEATS * PAUSE)
             continue
-        if stalls and table.turn == STALLER and is_ahead(table):
+        if stalls and table.may_move(STALLER) and is_ahead(table):
             now = min(now + STALLING, turn_ends_at(table) - 1)
         else:
             now += THINKING
@@ -63,11 +71,12 @@ async def points_of_staller(game, seed, *, stalls):
             after = await AiPlayers(PACKS, InProcess()).play_through(arranged.left_to_ai(table))
             table = arranged.close_played_out(table, now, table, after)
             break
-        # The same luck as the AI that plays a game out, so that only the clock can differ.
-        luck = Random(table.seed + str(table.revision).encode())
-        move = choose_move(table.dealt.view(table.turn), table.setup.skill, luck)
-        mover = table.seats[table.turn].person.id
-        table = play.choose(table, now, mover, table.revision, str(move))
+        choose = partial(as_the_ai_would, table.setup.skill)
+        if table.is_choosing:
+            table = pass_as(table, now, choose)
+        else:
+            mover = table.seats[table.turn].person.id
+            table = play.choose(table, now, mover, table.revision, str(choose(table.dealt)))
     return earned(table, [one.id for one in table.people], table.new_moves)[STALLER]
 
 
