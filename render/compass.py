@@ -75,7 +75,8 @@ def hand(
 ) -> None:
     """The viewer's cards. Those that are `picked` are lifted, or else the playable ones."""
     view = drawing.view
-    picked = drawing.picked if drawing.is_choosing else picked
+    if drawing.is_choosing:
+        picked = marked = drawing.picked
     lifted = picked if picked is not None else view.playable or ()
     dims = picked is None and bool(lifted)
     spread(drawing.canvas, HAND, view.hand, drawing.look, lifted, marked=marked, dims=dims)

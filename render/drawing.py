@@ -145,8 +145,8 @@ class Drawing(Generic[V]):
     def own_hand(self, playable: Collection[Face] | None = None) -> None:
         """The viewer's cards, with those picked lifted, or the playable ones on their turn."""
         if self.is_choosing:
-            faces = _faces(self.view)
-            spread(self.canvas, self.ring.hand, faces, self.look, self.picked, dims=False)
+            faces, picked = _faces(self.view), self.picked
+            spread(self.canvas, self.ring.hand, faces, self.look, picked, marked=picked, dims=False)
             return
         lifted, hand = playable if self.view.seat == self.view.turn else None, self.ring.hand
         # Without the room for lifting, so that cards keep their size from turn to turn.

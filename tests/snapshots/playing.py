@@ -25,7 +25,7 @@ async def play(seen, panels, *, where=None, taps=None, hints=0, skilled=False):
         saved = await _next_turn(seen, panels, where)
         if saved.turn is None:
             return
-        mover = next(one for one in panels if one.id == saved.seats[saved.turn].person.id)
+        mover = next(one for one in panels if one.id == saved.seats[saved.awaited[0]].person.id)
         if hints and tap % hints == 0 and find(panels[mover], "hint"):
             await mover.use(panels[mover], "hint")
         best = choose_move(saved.match.view(saved.turn), "medium", rng) if skilled else None
@@ -47,6 +47,8 @@ async def _next_turn(seen, panels, where):
 
 
 def _waits_for_person(saved):
+    if saved.is_choosing:
+        return bool(saved.awaited)
     seat = None if saved.turn is None else saved.seats[saved.turn]
     return seat is not None and seat.person is not None and seat.order is None
 
@@ -63,4 +65,5 @@ def _choice(panel, best, rng):
         for entry in control.get("options", [{}])
     ]
     wanted = [one for one in choices if str(best) == (one[1] or one[0].split(":", 3)[3])]
-    return rng.choice(wanted or choices)
+    onward = [one for one in choices if ":step unpick " not in one[0]]
+    return rng.choice(wanted or onward)
