@@ -2,6 +2,11 @@
 
 import pytest
 
+from bot.pages.game.viewpoint import Viewpoint
+from bot.pages.lobby.seats import banner
+from render.paint.legibility import faults
+from render.sheets.menus import compose_lobby
+from tests.packs import PACKS
 from tests.records.club import finish
 
 MENU = "Choose your partner"
@@ -75,3 +80,11 @@ async def test_a_rematch_keeps_them_even_for_those_who_take_no_invitations(room,
     await room.carol.press(room.table, "Join")
 
     assert [one.person and one.person.id for one in (await room.saved()).seats] == chosen
+
+
+async def test_the_picture_of_the_teams_can_be_read(room, lobby):
+    table = (await room.saved()).with_seat(1, invited_until=1).with_seat(3, level="medium")
+
+    for language in PACKS.words("en").languages:
+        picture = banner(Viewpoint(PACKS.words(language), PACKS["frogs"], table))
+        assert faults(compose_lobby(*picture.args), ()) == []

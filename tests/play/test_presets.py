@@ -130,12 +130,15 @@ async def test_a_short_game_is_not_offered_a_longer_quick_one_and_a_single_hand_
 async def test_the_short_form_takes_as_long_as_was_promised(room):
     table = await room.alice.slash("play crazy-eights")
     await room.bob.press(table, "Join")
-    promised = f"Takes about {re.search(r'quick game: ([0-9]+) min', table.text)[1]} minutes"
+    promised = (
+        f"Takes about {re.search(r'quick game takes about ([0-9]+) min', table.text)[1]} minutes"
+    )
     assert ways(table)["Quick game to 100"].startswith(promised)
 
     await room.alice.pick(table, MENU, "Quick game to 100")
 
-    assert f"**{promised}**\n" in table.text
+    assert f"**{promised}**" in table.text
+    assert "quick game" not in table.text
 
 
 async def test_the_length_grows_with_the_company(room):

@@ -33,7 +33,10 @@ async def test_another_game_gives_the_length_that_its_lobby_will(room):
 
     await room.alice.pick(offer, "Pick a game", "Frogs")
 
-    assert f"**Takes about {full} minutes** · quick game: {quick} min" in room.table.text
+    assert (
+        f"**Takes about {full} minutes**\n-# A quick game takes about {quick} min"
+        in room.table.text
+    )
 
 
 async def test_two_quick_presses_of_share_post_once_and_without_the_menu(room):

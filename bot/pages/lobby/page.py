@@ -49,9 +49,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
             words.say("anywhere-kept-private") if table.is_ephemeral else None,
         ),
         *_controls(viewpoint),
-        lines(
-            _how_to_begin(words, table), _usual_settings(words, table), why_no_pictures(viewpoint)
-        ),
+        lines(_how_to_begin(words, table), why_no_pictures(viewpoint)),
     )
 
 
@@ -135,14 +133,14 @@ def where_it_opened(words: Words, table: Table, channel_id: int) -> str:
 
 
 def _length(viewpoint: Viewpoint) -> str:
-    """With that of the quick game beside it, if that would be shorter."""
+    """With that of the quick game under it, if that would be shorter."""
     words, table = viewpoint.words, viewpoint.table
     minutes = minutes_here(viewpoint, table.options)
     usual = bold(takes(words, minutes))
     quick = options_with(table, on_offer(viewpoint.pack.controls, table).get(QUICK, {}))
     if quick is None or rounded(less := minutes_here(viewpoint, quick)) >= rounded(minutes):
         return usual
-    return dotted(usual, words.say("lobby-quick-takes", count=rounded(less)))
+    return lines(usual, small(words.say("lobby-quick-takes", count=rounded(less))))
 
 
 def _settings(viewpoint: Viewpoint) -> str:
@@ -155,12 +153,6 @@ def _settings(viewpoint: Viewpoint) -> str:
         preset_label(words, table.game, SINGLE_HAND, single) if single else None,
         summary(words, table.game, [*own, *unusual], values),
     )
-
-
-def _usual_settings(words: Words, table: Table) -> str:
-    values = table.values
-    usual = [one for one in table_options(table.game) if values[one.name] == one.default]
-    return small(summary(words, table.game, usual, values))
 
 
 def _expects_dm(person: Person) -> bool:

@@ -26,8 +26,8 @@ lobby-start-fills = **{ button-start }** fills the open seats with AI players.
 lobby-host-away = The host is away, so anyone seated can press **{ button-start }**.
 lobby-cards-by-dm = You get your cards by DM, or under **{ button-my-hand }**.
 lobby-cards-here = Your cards will be under **{ button-my-hand }**.
-# Beside how long the game takes. $count is in minutes.
-lobby-quick-takes = quick game: { $count } min
+# Under how long the game takes.
+lobby-quick-takes = A quick game takes about { $count } min.
 # A menu of entries such as "Single hand", and the lines under them.
 lobby-ways = Ways to play
 lobby-ways-and-rules = Ways to play, and the rules
