@@ -21,6 +21,7 @@ from render.text.lines import label
 from rules import Game
 
 _FELT = "#1d7a52"
+_LOW_LOBBY = 580  # high enough for one row of seats, so that a phone shows the whole lobby
 _STATS_TOP, _STATS_ROW, _TILE_HEIGHT = 196, 72, 136
 _MOST_ROWS, _MOST_FACTS = 26, 4  # a header, and as many games as Discord lets a menu list
 
@@ -49,22 +50,22 @@ def compose_lobby(
     notes: Sequence[str] = (),
     teams: Teams = (),
 ) -> Cloth:
-    canvas = Cloth(scene.felt, rail=4)
+    is_one_row = len(seats) <= 4
+    canvas = Cloth(scene.felt, _LOW_LOBBY if is_one_row else HEIGHT, rail=4)
     canvas.put(_flourish(scene.emblems, look), WIDTH - 26, 28, "rt")
     canvas.put(label(look.words.say(f"{game.id}-title"), 96, PAPER, 630, 0.4), 48, 116, "lm")
     groups = teams or [("", (at,)) for at in range(len(seats))]
-    is_one_row = len(seats) <= 4
     for (team, side), box in zip(groups, _lobby_boxes(groups, is_one_row), strict=True):
         if team:
             canvas.put(panel(box.width - 16, box.height - 8, deep(scene.felt), 28), *box.centre)
         if team and is_one_row:
-            canvas.put(label(team, 50, GOLD, box.width - 40, 0.6), box.centre[0], box.y + 56)
+            canvas.put(label(team, 46, GOLD, box.width - 40, 0.6), box.centre[0], box.y + 42)
         width = (box.width - 24 * bool(team)) // len(side)
         for place, at in enumerate(side):
             x = round(box.centre[0] + (place - len(side) / 2) * width)
-            top, size = (box.y + (112 if team else 70), 190) if is_one_row else (box.y + 8, 120)
+            top, size = ((80, 150) if team else (36, 180)) if is_one_row else (8, 120)
             note = notes[at] if notes else ""
-            _lobby_seat(canvas, look, seats[at], note, Box(x, top, width, size))
+            _lobby_seat(canvas, look, seats[at], note, Box(x, box.y + top, width, size))
     return canvas
 
 
@@ -73,7 +74,7 @@ def _lobby_boxes(groups: Teams, is_one_row: bool) -> list[Box]:
     half = ceil(len(groups) / 2)
     rows = [groups] if is_one_row else [groups[:half], groups[half:]]
     counts = [sum(len(side) for _, side in row) for row in rows]
-    pitch, height, boxes = min(340, 1056 // max(1, *counts)), 468 // len(rows), []
+    pitch, height, boxes = min(340, 1056 // max(1, *counts)), 348 if is_one_row else 234, []
     for down, (row, count) in enumerate(zip(rows, counts, strict=True)):
         x = (WIDTH - pitch * count) // 2
         for _, side in row:

@@ -53,7 +53,7 @@ async def test_two_friends_play_in_a_channel_a_dm_and_a_thread(home):
         )
         await alex.press("Start")
         await sam.press("Join")
-        await alex.sees("Sam")
+        await expect(alex.chat.get_by_alt_text(". Sam").last).to_be_attached()
         await (await delayed.get()).continue_()
         await alex.page.unroute("**/do")
 
@@ -77,7 +77,7 @@ async def test_two_friends_play_in_a_channel_a_dm_and_a_thread(home):
         await sam.chat.get_by_role("link", name="War").last.click()
         await sam.is_in("War")
         await alex.page.get_by_role("navigation").get_by_role("button", name="War").click()
-        await alex.sees("Sam")
+        await expect(alex.chat.get_by_alt_text(". Sam").last).to_be_attached()
         await alex.check(home / "thread-desktop.png")
         await sam.check(home / "thread-phone.png")
 

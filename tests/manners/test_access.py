@@ -64,7 +64,7 @@ async def test_someone_who_may_only_read_can_read_the_rules_but_not_join(room):
     await denying("send_messages")(room, room.bob)
 
     assert "doesn't let you" in (await room.bob.press(table, "Join")).text
-    assert "War" in (await room.bob.more(table, "Rules")).text
+    assert "War" in (await room.bob.press(table, "Rules")).text
 
 
 async def test_hands_stop_for_someone_who_is_kicked_and_presses_nothing(room):

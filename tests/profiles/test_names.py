@@ -138,8 +138,10 @@ async def test_an_awkward_name_is_plain_text_wherever_it_appears(room, name, sho
     assert thread.name == f"War with {shown}"
 
     await guest.press(table, "Join")
+    assert f"2. {shown}" in table.alt
+    await room.alice.slash("profile", text_only=True)
     assert f"2. {shown}" in as_read(table.text)
-    assert shown in table.alt
+    await room.alice.slash("profile", text_only=False)
     setup = await room.alice.press(table, "Setup")
     await room.alice.press(setup, "Seats")
     seats = next(one["options"] for one in setup.controls if one["type"] == MENU)
@@ -150,8 +152,8 @@ async def test_an_awkward_name_is_plain_text_wherever_it_appears(room, name, sho
     assert shown in table.alt
     assert shown in hand.alt
     await room.play(panels)
-    assert f"{shown}: " in as_read(table.text)
-    assert f"{shown}: " in as_read(hand.text)
+    assert f"{shown}: " in table.alt
+    assert f"{shown}: " in hand.alt
     assert table.picture
 
     war = room.table_in(thread)

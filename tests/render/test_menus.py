@@ -18,7 +18,7 @@ def test_a_lobby_shows_each_seat_being_taken(game):
         lobby(game, [*PLAYERS[:taken], *[None] * (seats - taken)]) for taken in range(seats + 1)
     ]
     assert len(set(banners)) == seats + 1
-    assert opened(banners[-1]).size == (1100, 700)
+    assert opened(banners[-1]).size == (1100, 580 if seats <= 4 else 700)
 
 
 def test_the_sheet_of_backs_marks_the_chosen_one():

@@ -1,4 +1,4 @@
-rating-unrated-lobby = **Ohne Wertung:** Mit diesen Optionen zählt das Glück zu viel, daher ändert sich keine Wertung.
+rating-unrated-lobby = **Ohne Wertung:** Deine Wertung bleibt gleich.
 rating-unrated-result = Dieses Spiel wurde nicht gewertet.
 rating-hint-free = { $is_rated ->
      [yes] Dieser Rat ist frei. Holst du noch einen, kann dieses Spiel deine Wertung nicht erhöhen.

@@ -1,7 +1,7 @@
 ## Which games are rated
 
 # In a lobby. A game may add a sentence of its own on which of its options are rated.
-rating-unrated-lobby = **Not rated:** these options leave too much to luck, so no rating will move.
+rating-unrated-lobby = **Not rated:** your rating won't change.
 rating-unrated-result = This game was not rated.
 # Under a hint.
 rating-hint-free = { $is_rated ->

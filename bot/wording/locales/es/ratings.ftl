@@ -1,4 +1,4 @@
-rating-unrated-lobby = **Sin Elo:** con estas opciones pesa demasiado la suerte, así que ningún Elo cambiará.
+rating-unrated-lobby = **Sin Elo:** tu Elo no cambiará.
 rating-unrated-result = Esta partida no contó para el Elo.
 rating-hint-free = { $is_rated ->
      [yes] Esta pista es gratis. Si pides otra, esta partida no podrá subir tu Elo.

@@ -1,4 +1,4 @@
-rating-unrated-lobby = **Hors cote :** ces options laissent trop de place à la chance, donc aucune cote ne bougera.
+rating-unrated-lobby = **Hors cote :** ta cote ne bougera pas.
 rating-unrated-result = Cette partie n'a pas compté pour la cote.
 rating-hint-free = { $is_rated ->
      [yes] Ce conseil est offert. Si tu en prends un autre, cette partie ne pourra pas faire monter ta cote.

@@ -1,4 +1,4 @@
-rating-unrated-lobby = **Senza rating:** con queste opzioni conta troppo la fortuna, quindi nessun rating cambierà.
+rating-unrated-lobby = **Senza rating:** il tuo rating non cambierà.
 rating-unrated-result = Questa partita non ha contato per il rating.
 rating-hint-free = { $is_rated ->
      [yes] Questo aiuto è gratis. Se ne chiedi un altro, questa partita non potrà alzare il tuo rating.

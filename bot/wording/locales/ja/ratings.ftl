@@ -1,4 +1,4 @@
-rating-unrated-lobby = **レート対象外：** この設定は運の要素が大きいため、レートは変わりません。
+rating-unrated-lobby = **レート対象外：** レートは変わりません。
 rating-unrated-result = このゲームはレート対象外でした。
 rating-hint-free = { $is_rated ->
      [yes] このヒントは無料です。もう一度使うと、このゲームではレートが上がらなくなります。

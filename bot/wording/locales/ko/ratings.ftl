@@ -1,4 +1,4 @@
-rating-unrated-lobby = **레이팅 미반영:** 이 설정은 운이 너무 크게 작용해서 레이팅이 바뀌지 않아요.
+rating-unrated-lobby = **레이팅 미반영:** 레이팅이 바뀌지 않아요.
 rating-unrated-result = 이 게임은 레이팅에 반영되지 않았어요.
 rating-hint-free = { $is_rated ->
      [yes] 이번 힌트는 무료예요. 한 번 더 받으면 이 게임으로는 레이팅이 오르지 않아요.

@@ -1,4 +1,4 @@
-rating-unrated-lobby = **Bez rankingu:** przy tych opcjach za dużo zależy od szczęścia, więc ranking się nie zmieni.
+rating-unrated-lobby = **Bez rankingu:** twój ranking się nie zmieni.
 rating-unrated-result = Ta gra nie liczy się do rankingu.
 rating-hint-free = { $is_rated ->
      [yes] Ta podpowiedź jest darmowa. Jeśli weźmiesz kolejną, ta gra nie podniesie twojego rankingu.

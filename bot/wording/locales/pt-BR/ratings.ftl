@@ -1,4 +1,4 @@
-rating-unrated-lobby = **Não vale Elo:** com estas opções a sorte pesa demais, então nenhum Elo vai mudar.
+rating-unrated-lobby = **Não vale Elo:** seu Elo não vai mudar.
 rating-unrated-result = Esta partida não valeu Elo.
 rating-hint-free = { $is_rated ->
      [yes] Esta dica é grátis. Se você pedir outra, esta partida não poderá subir seu Elo.

@@ -1,4 +1,4 @@
-rating-unrated-lobby = **Reytingsiz:** bu seçeneklerde şansın payı çok büyük, bu yüzden kimsenin reytingi değişmez.
+rating-unrated-lobby = **Reytingsiz:** reytingin değişmez.
 rating-unrated-result = Bu oyun reytinge sayılmadı.
 rating-hint-free = { $is_rated ->
      [yes] Bu öneri ücretsiz. Bir tane daha alırsan bu oyun reytingini yükseltemez.

@@ -1,4 +1,4 @@
-rating-unrated-lobby = **不计等级分：** 这样设置运气成分太大，等级分不会变动。
+rating-unrated-lobby = **不计等级分：** 你的等级分不会变动。
 rating-unrated-result = 这场游戏不计等级分。
 rating-hint-free = { $is_rated ->
      [yes] 这次提示免费。再用一次，这场游戏就不能提高你的等级分了。
