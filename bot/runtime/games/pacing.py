@@ -13,7 +13,6 @@ BRIEFEST = 0.75
 VITAL_HOLD = 2  # a frame held this long, such as a finished trick, is shortened but never skipped
 HURRIED = 1  # the least for a vital frame, and the most for any once nobody has a move left
 _KEPT_BACK = 0.6  # the part of each later turn's pause that the middle of this turn may not use
-_SPARE = 0.5  # in case there are more turns to come than there are seats
 
 
 class Pacing:
@@ -58,7 +57,7 @@ class Pacing:
         if not seats:
             beats = min(HURRIED, max(BRIEFEST, hold / 2))
             return beats if hold and beats <= self._least_left(now) else 0
-        beats = min(self._share(table, seat, hold or 1, now) for seat in seats)
+        beats = round(min(self._share(table, seat, hold or 1, now) for seat in seats), 2)
         if hold >= VITAL_HOLD:
             return max(beats, HURRIED)
         return beats if beats >= min(BRIEFEST, hold or 1) else 0
@@ -69,10 +68,12 @@ class Pacing:
 
     def _share(self, table: Table, seat: int, wanted: float, now: float) -> float:
         left, turns = self._left(seat, now), _ai_turns_before(table, seat)
-        later = self._usual * (turns - 1)  # the last of them ends in the person's own turn
+        later = turns - 1  # pauses, since the last of those turns ends in the person's own
+        if wanted >= VITAL_HOLD > self._usual:  # as a trick does, it comes before the turns after
+            return min(wanted, left - BRIEFEST * later)
         if _ends_turn(table) or wanted >= VITAL_HOLD:
-            return min(wanted, left * wanted / (wanted + later + _SPARE))
-        return min(wanted, (left - _KEPT_BACK * later) / (turns + 1))
+            return min(wanted, left / turns)
+        return min(wanted, (left - _KEPT_BACK * self._usual * later) / (turns + 1))
 
     def _least_left(self, now: float) -> float:
         return min((self._left(seat, now) for seat in self._waiting), default=0)
