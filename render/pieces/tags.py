@@ -1,52 +1,56 @@
 """What each seat did last, and the tag under its plate that says so."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, groupby
-from math import ceil
+from itertools import groupby
+from math import ceil, floor
 from typing import NamedTuple
 
 from PIL import Image
 
-from render.look import Player
-from render.paint.canvas import Box, Canvas
+from render.look import Look, Player
+from render.paint.canvas import Box
 from render.paint.cloth import Cloth
-from render.paint.colours import DIMMED, INK, PAPER, deep, shaded
+from render.paint.colours import INK, PAPER, deep, shaded
 from render.paint.shapes import svg
-from render.paint.sprites import Sprite, sprite
-from render.pieces.cards import Face, art, chip
+from render.paint.sprites import sprite
+from render.pieces import tag_lines
 from render.pieces.ring import ACTION_HEIGHT
-from render.text.lines import label
-from rules import Card, Event, Suit, View
-from rules.cards import DECK
-from rules.pictures import DECKS, OLD_MAID
+from render.pieces.tag_lines import tile, unseen, written
+from rules import Event, View
 
-SIGNS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
+__all__ = [
+    "Action",
+    "Told",
+    "clauses",
+    "last_action",
+    "lead_in",
+    "tag",
+    "tile",
+    "unseen",
+    "written",
+]
 
-_TYPE, _PADDING, _TAIL = 31, 11, 9
+# Clauses, one to a line; or several such wordings of the same thing, from the fullest down.
+Told = str | tuple[str, ...]
+
+_PADDING, _TAIL = 10, 9
+_TWO_LINES = 2 * tag_lines.PITCH + 1
 
 
 class Action(NamedTuple):
-    text: str
+    text: Told
     is_new: bool  # whether the latest move brought it
 
 
-def written(card: Card) -> str:
-    """A card for use in an action, where it is drawn as a small card."""
-    return f"{card.rank}{SIGNS[card.suit]}"
-
-
-# Each card is a sprite of its own, so that the words around it are drawn once for all cards.
-_PICTURES = [one.symbol for one in chain([OLD_MAID], *DECKS.values()) if one.is_emoji]
-_CARDS: dict[str, Face] = {written(card): card for card in DECK} | {one: one for one in _PICTURES}
-# Not as a part of a longer emoji, which a name may hold.
-_CARD = re.compile(f"(?<!\u200d)({'|'.join(_CARDS)})(?![\u200d\U0001f3fb-\U0001f3ff])")
+def clauses(*texts: str) -> str:
+    """One wording, from those of its parts that are not empty."""
+    return "\n".join(filter(None, texts))
 
 
 def last_action(
     view: View,
     player: Player,
-    tell: Callable[[Sequence[Event]], str],
+    tell: Callable[[Sequence[Event]], Told],
     last_round_only: bool = False,
 ) -> Action | None:
     """What `tell` makes of the latest turn that it has words for, since the player sat down."""
@@ -56,13 +60,22 @@ def last_action(
     return None
 
 
+def lead_in(view: View, player: Player, turn: Sequence[Event]) -> tuple[Event, ...]:
+    """The events of the move before a turn, which may have dealt cards to its player."""
+    steps = view.steps
+    for at in range(len(steps) - 1, player.since, -1):
+        if steps[at].events and steps[at].events[0] is turn[0]:
+            return steps[at - 1].events
+    return ()
+
+
 def last_turns_begin(view: View) -> int:
-    """The place among a view's steps from which on every seat has a whole turn."""
+    """The place among a view's steps from which on every seat has a whole turn, and its lead-in."""
     steps, movers = view.steps, set()
     for at in range(len(steps) - 1, 0, -1):
         movers.add(steps[at].seat)
         if len(movers) == view.players and steps[at - 1].seat != steps[at].seat:
-            return at
+            return at - 1
     return 0
 
 
@@ -76,49 +89,41 @@ def _turns(view: View, since: int, last_round_only: bool) -> Iterator[list[Event
         yield [event for step in reversed([*steps]) for event in step.events]
 
 
-def tag(canvas: Cloth, box: Box, action: Action, four_colours: bool) -> None:
-    """Like speech from the portrait above. The newest is bright, and the others are quiet."""
+def tag(canvas: Cloth, box: Box, action: Action, look: Look, *, is_cramped: bool = False) -> Box:
+    """Like speech from the portrait above. The newest is bright, and the others are quiet.
+
+    Returns the room that it took, which is deeper than `box` if it needed a second line.
+    """
     fill, colour = (PAPER, INK) if action.is_new else (shaded(canvas.felt), PAPER)
-    parts = _parts(action, colour, box.width - 2 * _PADDING, four_colours)
-    width = sum(part.width for part in parts)
+    wordings = (action.text,) if isinstance(action.text, str) else action.text
+    room = box.width - 2 * _PADDING
+    layout = tag_lines.fitted(wordings, room, is_cramped=is_cramped)
+    lines = []
+    for line in layout.lines:
+        parts = tag_lines.sprites(layout, line, room, colour, look, is_new=action.is_new)
+        lines.append([*zip(tag_lines.gaps(line), parts, strict=True)])
+    width = max(sum(gap + part.width for gap, part in line) for line in lines)
     # A few widths serve for all, so that the next action finds its bubble already drawn.
     outer = min(box.width, max(120, ceil((width + 2 * _PADDING) / 20) * 20))
+    taken = Box(box.x, box.y, outer, ACTION_HEIGHT if len(lines) == 1 else _TWO_LINES)
     rim = PAPER if action.is_new else deep(canvas.felt)
-    canvas.put(_bubble(outer, fill, rim), box.x, box.y - _TAIL, "lt")
-    x = box.x + (outer - width) // 2
-    for part in parts:
-        x = canvas.put(part, x, box.y + ACTION_HEIGHT / 2, "lm").right
-
-
-def _parts(action: Action, colour: str, width: int, four_colours: bool) -> list[Sprite]:
-    pieces = [piece.strip() for piece in _CARD.split(action.text) if piece.strip()]
-    paper = PAPER if action.is_new else DIMMED
-    cards = {one: _spaced(_CARDS[one], paper, four_colours) for one in pieces if one in _CARDS}
-    room = width - sum(cards[one].width for one in pieces if one in cards)
-    letters = sum(len(one) for one in pieces if one not in cards)
-    return [
-        cards.get(one) or label(one, _TYPE, colour, max(_TYPE, room * len(one) // letters), 0.55)
-        for one in pieces
-    ]
+    canvas.put(_bubble(outer, taken.height, fill, rim), box.x, box.y - _TAIL, "lt")
+    for number, spaced in enumerate(lines):
+        x, y = box.x + (outer - width) // 2, taken.centre[1]
+        y += floor((number - (len(lines) - 1) / 2) * tag_lines.PITCH)
+        for gap, part in spaced:
+            # A picture that is taller than the tag hangs below it, clear of the plate.
+            level = box.y + part.height / 2 if part.width == part.height > ACTION_HEIGHT else y
+            x = canvas.put(part, x + gap, level, "lm").right
+    return taken
 
 
 @sprite
-def _spaced(card: Face, paper: str, four_colours: bool) -> Image.Image:
-    if isinstance(card, str):
-        small = art(card, _TYPE)
-    else:
-        small = chip(card, ACTION_HEIGHT - 8, paper, four_colours)
-    canvas = Canvas.clear(small.width + 10, small.height)
-    canvas.put(small, 7, 0, "lt")
-    return canvas.image
-
-
-@sprite
-def _bubble(width: int, fill: str, rim: str) -> Image.Image:
+def _bubble(width: int, height: int, fill: str, rim: str) -> Image.Image:
     return svg(
         width,
-        ACTION_HEIGHT + _TAIL,
+        height + _TAIL,
         f'<g fill="{fill}"><rect x="1" y="{_TAIL + 1}" width="{width - 2}" '
-        f'height="{ACTION_HEIGHT - 2}" rx="16" stroke="{rim}" stroke-width="2"/>'
+        f'height="{height - 2}" rx="16" stroke="{rim}" stroke-width="2"/>'
         f'<path d="M70 {_TAIL + 3}L76 0L92 {_TAIL + 3}Z"/></g>',
     )

@@ -12,13 +12,14 @@ from render.paint.canvas import Box, Canvas
 from render.paint.colours import shaded
 from render.paint.shapes import emoji, panel
 from render.paint.sprites import sprite
+from render.pieces import tags
 from render.pieces.backs import back
 from render.pieces.cards import Mood, art, blank, corner, position_tag
 from render.pieces.hands import tiles
-from render.pieces.ring import BOTTOM, LEFT, PLATE_HEIGHT, TOP, holding
+from render.pieces.ring import BOTTOM, LEFT, TOP
 from render.sheets import endings
 from rules import Event
-from rules.games.concentration import ConcentrationView, Flipped, Matched, Missed
+from rules.games.concentration import ConcentrationView, Flipped, Matched
 
 FELT = "#17737d"
 EMBLEMS = ("🐼", "🦊", "🦊")
@@ -27,6 +28,7 @@ _SEAT_WIDTH = 282
 _BOARD = Box(LEFT + _SEAT_WIDTH + 12, TOP + 4, 766, BOTTOM - TOP - 6)
 _GAP = 6
 _LOWEST_TILES = 50
+_MOST_NAMED = 3  # of one turn's pairs
 _SMALL = 100  # a card narrower or lower than this grows when it is turned up
 _GROWTH = (16, 20)  # on each side, which leaves the numbers of its neighbours clear
 
@@ -46,13 +48,10 @@ def draw(drawing: Drawing[ConcentrationView]) -> None:
     for seat in range(view.players):
         box = Box(LEFT, TOP + seat * pitch, _SEAT_WIDTH, pitch - _GAP)
         drawing.plate(seat, drawing.say("drawn-pairs", count=view.scores[seat]), box)
-        if holding(box).height >= _LOWEST_TILES:
-            room = drawing.action(seat, _action, box, last_round_only=True)
-        else:
-            # There is one line under the plate, for both the action and the pairs.
-            drawing.action(seat, _action, box.inset(right=104), last_round_only=True)
-            room = box.inset(left=_SEAT_WIDTH - 100, top=PLATE_HEIGHT + 2)
-        tiles(drawing.canvas, room, _won(view, seat))
+        room = drawing.action(seat, _action, box, last_round_only=True)
+        # At a full table there is one line under a plate. The plate counts the pairs anyway.
+        if room.height >= _LOWEST_TILES:
+            tiles(drawing.canvas, room, _won(view, seat))
     _board(drawing)
 
 
@@ -66,16 +65,17 @@ def _won(view: ConcentrationView, seat: int) -> list[str]:
     return [pair.picture.symbol for pair in view.taken if pair.seat == seat]
 
 
-def _action(drawing: Drawing[ConcentrationView], seat: int, events: Sequence[Event]) -> str:
+def _action(drawing: Drawing[ConcentrationView], seat: int, events: Sequence[Event]) -> tags.Told:
     """A miss names neither its cards nor their places: those are for the players to remember."""
-    match events[-1]:
-        case Flipped(who, position) if who == seat:
-            return drawing.say("concentration-drawn-flipped", position=position)
-        case Matched(who, _, picture) if who == seat:
-            return drawing.say("concentration-drawn-found", card=picture.symbol)
-        case Missed(who) if who == seat:
-            return drawing.say("concentration-drawn-missed")
-    return ""
+    if not (isinstance(events[0], Flipped) and events[0].seat == seat):
+        return ""
+    if pairs := [tags.tile(one.picture.symbol) for one in events if isinstance(one, Matched)]:
+        found = drawing.say("concentration-drawn-found", card="".join(pairs))
+        counted = "+" + drawing.say("drawn-pairs", count=len(pairs))
+        return (found, counted) if len(pairs) <= _MOST_NAMED else counted
+    if isinstance(last := events[-1], Flipped):
+        return drawing.say("concentration-drawn-flipped", position=last.position)
+    return drawing.say("concentration-drawn-missed")
 
 
 def _board(drawing: Drawing[ConcentrationView]) -> None:

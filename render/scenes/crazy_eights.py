@@ -11,6 +11,7 @@ from render.paint.canvas import Box, Canvas
 from render.paint.colours import GOLD, INK, PAPER, RED, pale, suit_colour
 from render.paint.shapes import disc, panel, svg
 from render.paint.sprites import Sprite, sprite
+from render.pieces import tags
 from render.pieces.cards import Mood, blank, card_width, corner, face, suit_sign
 from render.pieces.hands import pile, spread, stock
 from render.sheets import endings
@@ -25,8 +26,8 @@ from rules.games.crazy_eights import (
     Play,
     Played,
     Reversed,
-    Skipped,
     Started,
+    value,
 )
 
 FELT = "#1d7a52"
@@ -39,6 +40,8 @@ EMBLEMS = (
 _FANNED = 3  # how many cards show under the top one
 _PEEK = 0.36  # and how much of each
 _LAST_CARD_WIDTH = 230
+_SUBTOTAL_WIDTH = 110
+_MOST_NAMED = 3  # of the viewer's own draws
 
 
 def goal(view: EightsView, words: Words) -> str:
@@ -69,7 +72,9 @@ def draw_ending(drawing: Drawing[EightsView]) -> None:
         news = drawing.say("drawn-hand-over", number=view.hand_number)
     endings.headline(drawing, news)
     for seat, room in endings.score_rows(drawing).items():
-        spread(drawing.canvas, room, result.hands[seat], drawing.look)
+        if hand := result.hands[seat]:
+            spread(drawing.canvas, room, hand, drawing.look)
+            _subtotal(drawing, seat, room, sum(map(value, hand)))
         if seat == out:
             x, y = room.centre
             drawing.canvas.put(drawing.card(view.top, room.height, Mood.LIT), x - 6, y, "rm")
@@ -82,33 +87,53 @@ def draw_ending(drawing: Drawing[EightsView]) -> None:
             )
 
 
-def _action(drawing: Drawing[EightsView], seat: int, events: Sequence[Event]) -> str:
-    text, drawn, card = "", 0, ""
-    for event in events:
-        match event:
-            case Drew(who) if who == seat:
-                drawn += 1
-                text = drawing.say("drawn-drew", count=drawn)
-            case Played(who, played) if who == seat:
-                card = drawing.written(played)
-                text = drawing.say("crazy-eights-drawn-played", card=card, drawn=drawn)
-                drawn = 0
-            case Reversed() if card:
-                text = drawing.say("crazy-eights-drawn-reversed", card=card)
-            case Called(who, suit) if who == seat:
-                text = drawing.say("crazy-eights-drawn-called", suit=suit.name.lower())
-            case Passed(who) if who == seat:
-                text = drawing.say("drawn-passed", drawn=drawn)
-            case Skipped(who) if who == seat:
-                text = drawing.say("crazy-eights-drawn-skipped")
-    return text
+def _subtotal(drawing: Drawing[EightsView], seat: int, room: Box, points: int) -> None:
+    """What a hand's cards come to. It stands where a gain would, or below one."""
+    view, y = drawing.view, room.centre[1]
+    has_gain = view.scores[seat] != view.scores_at_deal[seat]
+    colour = INK if seat in view.winners else pale(FELT)
+    total = label(f"= {points}", 26 if has_gain else 38, colour, _SUBTOTAL_WIDTH - 8, 0.6)
+    drawing.canvas.put(total, room.right + _SUBTOTAL_WIDTH, y + 28 * has_gain, "rm")
+
+
+def _action(drawing: Drawing[EightsView], seat: int, events: Sequence[Event]) -> tags.Told:
+    """With the cards that a two dealt them just before."""
+    own = [one for one in events if getattr(one, "seat", None) == seat]
+    if not own:
+        return ""
+    if own[0] is events[0]:
+        before = tags.lead_in(drawing.view, drawing.players[seat], events)
+        own = [one for one in before if isinstance(one, Drew) and one.seat == seat] + own
+    drawn = [one.card for one in own if isinstance(one, Drew)]
+    cards = "".join(drawing.written(one.card) for one in own if isinstance(one, Played))
+    if isinstance(own[-1], Passed) and not cards:
+        return drawing.say("drawn-passed", drawn=len(drawn))
+    if not cards:
+        return _draws(drawing, drawn) if drawn else drawing.say("crazy-eights-drawn-skipped")
+    played = drawing.say("crazy-eights-drawn-played", card=cards, drawn=len(drawn))
+    if isinstance(last := own[-1], Called):
+        called = drawing.say("crazy-eights-drawn-called", suit=last.suit.name.lower())
+        return tags.clauses(played, called), played
+    if any(isinstance(one, Reversed) for one in events):
+        drew = drawing.say("drawn-drew", count=len(drawn)) if drawn else ""
+        return tags.clauses(drew, drawing.say("crazy-eights-drawn-reversed", card=cards)), played
+    return played
+
+
+def _draws(drawing: Drawing[EightsView], cards: Sequence[Card | None]) -> tags.Told:
+    counted = drawing.say("drawn-drew", count=len(cards))
+    seen = [drawing.written(card) for card in cards if card]
+    if not 0 < len(seen) <= _MOST_NAMED:
+        return counted
+    return drawing.say("drawn-drew-cards", cards="".join(seen)), counted
 
 
 def _held(drawing: Drawing[EightsView], seat: int, room: Box) -> None:
     count = drawing.view.hand_sizes[seat]
     if count == 1:
         room = room._replace(width=min(room.width, 380), height=min(room.height, 76))
-        call = pill(drawing.say("crazy-eights-drawn-last-card"), 34, RED, PAPER, _LAST_CARD_WIDTH)
+        size = 34 if room.height > 46 else 28
+        call = pill(drawing.say("crazy-eights-drawn-last-card"), size, RED, PAPER, _LAST_CARD_WIDTH)
         x = room.x if seat == drawing.view.seat else room.x + 104
         drawing.canvas.put(call, x, room.centre[1], "lm")
         room = room._replace(width=100)

@@ -1,7 +1,5 @@
 """Go Fish: the last ask and its answer as speech, beside the stock. Books lie by their owners."""
 
-from collections.abc import Sequence
-
 from PIL import Image
 
 from render.catalogue import Words
@@ -11,11 +9,12 @@ from render.paint.colours import GOLD, INK, PAPER
 from render.paint.shapes import emoji, svg
 from render.pieces.cards import Mood, card_width
 from render.pieces.hands import stock, tiles
+from render.scenes.go_fish_tags import whole_turn
 from render.sheets import endings
 from render.text.lettering import lettered
 from render.text.lines import label, pill
-from rules import Card, Event, Rank, Suit
-from rules.games.go_fish import Asked, Booked, Drew, Fished, FishView, Passed
+from rules import Card, Rank, Suit
+from rules.games.go_fish import Asked, Booked, Fished, FishView
 
 FELT = "#1c6ea4"
 EMBLEMS = (Card(Rank.SEVEN, Suit.CLUBS), Card(Rank.SEVEN, Suit.HEARTS), "🐠")
@@ -33,7 +32,7 @@ def draw(drawing: Drawing[FishView]) -> None:
     view = drawing.view
     for seat in range(view.players):
         drawing.plate(seat, drawing.say("go-fish-drawn-books", count=view.scores[seat]))
-        room = drawing.action(seat, _action, last_round_only=True)
+        room = drawing.action(seat, whole_turn, last_round_only=True)
         new = any(isinstance(one, Booked) and one.seat == seat for one in view.steps[-1].events)
         drawing.held_and_laid(seat, view.hand_sizes[seat], _books(view, seat), room, new=new)
     _middle(drawing)
@@ -51,20 +50,6 @@ def _books(view: FishView, seat: int) -> list[str]:
     return [str(rank) for rank in view.books[seat]]
 
 
-def _action(drawing: Drawing[FishView], seat: int, events: Sequence[Event]) -> str:
-    text = ""
-    for event in events:
-        match event:
-            case Asked(who, opponent, rank, given) if who == seat:
-                name, asked = drawing.name(opponent), rank.name.lower()
-                text = drawing.say("go-fish-drawn-asked", name=name, rank=asked, count=given)
-            case Drew(who) if who == seat and not text:
-                text = drawing.say("drawn-drew", count=1)
-            case Passed(who) if who == seat and not text:
-                text = drawing.say("drawn-passed", drawn=0)
-    return text
-
-
 def _middle(drawing: Drawing[FishView]) -> None:
     ask, room = drawing.view.last_ask, drawing.ring.middle
     x, y = room.centre
@@ -75,7 +60,7 @@ def _middle(drawing: Drawing[FishView]) -> None:
         drawing.canvas.put(emoji("🐡", 72), x - reach, y - 30)
         drawing.canvas.put(emoji("🐠", 72), x + reach, y + 26)
     elif room.width > 600:
-        _stock(drawing, x - 230, y - 4, height)
+        _stock(drawing, x - 230, y + 2, min(height, room.height - 44))  # clear of a tag above
         question = Box(x - 110, y - _LINE - 4, 420, _LINE)
         _speech(drawing, ask, question, question._replace(y=y + 4))
     elif room.height > 300:

@@ -6,18 +6,22 @@ from math import ceil
 from render.catalogue import Words
 from render.drawing import Drawing, Scene
 from render.paint.canvas import Box
-from render.paint.colours import GOLD, GREEN, INK, PAPER
+from render.paint.colours import GREEN, INK, PAPER, deep, pale
+from render.paint.shapes import panel
+from render.pieces import seats, tags
 from render.pieces.backs import back
 from render.pieces.cards import Mood, card_width, position_tag
+from render.pieces.hands import tiles
 from render.sheets import endings
 from render.text.lines import label, pill
 from rules import Event
-from rules.games.old_maid import MaidView, Paired, Took
+from rules.games.old_maid import MaidView, Paired, Took, WentOut
 from rules.pictures import OLD_MAID
 
 FELT = "#6d4492"
 EMBLEMS = ("🐱", "🐱", OLD_MAID.symbol)
 
+_LOSER, _SAFE = Box(30, 188, 350, 486), Box(394, 234, 676, 446)
 _CAPTION = 42
 _NARROWEST_CARD = 58
 
@@ -30,7 +34,7 @@ def draw(drawing: Drawing[MaidView]) -> None:
     view = drawing.view
     for seat in range(view.players):
         drawing.plate(seat, _note(drawing, seat))
-        _holding(drawing, seat, drawing.action(seat, _action))
+        _holding(drawing, seat, drawing.action(seat, _action, last_round_only=True))
     _offer(drawing)
     drawing.own_hand()
 
@@ -40,17 +44,30 @@ def draw_ending(drawing: Drawing[MaidView]) -> None:
     assert loser is not None
     news = drawing.say("old-maid-drawn-loser", name=endings.short_name(drawing, loser))
     endings.headline(drawing, of_hand=news, of_game=news, emblems=OLD_MAID.symbol * 2)
-    marks = [OLD_MAID.symbol] * view.players
-    rooms = endings.score_rows(drawing, gains=False, marks=marks)
+    if view.options.maids_to_end == 1:
+        _loser(drawing, loser)
+        canvas.put(label(drawing.say("old-maid-drawn-safe"), 40, PAPER), _SAFE.centre[0], 206)
+        safe = [event.seat for event in view.events if isinstance(event, WentOut)]
+        rooms = endings.score_rows(drawing, gains=False, area=_SAFE, only=safe)
+    else:
+        rooms = endings.score_rows(drawing, gains=False, marks=[OLD_MAID.symbol] * view.players)
+        room = rooms[loser]
+        maid = drawing.card(OLD_MAID.symbol, room.height, Mood.LIT)
+        rooms[loser] = room.inset(left=canvas.put(maid, room.x, room.y, "lt").width + 12)
     for seat, room in rooms.items():
-        if seat == loser:
-            canvas.put(drawing.card(OLD_MAID.symbol, room.height, Mood.LIT), *room.centre)
-        elif seat in view.winners:
-            canvas.put(
-                label(drawing.say("old-maid-drawn-winner"), 38, INK, room.width), *room.centre
-            )
-        else:
-            canvas.put(label(drawing.say("old-maid-drawn-safe"), 38, GOLD), *room.centre)
+        tiles(canvas, room, [picture.symbol for picture in view.pairs[seat]], centred=True)
+
+
+def _loser(drawing: Drawing[MaidView], seat: int) -> None:
+    """The Old Maid herself, over whoever was left with her."""
+    canvas, player, x = drawing.canvas, drawing.players[seat], _LOSER.centre[0]
+    canvas.put(panel(_LOSER.width, _LOSER.height, deep(FELT), 22), *_LOSER.centre)
+    card = canvas.put(drawing.card(OLD_MAID.symbol, 290, Mood.LIT), x, _LOSER.y + 16, "mt")
+    seats.react(canvas, player, canvas.put(drawing.portrait(seat, 104), x, card.bottom + 14))
+    name = seats.name(drawing.look.words, player, 40, PAPER, _LOSER.width - 20)
+    canvas.put(name, x, card.bottom + 98)
+    if saying := endings.saying(drawing, seat):
+        canvas.put(label(saying, 28, pale(FELT), _LOSER.width - 12, 0.5), x, card.bottom + 146)
 
 
 def _note(drawing: Drawing[MaidView], seat: int) -> str:
@@ -61,19 +78,20 @@ def _note(drawing: Drawing[MaidView], seat: int) -> str:
 
 
 def _action(drawing: Drawing[MaidView], seat: int, events: Sequence[Event]) -> str:
-    """Only the two who saw a card change hands are told which it was."""
-    text = ""
-    for event in events:
-        match event:
-            case Took(who, giver, None) if who == seat:
-                text = drawing.say("old-maid-drawn-took", name=drawing.name(giver))
-            case Took(who, _, card) if card and who == seat:
-                text = drawing.say("old-maid-drawn-took-card", card=card.symbol)
-            case Took(_, giver, card) if card and giver == seat == drawing.view.seat:
-                text = drawing.say("old-maid-drawn-you-gave", card=card.symbol)
-            case Paired(who, picture) if who == seat:
-                text = drawing.say("old-maid-drawn-paired", card=picture.symbol)
-    return text
+    """Only the two who saw a card change hands are told which it was, unless it made a pair."""
+    took = events[0]
+    if not (isinstance(took, Took) and took.seat == seat):
+        return ""
+    pair = next((event.picture for event in events if isinstance(event, Paired)), None)
+    picture, name = pair or took.card, drawing.name(took.giver)
+    if picture is None:
+        return drawing.say("old-maid-drawn-took", name=name)
+    card = tags.tile(picture.symbol, is_lost=took.giver == drawing.view.seat)
+    if took.giver == drawing.view.seat:
+        return drawing.say(
+            "old-maid-drawn-paired-yours" if pair else "old-maid-drawn-took-yours", card=card
+        )
+    return drawing.say("old-maid-drawn-paired" if pair else "old-maid-drawn-took-card", card=card)
 
 
 def _holding(drawing: Drawing[MaidView], seat: int, room: Box) -> None:

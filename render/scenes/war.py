@@ -12,7 +12,8 @@ from render.paint.canvas import WIDTH, Box, Canvas
 from render.paint.colours import GOLD, INK, PAPER, deep, pale, shaded
 from render.paint.shapes import disc, emoji, panel
 from render.paint.sprites import sprite
-from render.pieces.backs import back
+from render.pieces import tags
+from render.pieces.backs import back, edge
 from render.pieces.cards import Mood, card_width, face
 from render.pieces.hands import outline, pile, stock
 from render.pieces.ring import LEFT, RIGHT, SEAT_WIDTH, TOP
@@ -28,6 +29,8 @@ EMBLEMS = (Card(Rank.ACE, Suit.SPADES), Card(Rank.ACE, Suit.HEARTS), "⚔️")
 _SIDES = (-1, 1)
 _CARD_HEIGHT = 250
 _CARDS_Y = 322
+_PILE_Y, _PILE_HEIGHT = 344, 200
+_CARDS_TO_AN_EDGE, _EDGE = 3, 10
 _SHARE = Box(28, 474, 1044, 26)
 _FIELD = Box(28, 512, 1044, 164)
 _LATEST = 6  # battles in the field
@@ -51,9 +54,11 @@ def draw(drawing: Drawing[WarView]) -> None:
         box = Box((LEFT, RIGHT)[seat], TOP, SEAT_WIDTH, 130)
         drawing.plate(seat, drawing.say("war-drawn-cards", count=view.piles[seat]), box)
         drawing.action(seat, _action, box)
-        stock(canvas, drawing.look, view.piles[seat], box.centre[0], _CARDS_Y + 16, 216)
+        _pile(drawing, seat, box.centre[0] + side * 8)
         mood = Mood.PLAIN if not finished else Mood.LIT if finished.winner == seat else Mood.DIM
-        _turned(drawing, flips[seat], WIDTH // 2 + side * 97, mood)
+        # Halfway through a war, the tied card of the side yet to flip is no longer the one to beat.
+        is_behind = not finished and len(flips[seat]) < len(flips[1 - seat]) and view.turn == seat
+        _turned(drawing, () if is_behind else flips[seat], WIDTH // 2 + side * 97, mood)
         if wars:
             half = _FIELD.inset(14 + seat * 522, 14, 536 - seat * 522, 14)
             _laid(drawing, flips[seat], half)
@@ -87,14 +92,30 @@ def abridge_ending(view: WarView) -> WarView:
 
 
 def _action(drawing: Drawing[WarView], seat: int, events: Sequence[Event]) -> str:
-    text = ""
+    """How the last battle went for this side, and any card that it has turned up since."""
+    result = flipped = ""
     for event in events:
         match event:
             case Flipped(who, down, card) if who == seat:
-                text = drawing.say("war-drawn-flipped", card=drawing.written(card), down=down)
+                flipped = drawing.say("war-drawn-flipped", card=drawing.written(card), down=down)
             case BattleEnded(winner, cards=cards) if winner == seat:
-                text = drawing.say("war-drawn-took", count=cards)
-    return text
+                result, flipped = drawing.say("war-drawn-took", count=cards), ""
+            case BattleEnded(_, table):
+                lost = sum(flip.face_down + 1 for flip in table[seat])
+                last = drawing.written(table[seat][-1].card)
+                result, flipped = drawing.say("war-drawn-lost", count=lost, card=last), ""
+    return tags.clauses(result, flipped)
+
+
+def _pile(drawing: Drawing[WarView], seat: int, x: int) -> None:
+    """Spread out by its size, so that a run can be followed without reading the numbers."""
+    count, side = drawing.view.piles[seat], _SIDES[seat]
+    under, width = count // _CARDS_TO_AN_EDGE, card_width(_PILE_HEIGHT)
+    x -= side * under * _EDGE // 2
+    for place in range(under, 0, -1):
+        card = edge(drawing.look.back, width, _PILE_HEIGHT)
+        drawing.canvas.put(card, x + side * place * _EDGE, _PILE_Y)
+    stock(drawing.canvas, drawing.look, count, x, _PILE_Y, _PILE_HEIGHT)
 
 
 def _share(drawing: Drawing[WarView]) -> None:

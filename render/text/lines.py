@@ -23,6 +23,7 @@ _FEW_SHADES = bytes(round(alpha / 85) * 85 for alpha in range(256))  # which pac
 _SHORTEST_WORD = 4  # that can stand for a whole name: not Mr or The
 # A card's index, or a number and any emoji beside it: these are alike in every language.
 _NO_WORD = re.compile(r"[A-Z]?[ -@\u2600-\u2bff\ufe0f\U0001f000-\U0001faff]*")
+_SHORT_NAME = 5  # ems, which is more than any AI character's name takes in any language
 _ANY_WIDTH = 10**6
 _CJK_SIZE = 0.95  # its characters fill their whole square
 _REMEMBERED = 2048  # texts; new scores never stop coming, so more would be filling for an hour
@@ -98,14 +99,26 @@ def pill(
     return tag.image
 
 
+def text_width(text: str, size: int) -> int:
+    """How wide its label is, when that need not shrink."""
+    return _text_width(text, _lettering_for(text, current()), size)
+
+
+@lru_cache(maxsize=4096)
+def _text_width(text: str, lettering: Lettering, size: int) -> int:
+    return _width(letters(text, lettering), lettering, size)
+
+
 def narrowed(text: str, ems: float) -> str:
-    """A name cut to a width, at the end of its first word if that will do."""
+    """A name cut to a width, at the end of its first word if that will do. A short one stays."""
     return _narrowed(text, _lettering_for(text, current()), ems)
 
 
 @lru_cache(maxsize=4096)
 def _narrowed(text: str, lettering: Lettering, ems: float) -> str:
     size, line = 30, letters(text, lettering)
+    if _width(line, lettering, size) <= _SHORT_NAME * size:
+        return "".join(line)
     shown = line
     if " " in line and _width(line, lettering, size) > ems * size:
         first_word = line[: line.index(" ")]

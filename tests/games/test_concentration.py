@@ -6,7 +6,7 @@ from bot.table.moves.play import hold
 from render.scenes.concentration import columns
 from rules.games.concentration import BOARD_SIZES, Flipped
 from rules.pictures import DECKS
-from tests.games.playing import alts, frames, grid, start, story, whose_turn
+from tests.games.playing import alts, frames, grid, start, whose_turn
 from tests.games.tables import choices, page_of, positions, seated, text_of
 from tests.harness.room import SLOW_BEAT
 
@@ -88,7 +88,7 @@ async def test_two_quick_taps_both_count_and_both_are_shown(room):
     assert [*(await room.saved()).match.view(None).face_up] == miss
     shown = frames(room.requests[before:])
     assert "Find the other" in shown[0]
-    assert "missed" in story(shown[-1])[-1]
+    assert "missed" in table.alt
 
 
 async def test_a_double_tap_on_one_card_flips_it_once_without_a_fuss(room):

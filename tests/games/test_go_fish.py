@@ -5,13 +5,37 @@ import re
 import pytest
 
 from bot.games.kit import key
-from rules.games.go_fish import Asked
-from tests.games.playing import frames, start, story, whose_turn
-from tests.games.tables import NAMES, choices, page_of, positions, seated, sensibly, text_of
+from bot.layout import Picture
+from rules.games.go_fish import Asked, Booked
+from tests.games.playing import alts, start, story, whose_turn
+from tests.games.tables import (
+    NAMES,
+    choices,
+    move_controls,
+    page_of,
+    positions,
+    seated,
+    sensibly,
+    text_of,
+)
+from tests.packs import PACKS
 
 
 def move_labels(panel):
     return [control["label"] for control in panel.moves]
+
+
+def told_to(match, seat):
+    return story(text_of(page_of(seated(match, text_only=True), seat)))
+
+
+def test_the_names_stand_above_the_ranks_that_wait_for_them():
+    match = next(positions("go-fish"))
+
+    buttons = move_controls(page_of(seated(match), match.turn))
+
+    assert all(one.label.startswith("Ask ") and not one.disabled for one in buttons[:3])
+    assert buttons[3:] and all(one.disabled for one in buttons[3:])
 
 
 async def test_you_pick_an_opponent_and_can_change_your_mind_before_the_rank(room):
@@ -69,8 +93,7 @@ async def test_each_ask_is_a_frame_of_its_own(room):
     saved = await room.saved()
     asks = [event for event in saved.match.view(None).events if isinstance(event, Asked)]
 
-    shown = frames(room.requests[before:])
-    stories = {tuple(story(text)) for text in shown if text.startswith("**")}
+    stories = {alt for alt in alts(room.requests[before:]) if "Your hand" in alt}
 
     assert len(asks) - since > 4
     assert len(stories) >= len(asks) - since - (saved.turn is None)
@@ -80,8 +103,8 @@ def test_nobody_is_told_of_more_than_the_last_round_even_when_sitting_out():
     sat_out = 0
     for match in list(positions("go-fish", 3, players=6))[1:-1]:
         for seat in (None, *range(6)):
-            turns = [line.split()[0] for line in story(text_of(page_of(seated(match), seat)))]
-            assert len(turns) == len(set(turns))
+            turns = [line.split()[0] for line in told_to(match, seat)]
+            assert 0 < len(turns) == len(set(turns))
         sat_out += not match.state.stock and not all(match.state.hands)
     assert sat_out > 6
 
@@ -100,18 +123,28 @@ def test_you_are_reminded_of_your_own_last_ask_and_draw():
     missed = next(at for at in range(9) if played[at].turn == 0 and played[at + 1].turn == 1)
     again = next(match for match in played[missed + 1 :] if match.turn == 0)
 
-    first, *others = story(text_of(page_of(seated(again), 0)))
+    first, *others = told_to(again, 0)
 
     assert re.search(r"^You .*asked \w+ for \w+\. Go fish! You drew", first)
     assert others[-1].startswith("Dan")
 
 
-def test_under_a_picture_the_story_leaves_each_earlier_miss_to_its_seat():
-    for match in list(positions("go-fish", choose=sensibly, players=6))[1:-1]:
-        told = story(text_of(page_of(seated(match), match.turn)))
-
-        assert not any(line.endswith("Go fish!") for line in told[1:-1])
-        assert sum(map(len, told)) < 400
+@pytest.mark.parametrize("players", [3, 6])
+def test_text_and_alt_text_tell_all_that_you_lost_and_every_book(players):
+    lost = 0
+    for match in list(positions("go-fish", choose=sensibly, players=players))[1:-1]:
+        view = match.view(match.turn)
+        page = page_of(seated(match), match.turn)
+        alt = next(block.alt for block in page.blocks if isinstance(block, Picture))
+        events = [one for _, turn in PACKS["go-fish"].story.recent_turns(view) for one in turn]
+        for told in (alt, " ".join(told_to(match, match.turn))):
+            for one in events:
+                if isinstance(one, Asked) and one.given and one.opponent == view.seat:
+                    assert re.search(rf"got \w+ {key(one.rank)}\w* from you", told)
+                    lost += 1
+                elif isinstance(one, Booked):
+                    assert re.search(rf"books? of [\w, ]*{key(one.rank)}", told)
+    assert lost
 
 
 def test_the_result_tells_the_winning_ask():
@@ -129,7 +162,7 @@ def test_a_turn_in_text_never_drops_your_own_last_ask(players):
         ask = match.view(None).last_ask
         asked[ask.seat] = ask
         if own := asked.get(match.turn):
-            told = story(text_of(page_of(seated(match, text_only=True), match.turn)))
+            told = told_to(match, match.turn)
             rank, whom = key(own.rank), NAMES[own.opponent]
             said = rf"^You .*(asked {whom} for {rank}|got \w+ {rank}\w* from {whom})"
             assert any(re.search(said, line.replace("Go fish! You", "")) for line in told), told

@@ -4,10 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from rules.games.old_maid import Took
+from render import Player
+from rules.games.old_maid import Took, WentOut
 from rules.pictures import OLD_MAID
 from tests.games.playing import start, story
 from tests.games.tables import NAMES, choices, page_of, positions, seated, text_of
+from tests.render.tables import read
 from tests.rules.stacking import with_state
 
 DECKS = ("animals", "transportation", "household", "music")
@@ -56,11 +58,21 @@ def test_a_score_sheet_names_the_old_maid_and_keeps_the_tally():
     match = next(one for one in positions("old-maid", maids_to_end=2) if one.hand_number == 2)
     loser = NAMES[match.scores.index(1)]
 
-    text = text_of(page_of(replace(seated(match), sheet=True)))
+    text = text_of(page_of(replace(seated(match, text_only=True), sheet=True)))
 
     assert f"{loser} was left with the Old Maid!" in text
     assert f"{loser}: 1 Old Maid" in text
     assert text.count(": 0 Old Maids") == 3
+
+
+def test_the_result_shows_the_loser_apart_and_the_others_as_they_got_out():
+    view = [*positions("old-maid", players=5)][-1].view(None)
+    safe = [NAMES[one.seat] for one in view.events if isinstance(one, WentOut)]
+
+    drawn = read(view, [Player(name, "🙂") for name in NAMES])
+
+    assert [one for one in drawn if one in NAMES] == [NAMES[view.loser], *safe]
+    assert drawn.count("Safe!") == 1
 
 
 async def test_the_result_names_the_old_maid(room):

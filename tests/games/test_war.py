@@ -1,10 +1,14 @@
 """War at the table."""
 
+from itertools import pairwise
+
 from bot.table.model import Phase
+from render.paint.canvas import Box
 from rules.games.war import Tied
 from tests.games.playing import alts, frames, start, story
 from tests.games.tables import page_of, positions, seated, text_of
 from tests.harness.room import SLOW_BEAT
+from tests.render.tables import read
 
 
 def ties(saved):
@@ -18,7 +22,8 @@ async def test_a_run_stops_at_each_war(room):
         await room.alice.press(table, "Run to next war")
 
         assert ties(await room.saved()) == wars
-        assert story(table.text)[-1].lower().endswith("war!**")
+        assert "Flip to fight the war!" in table.text
+        assert "war!" in table.alt.lower()
         assert "Flip" in table.labels
         assert "running" not in table.text
 
@@ -76,18 +81,30 @@ async def test_neither_a_stranger_nor_a_made_up_order_runs_anything(room):
 
 async def test_a_result_stays_before_the_ai_leads_again(slow_room):
     table, _ = await start(slow_room, "war")
-    while "(AI) took" not in table.text:
+    while "(AI) took" not in table.alt:
         await slow_room.alice.press(table, "Flip")
         await slow_room.wait(SLOW_BEAT)
-    result = table.text
+    result = table.alt
 
     await slow_room.wait(1.9 * SLOW_BEAT)
-    assert table.text == result
+    assert table.alt == result
     assert "Flip" not in table.labels
 
     await slow_room.wait(0.2 * SLOW_BEAT)
-    assert story(table.text)[0] == story(result)[1]
-    assert "flipped" in story(table.text)[1]
+    assert "(AI) flipped" in table.alt
+    assert "(AI) flipped" not in result
+
+
+def test_halfway_through_a_war_the_new_card_does_not_face_the_old_one():
+    def facing(match):
+        between_the_piles = Box(360, 190, 380, 270)
+        return read(match.view(None), within=between_the_piles)
+
+    tie, halfway = next(pair for pair in pairwise(positions("war")) if pair[0].state.wars)
+
+    assert len(facing(tie)) == 4
+    card = halfway.view(None).table[0][-1].card
+    assert facing(halfway) == [str(card.rank), card.suit.name.lower()]
 
 
 def test_a_double_war_is_told_tie_by_tie():

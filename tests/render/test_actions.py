@@ -51,6 +51,16 @@ def test_crazy_eights_fans_the_last_four_cards():
     assert suits[:4] == [card.suit.name.lower() for card in cards[-4:]]
 
 
+def test_crazy_eights_sums_each_hand_on_its_sheet():
+    view = played("crazy-eights")[-1].view(None)
+
+    sums = [int(one[2:]) for one in read(view, FRIENDS) if one.startswith("= ")]
+
+    hands = [sum(map(crazy_eights.value, hand)) for hand in view.result.hands if hand]
+    assert sorted(sums) == sorted(hands)
+    assert sum(sums) == view.result.points[view.result.out]
+
+
 def test_last_card_is_called_at_the_seat_that_has_it():
     view = replace(played("crazy-eights")[0].view(None), hand_sizes=(5, 1, 2, 5))
     assert ["Last card!" in at_seat(view, seat) for seat in range(4)] == [False, True, False, False]
@@ -83,7 +93,7 @@ def test_only_the_two_who_saw_it_are_shown_the_card_taken_in_old_maid():
     match, took = just_after([*filter(is_kept, played("old-maid"))], old_maid.Took)
     card = match.view(took.seat).steps[-1].events[0].card.symbol
     assert at_seat(match.view(took.seat), took.seat)[2:4] == ["Took", card]
-    assert at_seat(match.view(took.giver), took.giver)[2:4] == ["You gave", card]
+    assert at_seat(match.view(took.giver), took.seat)[2:4] == ["Took your", card]
     assert f"Took from {FRIENDS[took.giver].name}" in at_seat(match.view(None), took.seat)
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from bot.games.crazy_eights import turns
 from bot.games.kit import (
     Advice,
+    Card,
     Event,
     Move,
     Rank,
@@ -34,6 +35,7 @@ from rules.games.crazy_eights import (
     Reversed,
     Skipped,
     Started,
+    value,
 )
 
 _MOST_NAMED = 6  # more drawn cards than this are only counted
@@ -81,7 +83,7 @@ class EightsStory(Story[EightsView]):
 
     def recent(self, view: EightsView, reader: Reader) -> list[str]:
         """A turn in text leaves a plain card that has since been covered to Details."""
-        if not (reader.spelled and view.legal_moves):
+        if not view.legal_moves:
             return super().recent(view, reader)
         recent = self.recent_turns(view)
         others = [events for seat, events in recent if seat != view.seat]
@@ -146,7 +148,7 @@ class EightsStory(Story[EightsView]):
     def describe_ending(self, view: EightsView, reader: Reader) -> list[str]:
         assert view.result is not None
         return [
-            reader.say("crazy-eights-ending-held", who=reader.who(seat), cards=reader.hand(hand))
+            reader.say("crazy-eights-ending-held", who=reader.who(seat), cards=_worth(hand, reader))
             for seat, hand in enumerate(view.result.hands)
             if hand
         ]
@@ -154,6 +156,11 @@ class EightsStory(Story[EightsView]):
     def advice(self, advice: Advice, reader: Reader) -> str:
         why = _plain_why(advice.reason, reader) or _why(advice.reason, reader)
         return sentences([_suggestion(advice.move, reader), why])
+
+
+def _worth(hand: Sequence[Card], reader: Reader) -> str:
+    points = sum(map(value, hand))
+    return reader.say("crazy-eights-ending-worth", cards=reader.hand(hand), count=points)
 
 
 def _suggestion(move: Move, reader: Reader) -> str:

@@ -57,9 +57,8 @@ class FishStory(Story[FishView]):
         return [reader.say("go-fish-shown-hand", cards=reader.commas(ranks))] if held else []
 
     def captions(self, view: FishView, reader: Reader) -> list[str]:
-        """The last ask of each turn in the last round."""
         turns = self.recent_turns(replace(view, seat=None))
-        return [self.retell(ask, reader) for _, events in turns if (ask := _last_ask(events))]
+        return self._told([turn for turn in turns if turn[0] is not None], view, reader)
 
     def tip(self, view: FishView, reader: Reader) -> str:
         if not turns_taken(view):
@@ -87,13 +86,11 @@ class FishStory(Story[FishView]):
         )
 
     def recent(self, view: FishView, reader: Reader) -> list[str]:
-        """The whole round would push the cards off a phone's screen."""
-        if reader.spelled and not view.legal_moves:
-            return super().recent(view, reader)
-        turns = [_unspent(events, view) for _, events in self.recent_turns(view)]
-        if not reader.spelled:
-            turns = _beside_the_picture(turns, view)
-        return [line for events in turns if (line := self.retell(events, reader))]
+        return self._told(self.recent_turns(view), view, reader)
+
+    def _told(self, turns: list[Turn], view: FishView, reader: Reader) -> list[str]:
+        told = (self.retell(_unspent(events, view), reader) for _, events in turns)
+        return [line for line in told if line]
 
     def recent_turns(self, view: FishView) -> list[Turn]:
         """Never more than one turn for each player, however long the reader has sat out."""
@@ -134,49 +131,23 @@ class FishStory(Story[FishView]):
 
 
 def _unspent(events: Sequence[Event], view: FishView) -> list[Event]:
-    """What still bears on what to ask for. The picture and Details have the others' books.
+    """A book stands for the asks for its rank, or a round would not fit a phone's screen.
 
-    The reader's own last ask and draw always stay, and so does what was taken from them.
+    The latest ask always stays, and so do the reader's last and all that was taken from them.
     """
     booked = {rank for books in view.books for rank in books}
-    last_ask = _last_ask(events)
+    asks = [event for event in events if isinstance(event, Asked)]
 
-    def is_spent(event: Event) -> bool:
-        if any(event is one for one in view.steps[-1].events):
+    def is_spent(ask: Asked) -> bool:
+        if ask is view.last_ask or (ask.given and ask.opponent == view.seat):
             return False
-        match event:
-            case Asked(seat) if seat == view.seat:
-                return event is not last_ask[0]
-            case Fished(seat, _, lucky) if seat == view.seat:
-                return lucky and event is not last_ask[-1]
-            case Asked():
-                return event.rank in booked and not (event.given and event.opponent == view.seat)
-            case Fished(_, card):
-                return card is None or card.rank in booked
-        return isinstance(event, Drew | Booked) and event.seat != view.seat
+        if ask is asks[-1] and ask.seat == view.seat:
+            return False
+        if ask.given:
+            return any(isinstance(one, Booked) and one.rank == ask.rank for one in events)
+        return ask.rank in booked
 
-    return [event for event in events if not is_spent(event)]
-
-
-def _beside_the_picture(turns: list[list[Event]], view: FishView) -> list[list[Event]]:
-    """Each seat there shows the miss that ended its turn. The latest is told all the same."""
-
-    def ends_in_a_miss(events: list[Event]) -> bool:
-        ask = events[-1] if events else None
-        return isinstance(ask, Asked) and not ask.given and ask.seat != view.seat
-
-    return [events[:-1] if ends_in_a_miss(events) else events for events in turns[:-1]] + turns[-1:]
-
-
-def _last_ask(events: Sequence[Event]) -> list[Event]:
-    """With the card that it drew, if that was shown."""
-    ask: list[Event] = []
-    for event in events:
-        if isinstance(event, Asked):
-            ask = [event]
-        elif isinstance(event, Fished) and event.lucky:
-            ask.append(event)
-    return ask
+    return [event for event in events if not (isinstance(event, Asked) and is_spent(event))]
 
 
 def _books(ranks: Iterable[Rank], reader: Reader) -> list[str]:

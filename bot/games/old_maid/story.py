@@ -64,6 +64,11 @@ class MaidStory(Story[MaidView]):
         left = reader.say("old-maid-outcome", who=reader.who(view.loser))
         return sentences([self.tell(view.steps[-1].events, reader), left])
 
+    def describe_ending(self, view: MaidView, reader: Reader) -> list[str]:
+        """In the order in which they got out."""
+        safe = [event.seat for event in view.events if isinstance(event, WentOut)]
+        return [_seat(view, seat, reader) for seat in safe]
+
 
 def _seat(view: MaidView, seat: int, reader: Reader) -> str:
     who = reader.who(seat)

@@ -46,8 +46,6 @@ class WarStory(Story[WarView]):
 
     def recent(self, view: WarView, reader: Reader) -> list[str]:
         """The last battle's result, then the battle being fought, a line for each tie."""
-        if not reader.spelled:
-            return _last_two(view, reader)
         result = [self.retell([view.last_battle], reader)] if view.last_battle else []
         return [*result, *(self.retell(events, reader) for events in battles.rounds(view))]
 
@@ -78,18 +76,6 @@ class WarStory(Story[WarView]):
                 if seat != view.last_battle.winner
             ),
         ]
-
-
-def _last_two(view: WarView, reader: Reader) -> list[str]:
-    """Under a picture there are always two short lines, so that Flip stays under the thumb."""
-    events = [event for step in view.steps[-2:] for event in step.events]
-    told = (
-        _taken(event, reader.at(event))
-        if isinstance(event, BattleEnded) and event.winner is not None
-        else _told(event, reader.at(event))
-        for event in events
-    )
-    return [line for line in told if line][-2:]
 
 
 def _told(event: Event, reader: Reader) -> str:

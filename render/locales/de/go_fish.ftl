@@ -21,13 +21,20 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] Asse
     }
 go-fish-drawn-ask = { go-fish-drawn-ranks }?
-go-fish-drawn-asked = { $count ->
-     [0] Fragt { $name }: { go-fish-drawn-ranks }?
-    *[other] Holt { go-fish-drawn-ranks } von { $name }
-    }
 go-fish-drawn-answer = { $count ->
      [0] Geh fischen!
     *[other] Ja, { $count }!
     }
 go-fish-drawn-lucky = Guter Fang!
 go-fish-drawn-all-made = Alle Sätze liegen
+go-fish-drawn-asked = Fragt { $name }: { go-fish-drawn-ranks }?
+go-fish-drawn-asked-briefly = { $name }, { $card }?
+go-fish-drawn-asked-you = Fragt dich: { go-fish-drawn-ranks }?
+go-fish-drawn-took-yours = Holt von dir { $cards }
+go-fish-drawn-took-yours-counted = Holt { $count } von dir
+go-fish-drawn-got = Holt { $cards }
+go-fish-drawn-got-from = Holt { $cards } von { $name }
+go-fish-drawn-cards = { $count ->
+     [one] { $count } Karte
+    *[other] { $count } Karten
+    }

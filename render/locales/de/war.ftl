@@ -20,3 +20,7 @@ war-drawn-chart = { $count ->
      [one] Die Stapel über { $count } Duell
     *[other] Die Stapel über { $count } Duelle
     }
+war-drawn-lost = { $count ->
+     [1] Verliert { $card }
+    *[other] Verliert { $count } Karten
+    }

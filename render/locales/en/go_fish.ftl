@@ -27,11 +27,6 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] aces
     }
 go-fish-drawn-ask = Any { go-fish-drawn-ranks }?
-# An action. $count is the number of cards that $name handed over.
-go-fish-drawn-asked = { $count ->
-     [0] Asked { $name } for { go-fish-drawn-ranks }
-    *[other] Got { go-fish-drawn-ranks } from { $name }
-    }
 # $count is the number of cards handed over.
 go-fish-drawn-answer = { $count ->
      [0] Go fish!
@@ -39,3 +34,20 @@ go-fish-drawn-answer = { $count ->
     }
 go-fish-drawn-lucky = Lucky catch!
 go-fish-drawn-all-made = Every book is made
+
+## The parts of a tag, each as short as can be. $cards is a row of small cards, and $count how
+## many there are, where there is no room for them.
+
+# An ask that missed.
+go-fish-drawn-asked = Asked { $name } for { go-fish-drawn-ranks }
+# The same in less room. $card is the rank as on a card: Q.
+go-fish-drawn-asked-briefly = Asked { $name }: { $card }?
+go-fish-drawn-asked-you = Asked you for { go-fish-drawn-ranks }
+go-fish-drawn-took-yours = Took your { $cards }
+go-fish-drawn-took-yours-counted = Took { $count } of yours
+go-fish-drawn-got = Got { $cards }
+go-fish-drawn-got-from = Got { $cards } from { $name }
+go-fish-drawn-cards = { $count ->
+     [one] { $count } card
+    *[other] { $count } cards
+    }

@@ -6,12 +6,13 @@ old-maid-drawn-goal = { $count ->
     *[other] Ends at { $count } Old Maids
     }
 old-maid-drawn-safe = Safe!
-old-maid-drawn-winner = Winner!
 old-maid-drawn-you-offer = You offer
 old-maid-drawn-offers = { $name } offers
 old-maid-drawn-took = Took from { $name }
-# In these three, $card is an emoji.
+# In these two, $card is an emoji.
 old-maid-drawn-took-card = Took { $card }
 old-maid-drawn-paired = Paired { $card }
-old-maid-drawn-you-gave = You gave { $card }
 old-maid-drawn-loser = { $name } has the Old Maid!
+# $card came from the viewer's hand.
+old-maid-drawn-took-yours = Took your { $card }
+old-maid-drawn-paired-yours = Paired your { $card }

@@ -28,3 +28,8 @@ war-drawn-chart = { $count ->
      [one] The piles through { $count } battle
     *[other] The piles through { $count } battles
     }
+# $card is the last that this side turned up.
+war-drawn-lost = { $count ->
+     [1] Lost { $card }
+    *[other] Lost { $count } cards
+    }

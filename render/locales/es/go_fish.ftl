@@ -24,13 +24,20 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] ases
     }
 go-fish-drawn-ask = ¿Tienes { go-fish-drawn-ranks }?
-go-fish-drawn-asked = { $count ->
-     [0] Pidió { go-fish-drawn-ranks } a { $name }
-    *[other] Ganó { go-fish-drawn-ranks } de { $name }
-    }
 go-fish-drawn-answer = { $count ->
      [0] ¡A pescar!
     *[other] ¡Sí, { $count }!
     }
 go-fish-drawn-lucky = ¡Buena pesca!
 go-fish-drawn-all-made = Familias completas
+go-fish-drawn-asked = Pidió { go-fish-drawn-ranks } a { $name }
+go-fish-drawn-asked-briefly = { $name }, ¿{ $card }?
+go-fish-drawn-asked-you = Te pidió { go-fish-drawn-ranks }
+go-fish-drawn-took-yours = Te quitó { $cards }
+go-fish-drawn-took-yours-counted = Te quitó { $count }
+go-fish-drawn-got = Ganó { $cards }
+go-fish-drawn-got-from = Ganó { $cards } de { $name }
+go-fish-drawn-cards = { $count ->
+     [one] { $count } carta
+    *[other] { $count } cartas
+    }

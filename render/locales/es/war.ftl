@@ -24,3 +24,7 @@ war-drawn-chart = { $count ->
      [one] Los montones en { $count } batalla
     *[other] Los montones en { $count } batallas
     }
+war-drawn-lost = { $count ->
+     [1] Perdió { $card }
+    *[other] Perdió { $count } cartas
+    }

@@ -21,13 +21,20 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] as
     }
 go-fish-drawn-ask = Des { go-fish-drawn-ranks } ?
-go-fish-drawn-asked = { $count ->
-     [0] { $name }, des { go-fish-drawn-ranks } ?
-    *[other] Pris les { go-fish-drawn-ranks } à { $name }
-    }
 go-fish-drawn-answer = { $count ->
      [0] Pioche !
     *[other] Oui, { $count } !
     }
 go-fish-drawn-lucky = Bonne pioche !
 go-fish-drawn-all-made = Familles au complet
+go-fish-drawn-asked = { $name }, des { go-fish-drawn-ranks } ?
+go-fish-drawn-asked-briefly = { $name }, { $card } ?
+go-fish-drawn-asked-you = T'a demandé des { go-fish-drawn-ranks }
+go-fish-drawn-took-yours = T'a pris { $cards }
+go-fish-drawn-took-yours-counted = T'en a pris { $count }
+go-fish-drawn-got = Pris { $cards }
+go-fish-drawn-got-from = Pris { $cards } à { $name }
+go-fish-drawn-cards = { $count ->
+     [one] { $count } carte
+    *[other] { $count } cartes
+    }

@@ -4,11 +4,11 @@ old-maid-drawn-goal = { $count ->
     *[other] Fin à { $count } Pouilleuses
     }
 old-maid-drawn-safe = À l'abri !
-old-maid-drawn-winner = Victoire !
 old-maid-drawn-you-offer = Tu tends ton jeu
 old-maid-drawn-offers = { $name } tend son jeu
 old-maid-drawn-took = Pris à { $name }
 old-maid-drawn-took-card = A pris { $card }
 old-maid-drawn-paired = Paire { $card }
-old-maid-drawn-you-gave = Tu donnes { $card }
 old-maid-drawn-loser = { $name } a la Pouilleuse !
+old-maid-drawn-took-yours = T'a pris { $card }
+old-maid-drawn-paired-yours = Paire avec ta carte { $card }

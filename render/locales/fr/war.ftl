@@ -21,3 +21,7 @@ war-drawn-chart = { $count ->
      [one] Les paquets sur { $count } duel
     *[other] Les paquets sur { $count } duels
     }
+war-drawn-lost = { $count ->
+     [1] A perdu { $card }
+    *[other] A perdu { $count } cartes
+    }

@@ -21,13 +21,20 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] gli assi
     }
 go-fish-drawn-ask = Hai { go-fish-drawn-ranks }?
-go-fish-drawn-asked = { $count ->
-     [0] { $name }, { go-fish-drawn-ranks }?
-    *[other] Ha { go-fish-drawn-ranks } di { $name }
-    }
 go-fish-drawn-answer = { $count ->
      [0] Pesca!
     *[other] Sì, { $count }!
     }
 go-fish-drawn-lucky = Che fortuna!
 go-fish-drawn-all-made = Famiglie al completo
+go-fish-drawn-asked = { $name }, { go-fish-drawn-ranks }?
+go-fish-drawn-asked-briefly = { $name }, { $card }?
+go-fish-drawn-asked-you = Ti chiede { go-fish-drawn-ranks }
+go-fish-drawn-took-yours = Ti prende { $cards }
+go-fish-drawn-took-yours-counted = Te ne prende { $count }
+go-fish-drawn-got = Prende { $cards }
+go-fish-drawn-got-from = Prende { $cards } a { $name }
+go-fish-drawn-cards = { $count ->
+     [one] { $count } carta
+    *[other] { $count } carte
+    }

@@ -4,11 +4,11 @@ old-maid-drawn-goal = { $count ->
     *[other] Si finisce a { $count } Peppe
     }
 old-maid-drawn-safe = In salvo!
-old-maid-drawn-winner = Vince!
 old-maid-drawn-you-offer = Si pesca da te
 old-maid-drawn-offers = Si pesca da { $name }
 old-maid-drawn-took = Preso a { $name }
 old-maid-drawn-took-card = Preso { $card }
 old-maid-drawn-paired = Coppia { $card }
-old-maid-drawn-you-gave = Hai dato { $card }
 old-maid-drawn-loser = { $name } ha la Peppa!
+old-maid-drawn-took-yours = Ti prende { $card }
+old-maid-drawn-paired-yours = Coppia col tuo { $card }

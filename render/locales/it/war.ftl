@@ -21,3 +21,7 @@ war-drawn-chart = { $count ->
      [one] I mazzi in { $count } battaglia
     *[other] I mazzi in { $count } battaglie
     }
+war-drawn-lost = { $count ->
+     [1] Ha perso { $card }
+    *[other] Ha perso { $count } carte
+    }

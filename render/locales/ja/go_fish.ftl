@@ -18,13 +18,17 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] A
     }
 go-fish-drawn-ask = { go-fish-drawn-ranks }ある？
-go-fish-drawn-asked = { $count ->
-     [0] { $name }に{ go-fish-drawn-ranks }を要求
-    *[other] { $name }の{ go-fish-drawn-ranks }を獲得
-    }
 go-fish-drawn-answer = { $count ->
      [0] ないよ！
     *[other] はい、{ $count }枚！
     }
 go-fish-drawn-lucky = 釣れた！
 go-fish-drawn-all-made = 全セット完成
+go-fish-drawn-asked = { $name }に{ go-fish-drawn-ranks }を要求
+go-fish-drawn-asked-briefly = { $name }、{ $card }？
+go-fish-drawn-asked-you = あなたに{ go-fish-drawn-ranks }を要求
+go-fish-drawn-took-yours = あなたの{ $cards }を獲得
+go-fish-drawn-took-yours-counted = あなたの{ $count }枚を獲得
+go-fish-drawn-got = { $cards }を獲得
+go-fish-drawn-got-from = { $name }の{ $cards }を獲得
+go-fish-drawn-cards = { $count }枚

@@ -15,3 +15,7 @@ war-drawn-flipped = { $down ->
     }
 war-drawn-took = { $count }枚獲得
 war-drawn-chart = { $count }バトルの枚数の推移
+war-drawn-lost = { $count ->
+     [1] { $card }を取られた
+    *[other] { $count }枚取られた
+    }

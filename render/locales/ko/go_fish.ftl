@@ -18,13 +18,17 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] A
     }
 go-fish-drawn-ask = { go-fish-drawn-ranks } 있어요?
-go-fish-drawn-asked = { $count ->
-     [0] { $name }에게 { go-fish-drawn-ranks } 요청
-    *[other] { $name }에게 { go-fish-drawn-ranks } 받음
-    }
 go-fish-drawn-answer = { $count ->
      [0] 고 피시!
     *[other] 네, { $count }장!
     }
 go-fish-drawn-lucky = 월척이다!
 go-fish-drawn-all-made = 모든 세트 완성
+go-fish-drawn-asked = { $name }에게 { go-fish-drawn-ranks } 요청
+go-fish-drawn-asked-briefly = { $name }, { $card }?
+go-fish-drawn-asked-you = 나에게 { go-fish-drawn-ranks } 요청
+go-fish-drawn-took-yours = 내 { $cards } 가져감
+go-fish-drawn-took-yours-counted = 내 카드 { $count }장 가져감
+go-fish-drawn-got = { $cards } 받음
+go-fish-drawn-got-from = { $name }에게 { $cards } 받음
+go-fish-drawn-cards = { $count }장

@@ -13,3 +13,7 @@ war-drawn-flipped = { $down ->
     }
 war-drawn-took = { $count }장 획득
 war-drawn-chart = 전투 { $count }번 동안의 카드 수
+war-drawn-lost = { $count ->
+     [1] { $card } 잃음
+    *[other] { $count }장 잃음
+    }

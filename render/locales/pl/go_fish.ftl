@@ -24,11 +24,6 @@ go-fish-drawn-ranks =
        *[ace] asy
     }
 go-fish-drawn-ask = Masz { go-fish-drawn-ranks }?
-go-fish-drawn-asked =
-    { $count ->
-        [0] { $name }, { go-fish-drawn-ranks }?
-       *[other] { $name } daje { go-fish-drawn-ranks }
-    }
 go-fish-drawn-answer =
     { $count ->
         [0] Idź na ryby!
@@ -36,3 +31,16 @@ go-fish-drawn-answer =
     }
 go-fish-drawn-lucky = Ale połów!
 go-fish-drawn-all-made = Komplety zebrane
+go-fish-drawn-asked = { $name }, { go-fish-drawn-ranks }?
+go-fish-drawn-asked-briefly = { $name }, { $card }?
+go-fish-drawn-asked-you = Pyta cię o { go-fish-drawn-ranks }
+go-fish-drawn-took-yours = Bierze ci { $cards }
+go-fish-drawn-took-yours-counted = Bierze ci { $count }
+go-fish-drawn-got = Bierze { $cards }
+go-fish-drawn-got-from = { $name } daje { $cards }
+go-fish-drawn-cards = 
+    { $count ->
+        [one] { $count } karta
+        [few] { $count } karty
+       *[many] { $count } kart
+    }

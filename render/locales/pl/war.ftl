@@ -32,3 +32,7 @@ war-drawn-chart =
         [few] { $count } bitwach
        *[many] { $count } bitwach
     }
+war-drawn-lost = { $count ->
+     [1] Traci { $card }
+    *[other] Traci karty: { $count }
+    }

@@ -24,16 +24,20 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] ás
     }
 go-fish-drawn-ask = Tem { go-fish-drawn-ranks }?
-go-fish-drawn-asked = { $count ->
-     [0] Pediu { go-fish-drawn-ranks } a { $name }
-    *[other] { $rank ->
-         [queen] Levou a { go-fish-drawn-ranks } de { $name }
-        *[other] Levou o { go-fish-drawn-ranks } de { $name }
-        }
-    }
 go-fish-drawn-answer = { $count ->
      [0] Vá pescar!
     *[other] Tenho { $count }!
     }
 go-fish-drawn-lucky = Fisgou!
 go-fish-drawn-all-made = Famílias completas
+go-fish-drawn-asked = Pediu { go-fish-drawn-ranks } a { $name }
+go-fish-drawn-asked-briefly = { $name }, { $card }?
+go-fish-drawn-asked-you = Pediu { go-fish-drawn-ranks } a você
+go-fish-drawn-took-yours = Levou de você { $cards }
+go-fish-drawn-took-yours-counted = Levou { $count } de você
+go-fish-drawn-got = Levou { $cards }
+go-fish-drawn-got-from = Levou { $cards } de { $name }
+go-fish-drawn-cards = { $count ->
+     [1] { $count } carta
+    *[other] { $count } cartas
+    }

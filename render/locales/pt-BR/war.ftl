@@ -24,3 +24,7 @@ war-drawn-chart = { $count ->
      [1] Os montes em { $count } batalha
     *[other] Os montes em { $count } batalhas
     }
+war-drawn-lost = { $count ->
+     [1] Perdeu { $card }
+    *[other] Perdeu { $count } cartas
+    }

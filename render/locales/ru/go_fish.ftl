@@ -24,19 +24,6 @@ go-fish-drawn-ranks =
        *[ace] тузы
     }
 go-fish-drawn-ask = Есть { go-fish-drawn-ranks }?
-go-fish-drawn-asked =
-    { $count ->
-        [0] { $name }, { go-fish-drawn-ranks }?
-       *[other] { $name } даёт { go-fish-drawn-given }
-    }
-go-fish-drawn-given =
-    { $rank ->
-        [jack] валетов
-        [queen] дам
-        [king] королей
-        [ace] тузов
-       *[other] { go-fish-drawn-ranks }
-    }
 go-fish-drawn-answer =
     { $count ->
         [0] Нет, тяни!
@@ -44,3 +31,16 @@ go-fish-drawn-answer =
     }
 go-fish-drawn-lucky = Вот это улов!
 go-fish-drawn-all-made = Все сундучки собраны
+go-fish-drawn-asked = { $name }, { go-fish-drawn-ranks }?
+go-fish-drawn-asked-briefly = { $name }, { $card }?
+go-fish-drawn-asked-you = У тебя есть { go-fish-drawn-ranks }?
+go-fish-drawn-took-yours = Берёт у тебя { $cards }
+go-fish-drawn-took-yours-counted = У тебя взято: { $count }
+go-fish-drawn-got = Берёт { $cards }
+go-fish-drawn-got-from = { $name } даёт { $cards }
+go-fish-drawn-cards = 
+    { $count ->
+        [one] { $count } карта
+        [few] { $count } карты
+       *[many] { $count } карт
+    }

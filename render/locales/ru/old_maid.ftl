@@ -10,11 +10,11 @@ old-maid-drawn-goal =
             }
     }
 old-maid-drawn-safe = Ура!
-old-maid-drawn-winner = Победа!
 old-maid-drawn-you-offer = Тянут у тебя
 old-maid-drawn-offers = Карты: { $name }
 old-maid-drawn-took = { $name } даёт карту
 old-maid-drawn-took-card = Взято: { $card }
 old-maid-drawn-paired = Пара { $card }
-old-maid-drawn-you-gave = Отдаёшь { $card }
 old-maid-drawn-loser = Старую деву держит { $name }!
+old-maid-drawn-took-yours = Берёт у тебя { $card }
+old-maid-drawn-paired-yours = Пара с твоей { $card }

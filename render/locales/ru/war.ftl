@@ -32,3 +32,7 @@ war-drawn-chart =
         [few] { $count } боя
        *[many] { $count } боёв
     }
+war-drawn-lost = { $count ->
+     [1] Отдаёт { $card }
+    *[other] Отдано карт: { $count }
+    }

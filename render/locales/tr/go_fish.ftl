@@ -18,13 +18,17 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] As
     }
 go-fish-drawn-ask = { go-fish-drawn-ranks } var mı?
-go-fish-drawn-asked = { $count ->
-     [0] { $name }, { go-fish-drawn-ranks } var mı?
-    *[other] { $name }, { go-fish-drawn-ranks } verdi
-    }
 go-fish-drawn-answer = { $count ->
      [0] Balık tut!
     *[other] Var, { $count }!
     }
 go-fish-drawn-lucky = Oltaya geldi!
 go-fish-drawn-all-made = Tüm setler tamam
+go-fish-drawn-asked = { $name }, { go-fish-drawn-ranks } var mı?
+go-fish-drawn-asked-briefly = { $name }, { $card }?
+go-fish-drawn-asked-you = Sende { go-fish-drawn-ranks } var mı?
+go-fish-drawn-took-yours = Senden { $cards } aldı
+go-fish-drawn-took-yours-counted = Senden { $count } kart aldı
+go-fish-drawn-got = { $cards } aldı
+go-fish-drawn-got-from = { $name }, { $cards } verdi
+go-fish-drawn-cards = { $count } kart

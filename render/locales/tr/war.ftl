@@ -15,3 +15,7 @@ war-drawn-flipped = { $down ->
     }
 war-drawn-took = { $count } kart aldı
 war-drawn-chart = { $count } düello boyunca desteler
+war-drawn-lost = { $count ->
+     [1] { $card } kaybetti
+    *[other] { $count } kart kaybetti
+    }

@@ -18,13 +18,17 @@ go-fish-drawn-ranks = { $rank ->
     *[ace] A
     }
 go-fish-drawn-ask = 有{ go-fish-drawn-ranks }吗？
-go-fish-drawn-asked = { $count ->
-     [0] 向{ $name }要{ go-fish-drawn-ranks }
-    *[other] 要到{ $name }的{ go-fish-drawn-ranks }
-    }
 go-fish-drawn-answer = { $count ->
      [0] 钓鱼去！
     *[other] 有，{ $count }张！
     }
 go-fish-drawn-lucky = 钓到了！
 go-fish-drawn-all-made = 所有牌都成套了
+go-fish-drawn-asked = 向{ $name }要{ go-fish-drawn-ranks }
+go-fish-drawn-asked-briefly = { $name }，{ $card }？
+go-fish-drawn-asked-you = 向你要{ go-fish-drawn-ranks }
+go-fish-drawn-took-yours = 要走你的{ $cards }
+go-fish-drawn-took-yours-counted = 要走你{ $count }张
+go-fish-drawn-got = 要到{ $cards }
+go-fish-drawn-got-from = 要到{ $name }的{ $cards }
+go-fish-drawn-cards = { $count }张

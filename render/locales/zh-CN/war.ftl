@@ -15,3 +15,7 @@ war-drawn-flipped = { $down ->
     }
 war-drawn-took = 赢得{ $count }张
 war-drawn-chart = { $count }次对决的牌数走势
+war-drawn-lost = { $count ->
+     [1] 输掉{ $card }
+    *[other] 输掉{ $count }张
+    }

@@ -108,6 +108,7 @@ crazy-eights-outcome = { Who } leg{ st } als letzte Karte { $card } und hol{ st 
 crazy-eights-outcome-blocked = Niemand kann legen. Die niedrigste Hand bringt { crazy-eights-score }: { $group }.
 crazy-eights-outcome-no-score = Niemand kann legen, und niemand punktet.
 crazy-eights-ending-held = { Who } { hat } noch { $cards }.
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 crazy-eights-hint-play = Leg { $card }.
 crazy-eights-hint-call = Wünsch dir { $suit }.

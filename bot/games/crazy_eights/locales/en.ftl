@@ -129,6 +129,8 @@ crazy-eights-outcome = { Who } went out with { $card } and scored { crazy-eights
 crazy-eights-outcome-blocked = Nobody could play. { $group } had the lowest hand and scored { crazy-eights-score }.
 crazy-eights-outcome-no-score = Nobody could play, and nobody scored.
 crazy-eights-ending-held = { Who } still held { $cards }.
+# What stands for `$cards` there.
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 ## A hint is the move, then one reason.
 

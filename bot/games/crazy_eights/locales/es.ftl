@@ -130,6 +130,7 @@ crazy-eights-ending-held = { $who ->
      [you] Te quedaste
     *[other] { $who } se quedó
     } con { $cards }.
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 crazy-eights-hint-play = Juega { $card }.
 crazy-eights-hint-call = Pide { $suit }.

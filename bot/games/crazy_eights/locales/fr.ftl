@@ -111,6 +111,7 @@ crazy-eights-ending-held = { $who ->
      [you] Il te restait { $cards }.
     *[other] { $who } avait encore { $cards }.
     }
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 crazy-eights-hint-play = Joue { $card }.
 crazy-eights-hint-call = Annonce { $suit }.

@@ -105,6 +105,7 @@ crazy-eights-ending-held = { $who ->
      [you] Avevi ancora { $cards }.
     *[other] { $who } aveva ancora { $cards }.
     }
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 crazy-eights-hint-play = Gioca { $card }.
 crazy-eights-hint-call = Chiama { $suit }.

@@ -96,6 +96,7 @@ crazy-eights-outcome = { Who }が{ $card }であがり、{ crazy-eights-score }�
 crazy-eights-outcome-blocked = 誰も出せず終了。手札の点が一番低い{ $group }が{ crazy-eights-score }獲得。
 crazy-eights-outcome-no-score = 誰も出せず終了。得点はなし。
 crazy-eights-ending-held = { Who }の残り手札：{ $cards }。
+crazy-eights-ending-worth = { $cards }（{ crazy-eights-score }）
 
 crazy-eights-hint-play = { $card }を出しましょう。
 crazy-eights-hint-call = { $suit }を指定しましょう。

@@ -96,6 +96,7 @@ crazy-eights-outcome = { Who-subject } { $card } 카드로 패를 다 털고 { c
 crazy-eights-outcome-blocked = 아무도 낼 수 없어요. 패 점수가 가장 낮은 { $group }에게 { crazy-eights-score }이 돌아가요.
 crazy-eights-outcome-no-score = 아무도 낼 수 없고, 점수를 얻은 사람도 없어요.
 crazy-eights-ending-held = { Whose } 남은 패: { $cards }.
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 crazy-eights-hint-play = { $card } 카드를 내세요.
 crazy-eights-hint-call = { $suit } 무늬를 선언하세요.

@@ -148,6 +148,7 @@ crazy-eights-ending-held =
         [you] Twoje pozostałe karty
        *[other] Pozostałe karty gracza { $who }
     }: { $cards }.
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 crazy-eights-hint-play = Zagraj { $card }.
 crazy-eights-hint-call = Zażądaj koloru { $suit }.
 crazy-eights-hint-draw = Dobierz.

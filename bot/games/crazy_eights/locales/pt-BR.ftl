@@ -105,6 +105,7 @@ crazy-eights-outcome-blocked = Ninguém podia jogar. { $seats ->
     } { crazy-eights-score }.
 crazy-eights-outcome-no-score = Ninguém podia jogar, e ninguém marcou pontos.
 crazy-eights-ending-held = { Who } ficou com { $cards }.
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 crazy-eights-hint-play = Jogue { $card }.
 crazy-eights-hint-call = Peça { $suit }.

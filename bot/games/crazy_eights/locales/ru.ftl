@@ -144,6 +144,7 @@ crazy-eights-ending-held =
         [you] тебя
        *[other] игрока { $who }
     }: { $cards }.
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 crazy-eights-hint-play = Положи { $card }.
 crazy-eights-hint-call = Закажи { $suit }.
 crazy-eights-hint-draw = Возьми карту.

@@ -102,6 +102,7 @@ crazy-eights-ending-held = { $who ->
      [you] Sende kalanlar: { $cards }.
     *[other] { $who } adlı oyuncuda kalanlar: { $cards }.
     }
+crazy-eights-ending-worth = { $cards } ({ crazy-eights-score })
 
 crazy-eights-hint-play = Şunu at: { $card }.
 crazy-eights-hint-call = Şunu seç: { $suit }.

@@ -96,6 +96,7 @@ crazy-eights-outcome = { Who }打出最后一张{ $card }，得{ crazy-eights-sc
 crazy-eights-outcome-blocked = 谁都出不了牌。{ $group }的手牌分最低，得{ crazy-eights-score }。
 crazy-eights-outcome-no-score = 谁都出不了牌，无人得分。
 crazy-eights-ending-held = { Who }还剩{ $cards }。
+crazy-eights-ending-worth = { $cards }（{ crazy-eights-score }）
 
 crazy-eights-hint-play = 出{ $card }。
 crazy-eights-hint-call = 指定{ $suit }。

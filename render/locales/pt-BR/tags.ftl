@@ -1,0 +1,1 @@
+drawn-drew-cards = Comprou { $cards }

@@ -1,0 +1,1 @@
+drawn-drew-cards = Добор: { $cards }

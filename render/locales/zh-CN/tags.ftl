@@ -1,0 +1,1 @@
+drawn-drew-cards = 摸到{ $cards }
