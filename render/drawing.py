@@ -85,7 +85,7 @@ class Drawing(Generic[V]):
     def action(
         self,
         seat: int,
-        tell: "Callable[[Drawing[V], int, Sequence[Event]], str]",
+        tell: "Callable[[Drawing[V], int, Sequence[Event]], tags.Told]",
         box: Box | None = None,
         *,
         last_round_only: bool = False,
@@ -99,8 +99,9 @@ class Drawing(Generic[V]):
         line = (box or self.ring.seats[seat]).inset(top=PLATE_HEIGHT)._replace(height=ACTION_HEIGHT)
         words = partial(tell, self, seat)
         if action := tags.last_action(self.view, self.players[seat], words, last_round_only):
-            tags.tag(self.canvas, line, action, self.look.four_colours)
-            return room
+            taken = tags.tag(self.canvas, line, action, self.look, is_cramped=bool(self.open_views))
+            is_below = room.y >= line.bottom
+            return room.inset(top=taken.bottom - line.bottom) if is_below else room
         # Cards move up to their plate, or they would seem to belong to the one below.
         return room._replace(y=min(room.y, line.y + 6))
 

@@ -37,7 +37,7 @@ from render.paint.colours import (
 )
 from render.paint.shapes import disc, emoji, panel, svg
 from render.paint.sprites import Sprite, sprite
-from render.pieces import ring
+from render.pieces import ring, tags
 from render.pieces.backs import back
 from render.pieces.cards import (
     Face,
@@ -126,6 +126,7 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "pill",
     "panel",
     "endings",
+    "tags",
     "ring",
     "tiles",
     "TEAMS",

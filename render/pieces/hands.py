@@ -135,7 +135,7 @@ def _legibility(box: Box, cards: Sequence[Face], rows: int) -> float:
 def fan(canvas: Canvas, box: Box, back_id: str, count: int) -> int:
     """A hand seen from behind, with its number of cards. Returns where it ends on the right."""
     height = 96 if box.height >= 96 else min(box.height, 56)
-    width, badge = card_width(height), pill(str(count), 34, INK, PAPER)
+    width, badge = card_width(height), pill(str(count), 34 if height > 46 else 28, INK, PAPER)
     step = width // 3
     drawn = max(1, min(count, _MOST_BACKS, 1 + (box.width - width - 50) // step))
     y = box.y + height / 2

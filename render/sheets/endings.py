@@ -38,25 +38,36 @@ def short_name(drawing: Drawing[Any], seat: int) -> str:
     return drawing.name(seat, _NAME_EMS)
 
 
+def saying(drawing: Drawing[Any], seat: int) -> str:
+    """What a seat's character says of the result, if anything."""
+    says = drawing.players[seat].says
+    return "" if is_blank(says) else drawing.say("drawn-quote", saying=says[:_LONGEST_SAYING])
+
+
 def score_rows(
     drawing: Drawing[Any],
     *,
     gains: bool = True,
     area: Box = ROWS,
     marks: Sequence[str] = (),
+    only: Sequence[int] = (),
 ) -> dict[int, Box]:
     """Draw the standings, and return the room left in each seat's row for its cards.
 
-    `marks` has an emoji for each seat, to go before its score.
+    `marks` has an emoji for each seat, to go before its score. With `only`, there are rows for
+    those seats, in that order, and no scores.
     """
     view = drawing.view
     order = sorted(range(view.players), key=view.scores.__getitem__, reverse=view.high_score_wins)
-    pitch = min(_TALLEST_ROW, area.height // view.players)
-    top = area.y + (area.height - pitch * view.players) // 3
+    order = [*only] or order
+    pitch = min(_TALLEST_ROW, area.height // len(order))
+    top = area.y + (area.height - pitch * len(order)) // 3
     rooms = {}
     for place, seat in enumerate(order):
         row = Box(area.x, top + place * pitch, area.width, pitch - 6)
-        rooms[seat] = _row(drawing, seat, row, gains, marks[seat] if marks else "")
+        rooms[seat] = _row(
+            drawing, seat, row, gains, None if only else marks[seat] if marks else ""
+        )
     return rooms
 
 
@@ -108,7 +119,7 @@ def _who_won(drawing: Drawing[Any]) -> str:
     return drawing.say("drawn-wins", names=names, count=len(winners))
 
 
-def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str) -> Box:
+def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str | None) -> Box:
     canvas, view, player = drawing.canvas, drawing.view, drawing.players[seat]
     won, y = seat in view.winners, row.centre[1]
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))
@@ -118,18 +129,16 @@ def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str) -> 
     seats.react(canvas, player, seated)
     x = seated.right + 14
     width = 370 if any(one.says for one in drawing.players) else 260
-    aside = (
-        ""
-        if is_blank(player.says)
-        else drawing.say("drawn-quote", saying=player.says[:_LONGEST_SAYING])
-    )
+    aside = saying(drawing, seat)
     name = seats.name(drawing.look.words, player, 34 if aside else 40, plain, width)
     canvas.put(name, x, y - (18 if aside else 0), "lm")
     if aside:
         canvas.put(label(aside, 28, quiet, width, 0.55), x, y + 22, "lm")
     end = row.right - 20
-    canvas.put(label(f"{mark} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 8, 0.4), end, y, "rm")
-    end -= _SCORE_WIDTH
+    if mark is not None:
+        score = label(f"{mark} {view.scores[seat]}", 52, plain, _SCORE_WIDTH - 8, 0.4)
+        canvas.put(score, end, y, "rm")
+        end -= _SCORE_WIDTH
     if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
         canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")
     end -= _GAIN_WIDTH if gains else 0
