@@ -1,0 +1,62 @@
+"""Euchre: Easy counts its trumps and grabs at tricks, Medium has rules of thumb, Hard searches."""
+
+from random import Random
+
+from rules.ai.advice import Advice
+from rules.ai.euchre import search
+from rules.ai.euchre.reasons import reason
+from rules.cards import Card
+from rules.games.euchre import TO_MAKE, Call, Discard, EuchreView, Pass, Stage
+from rules.tricks import Play
+from rules.view import Move
+
+
+def choose(view: EuchreView, level: str, rng: Random) -> Move:
+    if level == "hard":
+        return _searched(view, rng)
+    return _beginner(view, rng) if level == "easy" else _usual(view)
+
+
+def advise(view: EuchreView, rng: Random) -> Advice:
+    move = _searched(view, rng)
+    return Advice(move, reason(view, move))
+
+
+def _searched(view: EuchreView, rng: Random) -> Move:
+    if view.stage is Stage.PLAY:
+        return Play(search.best_card(view, rng))
+    if view.stage is Stage.DISCARD:
+        return Discard(search.best_discard(view, rng))
+    return search.best_bid(view, rng)
+
+
+def _usual(view: EuchreView) -> Move:
+    if view.stage is Stage.PLAY:
+        return Play(search.usual_card(view))
+    if view.stage is Stage.DISCARD:
+        return Discard(search.usual_discard(view))
+    return search.usual_bid(view)
+
+
+def _beginner(view: EuchreView, rng: Random) -> Move:
+    """Beat the trick as high as possible, whoever has it, and otherwise lose the lowest card."""
+
+    def worth(card: Card) -> tuple[int, int]:
+        return view.trumps.power(card, view.led), card.rank
+
+    if view.stage is Stage.DISCARD:
+        return Discard(min((card for card in view.hand if card != view.upcard), key=worth))
+    if view.stage is not Stage.PLAY:
+        return _beginners_bid(view)
+    cards = sorted(view.playable, key=worth)
+    if not view.led:
+        return Play(rng.choice(cards[-2:]))
+    return Play(cards[-1] if search.goes_ahead(view, cards[-1]) else cards[0])
+
+
+def _beginners_bid(view: EuchreView) -> Move:
+    """Call any three of a suit. The left bower is forgotten, and so is an opponent's upcard."""
+    suits = [card.suit for card in view.hand] + [view.upcard.suit] * (view.seat == view.dealer)
+    calls = [move for move in view.legal_moves if isinstance(move, Call) and not move.alone]
+    call = max(calls, key=lambda one: suits.count(one.suit))
+    return call if suits.count(call.suit) >= TO_MAKE or Pass() not in view.legal_moves else Pass()
