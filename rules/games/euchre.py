@@ -132,10 +132,12 @@ class EuchreView(TrickView):
         return left_bower(self.trumps.suit) if self.trumps.suit else None
 
     @property
-    def is_settled(self) -> bool:
-        """Whether the hand will score the same, whoever takes the tricks that are left."""
+    def is_decided(self) -> bool:
+        """Whether no choice is left that could change the score, by what everyone can see."""
         if self.maker is None:
             return False
+        if sum(self.tricks_won) == HAND_SIZE - 1:  # each has one card
+            return True
         fewest, most = self.side_tricks(self.maker), HAND_SIZE - self.side_tricks(self.maker + 1)
         return makers_points(fewest, self.is_alone) == makers_points(most, self.is_alone)
 
@@ -151,6 +153,7 @@ class Euchre(TrickState):
     options: EuchreOptions
     dealer: int
     upcard: Card
+    kitty: tuple[Card, ...]  # the three cards under it, which nobody sees
     stage: Stage = Stage.FIRST_ROUND
     maker: int | None = None
     discard: Card | None = None
@@ -168,6 +171,7 @@ class Euchre(TrickState):
             leader=first,
             dealer=deal.dealer,
             upcard=deck[dealt],
+            kitty=deck[dealt + 1 :],
         )
         return state, [TurnedUp(deal.dealer, state.upcard)]
 

@@ -66,7 +66,7 @@ def best_card(view: EuchreView, rng: Random) -> Card:
     suit, now, usual = view.trumps.suit, position(view), usual_card(view)
     assert suit
     cards = _distinct(view, [usual, *_sensible_cards(view, now)])
-    if len(cards) == 1 or view.is_settled:
+    if len(cards) == 1 or view.is_decided:
         return usual
     deals = [[repacked(hand, suit) for hand in hands] for hands in _deals(view, rng)]
 
@@ -118,7 +118,10 @@ def _bids_made(view: EuchreView) -> int:
 
 def _bid(view: EuchreView, hand: int, made: int) -> Call | None:
     """By the count, for whoever is to bid after so many passes."""
-    seat, suits = (view.dealer + 1 + made) % SEATS, bidding.callable_suits(view.upcard, made < SEATS)
+    seat, suits = (
+        (view.dealer + 1 + made) % SEATS,
+        bidding.callable_suits(view.upcard, made < SEATS),
+    )
     must = view.options.stick_the_dealer and made == 2 * SEATS - 1
     return bidding.bid(hand, suits, seat, view.dealer, view.upcard, _needs(view, seat), must)
 
@@ -171,7 +174,9 @@ def _sensible_cards(view: EuchreView, now: Position) -> list[Card]:
     cards, trumps = view.playable, view.trumps
     if not view.led:
         is_opening = not view.last_trick and now.maker == partner_of(now.turn)
-        return (is_opening and [one for one in cards if trumps.suit_of(one) == trumps.suit]) or cards
+        return (
+            is_opening and [one for one in cards if trumps.suit_of(one) == trumps.suit]
+        ) or cards
     ahead = [card for card in cards if goes_ahead(view, card)]
     behind = [card for card in cards if card not in ahead]
     if now.winner == partner_of(now.turn):
