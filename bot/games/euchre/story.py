@@ -94,6 +94,8 @@ class EuchreStory(TrickStory[EuchreView]):
         return reader.say("euchre-told-trick", who=reader.who(trick.winner))
 
     def prompt(self, view: EuchreView, reader: Reader, step: str) -> str:
+        if view.is_decided:
+            return self.aside(view, reader)
         if view.stage is Stage.PLAY:
             return lines(super().prompt(view, reader, step), _on_left_bower(view, reader))
         if view.stage is Stage.DISCARD:
@@ -118,7 +120,7 @@ class EuchreStory(TrickStory[EuchreView]):
         if view.stage is Stage.DISCARD:
             return reader.say("euchre-tip-discard")
         part = _LEAD if view.led is None else _FOLLOW if view.can_follow else _VOID
-        if part in _parts_played(view):
+        if view.is_decided or part in _parts_played(view):
             return ""
         if part == _LEAD:
             return reader.say("euchre-tip-lead")
@@ -170,7 +172,7 @@ def _contract(view: EuchreView, reader: Reader) -> list[str]:
     if view.maker is None or view.trumps.suit is None:
         return []
     suit, maker = reader.suit(view.trumps.suit), reader.who(view.maker)
-    called = reader.say("euchre-shown-trumps", suit=suit, whom=maker)
+    called = reader.say("euchre-shown-trumps", suit=suit, who=maker)
     if view.sitting_out is None:
         return [called]
     return [sentences([called, reader.say("euchre-shown-out", who=reader.who(view.sitting_out))])]
@@ -179,9 +181,9 @@ def _contract(view: EuchreView, reader: Reader) -> list[str]:
 def _upcard(view: EuchreView, reader: Reader) -> str:
     dealer, card = reader.who(view.dealer), reader.card(view.upcard)
     if view.stage is Stage.FIRST_ROUND:
-        return reader.say("euchre-shown-upcard", whom=dealer, card=card)
+        return reader.say("euchre-shown-upcard", who=dealer, card=card)
     return reader.say(
-        "euchre-shown-taken" if view.is_taken_up else "euchre-shown-left", whom=dealer, card=card
+        "euchre-shown-taken" if view.is_taken_up else "euchre-shown-left", who=dealer, card=card
     )
 
 

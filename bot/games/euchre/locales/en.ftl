@@ -82,14 +82,14 @@ euchre-tip-void = Any trump beats the other suits. Save yours if your partner is
 
 ## What the picture shows
 
-euchre-shown-trumps = Trumps: { $suit }, called by { whom }.
+euchre-shown-trumps = Trumps: { $suit }. Maker: { Who }.
 euchre-shown-out = { $who ->
      [you] You sit out: your partner is alone.
     *[other] { $who } sits out: the maker is alone.
     }
-euchre-shown-upcard = Dealer: { whom }. Upcard: { $card }.
-euchre-shown-taken = Dealer: { whom }. Taken up: { $card }.
-euchre-shown-left = Dealer: { whom }. Turned down: { $card }.
+euchre-shown-upcard = Dealer: { Who }. Upcard: { $card }.
+euchre-shown-taken = Dealer: { Who }. Taken up: { $card }.
+euchre-shown-left = Dealer: { Who }. Turned down: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
 euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
 
