@@ -66,6 +66,9 @@ class EuchreControls(TrickControls[EuchreView]):
     def has_move_left(self, view: EuchreView) -> bool:
         return view.seat != view.sitting_out and not view.is_decided
 
+    def is_thrown_in(self, view: EuchreView) -> bool:
+        return view.maker is None
+
     def _discards(self, view: EuchreView, reader: Reader) -> list[Row]:
         """The upcard takes the row of the call, so a second tap on that discards nothing."""
         took = reader.say(

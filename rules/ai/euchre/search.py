@@ -15,8 +15,8 @@ from rules.tricks import SEATS
 
 C = TypeVar("C")
 
-BID_DEALS = 300
-DEALS_A_CARD = 30  # for each card in the hand
+BID_DEALS = 500
+DEALS_A_CARD = 50  # for each card in the hand
 TRIES = 3  # deals made for each that is kept
 DOUBT = 0.02  # points a deal by which another move must beat the rule of thumb
 HOPELESS, WORTH_A_LOOK_ALONE = TO_CALL - 20, TO_GO_ALONE - 24

@@ -69,7 +69,9 @@ euchre-bower-led = The left bower, { $card }, counts as { $suit }, so trumps wer
 euchre-bower-follows = Your left bower, { $card }, counts as { $suit }, so it follows suit.
 euchre-bower-stays = Your left bower, { $card }, counts as { $suit }, so it doesn't follow { $led }.
 euchre-aside-out = You sit this hand out: your partner { $name } is going alone.
-euchre-aside-decided = No choice can change the score now, so the hand plays itself out.
+euchre-aside-decided =
+    The hand plays itself out.
+    No choice can change the score now.
 
 ## For a beginner
 
