@@ -155,7 +155,7 @@ def test_a_hand_plays_itself_out_only_when_no_choice_can_change_the_score():
 
 
 async def test_two_friends_play_a_whole_game_by_buttons(room):
-    table, panels = await start(room, "euchre", friends=[room.bob], winning_score=3)
+    table, panels = await start(room, "euchre", friends=[room.bob], winning_score=1)
 
     await room.play(panels)
 

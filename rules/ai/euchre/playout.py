@@ -126,7 +126,7 @@ def is_last(now: Position) -> bool:
 
 
 def play_out(start: Position, hands: list[int], card: int = 0) -> int:
-    """The `makers_points` once the hand is finished, from `card` on if given. It uses up `hands`."""
+    """`makers_points` at the end of the hand, from `card` on if given. It uses up `hands`."""
     maker, sitting_out, turn, live, played, led, best, winner, made, lost = start
     alone = sitting_out is not None
     size = SEATS - alone
