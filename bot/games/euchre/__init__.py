@@ -20,5 +20,5 @@ PACK = GamePack(
     tune=SCORE,
     short={"winning_score": 2},
     night=NightRound({"winning_score": 5}, minutes=15),
-    daily={"winning_score": 5},
+    daily={"winning_score": 4},
 )

@@ -40,8 +40,8 @@ class EuchreControls(TrickControls[EuchreView]):
     sounds = MappingProxyType({TookUp: Effect.DRAW, Played: Effect.PLAY, TrickWon: Effect.MATCH})
 
     def minutes(self, options: EuchreOptions) -> float:
-        # About five taps for each point of the winning score, at some 10 seconds a tap.
-        return max(1, 5 * options.winning_score * 10 / 60)
+        # About 6.4 taps for each point of the winning score, at some 10 seconds a tap.
+        return 6.4 * options.winning_score * 10 / 60
 
     def luck(self, options: EuchreOptions) -> float:
         return 16

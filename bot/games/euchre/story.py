@@ -55,7 +55,11 @@ class EuchreStory(TrickStory[EuchreView]):
     def describe(self, view: EuchreView, reader: Reader) -> list[str]:
         in_play = [self.led(view, reader), *self.this_trick(view, reader)]
         return [
-            *self.brief(view, reader),
+            *_contract(view, reader),
+            _upcard(view, reader),
+            *self.own_hand(view, reader),
+            *_scores(view, reader),
+            *_tricks(view, reader),
             *(in_play if view.stage is Stage.PLAY else []),
             *self.last_trick(view, reader),
         ]
@@ -65,7 +69,7 @@ class EuchreStory(TrickStory[EuchreView]):
             *_contract(view, reader),
             _upcard(view, reader),
             *self.own_hand(view, reader),
-            *(_side(view, side, reader) for side in view.options.sides),
+            *(_tricks(view, reader) or _scores(view, reader)),
         ]
 
     def own_hand(self, view: EuchreView, reader: Reader) -> list[str]:
@@ -97,7 +101,10 @@ class EuchreStory(TrickStory[EuchreView]):
         if view.is_decided:
             return self.aside(view, reader)
         if view.stage is Stage.PLAY:
-            return lines(super().prompt(view, reader, step), _on_left_bower(view, reader))
+            task = super().prompt(view, reader, step)
+            if view.led and not view.can_follow:  # short, since whoever trumps may lead next
+                task = reader.say("euchre-prompt-void", suit=reader.suit(view.led))
+            return lines(task, _on_left_bower(view, reader))
         if view.stage is Stage.DISCARD:
             return reader.say("euchre-prompt-discard")
         if step == ALONE and view.seat is not None:
@@ -187,13 +194,21 @@ def _upcard(view: EuchreView, reader: Reader) -> str:
     )
 
 
-def _side(view: EuchreView, side: tuple[int, ...], reader: Reader) -> str:
-    return reader.say(
-        "euchre-shown-side" if view.maker is None else "euchre-shown-tricks",
-        group=reader.group(side),
-        tricks=view.side_tricks(side[0]),
-        count=view.scores[side[0]],
-    )
+def _scores(view: EuchreView, reader: Reader) -> list[str]:
+    return [
+        reader.say("euchre-shown-side", group=reader.group(side), count=view.scores[side[0]])
+        for side in view.options.sides
+    ]
+
+
+def _tricks(view: EuchreView, reader: Reader) -> list[str]:
+    return [
+        reader.say(
+            "euchre-shown-tricks", group=reader.group(side), tricks=view.side_tricks(side[0])
+        )
+        for side in view.options.sides
+        if view.stage is Stage.PLAY
+    ]
 
 
 def _on_left_bower(view: EuchreView, reader: Reader) -> str:

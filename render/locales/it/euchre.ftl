@@ -2,7 +2,7 @@
 
 euchre-title = Euchre
 euchre-drawn-single-hand = Mano singola
-euchre-drawn-dealer = Mazziere
+euchre-drawn-dealer = Mazzo
 euchre-drawn-maker = Chiama
 euchre-drawn-alone = Assolo
 euchre-drawn-out = Fuori

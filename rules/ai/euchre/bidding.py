@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from rules.ai.euchre.playout import ACES, SIDE_SUITS, TRUMPS, packed, places, spare
 from rules.ai.tricks import BIT
 from rules.cards import Card, Suit
-from rules.games.euchre import CARDS, MARCH, Call, partner_of
+from rules.games.euchre import CARDS, partner_of
 
-TO_CALL, TO_GO_ALONE = 58, 88
+TO_CALL, TO_GO_ALONE = 54, 82
+CAUTION = 12  # what Medium wants beyond those: like most people, it hates to be euchred
 
 _TRUMP_POINTS = (14, 14, 15, 17, 20, 25, 30)  # from the nine to the right bower
 _ACE_POINTS, _VOID_POINTS = 10, 4
@@ -73,14 +74,3 @@ def strength(hand: int, suit: Suit, seat: int, dealer: int, upcard: Card, alone:
 
 def callable_suits(upcard: Card, is_first_round: bool) -> list[Suit]:
     return [upcard.suit] if is_first_round else [suit for suit in Suit if suit != upcard.suit]
-
-
-def bid(
-    hand: int, suits: list[Suit], seat: int, dealer: int, upcard: Card, needs: int, must: bool
-) -> Call | None:
-    """The call to make, if any. A side that `needs` few points gains nothing by going alone."""
-    best, suit = max((strength(hand, one, seat, dealer, upcard, False), one) for one in suits)
-    if best < TO_CALL and not must:
-        return None
-    alone = needs > MARCH and strength(hand, suit, seat, dealer, upcard, True) >= TO_GO_ALONE
-    return Call(suit, alone)

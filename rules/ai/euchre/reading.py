@@ -2,14 +2,12 @@
 
 from random import Random
 
-from rules.ai.euchre.bidding import TO_CALL, TO_GO_ALONE, callable_suits, strength
+from rules.ai.euchre.bidding import CAUTION, TO_CALL, TO_GO_ALONE, callable_suits, strength
 from rules.ai.euchre.playout import SUIT_OF, Position, packed
 from rules.ai.tricks import BIT, Dealer, bits, unseen
 from rules.cards import Card, Suit
 from rules.games.euchre import CARDS, Called, EuchreView, Passed
 from rules.tricks import SEATS
-
-_LEEWAY = 6  # in `points`: not everyone bids as we would
 
 
 def hidden(view: EuchreView) -> list[Card]:
@@ -75,9 +73,9 @@ def _limits(view: EuchreView) -> list[tuple[int, Suit, int, int]]:
             continue
         if isinstance(bid, Passed):
             suits = callable_suits(view.upcard, at < SEATS)
-            limits += [(bid.seat, suit, -TO_CALL, TO_CALL + _LEEWAY) for suit in suits]
+            limits += [(bid.seat, suit, -TO_CALL, TO_CALL + CAUTION) for suit in suits]
         else:
             was_stuck = view.options.stick_the_dealer and at == 2 * SEATS - 1
             least = TO_GO_ALONE if bid.alone else TO_CALL * 2 // 3 if was_stuck else TO_CALL
-            limits.append((bid.seat, bid.suit, least - _LEEWAY, 2 * TO_GO_ALONE))
+            limits.append((bid.seat, bid.suit, least, 2 * TO_GO_ALONE))
     return limits

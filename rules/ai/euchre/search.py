@@ -4,8 +4,16 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from rules.ai.euchre import bidding
-from rules.ai.euchre.bidding import TO_CALL, TO_GO_ALONE, discarded, repacked, whole_deck
+from rules.ai.euchre.bidding import (
+    CAUTION,
+    TO_CALL,
+    TO_GO_ALONE,
+    callable_suits,
+    discarded,
+    repacked,
+    strength,
+    whole_deck,
+)
 from rules.ai.euchre.playout import SUIT_OF, Position, choice, is_last, packed, places, play_out
 from rules.ai.euchre.reading import hidden, likely_deals, position
 from rules.ai.tricks import bits
@@ -19,16 +27,16 @@ BID_DEALS = 500
 DEALS_A_CARD = 50  # for each card in the hand
 TRIES = 3  # deals made for each that is kept
 DOUBT = 0.02  # points a deal by which another move must beat the rule of thumb
-HOPELESS, WORTH_A_LOOK_ALONE = TO_CALL - 20, TO_GO_ALONE - 24
+HOPELESS, WORTH_A_LOOK_ALONE = TO_CALL - 16, TO_GO_ALONE - 18
 
 
-def usual_bid(view: EuchreView) -> Call | Pass:
+def usual_bid(view: EuchreView, caution: int = CAUTION) -> Call | Pass:
     assert view.seat is not None
-    return _bid(view, bits(view.hand), _bids_made(view)) or Pass()
+    return _bid(view, bits(view.hand), _bids_made(view), caution) or Pass()
 
 
 def best_bid(view: EuchreView, rng: Random) -> Call | Pass:
-    usual = usual_bid(view)
+    usual = usual_bid(view, caution=0)
     moves = [usual, *(move for move in _sensible_bids(view) if move != usual)]
     if len(moves) == 1:
         return usual
@@ -116,14 +124,16 @@ def _bids_made(view: EuchreView) -> int:
     return (view.seat - view.dealer - 1) % SEATS + SEATS * (view.stage is Stage.SECOND_ROUND)
 
 
-def _bid(view: EuchreView, hand: int, made: int) -> Call | None:
+def _bid(view: EuchreView, hand: int, made: int, caution: int) -> Call | None:
     """By the count, for whoever is to bid after so many passes."""
-    seat, suits = (
-        (view.dealer + 1 + made) % SEATS,
-        bidding.callable_suits(view.upcard, made < SEATS),
-    )
-    must = view.options.stick_the_dealer and made == 2 * SEATS - 1
-    return bidding.bid(hand, suits, seat, view.dealer, view.upcard, _needs(view, seat), must)
+    seat, dealer, upcard = (view.dealer + 1 + made) % SEATS, view.dealer, view.upcard
+    suits = callable_suits(upcard, made < SEATS)
+    best, suit = max((strength(hand, one, seat, dealer, upcard, False), one) for one in suits)
+    is_stuck = view.options.stick_the_dealer and made == 2 * SEATS - 1
+    if best < TO_CALL + caution and not is_stuck:
+        return None
+    is_strong = strength(hand, suit, seat, dealer, upcard, True) >= TO_GO_ALONE + caution
+    return Call(suit, alone=is_strong and _needs(view, seat) > MARCH)
 
 
 def _sensible_bids(view: EuchreView) -> list[Call | Pass]:
@@ -131,7 +141,7 @@ def _sensible_bids(view: EuchreView) -> list[Call | Pass]:
     assert seat is not None
 
     def is_sensible(call: Call) -> bool:
-        points = bidding.strength(hand, call.suit, seat, view.dealer, view.upcard, call.alone)
+        points = strength(hand, call.suit, seat, view.dealer, view.upcard, call.alone)
         if call.alone:
             return points >= WORTH_A_LOOK_ALONE and _needs(view, seat) > MARCH
         gives_jack = (seat - view.dealer) % 2 and view.upcard == Card(Rank.JACK, call.suit)
@@ -148,7 +158,7 @@ def _after_bid(view: EuchreView, move: Call | Pass, hands: list[int]) -> float:
         made += 1
         if made == 2 * SEATS:
             return 0
-        call = _bid(view, hands[(view.dealer + 1 + made) % SEATS], made)
+        call = _bid(view, hands[(view.dealer + 1 + made) % SEATS], made, CAUTION * 2 // 3)
     maker = (view.dealer + 1 + made) % SEATS
     return _gain(view, maker, _result(view, call, maker, hands))
 

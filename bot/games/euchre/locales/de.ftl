@@ -49,6 +49,9 @@ euchre-prompt-call = { $suit } als Trumpf?
 euchre-prompt-name = Sag Trumpf an oder passe.
 euchre-prompt-stuck = Du musst Trumpf ansagen.
 euchre-prompt-discard = Leg verdeckt eine Karte ab.
+euchre-prompt-void =
+    Spiel eine beliebige Karte.
+    Du hast kein { $suit }.
 euchre-prompt-alone =
     Ohne Partner spielen?
     { $name } setzt dann aus. Alle fünf Stiche zählen 4 statt 2.
@@ -76,7 +79,7 @@ euchre-shown-upcard = Geber: { Who }. Offen: { $card }.
 euchre-shown-taken = Geber: { Who }. Aufgenommen: { $card }.
 euchre-shown-left = Geber: { Who }. Umgedreht: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { $who ->
      [you] Du passt

@@ -61,6 +61,9 @@ euchre-prompt-call = Make { $suit } trumps?
 euchre-prompt-name = Call a suit, or pass.
 euchre-prompt-stuck = You must call a suit.
 euchre-prompt-discard = Discard a card in secret.
+euchre-prompt-void =
+    Play any card.
+    You have no { $suit }.
 euchre-prompt-alone =
     Play without your partner?
     { $name } would sit out. All five tricks then score 4, not 2.
@@ -93,7 +96,7 @@ euchre-shown-upcard = Dealer: { Who }. Upcard: { $card }.
 euchre-shown-taken = Dealer: { Who }. Taken up: { $card }.
 euchre-shown-left = Dealer: { Who }. Turned down: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 ## What happened
 

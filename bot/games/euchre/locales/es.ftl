@@ -49,6 +49,9 @@ euchre-prompt-call = ¿Cantas { $suit }?
 euchre-prompt-name = Canta un palo o pasa.
 euchre-prompt-stuck = Debes cantar un palo.
 euchre-prompt-discard = Descarta una en secreto.
+euchre-prompt-void =
+    Juega cualquier carta.
+    No tienes { $suit }.
 euchre-prompt-alone =
     ¿Jugar sin tu pareja?
     { $name } descansaría. Las cinco bazas valen entonces 4, no 2.
@@ -76,7 +79,7 @@ euchre-shown-upcard = Reparte: { Who }. Muestra: { $card }.
 euchre-shown-taken = Reparte: { Who }. Muestra tomada: { $card }.
 euchre-shown-left = Reparte: { Who }. Muestra tapada: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { $who ->
      [you] Pasaste

@@ -49,6 +49,9 @@ euchre-prompt-call = Prendre à { $suit } ?
 euchre-prompt-name = Choisis l'atout ou passe.
 euchre-prompt-stuck = Tu dois choisir l'atout.
 euchre-prompt-discard = Écarte une carte en secret.
+euchre-prompt-void =
+    Joue ce que tu veux.
+    Tu n'as pas de { $suit }.
 euchre-prompt-alone =
     Jouer sans partenaire ?
     { $name } ne jouerait pas. Les cinq plis valent alors 4 au lieu de 2.
@@ -76,7 +79,7 @@ euchre-shown-upcard = Donne : { Who }. Retourne : { $card }.
 euchre-shown-taken = Donne : { Who }. Retourne ramassée : { $card }.
 euchre-shown-left = Donne : { Who }. Retourne refusée : { $card }.
 euchre-shown-side = { $group } : { euchre-score }.
-euchre-shown-tricks = { $group } : { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group } : { euchre-tricks }.
 
 euchre-told-passed = { Who-a } passé.
 euchre-told-turned-down = La retourne, { $card }, est refusée.

@@ -49,6 +49,9 @@ euchre-prompt-call = Chiami { $suit }?
 euchre-prompt-name = Chiama un seme o passa.
 euchre-prompt-stuck = Devi chiamare un seme.
 euchre-prompt-discard = Scarta una carta coperta.
+euchre-prompt-void =
+    Gioca quello che vuoi.
+    Non hai { $suit }.
 euchre-prompt-alone =
     Giochi senza compagno?
     { $name } starebbe fuori. Le cinque prese valgono allora 4, non 2.
@@ -76,7 +79,7 @@ euchre-shown-upcard = Mazziere: { Who }. Carta scoperta: { $card }.
 euchre-shown-taken = Mazziere: { Who }. Carta raccolta: { $card }.
 euchre-shown-left = Mazziere: { Who }. Carta coperta: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { Who-ha } passato.
 euchre-told-turned-down = La carta scoperta, { $card }, è stata coperta.

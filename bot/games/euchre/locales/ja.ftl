@@ -43,6 +43,9 @@ euchre-prompt-call = { $suit }を切り札に？
 euchre-prompt-name = コールかパスを選ぼう。
 euchre-prompt-stuck = 必ずコールしよう。
 euchre-prompt-discard = 1枚伏せて捨てよう。
+euchre-prompt-void =
+    どのカードでもOK。
+    { $suit }がありません。
 euchre-prompt-alone =
     1人で戦いますか？
     { $name }は休みになります。5つ全部取ると2点ではなく4点です。
@@ -67,7 +70,7 @@ euchre-shown-upcard = 親：{ Who }。アップカード：{ $card }。
 euchre-shown-taken = 親：{ Who }。取ったカード：{ $card }。
 euchre-shown-left = 親：{ Who }。伏せたカード：{ $card }。
 euchre-shown-side = { $group }：{ euchre-score }。
-euchre-shown-tricks = { $group }：{ euchre-tricks }、{ euchre-score }。
+euchre-shown-tricks = { $group }：{ euchre-tricks }。
 
 euchre-told-passed = { Who }がパス。
 euchre-told-turned-down = アップカード（{ $card }）は伏せられました。

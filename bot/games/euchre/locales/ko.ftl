@@ -43,6 +43,9 @@ euchre-prompt-call = { $suit } 선언할까요?
 euchre-prompt-name = 선언하거나 패스하세요.
 euchre-prompt-stuck = 무늬를 꼭 선언하세요.
 euchre-prompt-discard = 한 장을 몰래 버리세요.
+euchre-prompt-void =
+    아무 카드나 내세요.
+    { $suit } 카드가 없어요.
 euchre-prompt-alone =
     파트너 없이 할까요?
     { $name } 님은 쉬어요. 다섯 트릭을 다 따면 2점이 아니라 4점이에요.
@@ -67,7 +70,7 @@ euchre-shown-upcard = 딜러: { Who }. 공개 카드: { $card }.
 euchre-shown-taken = 딜러: { Who }. 가져간 카드: { $card }.
 euchre-shown-left = 딜러: { Who }. 덮은 카드: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { Who-subject } 패스했어요.
 euchre-told-turned-down = 공개 카드({ $card })를 덮었어요.

@@ -57,6 +57,9 @@ euchre-prompt-call = Czy atu to { $suit }?
 euchre-prompt-name = Obierz atu albo spasuj.
 euchre-prompt-stuck = Musisz obrać atu.
 euchre-prompt-discard = Odłóż zakrytą kartę.
+euchre-prompt-void =
+    Zagraj dowolną kartę.
+    Nie masz koloru { $suit }.
 euchre-prompt-alone =
     Grasz bez partnera?
     { $name } będzie pauzować. Pięć lew daje wtedy 4 zamiast 2.
@@ -93,7 +96,7 @@ euchre-shown-left = { $who ->
     *[other] { $who } rozdaje i zakrywa
     } { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { $who ->
      [you] Pasujesz

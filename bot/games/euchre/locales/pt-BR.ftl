@@ -49,6 +49,9 @@ euchre-prompt-call = Pedir { $suit }?
 euchre-prompt-name = Peça um naipe ou passe.
 euchre-prompt-stuck = Você deve pedir um naipe.
 euchre-prompt-discard = Descarte uma em segredo.
+euchre-prompt-void =
+    Jogue qualquer carta.
+    Você não tem { $suit }.
 euchre-prompt-alone =
     Jogar sem sua dupla?
     { $name } ficaria de fora. As cinco vazas valem então 4, não 2.
@@ -76,7 +79,7 @@ euchre-shown-upcard = Deu as cartas: { Who }. Vira: { $card }.
 euchre-shown-taken = Deu as cartas: { Who }. Pegou: { $card }.
 euchre-shown-left = Deu as cartas: { Who }. Vira recusada: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { Who } passou.
 euchre-told-turned-down = A vira, { $card }, foi recusada.

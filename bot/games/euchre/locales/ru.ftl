@@ -57,6 +57,9 @@ euchre-prompt-call = Заказать { $suit }?
 euchre-prompt-name = Закажи масть или пасуй.
 euchre-prompt-stuck = Нужно заказать масть.
 euchre-prompt-discard = Снеси карту втайне.
+euchre-prompt-void =
+    Клади любую карту.
+    У тебя нет масти ({ $suit }).
 euchre-prompt-alone =
     Играть без напарника?
     { $name } пропустит раздачу. Пять взяток тогда дают 4, а не 2.
@@ -93,7 +96,7 @@ euchre-shown-left = { $who ->
     *[other] { $who } сдаёт и закрывает
     } { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { $who ->
      [you] Ты пасуешь

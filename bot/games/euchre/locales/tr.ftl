@@ -43,6 +43,9 @@ euchre-prompt-call = Koz { $suit } olsun mu?
 euchre-prompt-name = Koz söyle ya da pas de.
 euchre-prompt-stuck = Koz söylemek zorundasın.
 euchre-prompt-discard = Gizlice bir kart çıkar.
+euchre-prompt-void =
+    İstediğin kartı at.
+    Sende { $suit } yok.
 euchre-prompt-alone =
     Eşin olmadan mı oynarsın?
     { $name } bekler. O zaman beş el 2 değil 4 puandır.
@@ -70,7 +73,7 @@ euchre-shown-upcard = Dağıtan: { Who }. Açık kart: { $card }.
 euchre-shown-taken = Dağıtan: { Who }. Alınan: { $card }.
 euchre-shown-left = Dağıtan: { Who }. Kapatılan: { $card }.
 euchre-shown-side = { $group }: { euchre-score }.
-euchre-shown-tricks = { $group }: { euchre-tricks }, { euchre-score }.
+euchre-shown-tricks = { $group }: { euchre-tricks }.
 
 euchre-told-passed = { Who } pas dedi{ n }.
 euchre-told-turned-down = Açık kart ({ $card }) kapatıldı.

@@ -43,6 +43,9 @@ euchre-prompt-call = 叫{ $suit }为主吗？
 euchre-prompt-name = 叫一种花色，或者过。
 euchre-prompt-stuck = 你必须叫一种花色。
 euchre-prompt-discard = 暗中扣下一张牌。
+euchre-prompt-void =
+    随便出一张。
+    你没有{ $suit }。
 euchre-prompt-alone =
     不带搭档单打吗？
     { $name }将轮空。五墩全拿得4分，而不是2分。
@@ -67,7 +70,7 @@ euchre-shown-upcard = 庄家：{ Who }。亮牌：{ $card }。
 euchre-shown-taken = 庄家：{ Who }。拿起：{ $card }。
 euchre-shown-left = 庄家：{ Who }。盖掉：{ $card }。
 euchre-shown-side = { $group }：{ euchre-score }。
-euchre-shown-tricks = { $group }：{ euchre-tricks }，{ euchre-score }。
+euchre-shown-tricks = { $group }：{ euchre-tricks }。
 
 euchre-told-passed = { Who }过。
 euchre-told-turned-down = 亮牌（{ $card }）被盖掉。
