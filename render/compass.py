@@ -1,6 +1,6 @@
 """A table of tricks: the viewer at the bottom, and the others to the left, across and right."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from PIL import Image
@@ -8,9 +8,9 @@ from PIL import Image
 from render.drawing import Drawing
 from render.paint.canvas import Box, Canvas
 from render.paint.colours import GOLD, INK, PAPER, shaded, suit_colour
-from render.paint.shapes import emoji, panel
+from render.paint.shapes import disc, emoji, panel
 from render.paint.sprites import sprite
-from render.pieces.cards import Mood, card_width, face, suit_sign
+from render.pieces.cards import Face, Mood, card_width, face, suit_sign
 from render.pieces.hands import outline, spread
 from render.pieces.ring import LEFT, MIDDLE, PLATE_HEIGHT, RIGHT, SEAT_WIDTH, TOP
 from render.pieces.seats import TEAMS
@@ -67,7 +67,8 @@ def seats(
             drawing.plate(seat, text, _PLATES[place])
             drawing.action(seat, tell, _PLATES[place] if place else _LOWEST_TAG)
             if drawing.open_views:  # all hold as many as each other, so backs would tell nothing
-                drawing.held(seat, view.hand_sizes[seat], _OPEN_HANDS[place])
+                cards = drawing.open_views[seat].hand
+                mark_bower(drawing, spread(drawing.canvas, _OPEN_HANDS[place], cards, drawing.look))
 
 
 def hand(
@@ -89,15 +90,38 @@ def trick(drawing: Drawing[Any]) -> None:
     height = min(150, box.height // 2 - 3)
     width, four_colours = max(card_width(height), 94), drawing.look.four_colours
     (x, y), across, down = box.centre, width + 8, height // 2 + 3
+    places: dict[Face, Box] = {}
     for seat, card in enumerate(finished.cards if finished else view.trick):
         if seat != view.sitting_out:
             mood = Mood.PLAIN if not finished else Mood.LIT if seat == finished.winner else Mood.DIM
             art = card and face(card, width, height, four_colours, mood, width - 1)
             right, below = _WAYS[place_of(view, seat)]
-            canvas.put(art or outline(width, height), x + right * across, y + below * down)
+            place = canvas.put(art or outline(width, height), x + right * across, y + below * down)
+            places |= {card: place} if card else {}
+    mark_bower(drawing, places)
     if view.led:
         led = suit_tag(view.led, drawing.say("drawn-led"), four_colours)
         canvas.put(led, x + width / 2 + 6, y - height / 2 - 6, "lb")
+
+
+def mark_bower(drawing: Drawing[Any], places: Mapping[Face, Box]) -> None:
+    """If the left bower lies in one of these places, put the sign of trumps on it."""
+    trumps = drawing.view.trumps
+    for card, box in places.items():
+        if isinstance(card, Card) and trumps.suit_of(card) != card.suit:
+            size = 40 if box.width > 80 else 30
+            badge = _badge(trumps.suit, size, drawing.look.four_colours)
+            is_strip = box.height > 1.6 * box.width  # its corner is too close to the next card
+            x, up = (box.centre[0], 6) if is_strip else (box.right + 3, size * 0.4)
+            drawing.canvas.put(badge, x, box.bottom - up)
+
+
+@sprite
+def _badge(suit: Suit, size: int, four_colours: bool) -> Image.Image:
+    badge = Canvas(disc(size, PAPER, GOLD, size / 10).image())
+    sign = suit_sign(suit, round(size * 0.62), suit_colour(suit, four_colours))
+    badge.put(sign, size / 2, size / 2)
+    return badge.image
 
 
 @lettered
@@ -138,9 +162,10 @@ def _old_card(drawing: Drawing[Any], won: TrickWon, seat: int, x: int, moves_ago
     if is_winner := seat == won.winner:
         canvas.put(panel(68, 132, GOLD, 12, INK, 2), x, y + 43, "mt")
     mood = Mood.PLAIN if is_winner else Mood.DIM
-    canvas.put(face(card, 56, 76, drawing.look.four_colours, mood), x, y + 48, "mt")
+    place = canvas.put(face(card, 56, 76, drawing.look.four_colours, mood), x, y + 48, "mt")
     if drawing.was_there(seat, moves_ago):
         canvas.put(drawing.portrait(seat, 46), x, y + 149)
+    mark_bower(drawing, {card: place})
     if is_winner:
         canvas.put(_crown(), x, LAST_TRICK.bottom + 9)
 

@@ -52,6 +52,10 @@ class Story(ABC, Generic[V]):
         """For the lobby: one line, if these options make a game that few would want."""
         return ""
 
+    def aside(self, view: V, reader: Reader) -> str:
+        """In place of `prompt`, for a player who waits and might wonder why."""
+        return ""
+
     def brief(self, view: V, reader: Reader) -> list[str]:
         """For a text-only turn: what choosing a move takes, beyond `prompt` and `recent`."""
         return self.describe(view, reader)

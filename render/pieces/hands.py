@@ -37,14 +37,15 @@ def spread(
     marked: Collection[Face] = (),
     groups: Sequence[int] = (),
     dims: bool = True,
-) -> None:
-    """Lay cards face up in as many rows as reads best.
+) -> dict[Face, Box]:
+    """Lay cards face up in as many rows as reads best, and return where each can be seen.
 
     If some are `lifted`, it `dims` the rest. The `marked` are blue. In a single row, a gap follows
     each of the `groups`, which are numbers of cards from the left.
     """
+    places: dict[Face, Box] = {}
     if not cards:
-        return
+        return places
     are_pictures = isinstance(cards[0], str)
     rows = _best_rows(box, cards)
     if not (lifted or is_legible(box, cards)):
@@ -53,7 +54,7 @@ def spread(
         else:
             playing_cards = [card for card in cards if isinstance(card, Card)]
             listing(canvas, box, playing_cards, look.four_colours)
-        return
+        return places
     across = ceil(len(cards) / rows)
     gaps = [end for end in accumulate(groups) if 0 < end < len(cards) and rows == 1]
     room = box.width - _GROUP_GAP * len(gaps)
@@ -79,7 +80,8 @@ def spread(
         shown = step if step < width and column < in_row - 1 else whole
         y = top + row * pitch + (0 if mood is Mood.LIT else lift)
         art = face(card, width, height, look.four_colours, mood, shown, card in marked)
-        canvas.put(art, x, y, "lt")
+        places[card] = canvas.put(art, x, y, "lt")._replace(width=shown or width)
+    return places
 
 
 def tiles(

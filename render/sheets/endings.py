@@ -71,7 +71,9 @@ def score_rows(
     return rooms
 
 
-def side_rows(drawing: Drawing[Any], workings: Sequence[Sequence[tuple[str, str]]]) -> None:
+def side_rows(
+    drawing: Drawing[Any], workings: Sequence[Sequence[tuple[str, str]]], *, area: Box = ROWS
+) -> None:
     """The standings of two partnerships, each with how its score was reached.
 
     For each of `options.sides`, `workings` has up to six lines: some words, and a number.
@@ -79,8 +81,8 @@ def side_rows(drawing: Drawing[Any], workings: Sequence[Sequence[tuple[str, str]
     view, sides = drawing.view, drawing.view.options.sides
     order = sorted((0, 1), key=lambda at: view.scores[sides[at][0]], reverse=view.high_score_wins)
     for place, team in enumerate(order):
-        pitch = ROWS.height // 2
-        row = Box(ROWS.x, ROWS.y + place * pitch, ROWS.width, pitch - 6)
+        pitch = area.height // 2
+        row = Box(area.x, area.y + place * pitch, area.width, pitch - 6)
         _side_row(drawing, team, row, workings[team])
 
 

@@ -10,6 +10,7 @@ import pytest
 from bot.wording.reader import Reader
 from rules import GAMES, Card, Rank, Suit
 from rules.ai.advice import Advice, Reason
+from rules.ai.euchre import reasons as euchre_reasons
 from rules.ai.hearts.reasons import Why
 from rules.pictures import DECKS
 from tests.games.playing import start, whose_turn
@@ -22,6 +23,7 @@ SAMPLES = {
     float: [0.0, 0.4, 1.0],
     Card | None: [None, Card.parse("KC")],
     Why: [*Why],
+    euchre_reasons.Why: [*euchre_reasons.Why],
     Rank: [Rank.SIX],
     Suit: [Suit.HEARTS],
     tuple[int, int]: [(3, 7)],
@@ -65,7 +67,7 @@ async def test_alone_a_hint_is_private_and_moves_nothing(room, game):
     hint = await room.alice.press(panels[room.alice], "Hint")
 
     assert hint.is_private
-    assert re.match(r"\*\*Hint:\*\* (Flip|Play|Draw|Ask|Pass)", hint.text)
+    assert re.match(r"\*\*Hint:\*\* (Flip|Play|Draw|Ask|Pass|Call|Go alone|Discard)", hint.text)
     assert (await room.saved()).revision == before.revision
 
 

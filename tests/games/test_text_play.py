@@ -62,6 +62,22 @@ def frogs(text, memory):
     return label(card) + (f" ({points} point{'s' * (points > 1)})" if points else "")
 
 
+def euchre(text, memory):
+    if upcard := re.search(r"Upcard: the (\w+) of (\w+)", text):
+        return next(one for one in memory["labels"] if one.endswith(" of ".join(upcard.groups())))
+    if "Call a suit" in text:
+        return "Pass"
+    bower = re.search(r"jack of (\w+) \(left bower, a trump\)", line(text, "Your hand: "))
+    cards = [card for card in hand(text) if not (bower and card == ("jack", bower[1]))]
+    suits = {label(card): card[1] for card in cards}
+    if bower:
+        suits[bower[0].capitalize()] = line(text, "Trumps: ")
+    if "Discard a card" in text:
+        del suits[re.search(r"Taken up: the (.*?)\.", text)[1].capitalize()]
+    led = re.search(r"Follow with (\w+)", text)
+    return next(card for card, suit in suits.items() if not led or suit == led[1])
+
+
 def go_fish(text, memory):
     memory["taps"] = memory.get("taps", 0) + 1
     if "Who will you ask?" in text:
@@ -112,6 +128,7 @@ PLAYERS = ByGame(
         "old-maid": old_maid,
         "war": war,
         "hearts": hearts,
+        "euchre": euchre,
     }
 )
 

@@ -125,6 +125,14 @@ def test_hearts(seed):
     assert hold_the_same(state.hands, go_round(shuffled(DECK, seed, "deck"), seed, 4))
 
 
+def test_euchre(seed):
+    deck = shuffled([card for card in DECK if card[0] not in "2345678"], seed, "deck")
+    state = Match.start("euchre", seed=seed).state
+
+    assert hold_the_same(state.hands, go_round(deck[:20], seed, 4))
+    assert str(state.upcard) == deck[20]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_deal_is_checked_here(game):
     assert any(name.startswith(f"test_{game.replace('-', '_')}") for name in globals())

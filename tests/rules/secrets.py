@@ -13,6 +13,7 @@ from functools import singledispatch
 from rules import Card
 from rules.games.concentration import Concentration
 from rules.games.crazy_eights import Eights
+from rules.games.euchre import Euchre
 from rules.games.frogs import Frogs
 from rules.games.go_fish import Fish
 from rules.games.hearts import Hearts
@@ -126,6 +127,12 @@ def _(state: Concentration, before):
 @_on_show.register
 def _(state: Eights, before):
     return state.pile[-1], state.suit, state.hands if state.turn is None else ()
+
+
+@_on_show.register
+def _(state: Euchre, before):
+    tricks = [state.trick, *(trick.cards for trick in state.taken[-1:])]
+    return state.upcard, state.maker, state.trumps, state.sitting_out, tricks
 
 
 @_on_show.register

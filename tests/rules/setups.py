@@ -9,6 +9,7 @@ from rules.ai import AIS
 # Short games that still last for more than one hand.
 SHORT = {
     "crazy-eights": {"winning_score": 120},
+    "euchre": {"winning_score": 3},
     "frogs": {"winning_score": 60},
     "hearts": {"losing_score": 20},
     "old-maid": {"maids_to_end": 2},

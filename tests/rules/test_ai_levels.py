@@ -8,6 +8,7 @@ import pytest
 
 from rules import Match
 from rules.ai import LEVELS, choose_move
+from rules.ai.euchre import search as euchre_search
 from rules.ai.frogs import search as frogs_search
 from rules.ai.hearts import search as hearts_search
 from rules.arena import Pairing, play_game
@@ -22,6 +23,7 @@ CONTESTS = ByGame(
         "frogs": ({"teams": True, "spade_jack_penalty": True, "winning_score": 60}, 40),
         "go-fish": ({}, 40),
         "hearts": ({"losing_score": 1}, 60),
+        "euchre": ({"winning_score": 99}, 4),
     }
 )
 
@@ -30,6 +32,9 @@ CONTESTS = ByGame(
 def a_short_search(monkeypatch):
     """These tests play hundreds of hands. Hard is stronger with its full search."""
     monkeypatch.setattr(frogs_search, "WORK", 2_000)
+    # In Euchre a few deals only add noise, so this leaves Hard its bolder calls alone.
+    monkeypatch.setattr(euchre_search, "BID_DEALS", 0)
+    monkeypatch.setattr(euchre_search, "DEALS_A_CARD", 0)
     monkeypatch.setattr(hearts_search, "WORK", 2_000)
 
 

@@ -9,7 +9,7 @@ import pytest
 from rules import IllegalMove, Match
 from rules.ai import LEVELS, choose_move
 from rules.cards import DECK
-from rules.games import frogs
+from rules.games import euchre, frogs
 from rules.pictures import DECKS, OLD_MAID
 from tests.packs import ByGame
 from tests.rules.secrets import with_other_secrets
@@ -58,6 +58,12 @@ EVERY_CARD = ByGame(
             *filter(None, s.trick),
             *flat(trick.cards for trick in s.taken),
         ],
+        "euchre": lambda s: [
+            *flat(s.hands),
+            *s.kitty,
+            *([] if s.upcard in flat(s.hands) and not s.discard else [s.discard or s.upcard]),
+            *filter(None, [*s.trick, *flat(trick.cards for trick in s.taken)]),
+        ],
     }
 )
 
@@ -69,6 +75,8 @@ def full_deck(match, cards):
         pictures = [picture for picture in DECKS[match.options.deck] if picture in cards]
         assert len(pictures) == 12
         return Counter([*pictures * 4, OLD_MAID])
+    if match.game.id == "euchre":
+        return Counter(euchre.CARDS)
     return Counter(frogs.CARDS if match.game.id == "frogs" else DECK)
 
 

@@ -117,6 +117,8 @@ def _prompt(viewpoint: Viewpoint) -> str:
     reader, has_secret_hand = viewpoint.reader, viewpoint.table.pace.has_secret_hand
     if viewpoint.is_asked_to_move:
         return viewpoint.pack.story.prompt(viewpoint.mover_view, reader, viewpoint.step)
+    if viewpoint.seat is not None and (aside := viewpoint.pack.story.aside(viewpoint.view, reader)):
+        return aside
     if has_secret_hand:
         is_for_all = viewpoint.seat is None and not viewpoint.spectator
         return small(reader.say("table-where-cards-are")) if is_for_all else ""

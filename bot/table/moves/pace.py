@@ -62,6 +62,10 @@ class Pace(Generic[V]):
         play quickens."""
         return True
 
+    def is_thrown_in(self, view: V) -> bool:
+        """Whether this finished hand was never played, so that a glance at its sheet is enough."""
+        return False
+
     def forced(self, view: V) -> Move | None:
         """A move that plays itself. Its speed must give nothing away."""
         return None

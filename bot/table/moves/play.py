@@ -10,6 +10,7 @@ from bot.table.refusal import Refusal, Why
 from rules import IllegalMove, Match, Move
 
 SHEET_BEATS = 9
+THROWN_IN_BEATS = 3
 
 
 def choose(table: Table, now: float, user_id: int, revision: int, choice: str) -> Table:
@@ -86,7 +87,8 @@ def is_running(table: Table) -> bool:
 def hold(table: Table) -> float:
     """How many beats this frame must stay on screen; 0 if it may be skipped."""
     if table.sheet:
-        return SHEET_BEATS
+        ended = table.dealt.view(None).last_hand
+        return THROWN_IN_BEATS if table.pace.is_thrown_in(ended) else SHEET_BEATS
     if table.turn is None or table.is_choosing:
         return 0
     view = table.dealt.view(None)
