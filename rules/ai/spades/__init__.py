@@ -1,0 +1,48 @@
+"""Spades: Easy grabs at tricks, Medium has rules of thumb, and Hard searches."""
+
+from random import Random
+
+from rules.ai.advice import Advice
+from rules.ai.spades import reasons
+from rules.ai.spades.bidding import sensible_bid
+from rules.ai.spades.search import best_bid, best_card, sensible_card
+from rules.cards import Card, Suit
+from rules.games.spades import Bid, SpadesView, partner_of
+from rules.tricks import Play
+from rules.view import Move
+
+
+def choose(view: SpadesView, level: str, rng: Random) -> Move:
+    if level == "hard":
+        return advise(view, rng).move
+    if view.is_bidding:
+        return Bid(_beginners_bid(view) if level == "easy" else sensible_bid(view))
+    return Play(_beginners_card(view, rng) if level == "easy" else sensible_card(view))
+
+
+def advise(view: SpadesView, rng: Random) -> Advice:
+    if view.is_bidding:
+        bid = best_bid(view, rng)
+        return Advice(Bid(bid), reasons.for_bid(view, bid))
+    card = best_card(view, rng)
+    return Advice(Play(card), reasons.for_card(view, card))
+
+
+def _beginners_bid(view: SpadesView) -> int:
+    """A trick for each ace and king outside spades, and for every second spade."""
+    spades = sum(card.suit == Suit.SPADES for card in view.hand)
+    return min(max(1, reasons.honours(view.hand) + spades // 2), max(view.biddable))
+
+
+def _beginners_card(view: SpadesView, rng: Random) -> Card:
+    """Lead the top of any suit, and beat whatever can be beaten, with no thought of nil or bags."""
+    cards = view.playable
+    if not view.led:
+        suit = rng.choice(cards).suit
+        return max(card for card in cards if card.suit == suit)
+    assert view.seat is not None
+    ahead = [card for card in cards if reasons.goes_ahead(view, card)]
+    is_partners = view.trumps.highest(view.trick, view.led) == partner_of(view.seat)
+    if not ahead or (is_partners and not view.can_follow):
+        return min(cards, key=lambda card: (card.suit == Suit.SPADES, card.rank))
+    return max(ahead) if view.can_follow else min(ahead)

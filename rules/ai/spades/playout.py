@@ -1,0 +1,182 @@
+"""The play of Spades by rule of thumb, fast enough to play a hand out hundreds of times.
+
+Each rule sees one `hand` and the cards that are still `out`, and never who holds those.
+`seat ^ 2` is a seat's partner, `seat & 1` its side, and `side ^ 1` the other side.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.ai.spades.bidding import SIDE_SUITS, SPADES
+from rules.ai.tricks import SUIT_OF, bits
+from rules.cards import DECK, Rank
+from rules.games.spades import BAG_LIMIT, NIL, TRICKS, SpadesView
+from rules.tricks import SEATS
+
+NEAR_PENALTY = BAG_LIMIT - 3  # bags
+_HIGH = bits(card for card in DECK if card.rank >= Rank.JACK)
+
+
+class Trick(NamedTuple):
+    """The table, part of the way through a trick."""
+
+    turn: int
+    played: int  # how many cards lie in it
+    suit: int  # all the cards of the suit led, or 0
+    best: int  # the card that is winning it, or 0
+    winner: int
+    is_broken: bool
+
+
+def trick_of(view: SpadesView) -> Trick:
+    assert view.seat is not None
+    if not view.led:
+        return Trick(view.seat, 0, 0, 0, view.seat, view.is_broken)
+    winner, suit = (
+        view.trumps.highest(view.trick, view.led),
+        SUIT_OF[bits([view.trick[view.leader]])],
+    )
+    played = sum(card is not None for card in view.trick)
+    return Trick(view.seat, played, suit, bits([view.trick[winner]]), winner, view.is_broken)
+
+
+def spare_tricks(view: SpadesView) -> tuple[int, ...]:
+    """For each side: it tries to set the other once that can spare no more tricks than this."""
+    is_last = view.hand_number == view.options.hands
+
+    def spare(bags: int) -> int:
+        if bags >= NEAR_PENALTY:
+            return 0
+        return TRICKS if view.options.no_bags or is_last else 2
+
+    return tuple(map(spare, view.bags))
+
+
+def beating(cards: int, best: int) -> int:
+    """Those of these legal cards that would beat the best so far."""
+    higher = cards & SUIT_OF[best] & -best
+    return higher if best & SPADES else higher | cards & SPADES
+
+
+def _highest(cards: int) -> int:
+    return 1 << cards.bit_length() - 1
+
+
+def _cheapest(cards: int) -> int:
+    cards = cards & ~SPADES or cards
+    return cards & -cards
+
+
+class Thumb:
+    """The rules of thumb, and how one hand stands. `play_out` uses it up."""
+
+    def __init__(self, bids: Sequence[int], won: Sequence[int], spare: Sequence[int]) -> None:
+        self.bids, self.won, self.spare = bids, list(won), spare
+        self.left = TRICKS - sum(won)
+        self.on_nil = [bid == NIL and not tricks for bid, tricks in zip(bids, won, strict=True)]
+        owed = [bid and bid - tricks for bid, tricks in zip(bids, won, strict=True)]
+        self.needs = [owed[0] + owed[2], owed[1] + owed[3]]
+
+    def wants_tricks(self, seat: int) -> bool:
+        """For the contract, or to set the other side. Any others would be bags."""
+        side, left = seat & 1, self.left
+        ours, theirs = self.needs[side], self.needs[side ^ 1]
+        if ours > 0 and self.bids[seat]:
+            return True
+        spare = self.spare[side]
+        return spare == TRICKS or (theirs > 0 and 0 <= left - theirs <= spare)
+
+    def lead(self, seat: int, hand: int, out: int, is_broken: bool) -> int:
+        legal, on_nil = hand if is_broken else hand & ~SPADES or hand, self.on_nil
+        if on_nil[seat]:
+            return legal & -legal
+        if on_nil[seat ^ 2]:
+            return _highest(legal)
+        can_attack = (on_nil[seat ^ 1] or on_nil[seat ^ 3]) and 2 * self.needs[seat & 1] < self.left
+        if can_attack or not self.wants_tricks(seat):
+            return _cheapest(legal)
+        return _lead_to_win(hand, legal, out)
+
+    def follow(
+        self, seat: int, hand: int, out: int, played: int, suit: int, best: int, winner: int
+    ) -> int:
+        legal, on_nil, is_last = hand & suit or hand, self.on_nil, played == SEATS - 1
+        ahead, is_partners = beating(legal, best), winner == seat ^ 2
+        if on_nil[winner] and is_partners and not on_nil[seat]:
+            return _cheapest(ahead or legal)
+        if on_nil[seat] or on_nil[winner]:
+            return _duck(legal, ahead, is_last)
+        if not is_last and best & suit & ~_HIGH:  # a nil that is still to play is in danger
+            if played == 1 and on_nil[seat ^ 2] and ahead:
+                return _highest(ahead) if ahead & suit else ahead & -ahead
+            if on_nil[seat + 1 & 3]:
+                return _duck(legal, ahead, is_last)
+        if not self.wants_tricks(seat):
+            return _duck(legal, ahead, is_last)
+        threats = 0 if is_last or not best & suit else out & suit
+        if not ahead or (is_partners and best > threats and self.bids[winner]):
+            return _cheapest(legal & ~ahead or legal)
+        return _follow_to_win(legal, ahead, suit, threats, played == 2 and not is_partners)
+
+    def play_out(self, start: Trick, card: int, hands: list[int]) -> list[int]:
+        """Each seat's tricks once `card` is played and the hand is finished. It empties `hands`."""
+        turn, played, suit, best, winner, is_broken = start
+        unplayed = sum(hands)
+        while True:
+            hands[turn] ^= card
+            unplayed ^= card
+            if card & SPADES:
+                is_broken = True
+            if not played:
+                suit, best, winner = SUIT_OF[card], card, turn
+            elif card > best if card & SUIT_OF[best] else card & SPADES:
+                best, winner = card, turn
+            played += 1
+            if played < SEATS:
+                turn = turn + 1 & 3
+                hand = hands[turn]
+                card = self.follow(turn, hand, unplayed ^ hand, played, suit, best, winner)
+                continue
+            self._take(winner)
+            if not self.left:
+                return self.won
+            turn, played = winner, 0
+            card = self.lead(turn, hands[turn], unplayed ^ hands[turn], is_broken)
+
+    def _take(self, seat: int) -> None:
+        self.won[seat] += 1
+        self.left -= 1
+        self.on_nil[seat] = False
+        if self.bids[seat]:
+            self.needs[seat & 1] -= 1
+
+
+def _duck(legal: int, ahead: int, is_last: bool) -> int:
+    """Shed the highest card that loses. With none, hope to be overtaken."""
+    if losers := legal & ~ahead:
+        return _highest(losers & SPADES or losers)
+    return _highest(legal) if is_last else legal & -legal
+
+
+def _follow_to_win(legal: int, ahead: int, suit: int, threats: int, is_last_hope: bool) -> int:
+    """Trump low, or win as cheaply as is sure. Otherwise play low, unless the partner has lost."""
+    if not ahead & suit:
+        return ahead & -ahead
+    if sure := ahead & -(1 << threats.bit_length()):
+        return sure & -sure
+    return _highest(ahead) if is_last_hope else legal & -legal
+
+
+def _lead_to_win(hand: int, legal: int, out: int) -> int:
+    """Cash a winner that is unlikely to be trumped, draw trumps, or clear a short suit."""
+    shortest, fewest = 0, TRICKS
+    for suit in SIDE_SUITS:
+        if ours := hand & suit:
+            theirs = out & suit
+            if ours > theirs and (theirs.bit_count() > 3 or not out & SPADES):
+                return _highest(ours)
+            if (length := ours.bit_count() + 2 * bool(ours & _HIGH)) < fewest:
+                shortest, fewest = ours, length
+    if legal & SPADES > out & SPADES:
+        return _highest(legal & SPADES)
+    return _cheapest(shortest or legal)

@@ -1,0 +1,109 @@
+"""Why a move in Spades is advised, from facts that its player can check."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from rules.ai.advice import Reason
+from rules.ai.spades.bidding import falls_short, likely_tricks
+from rules.ai.tricks import bits, unseen
+from rules.cards import Card, Rank, Suit
+from rules.games.spades import NIL, SpadesView, partner_of, side_of
+from rules.tricks import SEATS
+
+
+class Aim(StrEnum):
+    FORCED = auto()  # there is no other move
+    NIL = auto()  # to bid it
+    CATCH_UP = auto()  # the hand's plain worth would lose the game
+    DUCK = auto()  # the card cannot win, and its player is on nil
+    HOPE = auto()  # it may win, and its player is on nil
+    COVER = auto()  # it goes ahead while the partner's nil is at risk in this trick
+    ATTACK = auto()  # an opponent on nil stays ahead
+    WIN = auto()  # nobody can beat it
+    TOP = auto()  # it is the highest left in its suit, but could be trumped
+    TRY = auto()  # it goes ahead, and could be beaten
+    EXIT = auto()  # a lead that could be beaten
+    PARTNER = auto()  # the partner stays ahead
+    NO_BAG = auto()  # it lets a trick go once the contract is made
+    WAIT = auto()  # it lets a trick go, though another card would go ahead
+    LOST = auto()  # no card would go ahead
+
+
+@dataclass(frozen=True)
+class Aims(Reason):
+    aim: Aim
+
+
+@dataclass(frozen=True)
+class Holds(Reason):
+    """The cards behind a bid."""
+
+    spades: int
+    honours: int  # aces and kings in the other suits
+
+
+def honours(hand: tuple[Card, ...]) -> int:
+    return sum(card.rank >= Rank.KING and card.suit != Suit.SPADES for card in hand)
+
+
+def for_bid(view: SpadesView, bid: int) -> Reason:
+    if len(view.legal_moves) == 1:
+        return Aims(Aim.FORCED)
+    likely = max(1, round(likely_tricks(bits(view.hand))))
+    if (bid == NIL or bid > likely) and falls_short(view, likely) and not falls_short(view, bid):
+        return Aims(Aim.CATCH_UP)
+    if bid == NIL:
+        return Aims(Aim.NIL)
+    return Holds(sum(card.suit == Suit.SPADES for card in view.hand), honours(view.hand))
+
+
+def for_card(view: SpadesView, card: Card) -> Reason:
+    if len(view.legal_moves) == 1:
+        return Aims(Aim.FORCED)
+    return Aims(_ahead(view, card) if goes_ahead(view, card) else _behind(view))
+
+
+def goes_ahead(view: SpadesView, card: Card) -> bool:
+    power = view.trumps.power(card, view.led)
+    return all(power > view.trumps.power(other, view.led) for other in view.trick if other)
+
+
+def _is_on_nil(view: SpadesView, seat: int) -> bool:
+    return view.bids[seat] == NIL and not view.tricks_won[seat]
+
+
+def _ahead(view: SpadesView, card: Card) -> Aim:
+    assert view.seat is not None
+    led, partner = view.led or card.suit, partner_of(view.seat)
+    is_last = sum(one is not None for one in view.trick) == SEATS - 1
+    power = view.trumps.power(card, led)
+    threats = (
+        [] if is_last else [one for one in unseen(view) if view.trumps.power(one, led) > power]
+    )
+    if _is_on_nil(view, view.seat) and threats:
+        return Aim.HOPE
+    if _is_on_nil(view, partner):
+        is_high = card.rank >= Rank.TEN or card.suit != led
+        if view.trumps.highest(view.trick, led) == partner if view.trick[partner] else is_high:
+            return Aim.COVER
+    if not threats:
+        return Aim.WIN
+    if all(one.suit != card.suit for one in threats):
+        return Aim.TOP
+    return Aim.TRY if view.led else Aim.EXIT
+
+
+def _behind(view: SpadesView) -> Aim:
+    assert view.seat is not None
+    winner = view.trumps.highest(view.trick, view.led)
+    is_partners = winner == partner_of(view.seat)
+    if _is_on_nil(view, view.seat):
+        return Aim.DUCK
+    if _is_on_nil(view, winner) and not is_partners:
+        return Aim.ATTACK
+    if not any(goes_ahead(view, card) for card in view.playable):
+        return Aim.PARTNER if is_partners and view.bids[winner] != NIL else Aim.LOST
+    if is_partners:
+        return Aim.PARTNER
+    is_bag = view.tallies[side_of(view.seat)].is_made and not view.options.no_bags
+    return Aim.NO_BAG if is_bag else Aim.WAIT
