@@ -85,7 +85,9 @@ def workings(
         terms.append((words.say("spades-sum-extra"), tally.new_bags))
     if tally.penalty:
         paid = tally.bags - tally.bags_left
-        terms.append((words.say("spades-sum-penalty", paid=paid, left=tally.bags_left), -tally.penalty))
+        terms.append(
+            (words.say("spades-sum-penalty", paid=paid, left=tally.bags_left), -tally.penalty)
+        )
     before = [(words.say("spades-sum-before"), str(view.scores_at_deal[side]))]
     return before * (view.hand_number > 1) + [(told, f"{points:+}") for told, points in terms]
 
@@ -132,7 +134,9 @@ def _bids(drawing: Drawing[SpadesView]) -> None:
     if not drawing.open_views:
         box, total = compass.LAST_TRICK, sum(filter(None, view.bids))
         x = canvas.put(panel(box.width, box.height, shaded(FELT), 20), *box.centre).centre[0]
-        canvas.put(label(drawing.say("spades-drawn-total"), 32, PAPER, box.width - 24), x, box.y + 40)
+        canvas.put(
+            label(drawing.say("spades-drawn-total"), 32, PAPER, box.width - 24), x, box.y + 40
+        )
         canvas.put(label(f"{total} / {TRICKS}", 68, GOLD), x, box.y + 112)
 
 
@@ -185,7 +189,9 @@ def _trumps(drawing: Drawing[SpadesView]) -> None:
     canvas, box, four_colours = drawing.canvas, compass.FOOT, drawing.look.four_colours
     trumps = compass.suit_tag(Suit.SPADES, drawing.say("spades-drawn-trumps"), four_colours, 200)
     canvas.put(trumps, box.x + 10, box.y, "lt")
-    state = drawing.say("spades-drawn-broken" if drawing.view.is_broken else "spades-drawn-unbroken")
+    state = drawing.say(
+        "spades-drawn-broken" if drawing.view.is_broken else "spades-drawn-unbroken"
+    )
     canvas.put(label(state, 28, PAPER, box.width - 20), box.x + 12, box.bottom - 16, "lm")
 
 

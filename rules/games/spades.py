@@ -140,6 +140,11 @@ class SpadesView(TrickView):
         return [move.tricks for move in self.legal_moves if isinstance(move, Bid)]
 
 
+def _held(cards: Sequence[Card]) -> tuple[Card, ...]:
+    """Red and black by turns, with the trumps last."""
+    return tuple(sorted(cards, key=lambda card: ("DCHS".index(card.suit), card.rank)))
+
+
 Result = tuple["Spades", list[Event]]
 
 
@@ -162,7 +167,7 @@ class Spades(TrickState):
             leader=first,
             scores=deal.scores,
             bags=deal.carried or (0, 0),
-            hands=tuple(map(TRUMPS.held, hands)),
+            hands=tuple(map(_held, hands)),
             trumps=TRUMPS,
         )
         return state, []

@@ -72,7 +72,9 @@ def is_settled(view: SpadesView) -> bool:
     if len(holders) != 1:
         return False
     gone = [play for trick in view.plays[:-1] for play in trick if play.card.suit == Suit.SPADES]
-    is_in_trick = {seat for seat, card in enumerate(view.trick) if card and card.suit == Suit.SPADES}
+    is_in_trick = {
+        seat for seat, card in enumerate(view.trick) if card and card.suit == Suit.SPADES
+    }
     return TRICKS - len(gone) == left and is_in_trick <= {*holders}
 
 

@@ -6,7 +6,7 @@ spades-drawn-hand-of = Hand { $number } of { $count }
 ## On a plate: about 14 letters. $taken and $bid are numbers of tricks.
 
 spades-drawn-no-bid = No bid yet
-spades-drawn-taken = Took { $taken } of { $bid }
+spades-drawn-taken = Bid { $bid }, took { $taken }
 spades-drawn-on-nil = { $taken ->
      [0] Nil
     *[other] Nil, took { $taken }
@@ -33,8 +33,8 @@ spades-drawn-bags = Bags
 spades-drawn-total = Tricks bid
 # Follows the sign of spades. One of the next two stands under it.
 spades-drawn-trumps = trumps
-spades-drawn-unbroken = Not broken yet
-spades-drawn-broken = Broken
+spades-drawn-unbroken = Can't be led yet
+spades-drawn-broken = Can be led
 
 ## The score sheet. Each sum stands before its points, and text-only play says the same.
 

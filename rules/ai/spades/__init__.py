@@ -28,6 +28,14 @@ def advise(view: SpadesView, rng: Random) -> Advice:
     return Advice(Play(card), reasons.for_card(view, card))
 
 
+def _any_card(view: SpadesView, rng: Random) -> Move:
+    """A random bid loses nearly every hand, so this one bids as a beginner does."""
+    return Bid(_beginners_bid(view)) if view.is_bidding else rng.choice(view.legal_moves)
+
+
+BASELINES = {"random": _any_card}
+
+
 def _beginners_bid(view: SpadesView) -> int:
     """A trick for each ace and king outside spades, and for every second spade."""
     spades = sum(card.suit == Suit.SPADES for card in view.hand)

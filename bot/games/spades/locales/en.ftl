@@ -3,7 +3,7 @@
 
 # At most 70 characters.
 spades-blurb = With a partner, bid the tricks that you will take. Spades are trumps.
-spades-rated = Games to 500 or more, with no limit on hands, are rated.
+spades-rated = Games to 500 or more are rated, unless limited to under 8 hands.
 spades-score = { $count ->
      [one] { $count } point
     *[other] { $count } points

@@ -1,0 +1,31 @@
+spades-title = Spades
+spades-drawn-hand-of = Runde { $number } von { $count }
+spades-drawn-no-bid = Ansage offen
+spades-drawn-taken = Stiche { $taken }/{ $bid }
+spades-drawn-on-nil = { $taken ->
+     [0] Null
+    *[other] Null, Stiche: { $taken }
+    }
+spades-drawn-bid = { $bid ->
+     [0] Sagt Null an
+    *[other] Sagt { $bid } an
+    }
+spades-drawn-took = Holt den Stich
+spades-drawn-took-and-led = Stich, dann { $card }
+spades-drawn-nil = Null
+spades-drawn-score = Punkte
+spades-drawn-tricks = Stiche
+spades-drawn-bags = Über
+spades-drawn-total = Angesagte Stiche
+spades-drawn-trumps = Trumpf
+spades-drawn-unbroken = Noch nicht ausspielbar
+spades-drawn-broken = Ausspielbar
+
+spades-drawn-took-last = Letzter Stich für { $name }
+spades-sum-before = Vor dieser Runde
+spades-sum-contract = Ansage { $bid }, Stiche { $taken }
+spades-sum-nil = Null geschafft ({ $name })
+spades-sum-nil-failed = Null verfehlt ({ $name })
+spades-sum-bags = Überstiche: { $new } neu, { $total } gesamt
+spades-sum-extra = Überstiche
+spades-sum-penalty = Strafe für { $paid } Überstiche, Rest { $left }

@@ -1,0 +1,31 @@
+spades-title = Picas
+spades-drawn-hand-of = Mano { $number } de { $count }
+spades-drawn-no-bid = Sin apuesta
+spades-drawn-taken = Bazas { $taken }/{ $bid }
+spades-drawn-on-nil = { $taken ->
+     [0] Nulo
+    *[other] Nulo, ganó { $taken }
+    }
+spades-drawn-bid = { $bid ->
+     [0] Apostó nulo
+    *[other] Apostó { $bid }
+    }
+spades-drawn-took = Ganó la baza
+spades-drawn-took-and-led = Ganó y jugó { $card }
+spades-drawn-nil = Nulo
+spades-drawn-score = Puntos
+spades-drawn-tricks = Bazas
+spades-drawn-bags = Bolsas
+spades-drawn-total = Bazas apostadas
+spades-drawn-trumps = triunfo
+spades-drawn-unbroken = Aún no se abre con picas
+spades-drawn-broken = Ya se abre con picas
+
+spades-drawn-took-last = { $name } ganó la última baza
+spades-sum-before = Antes de esta mano
+spades-sum-contract = Apuesta { $bid }, bazas { $taken }
+spades-sum-nil = Nulo logrado ({ $name })
+spades-sum-nil-failed = Nulo fallido ({ $name })
+spades-sum-bags = Bolsas: { $new } más, { $total } en total
+spades-sum-extra = Bazas de más
+spades-sum-penalty = Castigo por { $paid } bolsas, resto { $left }
