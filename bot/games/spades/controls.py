@@ -23,7 +23,8 @@ from bot.games.kit import (
 from rules.games.spades import NIL, TRICKS, Bid, BidMade, SpadesOptions, SpadesView
 
 NIL_STEP = "nil"
-POINTS_A_HAND = 62  # that the winners make
+RATED_SCORE, RATED_HANDS = 500, 8
+POINTS_A_HAND, POINTS_WITHOUT_NIL = 60, 47  # that the winners make, in games of Medium's
 SECONDS_A_HAND = 140  # a bid and twelve cards at some 10 seconds each, and the score sheet
 
 
@@ -33,8 +34,14 @@ class SpadesControls(TrickControls[SpadesView]):
     sounds = MappingProxyType({BidMade: Effect.DRAW, Played: Effect.PLAY, TrickWon: Effect.MATCH})
 
     def minutes(self, options: SpadesOptions) -> float:
-        hands = max(1, options.winning_score / POINTS_A_HAND)
+        pace = POINTS_WITHOUT_NIL if options.no_nil else POINTS_A_HAND
+        hands = max(1, options.winning_score / pace)
         return min(hands, options.hands or hands) * SECONDS_A_HAND / 60
+
+    def is_rated(self, options: SpadesOptions) -> bool:
+        # No partner can carry someone who plays at random, since the two share one contract.
+        is_cut_short = options.hands is not None and options.hands < RATED_HANDS
+        return options.winning_score >= RATED_SCORE and not is_cut_short
 
     def offer(self, view: SpadesView, reader: Reader, step: str) -> Sequence[Row | Menu]:
         """While bidding, the upper row makes a bid and the lower only changes the upper.
