@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from itertools import combinations
+from random import Random
 
 from bot.night.model import Sitting
 from bot.table.model import NOBODY
@@ -13,6 +15,7 @@ from rules.options import Options
 # Discord makes threads slowly, so a crowd gets larger tables where the game has them.
 FEW_TABLES = 20
 LARGEST_TABLE = len(CHARACTERS)
+SHUFFLES = 30  # of a table with teams, from which the one with the newest partners is taken
 
 Met = Counter[frozenset[int]]
 
@@ -52,6 +55,27 @@ def draw(
         Sitting(tuple(filter(None, table)), seats)
         for table, (_, seats) in zip(tables, sizes, strict=True)
     )
+
+
+def with_seats_drawn(
+    options: Options, sittings: Iterable[Sitting], earlier: Iterable[Sitting], rng: Random
+) -> tuple[Sitting, ...]:
+    """By lot, as neither the order of play nor a partner must go by standing.
+
+    Partners change if they can, since two who stay together can only end the night level.
+    """
+    partnered = Counter(team for one in earlier for team in one.partnerships if team)
+
+    def drawn(sitting: Sitting) -> Sitting:
+        sides = options.changed({"players": sitting.seats}).sides
+        teams, people = tuple(side for side in sides if len(side) > 1), sitting.people
+        shuffles = (
+            replace(sitting, people=tuple(rng.sample(people, len(people))), teams=teams)
+            for _ in range(SHUFFLES if teams else 1)
+        )
+        return min(shuffles, key=lambda one: sum(partnered[team] for team in one.partnerships))
+
+    return tuple(map(drawn, sittings))
 
 
 def _can_seat(options: Options, size: int) -> bool:

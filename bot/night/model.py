@@ -52,6 +52,13 @@ class Sitting:
     seats: int
     thread_id: int = 0  # 0 until the table is open
     points: tuple[int, ...] | None = None  # of each person, once the table is scored
+    teams: tuple[tuple[int, ...], ...] = ()  # the seats of each side that has more than one
+
+    @property
+    def partnerships(self) -> list[frozenset[int]]:
+        """The people of each team. One whose partner is an AI is in a set alone."""
+        seated = dict(enumerate(self.people))
+        return [frozenset(seated[at] for at in team if at in seated) for team in self.teams]
 
 
 @dataclass(frozen=True)

@@ -52,7 +52,7 @@ def kept_out(table: Table) -> list[int]:
 
 
 def standings(night: Night) -> list[Rank]:
-    """By points, and then by the average points of the people whom each has played.
+    """By points, and then by the average points of the people whom each has played against.
 
     Its judges come after all the others.
     """
@@ -61,7 +61,8 @@ def standings(night: Night) -> list[Rank]:
     for sitting in (one for played in night.rounds for one in played.sittings):
         for user_id, points in zip(sitting.people, sitting.points or (), strict=False):
             totals[user_id] += points
-            opponents[user_id] += [one for one in sitting.people if one and one != user_id]
+            own = next((team for team in sitting.partnerships if user_id in team), {user_id})
+            opponents[user_id] += [one for one in sitting.people if one and one not in own]
 
     def merit(user_id: int) -> tuple[bool, int, Fraction]:
         # Someone who has not played has no claim on their opponents' strength.

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Protocol
 
-from bot.night.draw import draw, table_sizes
+from bot.night.draw import draw, table_sizes, with_seats_drawn
 from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Stage
 from bot.night.points import FIRST, points_of, standings
 from bot.table.moves.pace import Playable
@@ -88,12 +88,8 @@ def next_round(night: Night, now: float, games: Games, unable: Collection[int]) 
     pack = games.get(night.game or "") or _next_in_rotation(night, games, rng)
     places = {rank.person.id: rank.place for rank in standings(night)}
     ranked = sorted(night.playing, key=lambda user_id: (places[user_id], rng.random()))
-    earlier = (one for played in night.rounds for one in played.sittings)
-    # Seats are shuffled, as the order of play or a partner must not go by standing.
-    sittings = tuple(
-        replace(one, people=tuple(rng.sample(one.people, len(one.people))))
-        for one in draw(options_of(pack), ranked, earlier)
-    )
+    earlier, options = [one for played in night.rounds for one in played.sittings], options_of(pack)
+    sittings = with_seats_drawn(options, draw(options, ranked, earlier), earlier, rng)
     dealt = Round(pack.game.id, sittings, now + pack.night.minutes * 60)
     rounds = (*night.rounds, dealt)
     return replace(night, stage=Stage.ROUND, clock_at=now, remind_at=None, rounds=rounds)
