@@ -3,7 +3,7 @@
 
 tricks-prompt-lead = Lead any card.
 tricks-prompt-follow = Follow with { $suit }.
-tricks-prompt-any = You have no { $suit }, so play any card.
+tricks-prompt-any = No { $suit }: play any.
 tricks-shown-led = The suit led is { $suit }.
 # `$plays` is tricks-told, and `$won` is who took it.
 tricks-shown-last = Last trick: { $plays } { $won }
