@@ -32,6 +32,9 @@ MOMENTS = ByGame(
         "hearts": lambda view: (
             view.is_broken and view.turn == 0 and sum(map(bool, view.trick)) >= 2
         ),
+        "spades": lambda view: (
+            sum(view.tricks_won) > 4 and view.turn == 0 and sum(map(bool, view.trick)) >= 2
+        ),
         "euchre": lambda view: (
             view.last_trick and view.turn == 0 and view.led and view.left_bower in view.hand
         ),

@@ -1,9 +1,19 @@
 """The games that come with Card Night."""
 
-from bot.games import concentration, crazy_eights, euchre, frogs, go_fish, hearts, old_maid, war
+from bot.games import (
+    concentration,
+    crazy_eights,
+    euchre,
+    frogs,
+    go_fish,
+    hearts,
+    old_maid,
+    spades,
+    war,
+)
 from bot.games.pack import Packs
 
 PACKS = Packs(
     game.PACK
-    for game in (concentration, crazy_eights, frogs, go_fish, old_maid, war, hearts, euchre)
+    for game in (concentration, crazy_eights, frogs, go_fish, old_maid, war, hearts, spades, euchre)
 )

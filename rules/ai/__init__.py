@@ -3,7 +3,17 @@
 from random import Random
 from types import MappingProxyType
 
-from rules.ai import concentration, crazy_eights, euchre, frogs, go_fish, hearts, old_maid, war
+from rules.ai import (
+    concentration,
+    crazy_eights,
+    euchre,
+    frogs,
+    go_fish,
+    hearts,
+    old_maid,
+    spades,
+    war,
+)
 from rules.ai.advice import Advice
 from rules.ai.player import AI
 from rules.errors import BadOption, IllegalMove
@@ -23,6 +33,7 @@ AIS = MappingProxyType(
         "old-maid": AI(old_maid.choose),
         "war": AI(war.choose),
         "hearts": AI(hearts.choose, hearts.advise),
+        "spades": AI(spades.choose, spades.advise, spades.BASELINES),
         "euchre": AI(euchre.choose, euchre.advise),
     }
 )

@@ -5,11 +5,21 @@ from types import MappingProxyType
 
 from rules.errors import UnknownGame
 from rules.game import Game
-from rules.games import concentration, crazy_eights, euchre, frogs, go_fish, hearts, old_maid, war
+from rules.games import (
+    concentration,
+    crazy_eights,
+    euchre,
+    frogs,
+    go_fish,
+    hearts,
+    old_maid,
+    spades,
+    war,
+)
 
 FindGame = Callable[[str, int | None], Game]
 
-_MODULES = (concentration, crazy_eights, frogs, go_fish, old_maid, war, hearts, euchre)
+_MODULES = (concentration, crazy_eights, frogs, go_fish, old_maid, war, hearts, spades, euchre)
 
 # Oldest first. A version that was ever released stays, for the games saved under it.
 VERSIONS: tuple[Game, ...] = tuple(module.GAME for module in _MODULES)

@@ -12,6 +12,7 @@ from rules import GAMES, Card, Rank, Suit
 from rules.ai.advice import Advice, Reason
 from rules.ai.euchre import reasons as euchre_reasons
 from rules.ai.hearts.reasons import Why
+from rules.ai.spades.reasons import Aim
 from rules.pictures import DECKS
 from tests.games.playing import start, whose_turn
 from tests.games.tables import NAMES, positions
@@ -23,6 +24,7 @@ SAMPLES = {
     float: [0.0, 0.4, 1.0],
     Card | None: [None, Card.parse("KC")],
     Why: [*Why],
+    Aim: [*Aim],
     euchre_reasons.Why: [*euchre_reasons.Why],
     Rank: [Rank.SIX],
     Suit: [Suit.HEARTS],
@@ -67,7 +69,7 @@ async def test_alone_a_hint_is_private_and_moves_nothing(room, game):
     hint = await room.alice.press(panels[room.alice], "Hint")
 
     assert hint.is_private
-    assert re.match(r"\*\*Hint:\*\* (Flip|Play|Draw|Ask|Pass|Call|Go alone|Discard)", hint.text)
+    assert re.match(r"\*\*Hint:\*\* (Flip|Play|Draw|Ask|Pass|Bid|Call|Go alone|Discard)", hint.text)
     assert (await room.saved()).revision == before.revision
 
 

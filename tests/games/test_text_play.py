@@ -119,6 +119,15 @@ def hearts(text, memory):
     return label(min(cards, key=lambda card: card == ("queen", "spades")))
 
 
+def spades(text, memory):
+    cards = hand(text)
+    if "how many tricks" in text:
+        return "Bid 1"
+    if led := re.search(r"Follow with (\w+)", text):
+        return label(next(card for card in cards if card[1] == led[1]))
+    return label(min(cards, key=lambda card: card[1] == "spades" and "but a spade" in text))
+
+
 PLAYERS = ByGame(
     {
         "concentration": concentration,
@@ -128,6 +137,7 @@ PLAYERS = ByGame(
         "old-maid": old_maid,
         "war": war,
         "hearts": hearts,
+        "spades": spades,
         "euchre": euchre,
     }
 )

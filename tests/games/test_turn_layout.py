@@ -30,6 +30,7 @@ SEVERAL_TAPS = ByGame(
         "old-maid": [],
         "war": [{}],
         "hearts": [{"no_passing": True, "losing_score": 1}],
+        "spades": [{"hands": 1}],
         "euchre": [{}],
     }
 )

@@ -28,6 +28,7 @@ OPTIONS = ByGame(
         "old-maid": {"players": 4},
         "war": {"seed": 2},
         "hearts": {"jack_bonus": True, "queen_breaks": True, "losing_score": 20},
+        "spades": {"hands": 2},
         "euchre": {"winning_score": 6},
     }
 )

@@ -93,6 +93,7 @@ EFFECTS = ByGame(
         "old-maid": {Effect.DRAW, Effect.MATCH},
         "war": {Effect.PLAY, Effect.WAR},
         "hearts": {Effect.DRAW, Effect.PLAY, Effect.MATCH},
+        "spades": {Effect.DRAW, Effect.PLAY, Effect.MATCH},
         "euchre": {Effect.PLAY, Effect.MATCH},
     }
 )

@@ -125,6 +125,12 @@ def test_hearts(seed):
     assert hold_the_same(state.hands, go_round(shuffled(DECK, seed, "deck"), seed, 4))
 
 
+def test_spades(seed):
+    state = Match.start("spades", seed=seed).state
+
+    assert hold_the_same(state.hands, go_round(shuffled(DECK, seed, "deck"), seed, 4))
+
+
 def test_euchre(seed):
     deck = shuffled([card for card in DECK if card[0] not in "2345678"], seed, "deck")
     state = Match.start("euchre", seed=seed).state

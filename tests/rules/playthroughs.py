@@ -26,6 +26,7 @@ SHOWN = ByGame(
         "old-maid": ("1", {}),
         "war": ("24", {}),
         "hearts": ("1", {"losing_score": 20, "jack_bonus": True}),
+        "spades": ("1", {"hands": 2}),
         "euchre": ("1", {"winning_score": 5}),
     }
 )

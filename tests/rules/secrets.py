@@ -18,6 +18,7 @@ from rules.games.frogs import Frogs
 from rules.games.go_fish import Fish
 from rules.games.hearts import Hearts
 from rules.games.old_maid import OldMaid
+from rules.games.spades import Spades
 from rules.games.war import War
 from tests.rules.stacking import deal_stacked
 
@@ -162,3 +163,8 @@ def _(state: War, before):
 @_on_show.register
 def _(state: Hearts, before):
     return state.trick, [trick.cards for trick in state.taken[-1:]]
+
+
+@_on_show.register
+def _(state: Spades, before):
+    return state.bids, state.trick, [trick.cards for trick in state.taken[-1:]]

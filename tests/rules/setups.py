@@ -13,6 +13,7 @@ SHORT = {
     "frogs": {"winning_score": 60},
     "hearts": {"losing_score": 20},
     "old-maid": {"maids_to_end": 2},
+    "spades": {"hands": 2},
 }
 OTHERS = [
     ("concentration", {"pairs": 6, "deck": "alphabet"}),

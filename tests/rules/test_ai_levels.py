@@ -11,6 +11,7 @@ from rules.ai import LEVELS, choose_move
 from rules.ai.euchre import search as euchre_search
 from rules.ai.frogs import search as frogs_search
 from rules.ai.hearts import search as hearts_search
+from rules.ai.spades import search as spades_search
 from rules.arena import Pairing, play_game
 from tests.packs import WITH_LEVELS, ByGame
 from tests.rules.setups import SETUPS, advise, name_of, play_out, random_game
@@ -23,6 +24,7 @@ CONTESTS = ByGame(
         "frogs": ({"teams": True, "spade_jack_penalty": True, "winning_score": 60}, 40),
         "go-fish": ({}, 40),
         "hearts": ({"losing_score": 1}, 60),
+        "spades": ({"hands": 1}, 30),
         "euchre": ({"winning_score": 99}, 4),
     }
 )
@@ -36,6 +38,7 @@ def a_short_search(monkeypatch):
     monkeypatch.setattr(euchre_search, "BID_DEALS", 0)
     monkeypatch.setattr(euchre_search, "DEALS_A_CARD", 0)
     monkeypatch.setattr(hearts_search, "WORK", 2_000)
+    monkeypatch.setattr(spades_search, "WORK", 2_000)
 
 
 @pytest.mark.parametrize("setup", [one for one in SETUPS if one[0] in GAMES], ids=name_of)

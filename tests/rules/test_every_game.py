@@ -58,6 +58,11 @@ EVERY_CARD = ByGame(
             *filter(None, s.trick),
             *flat(trick.cards for trick in s.taken),
         ],
+        "spades": lambda s: [
+            *flat(s.hands),
+            *filter(None, s.trick),
+            *flat(trick.cards for trick in s.taken),
+        ],
         "euchre": lambda s: [
             *flat(s.hands),
             *s.kitty,

@@ -30,6 +30,9 @@ RANGES = [
     ("old-maid", "players", 4, (2, 6), (1, 7), "a whole number from 2 to 6"),
     ("old-maid", "maids_to_end", 1, (1, 99), (0, 100), "from 1 to 99"),
     ("old-maid", "deck", "animals", ("household", "music"), ("alphabet",), PICTURE_DECKS),
+    ("spades", "winning_score", 500, (1, 9999), (0, 10_000), "from 1 to 9999"),
+    ("spades", "hands", None, (1, 99, None), (0, 100), "from 1 to 99"),
+    ("spades", "players", 4, (4,), (3, 5), "must be 4"),
     ("war", "players", 2, (2,), (1, 3), "must be 2"),
     ("war", "face_down", 3, (1, 2), (0, 4, True), "1, 2 or 3"),
 ]
@@ -66,6 +69,6 @@ def test_house_rules_are_off_unless_asked_for():
         if option.is_switch
     }
     names = "twos_draw jacks_skip kings_reverse draw_one teams spade_jack_penalty match_pairs"
-    names += " jack_bonus queen_breaks no_passing"
+    names += " jack_bonus queen_breaks no_passing no_bags no_nil"
     names += " stick_the_dealer"
     assert switches == dict.fromkeys(names.split(), False)

@@ -40,6 +40,7 @@ HIDDEN = ByGame(
         "old-maid": "hands",
         "war": "piles",
         "hearts": "hands",
+        "spades": "hands",
         "euchre": "hands",
     }
 )

@@ -26,6 +26,7 @@ SHORT = ByGame(
         "old-maid": {"players": 2},
         "war": {},
         "hearts": {"losing_score": 1},
+        "spades": {"hands": 1},
         "euchre": {"winning_score": 1},
     }
 )
