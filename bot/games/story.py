@@ -67,7 +67,7 @@ class Story(ABC, Generic[V]):
     def steps_under_way(self, view: V) -> int:
         """How many of the latest steps the picture and the prompt tell while their turn lasts.
 
-        `recent` waits with them, so that the message keeps its height between two taps.
+        A tip leaves them out, so that the message keeps its height between two taps.
         """
         return 0
 

@@ -15,15 +15,11 @@ from rules.view import Step
 
 YOU = "you"  # selects a message's `[you]`. Nobody may have it as their name.
 
-# In a sentence, black suits ask to be text, as their emoji vanish on a dark theme.
-SIGNS = {
-    Suit.CLUBS: "♣\ufe0e",
-    Suit.DIAMONDS: "♦\ufe0f",
-    Suit.HEARTS: "♥\ufe0f",
-    Suit.SPADES: "♠\ufe0e",
-}
-# A button is blue or green in either theme, so there all four are emoji, of one size.
-BUTTON_SIGNS = {suit: f"{sign[0]}\ufe0f" for suit, sign in SIGNS.items()}
+_SIGNS = {Suit.CLUBS: "♣", Suit.DIAMONDS: "♦", Suit.HEARTS: "♥", Suit.SPADES: "♠"}
+# In a sentence all four ask to be text, in its own colour: black emoji vanish on a dark theme.
+SIGNS = {suit: f"{sign}\ufe0e" for suit, sign in _SIGNS.items()}
+# A card's button is blue or green in either theme, so there all four are emoji, which are larger.
+BUTTON_SIGNS = {suit: f"{sign}\ufe0f" for suit, sign in _SIGNS.items()}
 
 
 class Earlier(NamedTuple):

@@ -100,7 +100,7 @@ async def test_a_turn_that_could_not_be_shown_has_no_clock_until_it_is(group):
     await group.wait(30 * MINUTE)
     assert len((await group.saved()).present) == 2
 
-    await other.more(table, "Rules")
+    await other.press(table, "More")
     await group.wait(MINUTE)
     assert group.messages()[-1].pinged == [slow.id]
     await group.wait(MINUTE + 5)
@@ -220,7 +220,7 @@ async def test_a_watcher_follows_the_game_and_setup_closes_with_the_lobby(group)
     await group.bob.press(table, "Join")
     setup = await group.alice.press(table, "Setup")
     await group.alice.press(table, "Start")
-    assert setup.labels == []
+    assert not setup.exists
 
     view = await group.carol.more(table, "Watch")
     before = view.text

@@ -7,7 +7,9 @@ import pytest
 
 from bot.layout import Button, Menu
 from bot.table.model import Seat
-from rules import GAMES
+from bot.wording.reader import Reader
+from rules import GAMES, Suit
+from rules.cards import DECK
 from tests.games.playing import story
 from tests.games.tables import move_controls, page_of, positions, seated, text_of
 from tests.packs import PACKS, WORDS
@@ -61,6 +63,23 @@ def test_every_suit_on_a_button_is_an_emoji(game):
     labels = " ".join(one.label for one in buttons)
 
     assert all(0 < labels.count(sign) == labels.count(f"{sign}\ufe0f") for sign in "♣♦♥♠")
+
+
+def test_in_a_sentence_every_suit_is_text_so_that_none_vanishes_on_a_dark_theme():
+    reader = Reader(WORDS, ())
+    told = " ".join([*map(reader.card, DECK), *map(reader.suit, Suit)])
+
+    assert all(told.count(sign) == told.count(f"{sign}\ufe0e") == 14 for sign in "♣♦♥♠")
+
+
+async def test_a_hint_takes_the_room_of_the_tip(room):
+    await room.start("frogs")
+    hand = room.alice.panel
+    assert "Tip:" in hand.text
+
+    await room.alice.press(hand, "Hint")
+
+    assert len(hand.text.splitlines()) == 2
 
 
 async def test_more_offers_each_person_what_they_can_use(room):

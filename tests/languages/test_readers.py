@@ -69,14 +69,14 @@ async def test_a_profile_overrules_discord_and_reaches_the_table_at_once(mixed):
 async def test_changing_discords_language_changes_the_hand(mixed):
     table = await mixed.start(friends=[mixed.carol])
     mixed.carol.speaks("ja")
-    await mixed.carol.more(table, "Rules")
+    await mixed.carol.press(table, "More")
     assert "テーブルへ" in mixed.carol.dms[-1].labels
     assert ENGLISH in table.text
 
 
 async def test_a_spectator_watches_in_their_own_language(mixed):
     table = await mixed.start()
-    await mixed.bob.more(table, "Watch")
+    await mixed.bob.more(table, "観戦")
     assert "更新" in mixed.bob.private[-1].labels
 
 

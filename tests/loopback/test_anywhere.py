@@ -140,7 +140,7 @@ async def test_presses_that_reach_another_process_still_show_everything(postgres
         await friends.until(lambda: friends.table is not old_table)
         friends.press(ben, friends.table, "My hand")
         await friends.until(lambda: friends.panel(ben) is not old_panel)
-        friends.press(ben, old_table, "Rules")
+        friends.press(ben, old_table, "More")
         await friends.until(lambda: len(friends.tables) == 1)
         await friends.finish()
 

@@ -120,7 +120,7 @@ async def test_a_moderator_who_plays_gives_an_opponent_no_loss(room, how):
     if how == "kick":
         await kick(room, room.bob)
         await room.wait(61)
-        await room.bob.more(room.bob.dms[0], "Rules")
+        await room.bob.press(room.bob.dms[0], "More")
     else:
         await morgan.slash(how, member=room.bob)
     assert (await room.saved()).seat_of(room.bob.id) is None

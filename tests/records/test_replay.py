@@ -4,10 +4,13 @@ import pytest
 
 from bot.chat.api.components import to_send
 from bot.pages.game.replay import Moment, replay_page
+from bot.pages.game.viewpoint import Viewpoint
 from render import Look
 from rules import GAMES
 from rules.record import Record
 from rules.replay import Reel, spread
+from tests.games.playing import story
+from tests.games.tables import text_of
 from tests.harness.payloads import check_message
 from tests.packs import PACKS, WORDS
 from tests.records.club import ANN, LONGER, played
@@ -50,7 +53,14 @@ async def test_a_replay_in_words_tells_the_moves_and_fits_a_message(club, game):
         )
 
         check_message({"components": to_send(page)["view"].to_components()})
-        assert not made or any(str(block).startswith("> ") for block in page.blocks)
+        text, view = text_of(page), hand.views(made)[0]
+        if view.turn is None:  # the outcome tells how it ended
+            assert not story(text)
+        elif made:
+            told = PACKS[game].story.tell(
+                view.steps[-1].events, Viewpoint(WORDS, PACKS[game], table, can_draw=False).reader
+            )
+            assert text.count(told) == 1
 
 
 def test_a_long_hand_is_sampled_evenly_from_end_to_end():

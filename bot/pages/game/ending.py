@@ -49,7 +49,7 @@ def last_hand_page(viewpoint: Viewpoint) -> Page:
     return page(small(viewpoint.title, hand), _picture(viewpoint, ended), _text(viewpoint, ended))
 
 
-def result_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
+def result_page(viewpoint: Viewpoint) -> Page:
     words, table = viewpoint.words, viewpoint.table
     return page(
         _heading(viewpoint),

@@ -67,6 +67,12 @@ def is_coaching(viewpoint: Viewpoint) -> bool:
     return viewpoint.pack.story.coaches and any(one.tips and one.is_beginner for one in present)
 
 
+def has_hint(viewpoint: Viewpoint) -> bool:
+    """Whether a hint stands below this page, which then leaves it room on a phone's screen."""
+    table, at = viewpoint.table, viewpoint.mover
+    return at is not None and not viewpoint.is_spelled and table.revision in table.seats[at].hints
+
+
 def tip(viewpoint: Viewpoint) -> str:
     table, at = viewpoint.table, viewpoint.mover
     person = None if at is None else table.seats[at].person

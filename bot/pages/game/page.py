@@ -26,10 +26,11 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     table, is_spelled = viewpoint.table, viewpoint.is_spelled
     task, rest_of_prompt = narration.what_to_do(viewpoint)
     above = [task, _picture(viewpoint) if viewpoint.has_picture else None, *_moves(viewpoint)]
+    has_hint = narration.has_hint(viewpoint)
     below = lines(
-        rest_of_prompt,
+        None if has_hint else rest_of_prompt,
         choosing.below_buttons(viewpoint),
-        narration.tip(viewpoint),
+        None if has_hint else narration.tip(viewpoint),
         *(_in_words(viewpoint) if is_spelled else []),
         narration.story(viewpoint) if is_spelled else None,
         news(viewpoint.words, table),
@@ -51,7 +52,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
 def details_page(viewpoint: Viewpoint) -> Page:
     """All that the picture would show."""
     story, view, reader = viewpoint.pack.story, viewpoint.view, viewpoint.reader
-    # This message stays, and a pile of them must not do a player's remembering.
+    # This message outlasts the round, and must not do a player's remembering.
     captions = [] if viewpoint.table.pace.tests_memory else story.captions(view, reader)
     told = lines(*choosing.in_picture(viewpoint, reader), *story.describe(view, reader), *captions)
     return page(lines(small(*about(viewpoint)), told))
@@ -62,7 +63,7 @@ def hint_page(words: Words, pack: GamePack, table: Table, seat: int, *advice: Ad
     hint = words.say(
         "table-hint", advice=lines(*(pack.story.advice(one, reader) for one in advice))
     )
-    return page(lines(hint, ratings.hint_line(words, table, seat)))
+    return page(lines(hint, small(ratings.hint_line(words, table, seat))))
 
 
 def table_rules_page(words: Words, pack: GamePack, table: Table) -> Page:

@@ -45,22 +45,22 @@ def press_on(rows: Sequence[Row], custom_id: str, table: Table, user_id: int) ->
 
 def guarded(page: Page, table: Table, press: Press | None) -> Page:
     """With a greyed copy of the pressed button, or a gap, where another move would be."""
-    if press is None or table.turn is None or not _is_outcome(table, press):
+    if press is None or not _is_outcome(table, press):
         return page
     blocks = list(page.blocks)
     at = _place_of_row(blocks, press.rows_above)
-    if at is not None and not is_harmless(blocks[at], press):
+    if at is not None and not _is_harmless(blocks[at], press):
         blocks.insert(at, _receipt(table, press, MOST_COMPONENTS - components(*blocks)))
     from_foot = len(_places_of_rows(blocks)) - 1 - press.rows_below
     at = _place_of_row(blocks, from_foot)
-    if at is not None and not is_harmless(blocks[at], press):
+    if at is not None and not _is_harmless(blocks[at], press):
         gap = "\n".join(_BLANK_ROW * max(1, press.rows_above - from_foot))
         if components(*blocks, gap) <= MOST_COMPONENTS:
             blocks.insert(at + 1, gap)
     return replace(page, blocks=tuple(blocks))
 
 
-def is_harmless(block: Block, press: Press) -> bool:
+def _is_harmless(block: Block, press: Press) -> bool:
     """Whether a second tap may land on this row. A menu would only open."""
     buttons = _buttons(block) if isinstance(block, tuple) else ()
     *before, pressed = press.buttons
@@ -71,14 +71,17 @@ def is_harmless(block: Block, press: Press) -> bool:
 
 
 def _is_outcome(table: Table, press: Press) -> bool:
-    """Whether the table is as the press left it, with no wait for anybody else since."""
-    made, last = table.revision - press.revision, table.new_moves
+    """Whether the presser may move again, with no wait for anybody else since."""
+    seat, made, last = (
+        table.seat_of(press.user_id),
+        table.revision - press.revision,
+        table.new_moves,
+    )
+    if not table.may_move(seat):
+        return False
     if made == 0 or (made == len(last) and any(one.user_id == press.user_id for one in last)):
         return True
-    seat = table.seat_of(press.user_id)
-    return table.turn == seat and all(
-        one.seat == seat for one in table.dealt.view(None).steps[-made:]
-    )
+    return all(one.seat == seat for one in table.dealt.view(None).steps[-made:])
 
 
 def _receipt(table: Table, press: Press, room: int) -> Row:
