@@ -144,7 +144,7 @@ def _by_phase(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         case Phase.PLAYING:
             return game_page(viewpoint, way_back)
         case Phase.FINISHED:
-            return result_page(viewpoint, way_back)
+            return result_page(viewpoint)
     return stopped_page(viewpoint)
 
 

@@ -60,7 +60,7 @@ async def panels(seen):
     await alice.slash("tables")
     await bob.press(seen.room.messages()[-1], "Accept")
     await alice.press(table, "Start")
-    await alice.press(table, "Rules")
+    await alice.press(await alice.press(table, "More"), "Rules")
     for seconds in (25, 60, 40):
         await seen.wait(seconds)
     await bob.press(table, "Run to the end")
