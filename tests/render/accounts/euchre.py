@@ -1,0 +1,15 @@
+from tests.render.accounts import written
+
+OPTIONS = [{}]
+
+
+def check(turn):
+    view, before = turn.view, turn.before.view(turn.viewer)
+    if played := view.trick[turn.seat]:
+        assert written(played) in turn.tag()
+    elif view.tricks_won != before.tricks_won:
+        assert turn.tag(view.turn) == "Took the trick"
+    elif turn.gained(view.dealer) or turn.lost(view.dealer):
+        assert turn.tag(view.dealer) == f"Took up {written(view.upcard)}"  # and never the discard
+    else:
+        assert turn.tag().startswith("Passed" if view.maker is None else "Called")
