@@ -9,7 +9,7 @@ from rules.games.go_fish import Asked, Booked, Drew, Fished, FishView, Passed
 
 
 def whole_turn(drawing: Drawing[FishView], seat: int, events: Sequence[Event]) -> tags.Told:
-    """Each wording has every card and book. The miss, which moved nothing, is the first to go."""
+    """Each wording has every card and book. The miss moved nothing, and may be left out."""
     own = _own_events(drawing, seat, events)
     asks = [one for one in own if isinstance(one, Asked)]
     draws = [one for one in own if isinstance(one, Drew | Fished)]
@@ -23,10 +23,13 @@ def whole_turn(drawing: Drawing[FishView], seat: int, events: Sequence[Event]) -
     books = "+" + drawing.say("go-fish-drawn-books", count=made) if made else ""
     miss, brief = _miss(drawing, asks[-1])
     backs = tags.unseen(len(draws)) if draws else ""
+    # What the viewer drew matters more to them than an ask that they made themselves.
+    unless_own = "" if seat == drawing.view.seat and draws else brief
     return (
         tags.clauses(lost, got_from, books, _draws(drawing, draws, miss)),
         tags.clauses(lost, got, books, _draws(drawing, draws, miss)),
         tags.clauses(lost, got, books, _draws(drawing, draws, brief)),
+        tags.clauses(lost, got, books, _draws(drawing, draws, unless_own)),
         tags.clauses(lost, got, books, brief) + backs,
         tags.clauses(lost, got_counted, books, brief) + backs,
         (tags.clauses(lost, got_counted, books) or brief) + backs,

@@ -5,7 +5,7 @@ from itertools import pairwise
 from bot.table.model import Phase
 from render.paint.canvas import Box
 from rules.games.war import Tied
-from tests.games.playing import alts, frames, start, story
+from tests.games.playing import alts, frames, grid, start, story
 from tests.games.tables import page_of, positions, seated, text_of
 from tests.harness.room import SLOW_BEAT
 from tests.render.tables import read
@@ -51,6 +51,20 @@ async def test_the_run_is_the_main_button_and_plays_out_on_the_table(slow_room):
 
     assert "Rematch" not in table.labels
     assert 5 < len(set(alts(slow_room.requests[before:]))) <= 11
+
+
+async def test_starting_a_run_moves_no_button_so_a_second_tap_cannot_stop_it(slow_room):
+    def shape():
+        return table.text.count("\n"), [[one["label"] for one in row] for row in grid(table)]
+
+    await slow_room.alice.slash("profile", tips=False)
+    table, _ = await start(slow_room, "war")
+    before, others = shape(), table.labels[3:]
+
+    await slow_room.alice.press(table, "Run to the end")
+
+    assert shape() == before
+    assert table.labels[2:] == [*others, "Stop"]
 
 
 async def test_an_order_can_be_given_out_of_turn_and_runs_only_that_side(room):

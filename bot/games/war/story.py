@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from bot.games.kit import Event, Reader, Story, Words, is_news, own_events, sentences
+from bot.games.kit import Event, Reader, Story, Words, is_news, lines, own_events, sentences
 from bot.games.war import battles
 from bot.games.war.controls import TO_END
 from rules.games.war import SEATS, BattleEnded, Flipped, Flips, Tied, WarOptions, WarView
@@ -50,7 +50,9 @@ class WarStory(Story[WarView]):
         return [*result, *(self.retell(events, reader) for events in battles.rounds(view))]
 
     def prompt(self, view: WarView, reader: Reader, step: str) -> str:
-        return reader.say("war-prompt-fight" if view.wars else "war-prompt-flip")
+        """The second line keeps the place of a run's, or Stop would rise under the finger."""
+        task = reader.say("war-prompt-fight" if view.wars else "war-prompt-flip")
+        return lines(task, reader.say("war-prompt-length"))
 
     def standing_order(self, order: str, seat: int, reader: Reader) -> str:
         return reader.say(

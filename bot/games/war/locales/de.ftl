@@ -19,6 +19,7 @@ war-button-run-to-war = Bis zum Krieg
 war-button-run-to-end = Bis zum Ende
 war-prompt-flip = Laufen lassen? Aufdecken?
 war-prompt-fight = Deck auf und kämpfe!
+war-prompt-length = Ein Lauf dauert 1 bis 2 Minuten.
 war-running-to-war = { Who } spiel{ st } automatisch bis zum nächsten Krieg.
 war-running-to-end = { Who } spiel{ st } automatisch bis zum Ende.
 

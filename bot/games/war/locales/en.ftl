@@ -27,6 +27,8 @@ war-button-run-to-end = Run to the end
 # A prompt stands above the buttons, and must fit one line of a phone: about 26 letters.
 war-prompt-flip = Run it, or flip by hand.
 war-prompt-fight = Flip to fight the war!
+# This goes below the buttons, and should fit a line too.
+war-prompt-length = A run takes a minute or two.
 war-running-to-war = { $who ->
      [you] You are running to the next war.
     *[other] { $who } is running to the next war.

@@ -19,6 +19,7 @@ war-button-run-to-war = Hasta la guerra
 war-button-run-to-end = Hasta el final
 war-prompt-flip = Déjalo correr o voltea.
 war-prompt-fight = ¡Voltea y a la guerra!
+war-prompt-length = Hasta el final son 1 o 2 minutos.
 war-running-to-war = { $who ->
      [you] Vas
     *[other] { $who } va

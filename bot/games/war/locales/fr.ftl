@@ -19,6 +19,7 @@ war-button-run-to-war = Jusqu'à la bataille
 war-button-run-to-end = Jusqu'à la fin
 war-prompt-flip = Laisse filer, ou retourne.
 war-prompt-fight = Bataille ! Retourne.
+war-prompt-length = Compte une minute ou deux.
 war-running-to-war = { $who ->
      [you] Tu joues en auto jusqu'à la bataille.
     *[other] { $who } joue en auto jusqu'à la bataille.

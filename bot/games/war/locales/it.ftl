@@ -19,6 +19,7 @@ war-button-run-to-war = Fino alla guerra
 war-button-run-to-end = Fino alla fine
 war-prompt-flip = Fai scorrere, oppure gira.
 war-prompt-fight = È guerra! Gira.
+war-prompt-length = Bastano un minuto o due.
 war-running-to-war = { $who ->
      [you] Vai in automatico fino alla guerra.
     *[other] { $who } va in automatico fino alla guerra.

@@ -16,6 +16,7 @@ war-button-run-to-war = 次の戦争まで自動
 war-button-run-to-end = 最後まで自動
 war-prompt-flip = 自動で進めるか、めくろう。
 war-prompt-fight = 戦争だ！めくって勝負！
+war-prompt-length = 自動なら1〜2分で決着。
 war-running-to-war = { Who }は次の戦争まで自動で進行中。
 war-running-to-end = { Who }は最後まで自動で進行中。
 

@@ -16,6 +16,7 @@ war-button-run-to-war = 다음 전쟁까지 자동
 war-button-run-to-end = 끝까지 자동
 war-prompt-flip = 자동으로, 또는 직접 뒤집어요.
 war-prompt-fight = 전쟁! 뒤집어 싸우세요!
+war-prompt-length = 자동으로 하면 1–2분 걸려요.
 war-running-to-war = { Who-subject } 다음 전쟁까지 자동 진행 중이에요.
 war-running-to-end = { Who-subject } 끝까지 자동 진행 중이에요.
 

@@ -25,6 +25,7 @@ war-button-run-to-war = Auto do wojny
 war-button-run-to-end = Auto do końca
 war-prompt-flip = Włącz auto albo odkryj.
 war-prompt-fight = Wojna! Odkryj kartę!
+war-prompt-length = Auto trwa minutę lub dwie.
 war-running-to-war =
     { $who ->
         [you] Grasz

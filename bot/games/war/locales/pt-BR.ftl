@@ -19,6 +19,7 @@ war-button-run-to-war = Ir até a guerra
 war-button-run-to-end = Ir até o fim
 war-prompt-flip = Deixe correr ou vire.
 war-prompt-fight = Vire para ir à guerra!
+war-prompt-length = Até o fim, 1 ou 2 minutos.
 war-running-to-war = { Who } está no automático até a próxima guerra.
 war-running-to-end = { Who } está no automático até o fim.
 

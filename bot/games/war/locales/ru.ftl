@@ -25,6 +25,7 @@ war-button-run-to-war = Авто до спора
 war-button-run-to-end = Авто до конца
 war-prompt-flip = Включи авто или открой.
 war-prompt-fight = Спор! Открывай карту!
+war-prompt-length = Авто — это минута-две.
 war-running-to-war =
     { $who ->
         [you] У тебя

@@ -16,6 +16,7 @@ war-button-run-to-war = Savaşa kadar oyna
 war-button-run-to-end = Sonuna kadar oyna
 war-prompt-flip = Akışa bırak ya da kart aç.
 war-prompt-fight = Kartını aç ve savaş!
+war-prompt-length = Sonuna kadar 1-2 dakika sürer.
 war-running-to-war = { $who ->
      [you] Sonraki savaşa kadar otomatik oynuyorsun.
     *[other] { $who } sonraki savaşa kadar otomatik oynuyor.

@@ -16,6 +16,7 @@ war-button-run-to-war = 自动翻到开战
 war-button-run-to-end = 自动翻到结束
 war-prompt-flip = 自动翻，或者自己翻。
 war-prompt-fight = 翻牌应战！
+war-prompt-length = 自动翻完约需一两分钟。
 war-running-to-war = { Who }正在自动翻牌，直到开战。
 war-running-to-end = { Who }正在自动翻牌，直到结束。
 
