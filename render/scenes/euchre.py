@@ -11,7 +11,7 @@ from render.paint.canvas import Box, Canvas
 from render.paint.colours import GOLD, INK, PAPER, deep, shaded, suit_colour
 from render.paint.shapes import disc, emoji, panel
 from render.paint.sprites import sprite
-from render.pieces.cards import Mood, face, suit_sign
+from render.pieces.cards import Face, Mood, face, suit_sign
 from render.pieces.hands import pile, spread
 from render.pieces.seats import TEAMS
 from render.sheets import endings
@@ -37,6 +37,7 @@ FELT = "#8a5526"
 EMBLEMS = (left_bower(Suit.HEARTS), Card(Rank.JACK, Suit.HEARTS), Card(Rank.ACE, Suit.HEARTS))
 
 _CORNER = compass.CORNER
+_PITCH, _MAT_RIM = 112, 10  # which leave room between two cards for the left bower's sign
 _ROWS = endings.ROWS.inset(bottom=80)
 _UNDER_ROWS = endings.ROWS.inset(top=_ROWS.height)
 
@@ -101,7 +102,7 @@ def _call_and_last_trick(drawing: Drawing[EuchreView]) -> None:
     order = [(won.leader + at) % SEATS for at in range(SEATS)]
     plays = [(seat, card) for seat in order if (card := won.cards[seat])]
     x = _UNDER_ROWS.right - 140 * len(plays)
-    canvas.put(label(drawing.say("drawn-last-trick"), 30, PAPER, x - end - 24), x - 8, y, "rm")
+    canvas.put(label(drawing.say("drawn-last-trick"), 30, PAPER, x - end - 24, 0.5), x - 8, y, "rm")
     for at, (seat, card) in enumerate(plays):
         left = x + 140 * at
         if seat == won.winner:
@@ -156,7 +157,7 @@ def _what_may_be_called(drawing: Drawing[EuchreView]) -> None:
     is_first, four_colours = view.stage is Stage.FIRST_ROUND, drawing.look.four_colours
     caption = drawing.say("euchre-drawn-best" if is_first else "euchre-drawn-choices")
     x = _CORNER.centre[0]
-    canvas.put(label(caption, 30, PAPER, _CORNER.width - 20, 0.8), x, _CORNER.y + 28)
+    canvas.put(label(caption, 30, PAPER, _CORNER.width - 20, 0.5), x, _CORNER.y + 28)
     if is_first:
         best = (Card(Rank.JACK, suit), left_bower(suit), Card(Rank.ACE, suit))
         arts = [face(card, 70, 96, four_colours) for card in best]
@@ -176,10 +177,10 @@ def _upcard_and_trumps(drawing: Drawing[EuchreView], suit: Suit) -> None:
     columns = (
         (
             80,
-            label(drawing.say("euchre-drawn-trumps"), 30, GOLD, 140),
+            label(drawing.say("euchre-drawn-trumps"), 30, GOLD, 140, 0.5),
             _suit_disc(suit, 120, four_colours),
         ),
-        (246, label(fate, 30, PAPER, 176), upcard),
+        (246, label(fate, 30, PAPER, 176, 0.5), upcard),
     )
     for x, caption, art in columns:
         canvas.put(caption, _CORNER.x + x, _CORNER.y + 28)
@@ -202,31 +203,38 @@ def _sides(drawing: Drawing[EuchreView]) -> None:
         team, y = ((view.seat or 0) + place) % 2, box.y + 20 + 40 * place
         canvas.put(emoji(TEAMS[team], 28), box.x + 28, y)
         score = drawing.say("drawn-points", count=view.scores[team])
-        canvas.put(label(score, 30, PAPER, 120), box.x + 52, y, "lm")
+        canvas.put(label(score, 30, PAPER, 112, 0.5), box.x + 52, y, "lm")
         if view.maker is not None:
             tricks = drawing.say("euchre-drawn-tricks", count=view.side_tricks(team))
-            canvas.put(label(tricks, 34, GOLD, 150, 0.7), box.right - 14, y, "rm")
+            canvas.put(label(tricks, 34, GOLD, 146, 0.5), box.right - 14, y, "rm")
 
 
 def _hand(drawing: Drawing[EuchreView]) -> None:
-    """The trumps stand apart, the left bower among them, and the card taken up is marked."""
+    """The trumps lie on a mat, the left bower among them, and the card taken up is marked."""
     view, canvas, box = drawing.view, drawing.canvas, compass.HAND
     discards = [move.card for move in view.legal_moves if isinstance(move, Discard)]
     is_out = view.seat is not None and view.seat == view.sitting_out
     if is_out:
-        box = Box(box.x, box.y, 560, box.height)
-        told = pill(drawing.say("euchre-drawn-you-sit-out"), 42, PAPER, INK, 490)
+        box = box._replace(width=_PITCH * len(view.hand) + 2 * _MAT_RIM)
+        told = pill(drawing.say("euchre-drawn-you-sit-out"), 42, PAPER, INK, 450)
         canvas.put(told, (box.right + compass.HAND.right) / 2, box.centre[1] + 6)
-    places = spread(
-        canvas,
-        box,
-        view.hand,
-        drawing.look,
-        view.playable or discards,
-        marked=[view.upcard],
-        groups=[sum(view.trumps.suit_of(card) != view.trumps.suit for card in view.hand)],
-        dims=is_out or bool(view.playable),
-    )
+    trumps = [card for card in view.hand if view.trumps.suit_of(card) == view.trumps.suit]
+    left = box.centre[0] - _PITCH * len(view.hand) // 2
+    if trumps:
+        mat = panel(_PITCH * len(trumps) + _MAT_RIM, box.height + 6, deep(canvas.felt), 16, GOLD, 2)
+        canvas.put(mat, left + _PITCH * len(view.hand) + 2 * _MAT_RIM, box.centre[1], "rm")
+    places: dict[Face, Box] = {}
+    for at, card in enumerate(view.hand):
+        x = left + _PITCH * at + _MAT_RIM * (card in trumps)
+        places |= spread(
+            canvas,
+            Box(x, box.y + 2, _PITCH, box.height - 6),
+            [card],
+            drawing.look,
+            view.playable or discards,
+            marked=[view.upcard],
+            dims=is_out or bool(view.playable),
+        )
     compass.mark_bower(drawing, places)
 
 

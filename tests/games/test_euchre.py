@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.table.clocks.deadlines import QUIET_SECONDS
 from bot.table.moves import play
 from render import Look, Player
 from render.paint.legibility import marks
@@ -12,6 +13,7 @@ from rules.games.euchre import Stage
 from tests.games.playing import start
 from tests.games.tables import NAMES, choices, move_controls, page_of, positions, seated, text_of
 from tests.packs import PACKS, WORDS
+from tests.play.turns import pings
 from tests.rules.euchre_deals import after, dealt
 
 ROUND = "pass, pass, pass, pass"
@@ -152,6 +154,25 @@ def test_a_hand_plays_itself_out_only_when_no_choice_can_change_the_score():
         view = match.view(None)
         if view.stage is Stage.PLAY and view.side_tricks(view.maker + 1) >= 3:
             assert match in forced
+
+
+async def test_a_notice_goes_to_the_lone_player_and_none_to_the_partner(room):
+    friends = [room.alice, room.bob, room.add_friend("Cleo"), room.add_friend("Dev")]
+    _, panels = await start(room, "euchre", friends=friends[1:])
+    saved = await room.saved()
+    by_id = {friend.id: friend for friend in friends}
+    maker, partner = (by_id[saved.seats[(saved.turn + way) % 4].person.id] for way in (0, 2))
+
+    await maker.press(panels[maker], "Go alone…")
+    await maker.press(panels[maker], panels[maker].labels[0])
+    await room.play(panels, until=lambda now: now.turn == saved.turn)
+    await room.wait(QUIET_SECONDS + 1)
+
+    assert "You sit this hand out" in panels[partner].text
+    assert not panels[partner].moves
+    assert pings(room, maker) or "your turn" in maker.dms[-1].text
+    assert not pings(room, partner)
+    assert not any("your turn" in message.text for message in partner.dms)
 
 
 async def test_two_friends_play_a_whole_game_by_buttons(room):

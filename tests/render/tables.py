@@ -36,8 +36,10 @@ def seat_counts(game):
 @cache
 def played(game, seed=1, **options):
     """The match after each move of a whole game, played at random."""
-    names = {option.name for option in GAMES[game].options.declared()}
-    short = {name: value for name, value in _SHORT.items() if name in names}
+    declared = {option.name: option for option in GAMES[game].options.declared()}
+    short = {
+        name: to for name, to in _SHORT.items() if name in declared and declared[name].accepts(to)
+    }
     rng, matches = random.Random(seed), [Match.start(game, seed=bytes([seed]), **short | options)]
     while matches[-1].turn is not None:
         matches.append(matches[-1].play(rng.choice(matches[-1].legal_moves())))

@@ -101,10 +101,7 @@ class EuchreStory(TrickStory[EuchreView]):
         if view.is_decided:
             return self.aside(view, reader)
         if view.stage is Stage.PLAY:
-            task = super().prompt(view, reader, step)
-            if view.led and not view.can_follow:  # short, since whoever trumps may lead next
-                task = reader.say("euchre-prompt-void", suit=reader.suit(view.led))
-            return lines(task, _on_left_bower(view, reader))
+            return lines(super().prompt(view, reader, step), _on_left_bower(view, reader))
         if view.stage is Stage.DISCARD:
             return reader.say("euchre-prompt-discard")
         if step == ALONE and view.seat is not None:

@@ -19,8 +19,7 @@ euchre-drawn-tricks = { $count ->
     *[many] { $count } lew
     }
 euchre-drawn-passed = Pas
-euchre-drawn-called = Obiera: 
-    { $suit ->
+euchre-drawn-called = Obiera: { $suit ->
         [clubs] trefl
         [diamonds] karo
         [hearts] kier

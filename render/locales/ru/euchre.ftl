@@ -19,8 +19,7 @@ euchre-drawn-tricks = { $count ->
     *[many] { $count } взяток
     }
 euchre-drawn-passed = Пас
-euchre-drawn-called = Заказ: 
-    { $suit ->
+euchre-drawn-called = Заказ: { $suit ->
         [clubs] трефы
         [diamonds] бубны
         [hearts] червы

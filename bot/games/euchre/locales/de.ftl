@@ -49,9 +49,6 @@ euchre-prompt-call = { $suit } als Trumpf?
 euchre-prompt-name = Sag Trumpf an oder passe.
 euchre-prompt-stuck = Du musst Trumpf ansagen.
 euchre-prompt-discard = Leg verdeckt eine Karte ab.
-euchre-prompt-void =
-    Spiel eine beliebige Karte.
-    Du hast kein { $suit }.
 euchre-prompt-alone =
     Ohne Partner spielen?
     { $name } setzt dann aus. Alle fünf Stiche zählen 4 statt 2.

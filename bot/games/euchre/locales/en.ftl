@@ -61,9 +61,6 @@ euchre-prompt-call = Make { $suit } trumps?
 euchre-prompt-name = Call a suit, or pass.
 euchre-prompt-stuck = You must call a suit.
 euchre-prompt-discard = Discard a card in secret.
-euchre-prompt-void =
-    Play any card.
-    You have no { $suit }.
 euchre-prompt-alone =
     Play without your partner?
     { $name } would sit out. All five tricks then score 4, not 2.

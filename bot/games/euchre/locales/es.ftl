@@ -49,9 +49,6 @@ euchre-prompt-call = ¿Cantas { $suit }?
 euchre-prompt-name = Canta un palo o pasa.
 euchre-prompt-stuck = Debes cantar un palo.
 euchre-prompt-discard = Descarta una en secreto.
-euchre-prompt-void =
-    Juega cualquier carta.
-    No tienes { $suit }.
 euchre-prompt-alone =
     ¿Jugar sin tu pareja?
     { $name } descansaría. Las cinco bazas valen entonces 4, no 2.

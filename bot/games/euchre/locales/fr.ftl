@@ -49,9 +49,6 @@ euchre-prompt-call = Prendre à { $suit } ?
 euchre-prompt-name = Choisis l'atout ou passe.
 euchre-prompt-stuck = Tu dois choisir l'atout.
 euchre-prompt-discard = Écarte une carte en secret.
-euchre-prompt-void =
-    Joue ce que tu veux.
-    Tu n'as pas de { $suit }.
 euchre-prompt-alone =
     Jouer sans partenaire ?
     { $name } ne jouerait pas. Les cinq plis valent alors 4 au lieu de 2.

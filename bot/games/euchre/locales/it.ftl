@@ -49,9 +49,6 @@ euchre-prompt-call = Chiami { $suit }?
 euchre-prompt-name = Chiama un seme o passa.
 euchre-prompt-stuck = Devi chiamare un seme.
 euchre-prompt-discard = Scarta una carta coperta.
-euchre-prompt-void =
-    Gioca quello che vuoi.
-    Non hai { $suit }.
 euchre-prompt-alone =
     Giochi senza compagno?
     { $name } starebbe fuori. Le cinque prese valgono allora 4, non 2.

@@ -43,9 +43,6 @@ euchre-prompt-call = { $suit }を切り札に？
 euchre-prompt-name = コールかパスを選ぼう。
 euchre-prompt-stuck = 必ずコールしよう。
 euchre-prompt-discard = 1枚伏せて捨てよう。
-euchre-prompt-void =
-    どのカードでもOK。
-    { $suit }がありません。
 euchre-prompt-alone =
     1人で戦いますか？
     { $name }は休みになります。5つ全部取ると2点ではなく4点です。

@@ -43,9 +43,6 @@ euchre-prompt-call = { $suit } 선언할까요?
 euchre-prompt-name = 선언하거나 패스하세요.
 euchre-prompt-stuck = 무늬를 꼭 선언하세요.
 euchre-prompt-discard = 한 장을 몰래 버리세요.
-euchre-prompt-void =
-    아무 카드나 내세요.
-    { $suit } 카드가 없어요.
 euchre-prompt-alone =
     파트너 없이 할까요?
     { $name } 님은 쉬어요. 다섯 트릭을 다 따면 2점이 아니라 4점이에요.

@@ -57,9 +57,6 @@ euchre-prompt-call = Czy atu to { $suit }?
 euchre-prompt-name = Obierz atu albo spasuj.
 euchre-prompt-stuck = Musisz obrać atu.
 euchre-prompt-discard = Odłóż zakrytą kartę.
-euchre-prompt-void =
-    Zagraj dowolną kartę.
-    Nie masz koloru { $suit }.
 euchre-prompt-alone =
     Grasz bez partnera?
     { $name } będzie pauzować. Pięć lew daje wtedy 4 zamiast 2.

@@ -49,9 +49,6 @@ euchre-prompt-call = Pedir { $suit }?
 euchre-prompt-name = Peça um naipe ou passe.
 euchre-prompt-stuck = Você deve pedir um naipe.
 euchre-prompt-discard = Descarte uma em segredo.
-euchre-prompt-void =
-    Jogue qualquer carta.
-    Você não tem { $suit }.
 euchre-prompt-alone =
     Jogar sem sua dupla?
     { $name } ficaria de fora. As cinco vazas valem então 4, não 2.

@@ -57,9 +57,6 @@ euchre-prompt-call = Заказать { $suit }?
 euchre-prompt-name = Закажи масть или пасуй.
 euchre-prompt-stuck = Нужно заказать масть.
 euchre-prompt-discard = Снеси карту втайне.
-euchre-prompt-void =
-    Клади любую карту.
-    У тебя нет масти ({ $suit }).
 euchre-prompt-alone =
     Играть без напарника?
     { $name } пропустит раздачу. Пять взяток тогда дают 4, а не 2.

@@ -43,9 +43,6 @@ euchre-prompt-call = Koz { $suit } olsun mu?
 euchre-prompt-name = Koz söyle ya da pas de.
 euchre-prompt-stuck = Koz söylemek zorundasın.
 euchre-prompt-discard = Gizlice bir kart çıkar.
-euchre-prompt-void =
-    İstediğin kartı at.
-    Sende { $suit } yok.
 euchre-prompt-alone =
     Eşin olmadan mı oynarsın?
     { $name } bekler. O zaman beş el 2 değil 4 puandır.

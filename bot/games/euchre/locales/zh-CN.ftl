@@ -43,9 +43,6 @@ euchre-prompt-call = 叫{ $suit }为主吗？
 euchre-prompt-name = 叫一种花色，或者过。
 euchre-prompt-stuck = 你必须叫一种花色。
 euchre-prompt-discard = 暗中扣下一张牌。
-euchre-prompt-void =
-    随便出一张。
-    你没有{ $suit }。
 euchre-prompt-alone =
     不带搭档单打吗？
     { $name }将轮空。五墩全拿得4分，而不是2分。
