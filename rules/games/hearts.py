@@ -1,6 +1,6 @@
 """Hearts: keep out of the tricks that hold hearts and the queen of spades, or take them all."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import Self
@@ -16,11 +16,13 @@ PASS_SIZE = 3
 OPENER = Card(Rank.TWO, Suit.CLUBS)
 QUEEN = Card(Rank.QUEEN, Suit.SPADES)
 JACK = Card(Rank.JACK, Suit.DIAMONDS)
-PENALTIES = {card: 1 for card in DECK if card.suit == Suit.HEARTS} | {QUEEN: 13}
+HEARTS = frozenset(card for card in DECK if card.suit == Suit.HEARTS)
+PENALTIES = dict.fromkeys(HEARTS, 1) | {QUEEN: 13}
 MOON = sum(PENALTIES.values())
 JACK_BONUS = -10
 
 Cards = tuple[Card, ...]
+_ALL_BUT_THE_OPENER = frozenset(DECK) - {OPENER}
 _NONE_EACH: tuple[Cards, ...] = ((),) * SEATS
 
 
@@ -57,6 +59,10 @@ class Pass(Move):
 
     def __str__(self) -> str:
         return f"pass {self.card}"
+
+
+_PASSES = {card: Pass(card) for card in DECK}
+_PLAYS = {card: Play(card) for card in DECK}
 
 
 @dataclass(frozen=True)
@@ -130,8 +136,11 @@ def value(cards: Iterable[Card], options: HeartsOptions) -> int:
 
 
 def shooter(piles: Sequence[Cards]) -> int | None:
-    """The seat that has taken every heart and the queen."""
-    return next((seat for seat, pile in enumerate(piles) if PENALTIES.keys() <= {*pile}), None)
+    return next((seat for seat, pile in enumerate(piles) if _is_moon(pile)), None)
+
+
+def _is_moon(pile: Cards) -> bool:
+    return len(pile) - (JACK in pile) == len(PENALTIES)
 
 
 def hand_scores(piles: Sequence[Cards], options: HeartsOptions) -> tuple[int, ...]:
@@ -169,9 +178,11 @@ class Hearts(TrickState):
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.is_passing:
-            return tuple(map(Pass, self.hands[self.mover]))
-        cards = self.following
-        return tuple(map(Play, [card for card in cards if self._allows(card)] or cards))
+            return tuple([_PASSES[card] for card in self.hands[self.mover]])
+        cards, barred = self.following, self._barred()
+        return tuple(
+            [_PLAYS[card] for card in [one for one in cards if one not in barred] or cards]
+        )
 
     def play(self, move: Pass | Play) -> Result:
         return self._pass(move.card) if isinstance(move, Pass) else self._play(move.card)
@@ -193,11 +204,12 @@ class Hearts(TrickState):
             piles=self.piles,
         )
 
-    def _allows(self, card: Card) -> bool:
-        """A card that is not allowed may still be played from a hand that holds nothing else."""
+    def _barred(self) -> Container[Card]:
+        """The cards that may be played only from a hand that holds nothing else."""
+        is_lead = self.turn == self.leader
         if not self.taken:
-            return card not in PENALTIES if self.led else card == OPENER
-        return bool(self.led) or self.is_broken or card.suit != Suit.HEARTS
+            return _ALL_BUT_THE_OPENER if is_lead else PENALTIES
+        return HEARTS if is_lead and not self.is_broken else ()
 
     def _pass(self, card: Card) -> Result:
         seat = self.mover
@@ -225,8 +237,7 @@ class Hearts(TrickState):
     def _play(self, card: Card) -> Result:
         state, won = self.play_card(card)
         events: list[Event] = [Played(self.mover, card)]
-        breaks = card in PENALTIES if self.options.queen_breaks else card.suit == Suit.HEARTS
-        if breaks and not self.is_broken:
+        if not self.is_broken and card in (PENALTIES if self.options.queen_breaks else HEARTS):
             state = replace(state, is_broken=True)
             events.append(HeartsBroken(self.mover))
         state, taken = state._take(won) if won else (state, [])
@@ -234,11 +245,13 @@ class Hearts(TrickState):
 
     def _take(self, won: TrickWon) -> Result:
         winner, cards = won.winner, tuple(filter(None, won.cards))
-        trick = TrickTaken(winner, won.leader, cards, value(cards, self.options))
-        scoring = tuple(card for card in cards if value([card], self.options))
+        jack = JACK if self.options.jack_bonus else None
+        scoring = tuple([card for card in cards if card in PENALTIES or card == jack])
+        trick = TrickTaken(winner, won.leader, cards, value(scoring, self.options))
         piles = with_item(self.piles, winner, self.piles[winner] + scoring)
         state = replace(self, piles=piles, taken=(*self.taken[:-1], trick))
-        moon = [MoonShot(winner)] if shooter(piles) != shooter(self.piles) else []
+        is_moon = _is_moon(piles[winner]) and not _is_moon(self.piles[winner])
+        moon = [MoonShot(winner)] if is_moon else []
         return state if self.hands[winner] else state._scored(), [trick, *moon]
 
     def _scored(self) -> Self:
@@ -252,7 +265,7 @@ GAME = Game(
     version=1,
     options=HeartsOptions,
     state=Hearts,
-    moves=(*map(Play, DECK), *map(Pass, DECK)),
+    moves=(*_PLAYS.values(), *_PASSES.values()),
     has_levels=True,
     high_score_wins=False,
 )
