@@ -124,7 +124,7 @@ def test_someone_who_sits_out_is_told_and_never_waited_for():
     match = after(dealt(), "alone H, discard JC")
 
     assert "You sit this hand out: your partner Alice" in text_of(panel(match, 2))
-    assert "You sit this hand out" in drawn(match, 2)
+    assert "You sit out" in drawn(match, 2)
     while match.hand_number == 1:
         assert 2 not in seated(match).awaited
         assert not PACKS["euchre"].controls.has_move_left(match.view(2))

@@ -43,9 +43,6 @@ class EuchreControls(TrickControls[EuchreView]):
         # About 6.4 taps for each point of the winning score, at some 10 seconds a tap.
         return 6.4 * options.winning_score * 10 / 60
 
-    def luck(self, options: EuchreOptions) -> float:
-        return 16
-
     def offer(self, view: EuchreView, reader: Reader, step: str) -> Sequence[Row | Menu]:
         if view.stage is Stage.PLAY or not view.legal_moves:
             return super().offer(view, reader, step)

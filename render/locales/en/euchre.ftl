@@ -15,7 +15,7 @@ euchre-drawn-trumps = Trumps
 # Over three cards or suits: 22 letters.
 euchre-drawn-best = Top trumps if called
 euchre-drawn-choices = Trumps may be
-euchre-drawn-you-sit-out = You sit this hand out
+euchre-drawn-you-sit-out = You sit out
 euchre-drawn-tricks = { $count ->
      [one] { $count } trick
     *[other] { $count } tricks
