@@ -50,7 +50,7 @@ def place_of(view: TrickView, seat: int) -> int:
 def middle(drawing: Drawing[Any]) -> Box:
     """Where the trick lies. It has the room of the hand too, when none is shown."""
     is_bare = drawing.view.seat is None and not drawing.open_views
-    return Box(MIDDLE - 14, 222, SEAT_WIDTH + 28, 340 if is_bare else 234)
+    return Box(MIDDLE - 14, 222, SEAT_WIDTH + 28, 340 if is_bare else 220)
 
 
 def seats(
