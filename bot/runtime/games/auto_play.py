@@ -74,10 +74,9 @@ class AutoPlay:
         return asyncio.get_running_loop().time() / self._beat if self._beat else 0
 
     async def _pause_and_go_on(self, table: Table, pacing: Pacing) -> None:
-        beats = pacing.pause_once_saved(table, self._now())
         if play.hold(table):
             await self._wait_to_be_seen(table)
-        await asyncio.sleep(self._beat * beats)
+        await asyncio.sleep(self._beat * pacing.pause_once_saved(table, self._now()))
         # From here on the task may be committing, and must not be cancelled.
         del self._waiting[table.id]
         for delay in backoff():
