@@ -11,7 +11,7 @@ MINUTE = 60
 
 
 def tables(room):
-    return [one for one in room.messages() if {"Rules", "More", "Rematch"} & {*one.labels}]
+    return [one for one in room.messages() if {"Start", "More"} & {*one.labels}]
 
 
 def panel(friend):

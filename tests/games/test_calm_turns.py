@@ -82,6 +82,16 @@ async def test_a_hint_takes_the_room_of_the_tip(room):
     assert len(hand.text.splitlines()) == 2
 
 
+def test_an_order_adds_no_line_under_the_buttons_and_a_run_says_how_to_stop():
+    table = seated(next(positions("war")))
+    order = next(iter(table.pace.orders))
+    one = table.with_seat(1 - table.turn, order=order)
+    both = one.with_seat(table.turn, order=order)
+
+    assert text_of(page_of(one)).count("\n") == text_of(page_of(table)).count("\n")
+    assert page_of(both).blocks[0] == "### **Running.**\n**Stop** ends your run."
+
+
 async def test_more_offers_each_person_what_they_can_use(room):
     table = await room.start(friends=[room.bob])
 

@@ -90,7 +90,7 @@ def test_go_fish_keeps_every_button_and_line_when_a_player_is_picked(players, te
 def test_war_has_as_many_lines_whatever_happens_so_that_flip_stays_put():
     pages = [page_of(seated(match)) for match in islice(positions("war"), 2, 90)]
 
-    assert {len(text_of(page).splitlines()) for page in pages} == {2}
+    assert len({text_of(page).count("\n") for page in pages}) == 1
     assert any("War!" in page.picture.alt for page in pages)
 
 

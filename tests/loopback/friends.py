@@ -36,7 +36,7 @@ class Friends:
     def tables(self) -> list[Message]:
         """Every public message that looks like a table, oldest first."""
         public = (one for one in self.channel.messages.values() if not one.only_for)
-        return [one for one in public if one.button("Rules") or one.button("More")]
+        return [one for one in public if one.button("Start") or one.button("More")]
 
     @property
     def table(self) -> Message | None:
@@ -53,10 +53,14 @@ class Friends:
     def press(self, person: User, message: Message, label: str) -> Interaction:
         return self._discord.press(person, message, message.button(label))
 
-    async def start(self, game: str, **options) -> None:
+    async def start(self, game: str, turn_time: int, **options) -> None:
         self.has_secret_hand = PACKS[game].controls.has_secret_hand
         self._discord.command(self.host, self.channel, f"play {game}", **options)
         await self.until(lambda: self.table)
+        # Only the older games take it from /play, so it is set as under Setup.
+        setting = {"custom_id": f"do:{screen.table_of(self.table)}:set:turn_time", "type": 3}
+        self._discord.press(self.host, self.table, setting, str(turn_time))
+        await self.until(lambda: any(one.button("Seats") for one in self.channel.messages.values()))
         for guest in self.people[1:]:
             self.press(guest, self.table, "Join")
             await self.until(lambda guest=guest: guest.name in str(self.table.components))

@@ -129,7 +129,10 @@ def _prompt(viewpoint: Viewpoint) -> str:
         is_for_all = viewpoint.seat is None and not viewpoint.spectator
         return small(reader.say("table-where-cards-are")) if is_for_all else ""
     # Here the buttons stay between turns too, so the line above them must.
-    return "" if viewpoint.spectator else reader.say("table-wait")
+    if viewpoint.spectator:
+        return ""
+    can_stop = is_running(viewpoint.table) and orders(viewpoint)
+    return reader.say("table-how-to-stop" if can_stop else "table-wait")
 
 
 def _before_this_turn(viewpoint: Viewpoint, view: Any) -> Any:

@@ -26,16 +26,16 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
     table, is_spelled = viewpoint.table, viewpoint.is_spelled
     task, rest_of_prompt = narration.what_to_do(viewpoint)
     above = [task, _picture(viewpoint) if viewpoint.has_picture else None, *_moves(viewpoint)]
-    has_hint = narration.has_hint(viewpoint)
+    has_hint, orders = narration.has_hint(viewpoint), narration.orders(viewpoint)
     below = lines(
-        None if has_hint else rest_of_prompt,
+        None if has_hint or orders else rest_of_prompt,  # a line more would lift Stop to the finger
         choosing.below_buttons(viewpoint),
         None if has_hint else narration.tip(viewpoint),
         *(_in_words(viewpoint) if is_spelled else []),
         narration.story(viewpoint) if is_spelled else None,
         news(viewpoint.words, table),
         *(reactions.told(viewpoint, viewpoint.reader) if is_spelled else []),
-        narration.orders(viewpoint),
+        orders,
         slow_deadline(viewpoint.words, table, viewpoint.seat),
         narration.forced_move(viewpoint),
         why_no_pictures(viewpoint),

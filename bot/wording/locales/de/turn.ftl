@@ -1,4 +1,5 @@
 table-running = Läuft von selbst.
+table-how-to-stop = **{ button-stop }** hält an.
 table-wait = Einen Moment.
 
 table-new-hand = Runde { $number } beginnt.

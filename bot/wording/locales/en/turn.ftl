@@ -1,8 +1,9 @@
 ### Around a turn, in every game.
 
-## These two stand above the buttons, and must fit one line of a phone: about 26 letters.
+## These stand above the buttons, and must fit one line of a phone: about 26 letters.
 
 table-running = Running.
+table-how-to-stop = **{ button-stop }** ends your run.
 table-wait = One moment.
 
 ## Below the buttons

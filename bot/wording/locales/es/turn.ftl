@@ -1,4 +1,5 @@
 table-running = En automático.
+table-how-to-stop = Puedes pulsar **{ button-stop }**.
 table-wait = Un momento.
 
 table-new-hand = Se repartió la mano { $number }.

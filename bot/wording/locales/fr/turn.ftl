@@ -1,4 +1,5 @@
 table-running = Ça joue tout seul.
+table-how-to-stop = Tu peux **{ button-stop }**.
 table-wait = Un instant.
 
 table-new-hand = La manche { $number } commence.

@@ -1,4 +1,5 @@
 table-running = Gioco automatico.
+table-how-to-stop = Puoi premere **{ button-stop }**.
 table-wait = Un attimo.
 
 table-new-hand = Comincia la mano { $number }.

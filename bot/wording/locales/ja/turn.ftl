@@ -1,4 +1,5 @@
 table-running = 自動で進行中。
+table-how-to-stop = **{ button-stop }**で止まります。
 table-wait = ちょっと待ってね。
 
 table-new-hand = ラウンド{ $number }を配りました。

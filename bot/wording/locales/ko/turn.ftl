@@ -1,4 +1,5 @@
 table-running = 자동 진행 중.
+table-how-to-stop = **{ button-stop }**로 멈춰요.
 table-wait = 잠시만요.
 
 table-new-hand = { $number }번째 판의 카드를 돌렸어요.

@@ -1,4 +1,5 @@
 table-running = Gra toczy się sama.
+table-how-to-stop = Możesz nacisnąć **{ button-stop }**.
 table-wait = Chwileczkę.
 table-new-hand = Zaczyna się rozdanie { $number }.
 table-forced = Twój jedyny ruch wykona się sam, w twoim zwykłym tempie.

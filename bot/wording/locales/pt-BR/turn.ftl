@@ -1,4 +1,5 @@
 table-running = No automático.
+table-how-to-stop = Você pode **{ button-stop }**.
 table-wait = Um instante.
 
 table-new-hand = Começou a mão { $number }.

@@ -1,4 +1,5 @@
 table-running = Идёт автоигра.
+table-how-to-stop = Можно нажать **{ button-stop }**.
 table-wait = Секунду.
 table-new-hand = Началась раздача { $number }.
 table-forced = Твой единственный ход сделается сам, в привычном тебе темпе.

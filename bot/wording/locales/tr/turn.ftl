@@ -1,4 +1,5 @@
 table-running = Otomatik oynanıyor.
+table-how-to-stop = **{ button-stop }** ile durur.
 table-wait = Bir saniye.
 
 table-new-hand = { $number }. tur dağıtıldı.

@@ -1,4 +1,5 @@
 table-running = 自动进行中。
+table-how-to-stop = 按 **{ button-stop }** 即可停下。
 table-wait = 稍等一下。
 
 table-new-hand = 第{ $number }局已发牌。
