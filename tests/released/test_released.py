@@ -112,7 +112,7 @@ async def test_an_old_game_takes_an_old_move_and_is_played_out(room, old, game):
 
     assert await mover.send(panels[mover], move) is None
     if ":step " in move:
-        await mover.move(panels[mover])
+        await mover.send(panels[mover], panels[mover].moves[-1]["custom_id"])
     assert (await room.saved()).revision > was["revision"]
 
     record = await finish(room, table, panels)
