@@ -7,11 +7,15 @@ from random import Random
 import pytest
 
 from bot.wording.reader import Reader
+from render import Look
+from render.paint.legibility import faults
+from render.pictures import compose
 from render.scenes.spades import workings
 from rules.games.spades import SpadesOptions
 from tests.games.playing import start
 from tests.games.tables import NAMES, page_of, positions, seated, sensibly, text_of
 from tests.packs import PACKS, WORDS
+from tests.pictures import PLAYERS
 from tests.rules.stacking import deal_hands
 from tests.rules.test_spades import HANDS, SUIT_EACH, bid, finished
 
@@ -80,6 +84,18 @@ def test_the_terms_add_up_to_the_score(no_bags):
         *_, end = positions("spades", seed, sensibly, hands=2, no_bags=no_bags)
         for side in (0, 1):
             assert sum(int(points) for _, points in sums(end, side)) == end.scores[side]
+
+
+@pytest.mark.parametrize("locale", sorted(path.stem for path in PACK.locales.iterdir()))
+def test_the_fullest_sheet_and_table_can_be_read_on_a_phone(locale):
+    match = finished(
+        (0, 1, 1, 0), (1, 11, 1, 0), scores=(1200, 1200), bags=(9, 9), winning_score=9999
+    )
+    match = bid(match, 0, 13, 13, 0)
+    look = Look(words=PACKS.words(locale))
+
+    for view in (match.view(0), match.view(0).last_hand):
+        assert faults(compose([view], PLAYERS, look, PACK.scene)) == []
 
 
 def test_in_text_the_sheet_has_the_same_terms():

@@ -1,4 +1,4 @@
-"""A late-night swing in A minor: vibes and a piano over a walking bass."""
+"""A late-night tune in A minor: a piano and a soft horn over a walking bass."""
 
 from bot.games.kit import Part, Score, Theme, instruments
 
@@ -24,10 +24,10 @@ NIL = Theme(
     "Am | Am | Fmaj7 | Fmaj7 | Dm7 | Am | E7 | E7",
 )
 
-vibes = Part(instruments.VIBES, level=0.85, pan=0.2)
-piano = Part(instruments.PIANO, level=0.85, pan=0.15)
+piano = Part(instruments.PIANO, level=0.95, pan=0.2)
+horn = Part(instruments.HORN, level=0.7, pan=0.15)
 clarinet = Part(instruments.CLARINET, level=0.75, pan=-0.15)
-chords = Part(instruments.PIANO, "123 . . 123 . . . . | . . 123 . . 123 . .", level=0.24, pan=-0.4)
+chords = Part(instruments.GUITAR, "123 . . 123 . . . . | . . 123 . . 123 . .", level=0.24, pan=-0.4)
 strums = Part(instruments.GUITAR, ". 123 . 123", level=0.22, pan=-0.45)
 strings = Part(instruments.STRINGS, "123", level=0.18, pan=0.4)
 walking = Part(instruments.BASS, "R V R V | R R V R", level=0.6, floor="E2")
@@ -40,15 +40,15 @@ SCORE = Score(
     swing=0.64,
     room=0.26,
     form=(
-        (BID, (vibes, chords, tiptoe)),
-        (MADE, (vibes, chords, walking, brushes)),
+        (BID, (piano, chords, tiptoe)),
+        (MADE, (piano, chords, walking, brushes)),
         (PARTNER, (clarinet, strums, walking, brushes)),
-        (MADE, (piano, strums, strings, walking)),
-        (NIL, (vibes, strings, tiptoe)),
-        (PARTNER, (piano, strums, walking, brushes)),
+        (MADE, (horn, strums, strings, walking)),
+        (NIL, (piano, strings, tiptoe)),
+        (PARTNER, (horn, strums, walking, brushes)),
         (BID, (clarinet, chords, walking, brushes)),
-        (MADE, (vibes, strums, walking, brushes)),
-        (NIL, (piano, strums, tiptoe)),
-        (PARTNER, (vibes, chords, strings, tiptoe)),
+        (MADE, (piano, strums, walking, brushes)),
+        (NIL, (horn, strums, tiptoe)),
+        (PARTNER, (piano, chords, strings, tiptoe)),
     ),
 )

@@ -28,4 +28,4 @@ spades-sum-nil = Null geschafft ({ $name })
 spades-sum-nil-failed = Null verfehlt ({ $name })
 spades-sum-bags = Überstiche: { $new } neu, { $total } gesamt
 spades-sum-extra = Überstiche
-spades-sum-penalty = Strafe für { $paid } Überstiche, Rest { $left }
+spades-sum-penalty = Strafe für { $paid }, Rest { $left }

@@ -28,4 +28,4 @@ spades-sum-nil = Zero ugrane ({ $name })
 spades-sum-nil-failed = Zero przegrane ({ $name })
 spades-sum-bags = Nadróbki: { $new }, łącznie { $total }
 spades-sum-extra = Nadróbki
-spades-sum-penalty = Kara za { $paid } nadróbek, reszta { $left }
+spades-sum-penalty = Kara za { $paid }, reszta { $left }

@@ -28,4 +28,4 @@ spades-sum-nil = Ноль сыгран ({ $name })
 spades-sum-nil-failed = Ноль сорван ({ $name })
 spades-sum-bags = Мешки: ещё { $new }, всего { $total }
 spades-sum-extra = Лишние взятки
-spades-sum-penalty = Штраф за { $paid } мешков, остаток { $left }
+spades-sum-penalty = Штраф за { $paid }, остаток { $left }
