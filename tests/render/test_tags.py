@@ -1,9 +1,11 @@
 """A seat's tag tells its whole turn, in type that can be read and with no AI's name cut."""
 
+import os
 import re
 from dataclasses import replace
+from functools import cache
 from importlib import import_module
-from itertools import count, islice, pairwise
+from itertools import islice, pairwise
 
 import pytest
 
@@ -20,7 +22,7 @@ from render.text.lines import narrowed, text_width
 from rules import GAMES
 from tests.games.tables import positions, sensibly
 from tests.languages.catalogue import LOCALES
-from tests.packs import PACKS
+from tests.packs import PACKS, SHORT
 from tests.render.accounts import Turn
 from tests.render.tables import SCENES, seat_counts
 
@@ -71,7 +73,7 @@ def turns(game, options):
 def test_tags_account_for_each_card_and_point_that_changed_hands(game):
     account = import_module(f"tests.render.accounts.{game.replace('-', '_')}")
     for options in account.OPTIONS:
-        for number, (before, after) in zip(count(), turns(game, options)):
+        for number, (before, after) in enumerate(turns(game, options)):
             seats = range(after.options.players)
             losers = [at for at in seats if Turn(before, after, at, None).lost(at)]
             viewers = [None, *seats]
@@ -86,6 +88,13 @@ def test_tags_account_for_each_card_and_point_that_changed_hands(game):
                         raise
 
 
+@cache
+def moments(game):
+    options = {**SHORT[game], "players": seat_counts(game)[-1]}
+    first, *later, last = positions(game, choose=sensibly, **options)
+    return [first.view(0), later[min(12, len(later) - 1)].view(0), last.view(None)]
+
+
 @in_its_language
 def longest_name(look):
     names = [character_name(look.words, one) for one in CHARACTERS]
@@ -97,9 +106,8 @@ def longest_name(look):
 def test_no_ai_characters_name_is_cut(locale):
     look = Look(words=PACKS.words(locale))
     players = [Player(longest_name(look), "🦄", is_ai=True)] * 6
-    for game in ("go-fish", "old-maid", "concentration"):
-        matches = [*positions(game, choose=sensibly, players=seat_counts(game)[-1])]
-        for view in (matches[13].view(0), matches[-1].view(None)):
+    for game in GAMES if os.environ.get("THOROUGH") else ("go-fish", "old-maid", "concentration"):
+        for view in moments(game):
             cloth = compose([view], players[: view.players], look, SCENES[game])
             assert [one.what for one in marks(cloth) if one.is_shortened or "…" in one.what] == []
 
