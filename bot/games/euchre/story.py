@@ -84,8 +84,8 @@ class EuchreStory(TrickStory[EuchreView]):
         return [reader.say("tricks-shown-hand", cards=reader.semicolons(runs))]
 
     def recent(self, view: EuchreView, reader: Reader) -> list[str]:
-        """The bidding, until the reader has had a card to play or a trick is over."""
-        if view.last_trick or any(view.trick[at] for at in range(view.players) if at == view.seat):
+        """The bidding, until the reader has played a card or a trick is over."""
+        if view.last_trick or (view.seat is not None and view.trick[view.seat]):
             return super().recent(view, reader)
         events = [event for _, turn in self.recent_turns(view) for event in turn]
         bidding = sentences(_told(event, reader.at(event)) for event in events)
