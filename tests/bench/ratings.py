@@ -19,7 +19,8 @@ from tests.records.careers import (
     setup_of,
 )
 
-SEARCHES = ("crazy-eights", "frogs", "spades")  # where one Hard makes a game ten times as slow
+# Where one Hard makes a game ten times as slow.
+SEARCHES = ("crazy-eights", "frogs", "hearts", "spades")
 TRIAL_GAMES = 25
 FINALISTS = 2
 CAREERS = 200
