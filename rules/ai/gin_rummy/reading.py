@@ -1,0 +1,53 @@
+"""What a seat can tell from the cards that it has seen, with cards as the bits of `rules.melds`."""
+
+from typing import NamedTuple
+
+from rules.games.gin_rummy import Discarded, Drew, GinView, Passed, Took, TurnedUp
+from rules.melds import ACES, BIT, CARD, bits
+
+EVERY_CARD = sum(CARD)
+
+
+class Reading(NamedTuple):
+    hand: int
+    unseen: int  # in the stock, or in the other hand
+    theirs: int  # what the other player took, and still holds
+    unwanted: int  # what they discarded or left lying
+    their_draws: int  # from the stock
+
+
+def read(view: GinView) -> Reading:
+    hand, seen, theirs, unwanted, draws, top = bits(view.hand), 0, 0, 0, 0, 0
+    for event in view.events:
+        match event:
+            case TurnedUp(card):
+                seen = top = BIT[card]
+            case Discarded(seat, card):
+                top = BIT[card]
+                seen |= top
+                theirs &= ~top
+                unwanted |= top if seat != view.seat else 0
+            case Took(seat, card) if seat != view.seat:
+                theirs |= BIT[card]
+            case Drew(seat) | Passed(seat) if seat != view.seat:
+                unwanted |= top
+                draws += isinstance(event, Drew)
+    return Reading(hand, EVERY_CARD & ~(hand | seen), theirs, unwanted & ~theirs, draws)
+
+
+def completing(cards: int) -> int:
+    """Every card that makes a set or a run with two of these."""
+    above, below = cards << 1, cards >> 1
+    runs = above & cards << 2 | below & cards >> 2 | above & below
+    a, b, c, d = cards & 0xFFFF, cards >> 16 & 0xFFFF, cards >> 32 & 0xFFFF, cards >> 48
+    pairs = (a | b) & (c | d) | a & b | c & d
+    return (runs | pairs * ACES) & EVERY_CARD & ~cards
+
+
+def _partners(card: int) -> tuple[int, ...]:
+    near = [other for other in CARD if completing(card | other)]
+    pairs = {one | other for one in near for other in near if one != other}
+    return tuple(sorted(two for two in pairs if not two & card and completing(two) & card))
+
+
+PARTNERS = {card: _partners(card) for card in CARD}  # the pairs that each card would meld with
