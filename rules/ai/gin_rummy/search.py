@@ -8,8 +8,8 @@ from rules.ai.gin_rummy.reading import PARTNERS, Reading, completing
 from rules.games.gin_rummy import HAND_SIZE, LAST_CARDS, GinView, knock_score
 from rules.melds import deadwood, deadwood_after_lay_offs, each, loose
 
-DEALS = 200
-_OF_DRAWS = 0.7  # not all, since the cards that they threw away are already out of the deal
+DEALS = 160  # to choose between knocking and playing on; half as many judge a discard
+_OF_DRAWS = 0.6  # not all, since the cards that they threw away are already out of the deal
 _TRIES = 3  # at a hand that fits how they have played
 _GAME = 40  # what winning the game is worth, in points beyond those that it takes
 
@@ -22,7 +22,7 @@ class Dealt(NamedTuple):
 def deals(view: GinView, reading: Reading, rng: Random) -> list[Dealt]:
     unseen = [*each(reading.unseen)]
     found = []
-    for _ in range(DEALS):
+    for _ in range(DEALS if view.knocks else DEALS // 2):
         for _ in range(_TRIES):
             theirs = _their_hand(reading, unseen, rng)
             left = loose(theirs)
