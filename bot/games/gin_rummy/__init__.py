@@ -19,6 +19,6 @@ PACK = GamePack(
     locales=Path(__file__).parent / "locales",
     tune=SCORE,
     short={"winning_score": 1},
-    night=NightRound({"winning_score": 25}),
-    daily={"winning_score": 25},
+    night=NightRound({"winning_score": 50}, minutes=15),
+    daily={"winning_score": 50},
 )

@@ -34,9 +34,9 @@ class GinControls(Controls[GinView]):
     )
 
     def minutes(self, options: GinOptions) -> float:
-        # One person taps about 13 times a hand and 115 times to 100, at some 5 seconds a tap.
-        taps = 12 + 1.03 * options.winning_score
-        return taps * (1.2 if options.oklahoma else 1) * 5 / 60
+        # One person taps about 11 times a hand and 86 times to 100, at some 5 seconds a tap.
+        taps = max(0.86 * options.winning_score, 11)
+        return taps * (1.13 if options.oklahoma else 1) * 5 / 60
 
     def is_rated(self, options: GinOptions) -> bool:
         return options.winning_score >= GinOptions().winning_score
