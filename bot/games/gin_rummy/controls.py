@@ -41,9 +41,6 @@ class GinControls(Controls[GinView]):
     def is_rated(self, options: GinOptions) -> bool:
         return options.winning_score >= GinOptions().winning_score
 
-    def luck(self, options: GinOptions) -> float:
-        return 10
-
     def offer(self, view: GinView, reader: Reader, step: str) -> Sequence[Row]:
         if not view.legal_moves:
             return []
