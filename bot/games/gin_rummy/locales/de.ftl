@@ -14,8 +14,8 @@ gin-rummy-rules =
     - Die übrigen Karten sind dein **Rest**. Das Ass ist niedrig und zählt 1, Bilder 10, alle anderen ihre Zahl.
     - Bist du dran, **zieh** vom Stapel oder **nimm** die oberste Karte der Ablage. Wirf dann eine andere ab. Bei der ersten offenen Karte kannst du nur nehmen oder passen.
     - { $oklahoma ->
-         [yes] **Klopf**, um die Runde zu beenden, wenn dein Rest nach dem Abwerfen höchstens so viel zählt wie die erste offene Karte.
-        *[no] **Klopf**, um die Runde zu beenden, wenn dein Rest nach dem Abwerfen höchstens 10 zählt.
+         [yes] Mit **{ gin-rummy-button-knock }** beendest du die Runde, wenn dein Rest nach dem Abwerfen höchstens so viel zählt wie die erste offene Karte.
+        *[no] Mit **{ gin-rummy-button-knock }** beendest du die Runde, wenn dein Rest nach dem Abwerfen höchstens 10 zählt.
     }
     - Dein Gegenüber **legt an**, was zu deinen Kombinationen passt, und du bekommst die Differenz der Reste. Ist dessen Rest nicht höher, **unterbietet** es dich und bekommt die Differenz und 25.
     - Kein Rest ist **Gin**: Du bekommst 25 und den ganzen anderen Rest, und nichts wird angelegt.

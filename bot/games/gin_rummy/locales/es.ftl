@@ -14,8 +14,8 @@ gin-rummy-rules =
     - Las demás son cartas **sueltas**. El as es bajo y vale 1, las figuras 10 y el resto su número.
     - En tu turno, **roba** del mazo o **toma** el último descarte. Luego descarta otra carta. Con la primera carta visible solo puedes tomarla o pasar.
     - { $oklahoma ->
-         [yes] **Cierra** para acabar la mano si, tras descartar, tus sueltas no suman más que la primera carta visible.
-        *[no] **Cierra** para acabar la mano si, tras descartar, tus sueltas suman 10 o menos.
+         [yes] Puedes pulsar **{ gin-rummy-button-knock }** para acabar la mano si, tras descartar, tus sueltas no suman más que la primera carta visible.
+        *[no] Puedes pulsar **{ gin-rummy-button-knock }** para acabar la mano si, tras descartar, tus sueltas suman 10 o menos.
     }
     - Tu rival **acomoda** lo que encaje en tus combinaciones, y tú sumas la diferencia de sueltas. Si tiene igual o menos, hay **contragolpe**: suma la diferencia y 25.
     - Sin sueltas haces **gin**: sumas 25 y todas las suyas, y no se acomoda nada.

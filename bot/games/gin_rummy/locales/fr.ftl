@@ -14,8 +14,8 @@ gin-rummy-rules =
     - Tes autres cartes sont du **bois mort**. L'as est bas et vaut 1, les figures 10, les autres leur chiffre.
     - À ton tour, **pioche** ou **prends** le dessus de la défausse. Jette ensuite une autre carte. Pour la première retourne, tu peux seulement prendre ou passer.
     - { $oklahoma ->
-         [yes] **Frappe** pour finir la manche si, une fois ta carte jetée, ton bois mort ne dépasse pas la valeur de la première retourne.
-        *[no] **Frappe** pour finir la manche si, une fois ta carte jetée, ton bois mort vaut 10 ou moins.
+         [yes] Appuie sur **{ gin-rummy-button-knock }** pour finir la manche si, une fois ta carte jetée, ton bois mort ne dépasse pas la valeur de la première retourne.
+        *[no] Appuie sur **{ gin-rummy-button-knock }** pour finir la manche si, une fois ta carte jetée, ton bois mort vaut 10 ou moins.
     }
     - L'adversaire **place** ce qui complète tes combinaisons, et tu marques l'écart de bois mort. Si le sien n'est pas plus haut, c'est un **contre**, qui lui vaut l'écart et 25.
     - Sans bois mort, c'est **gin** : tu marques 25 et tout le sien, et rien ne se place.

@@ -14,8 +14,8 @@ gin-rummy-rules =
     - As outras cartas são a **sobra**. O ás é baixo e vale 1, as figuras 10 e as demais o seu número.
     - Na sua vez, **compre** do monte ou **pegue** o último descarte. Depois descarte outra carta. Com a primeira carta virada, só dá para pegar ou passar.
     - { $oklahoma ->
-         [yes] **Bata** para encerrar a mão se, após o descarte, sua sobra não passar do valor da primeira carta virada.
-        *[no] **Bata** para encerrar a mão se, após o descarte, sua sobra for de 10 ou menos.
+         [yes] Toque em **{ gin-rummy-button-knock }** para encerrar a mão se, após o descarte, sua sobra não passar do valor da primeira carta virada.
+        *[no] Toque em **{ gin-rummy-button-knock }** para encerrar a mão se, após o descarte, sua sobra for de 10 ou menos.
     }
     - A outra pessoa **encaixa** o que couber nas suas combinações, e você marca a diferença das sobras. Se a dela for igual ou menor, é **contragolpe**: ela marca a diferença e 25.
     - Sem sobra é **gin**: você marca 25 e toda a sobra dela, sem encaixes.

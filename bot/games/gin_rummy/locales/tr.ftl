@@ -10,8 +10,8 @@ gin-rummy-rules =
     - Kalan kartların **artık** sayılır. As küçüktür ve 1, resimliler 10, diğerleri kendi sayısı kadardır.
     - Sıran gelince desteden **çek** ya da son atılan kartı **al**. Sonra başka bir kart at. İlk açık kartı yalnızca alabilir ya da pas geçebilirsin.
     - { $oklahoma ->
-         [yes] Kart attıktan sonra artığın ilk açık kartın değerini aşmıyorsa **kapatıp** turu bitirebilirsin.
-        *[no] Kart attıktan sonra artığın en çok 10 ise **kapatıp** turu bitirebilirsin.
+         [yes] Kart attıktan sonra artığın ilk açık kartın değerini aşmıyorsa **{ gin-rummy-button-knock }** ile turu bitirebilirsin.
+        *[no] Kart attıktan sonra artığın en çok 10 ise **{ gin-rummy-button-knock }** ile turu bitirebilirsin.
     }
     - Rakibin uyan kartlarını perlerine **işler**, sen de artıkların farkını alırsın. Onun artığı eşit ya da azsa seni **alt eder**, farkı ve 25 puanı alır.
     - Artığın yoksa **cin** olur: 25 puanı ve onun tüm artığını alırsın, kart da işlenmez.
