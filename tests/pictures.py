@@ -38,6 +38,7 @@ MOMENTS = ByGame(
         "euchre": lambda view: (
             view.last_trick and view.turn == 0 and view.led and view.left_bower in view.hand
         ),
+        "gin-rummy": lambda view: view.drawn and len(view.arranged.melds) == 2,
     }
 )
 

@@ -83,7 +83,7 @@ FAMILIES: Families = {
     "{}-title": PACKS,
     "{}-blurb": PACKS,
     "{}-score": PACKS,
-    "{}-rated": ("crazy-eights", "euchre", "frogs", "go-fish", "hearts", "spades"),
+    "{}-rated": ("crazy-eights", "euchre", "frogs", "go-fish", "hearts", "spades", "gin-rummy"),
     "{}-preset-{}": [(one, name) for one in PACKS for name in presets_of(PACKS[one].controls)],
     "{}option-{}": [(owner, option.name) for owner, option in OPTIONS],
     "{}option-{}.help": [(owner, option.name) for owner, option in OPTIONS],

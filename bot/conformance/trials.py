@@ -12,6 +12,7 @@ from bot.games.checks import own_words, seat_counts
 from bot.games.pack import GamePack
 from bot.wording.reader import Reader
 from rules import Game, Match, Move
+from rules.ai import random_move
 from rules.options import Value
 from rules.record import Record
 from rules.replay import Hand, Reel, spread
@@ -84,7 +85,7 @@ class Trial:
     @cached_property
     def _at_random(self) -> tuple[list[Match], list[Move]]:
         rng = Random(str(self))
-        return self.play(lambda match: rng.choice(match.legal_moves()))
+        return self.play(lambda match: random_move(match, rng, self.pack.ai))
 
 
 @cache

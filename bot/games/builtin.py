@@ -5,6 +5,7 @@ from bot.games import (
     crazy_eights,
     euchre,
     frogs,
+    gin_rummy,
     go_fish,
     hearts,
     old_maid,
@@ -15,5 +16,16 @@ from bot.games.pack import Packs
 
 PACKS = Packs(
     game.PACK
-    for game in (concentration, crazy_eights, frogs, go_fish, old_maid, war, hearts, spades, euchre)
+    for game in (
+        concentration,
+        crazy_eights,
+        frogs,
+        go_fish,
+        old_maid,
+        war,
+        hearts,
+        spades,
+        euchre,
+        gin_rummy,
+    )
 )

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
-from itertools import groupby
 from typing import NamedTuple, Self
 
 from bot.wording import Words
@@ -82,16 +81,21 @@ class Reader:
         return self.words.listed(map(self._card_name if self.spelled else self.card, cards))
 
     def hand(self, cards: Sequence[Card]) -> str:
-        """Cards in few words: "2, 9 and king of hearts; ace of spades"."""
+        """Cards in few words: "2, 9 and king of hearts; ace of spades".
+
+        Within a suit they keep their order, since a game may count its aces low.
+        """
         if not self.spelled:
             return self.cards(cards)
         return self.semicolons(
             self.say(
                 "cards-of-suit",
-                ranks=self.words.listed(self._short_rank(card.rank) for card in run),
+                ranks=self.words.listed(
+                    self._short_rank(one.rank) for one in cards if one.suit == suit
+                ),
                 suit=key(suit),
             )
-            for suit, run in groupby(by_suit(cards), key=lambda card: card.suit)
+            for suit in dict.fromkeys(card.suit for card in by_suit(cards))
         )
 
     def card_label(self, card: Card) -> str:

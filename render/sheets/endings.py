@@ -65,7 +65,7 @@ def score_rows(
     rooms = {}
     for place, seat in enumerate(order):
         row = Box(area.x, top + place * pitch, area.width, pitch - 6)
-        rooms[seat] = _row(
+        rooms[seat] = score_row(
             drawing, seat, row, gains, None if only else marks[seat] if marks else ""
         )
     return rooms
@@ -121,7 +121,10 @@ def _who_won(drawing: Drawing[Any]) -> str:
     return drawing.say("drawn-wins", names=names, count=len(winners))
 
 
-def _row(drawing: Drawing[Any], seat: int, row: Box, gains: bool, mark: str | None) -> Box:
+def score_row(
+    drawing: Drawing[Any], seat: int, row: Box, gains: bool = True, mark: str | None = ""
+) -> Box:
+    """One seat's row, for a sheet with a layout of its own. Returns the room left in it."""
     canvas, view, player = drawing.canvas, drawing.view, drawing.players[seat]
     won, y = seat in view.winners, row.centre[1]
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))

@@ -8,6 +8,7 @@ from rules.ai import (
     crazy_eights,
     euchre,
     frogs,
+    gin_rummy,
     go_fish,
     hearts,
     old_maid,
@@ -18,9 +19,10 @@ from rules.ai.advice import Advice
 from rules.ai.player import AI
 from rules.errors import BadOption, IllegalMove
 from rules.games import find_game
+from rules.match import Match
 from rules.view import Move, View
 
-__all__ = ["AI", "AIS", "LEVELS", "Advice", "choose_move"]
+__all__ = ["AI", "AIS", "LEVELS", "Advice", "choose_move", "random_move"]
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -35,6 +37,7 @@ AIS = MappingProxyType(
         "hearts": AI(hearts.choose, hearts.advise),
         "spades": AI(spades.choose, spades.advise, spades.BASELINES),
         "euchre": AI(euchre.choose, euchre.advise),
+        "gin-rummy": AI(gin_rummy.choose, gin_rummy.advise, careless=gin_rummy.careless),
     }
 )
 
@@ -51,3 +54,11 @@ def choose_move(view: View, level: str, rng: Random, ai: AI | None = None) -> Mo
     if len(view.legal_moves) == 1:
         return view.legal_moves[0]
     return (ai or AIS[find_game(view.game).id]).choose(view, level, rng)
+
+
+def random_move(match: Match, rng: Random, ai: AI | None = None) -> Move:
+    """For trying a game out: any legal move, unless it takes a little more sense to finish."""
+    ai = ai or AIS.get(match.game.id)
+    if ai and ai.careless:
+        return ai.careless(match.view(match.turn), rng)
+    return rng.choice(match.legal_moves())

@@ -16,3 +16,5 @@ class AI:
     choose: Callable[[Any, str, Random], Move]  # given a level, and more than one legal move
     advise: Callable[[Any, Random], Advice] | None = None  # for a game with levels
     baselines: Mapping[str, Callable[[Any, Random], Move]] = field(default_factory=dict)
+    # For a game that moves at random would hardly ever finish: the worst play that does.
+    careless: Callable[[Any, Random], Move] | None = None

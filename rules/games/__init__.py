@@ -10,6 +10,7 @@ from rules.games import (
     crazy_eights,
     euchre,
     frogs,
+    gin_rummy,
     go_fish,
     hearts,
     old_maid,
@@ -19,7 +20,18 @@ from rules.games import (
 
 FindGame = Callable[[str, int | None], Game]
 
-_MODULES = (concentration, crazy_eights, frogs, go_fish, old_maid, war, hearts, spades, euchre)
+_MODULES = (
+    concentration,
+    crazy_eights,
+    frogs,
+    go_fish,
+    old_maid,
+    war,
+    hearts,
+    spades,
+    euchre,
+    gin_rummy,
+)
 
 # Oldest first. A version that was ever released stays, for the games saved under it.
 VERSIONS: tuple[Game, ...] = tuple(module.GAME for module in _MODULES)

@@ -19,6 +19,7 @@ from time import process_time
 from render import BACKS, Look, Player, draw_table
 from render.paint.cloth import MOST_BYTES
 from rules import GAMES, Match
+from rules.ai import random_move
 from tests.bench.reporting import percentile, person_name
 from tests.render.tables import PLAYERS, SCENES, opened, seat_counts
 
@@ -53,7 +54,7 @@ def table(game: str, number: int, random: Random) -> Iterator[tuple]:
     while True:
         match = Match.start(game, seed=random.randbytes(8), players=seats)
         while match.turn is not None:
-            match = match.play(random.choice(match.legal_moves()))
+            match = match.play(random_move(match, random))
             if (skipped := skipped - 1) < 0:
                 yield match.view(0), players, look, SCENES[game]
 

@@ -8,7 +8,7 @@ from bot.pages.messages import TABLE, Kind, MessageKey, page_for
 from bot.table.model import Person, Phase, Seat, Table
 from bot.table.options import TableOptions
 from rules import Match
-from rules.ai import choose_move
+from rules.ai import choose_move, random_move
 from tests.packs import PACKS, WORDS
 
 NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank")
@@ -19,7 +19,7 @@ def positions(game, seed=1, choose=None, **options):
     rng, match = Random(seed), Match.start(game, seed=bytes([seed]), **options)
     yield match
     while match.turn is not None:
-        match = match.play(choose(match) if choose else rng.choice(match.legal_moves()))
+        match = match.play(choose(match) if choose else random_move(match, rng))
         yield match
 
 

@@ -69,7 +69,9 @@ async def test_alone_a_hint_is_private_and_moves_nothing(room, game):
     hint = await room.alice.press(panels[room.alice], "Hint")
 
     assert hint.is_private
-    assert re.match(r"\*\*Hint:\*\* (Flip|Play|Draw|Ask|Pass|Bid|Call|Go alone|Discard)", hint.text)
+    assert re.match(
+        r"\*\*Hint:\*\* (Flip|Take|Play|Draw|Ask|Pass|Bid|Call|Go alone|Discard)", hint.text
+    )
     assert (await room.saved()).revision == before.revision
 
 

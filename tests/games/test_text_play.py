@@ -128,6 +128,14 @@ def spades(text, memory):
     return label(min(cards, key=lambda card: card[1] == "spades" and "but a spade" in text))
 
 
+def gin_rummy(text, memory):
+    if "You have gin!" in text:
+        return "Gin"
+    if "New card: " not in text:
+        return "Pass" if "or pass" in text else "Draw"
+    return line(text, "New card: the ").capitalize()
+
+
 PLAYERS = ByGame(
     {
         "concentration": concentration,
@@ -139,6 +147,7 @@ PLAYERS = ByGame(
         "hearts": hearts,
         "spades": spades,
         "euchre": euchre,
+        "gin-rummy": gin_rummy,
     }
 )
 

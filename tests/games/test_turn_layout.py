@@ -32,6 +32,7 @@ SEVERAL_TAPS = ByGame(
         "hearts": [{"no_passing": True, "losing_score": 1}],
         "spades": [{"hands": 1}],
         "euchre": [{}],
+        "gin-rummy": [{}],
     }
 )
 

@@ -11,12 +11,26 @@ from simcord.backend.models import Overwrite
 
 from bot import create_bot
 from bot.settings import Settings
+from rules.ai import AIS, random_move
 from tests.harness.friend import Friend
 from tests.harness.message import Message
 from tests.harness.payloads import check_request
 from tests.harness.simulator import HUNG_SECONDS, Simulator
 
 SLOW_BEAT = 10  # longer than any sleep that is waited out
+
+
+async def _move(friend, panel, table, rng):
+    """Any control, unless the game takes some sense to finish and the move is on a button."""
+    if table.game.id in AIS and AIS[table.game.id].careless:
+        ending = f":{random_move(table.match, rng)}"
+        ids = [one["custom_id"] for one in panel.moves]
+        found = [one for one in ids if one.endswith(ending)] or [
+            one for one in ids if ":step" in one
+        ]
+        if found:
+            return await friend.send(panel, found[0])
+    return await friend.move(panel, rng)
 
 
 @asynccontextmanager
@@ -122,7 +136,7 @@ class Room:
             mover = table.seats[table.awaited[0]].person.id
             friend, panel = next(pair for pair in panels.items() if pair[0].id == mover)
             assert panel.moves, f"it is their turn, but there is no move on {panel}"
-            refusal = await friend.move(panel, rng)
+            refusal = await _move(friend, panel, table, rng)
             assert refusal is None, refusal
         raise AssertionError("the game did not end")
 

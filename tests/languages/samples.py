@@ -30,6 +30,7 @@ OPTIONS = ByGame(
         "hearts": {"jack_bonus": True, "queen_breaks": True, "losing_score": 20},
         "spades": {"hands": 2},
         "euchre": {"winning_score": 6},
+        "gin-rummy": {"winning_score": 40, "oklahoma": True},
     }
 )
 

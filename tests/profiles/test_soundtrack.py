@@ -95,6 +95,7 @@ EFFECTS = ByGame(
         "hearts": {Effect.DRAW, Effect.PLAY, Effect.MATCH},
         "spades": {Effect.DRAW, Effect.PLAY, Effect.MATCH},
         "euchre": {Effect.PLAY, Effect.MATCH},
+        "gin-rummy": {Effect.PLAY, Effect.DRAW},
     }
 )
 

@@ -12,6 +12,7 @@ from bot.table.model import Person, Phase
 from bot.table.moves import play
 from bot.table.seats import lobby
 from rules import Match
+from rules.ai import random_move
 from rules.record import Record
 from tests.packs import PACKS, SHORT, table_store
 
@@ -29,7 +30,7 @@ def played(game, seed=b"records", **options):
     """The record of a game of random moves."""
     match, rng, moves = Match.start(game, seed=seed, **options), Random(0), []
     while match.turn is not None:
-        moves.append(rng.choice(match.legal_moves()))
+        moves.append(random_move(match, rng))
         match = match.play(moves[-1])
     return Record.of(match, map(str, moves))
 
@@ -48,7 +49,7 @@ def play_on(table, now, until=None):
     """Random moves, each in the name of whoever has the seat, to the end or `until(table)`."""
     while table.phase is Phase.PLAYING and not (until and until(table)):
         table = play.put_sheet_down(table, now)
-        move = Random(table.revision).choice(table.dealt.legal_moves())
+        move = random_move(table.dealt, Random(table.revision))
         table = play.play_unasked(table, now, move)
     return table
 

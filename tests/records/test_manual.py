@@ -139,6 +139,13 @@ def test_euchre(seed):
     assert str(state.upcard) == deck[20]
 
 
+def test_gin_rummy(seed):
+    state, deck = Match.start("gin-rummy", seed=seed).state, shuffled(DECK, seed, "deck")
+
+    assert hold_the_same(state.hands, go_round(deck[:20], seed, 2))
+    assert names(state.pile + state.stock) == deck[20:]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_every_deal_is_checked_here(game):
     assert any(name.startswith(f"test_{game.replace('-', '_')}") for name in globals())

@@ -11,6 +11,7 @@ from render.paint.canvas import HEIGHT, WIDTH, Box
 from render.paint.legibility import marks
 from render.pictures import compose
 from rules import GAMES, Match
+from rules.ai import random_move
 from rules.games.crazy_eights import Draw
 from tests.packs import PACKS
 
@@ -42,7 +43,7 @@ def played(game, seed=1, **options):
     }
     rng, matches = random.Random(seed), [Match.start(game, seed=bytes([seed]), **short | options)]
     while matches[-1].turn is not None:
-        matches.append(matches[-1].play(rng.choice(matches[-1].legal_moves())))
+        matches.append(matches[-1].play(random_move(matches[-1], rng)))
     return matches
 
 

@@ -28,6 +28,7 @@ SHOWN = ByGame(
         "hearts": ("1", {"losing_score": 20, "jack_bonus": True}),
         "spades": ("1", {"hands": 2}),
         "euchre": ("1", {"winning_score": 5}),
+        "gin-rummy": ("1", {"winning_score": 1}),
     }
 )
 
@@ -48,7 +49,17 @@ def playthrough(game):
 def _any_move(match):
     """Not an AI's move, since a better AI is no change of rules. Drawing comes last."""
     moves = [move for move in match.legal_moves() if str(move) != "draw"] or match.legal_moves()
+    if match.game.id == "gin-rummy":
+        moves = _gin_moves(match.view(match.turn))
     return moves[Chance(match.seed, 0).below(len(moves), "move", match.move_count)]
+
+
+def _gin_moves(view):
+    """It takes some purpose to reach a knock."""
+    if not view.drawn:
+        return view.legal_moves
+    best = min(view.deadwood_after, key=lambda card: view.deadwood_after[card])
+    return [f"{'knock' if view.knocks else 'discard'} {best}"]
 
 
 def _deal(match):

@@ -15,6 +15,7 @@ from rules.games.concentration import Concentration
 from rules.games.crazy_eights import Eights
 from rules.games.euchre import Euchre
 from rules.games.frogs import Frogs
+from rules.games.gin_rummy import Gin
 from rules.games.go_fish import Fish
 from rules.games.hearts import Hearts
 from rules.games.old_maid import OldMaid
@@ -168,3 +169,8 @@ def _(state: Hearts, before):
 @_on_show.register
 def _(state: Spades, before):
     return state.bids, state.trick, [trick.cards for trick in state.taken[-1:]]
+
+
+@_on_show.register
+def _(state: Gin, before):
+    return state.pile, state.hands if state.turn is None else ()

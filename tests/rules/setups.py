@@ -4,7 +4,7 @@ from itertools import product
 from random import Random
 
 from rules import GAMES, Match
-from rules.ai import AIS
+from rules.ai import AIS, random_move
 
 # Short games that still last for more than one hand.
 SHORT = {
@@ -14,6 +14,7 @@ SHORT = {
     "hearts": {"losing_score": 20},
     "old-maid": {"maids_to_end": 2},
     "spades": {"hands": 2},
+    "gin-rummy": {"winning_score": 40},
 }
 OTHERS = [
     ("concentration", {"pairs": 6, "deck": "alphabet"}),
@@ -56,7 +57,7 @@ def play_out(match, choose, limit=20_000):
 def random_game(game, seed, **options):
     rng = Random(seed)
     match = Match.start(game, seed=str(seed).encode(), **options)
-    return play_out(match, lambda match: rng.choice(match.legal_moves()))
+    return play_out(match, lambda match: random_move(match, rng))
 
 
 def advise(view, rng):

@@ -69,6 +69,7 @@ EVERY_CARD = ByGame(
             *([] if s.upcard in flat(s.hands) and not s.discard else [s.discard or s.upcard]),
             *filter(None, [*s.trick, *flat(trick.cards for trick in s.taken)]),
         ],
+        "gin-rummy": lambda s: [*flat(s.hands), *s.stock, *s.pile],
     }
 )
 

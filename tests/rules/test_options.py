@@ -23,6 +23,8 @@ RANGES = [
     ("euchre", "players", 4, (4,), (3, 5), "must be 4"),
     ("euchre", "winning_score", 10, (1, 99), (0, 100, None), "from 1 to 99"),
     ("frogs", "winning_score", 100, (1, 9999), (0, 10_000, 50.5), "from 1 to 9999"),
+    ("gin-rummy", "players", 2, (2,), (1, 3), "must be 2"),
+    ("gin-rummy", "winning_score", 100, (1, 999), (0, 1000, None), "from 1 to 999"),
     ("go-fish", "players", 4, (2, 6), (1, 7), "a whole number from 2 to 6"),
     ("go-fish", "books_to_win", None, (1, 99, None), (0, 100, False), "from 1 to 99"),
     ("hearts", "players", 4, (4,), (3, 5), "must be 4"),
@@ -71,4 +73,5 @@ def test_house_rules_are_off_unless_asked_for():
     names = "twos_draw jacks_skip kings_reverse draw_one teams spade_jack_penalty match_pairs"
     names += " jack_bonus queen_breaks no_passing no_bags no_nil"
     names += " stick_the_dealer"
+    names += " oklahoma"
     assert switches == dict.fromkeys(names.split(), False)

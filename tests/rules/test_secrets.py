@@ -42,6 +42,7 @@ HIDDEN = ByGame(
         "hearts": "hands",
         "spades": "hands",
         "euchre": "hands",
+        "gin-rummy": "stock",
     }
 )
 

@@ -28,6 +28,7 @@ SHORT = ByGame(
         "hearts": {"losing_score": 1},
         "spades": {"hands": 1},
         "euchre": {"winning_score": 1},
+        "gin-rummy": {"winning_score": 1},
     }
 )
 

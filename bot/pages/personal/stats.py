@@ -12,13 +12,14 @@ from bot.pages.controls.actions import (
     ShowGameHelp,
     ShowMe,
 )
+from bot.pages.game.narration import whole_lines
 from bot.pages.personal.help import games_menu
 from bot.pages.which_game import game_entries
 from bot.table.model import Person
 from bot.table.results.ratings import Standing
 from bot.table.results.standings import HeadToHead, Place, Stats, Wins
 from bot.wording import Words
-from bot.wording.markup import bold, dotted, heading, sentences, small
+from bot.wording.markup import bold, dotted, heading, small
 from bot.wording.names import cleaned, escaped, game_title, name_among, username
 from render import Look, Player, draw_stats
 from rules import Game
@@ -120,7 +121,7 @@ def leaderboard_page(
 
 def _card(words: Words, player: Player, stats: Stats, played: Played) -> Picture:
     arguments = (player, _grid(words, played), _tiles(words, stats), Look(words=words))
-    return Picture(draw_stats, arguments, sentences(_in_words(words, stats, played)), "stats.png")
+    return Picture(draw_stats, arguments, whole_lines(_in_words(words, stats, played)), "stats.png")
 
 
 def _grid(words: Words, played: Played) -> list[tuple[str, ...]]:

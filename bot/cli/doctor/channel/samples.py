@@ -32,6 +32,7 @@ from bot.table.seats import lobby
 from bot.wording.markup import link_to
 from render import Look, animate
 from render.catalogue import ENGLISH
+from rules.ai import random_move
 from rules.record import Record
 from rules.replay import Reel, spread
 
@@ -196,7 +197,7 @@ class Samples:
         table, rng = lobby.deal(opened, self._now), Random(0)
         positions, moves = [table.dealt], list[str]()
         while (match := positions[-1]).turn is not None and len(moves) < MOST_MOVES:
-            moves.append(str(move := rng.choice(match.legal_moves())))
+            moves.append(str(move := random_move(match, rng, pack.ai)))
             positions.append(match.play(move))
         on_turn = next((one for one in positions if one.turn == 0), positions[0])
         finished = replace(table, match=match, phase=Phase.FINISHED)
