@@ -357,10 +357,13 @@ async def test_a_game_that_had_one_of_our_ids_waits_for_its_new_one(room, site, 
     assert await rows("SELECT DISTINCT game FROM standings") == [(f"{game}-outside",)]
     assert await rows("SELECT id FROM tables WHERE live = 1") == []
 
-    site.install_example()
-    for file in (site.folder / "high_card").rglob("*"):
+    for file in (EXAMPLE / "high_card").rglob("*"):
         if file.suffix in (".py", ".ftl"):
-            file.write_text(file.read_text().replace("high-card", f"{game}-outside"))
+            copy = site.folder / "renamed" / file.relative_to(EXAMPLE / "high_card")
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            text = file.read_text(encoding="utf-8").replace("high-card", f"{game}-outside")
+            copy.write_text(text.replace("high_card", "renamed"), encoding="utf-8")
+    site.install("outside", "from renamed import PACK")
     await room.restart()
 
     after = await room.saved()

@@ -160,6 +160,26 @@ SCENARIOS = {
         two=at_table(3, people=2),
         two_text=at_table(4, people=2, text=2, face_down=2),
     ),
+    **variants(
+        "hearts",
+        solo=solo(1, losing_score=1, hints=4, film=True),
+        two_text=at_table(2, people=2, text=2, losing_score=30, jack_bonus=True),
+    ),
+    **variants(
+        "spades",
+        solo=solo(1, hands=1, hints=3, film=True),
+        two_text=at_table(2, people=2, text=2, hands=2),
+    ),
+    **variants(
+        "euchre",
+        solo=solo(1, winning_score=3, hints=3, film=True),
+        two_text=at_table(2, people=2, text=2, winning_score=3, stick_the_dealer=True),
+    ),
+    **variants(
+        "gin-rummy",
+        solo=solo(1, winning_score=1, hints=3, skilled=True, film=True),
+        two_text=at_table(2, people=2, text=2, winning_score=1, skilled=True, oklahoma=True),
+    ),
     "war-by-hand": Scenario(partial(war_by_hand, text=False), 5),
     "war-by-hand-text": Scenario(partial(war_by_hand, text=True), 6),
     "war-paced": Scenario(war_paced, 7, SLOW_BEAT),

@@ -4,7 +4,7 @@ import numpy as np
 
 from bot.sound import library
 from bot.sound.synth import FULL_SCALE, RATE
-from rules import GAMES
+from tests.packs import PACKS
 
 
 def decibels(share):
@@ -55,8 +55,8 @@ def _print_row(name, samples, *more):
 
 
 if __name__ == "__main__":
-    for game in GAMES.values():
-        music = library.music(game)
-        _print_row(game.title, music, np.ptp(levels(music, 3)), seam(music))
+    for pack in PACKS.values():
+        music = library.music(pack.tune)
+        _print_row(pack.game.title, music, np.ptp(levels(music, 3)), seam(music))
     for effect, sound in library.effects().items():
         _print_row(effect, sound)
