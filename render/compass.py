@@ -14,6 +14,7 @@ from render.pieces.cards import Face, Mood, card_width, face, suit_sign
 from render.pieces.hands import outline, spread
 from render.pieces.ring import LEFT, MIDDLE, PLATE_HEIGHT, RIGHT, SEAT_WIDTH, TOP
 from render.pieces.seats import TEAMS
+from render.sheets import endings
 from render.text.lettering import lettered
 from render.text.lines import label
 from rules import Card, Event, Suit
@@ -27,6 +28,9 @@ FOOT = Box(LEFT, 606, SEAT_WIDTH, 80)
 
 LAST_TRICK = Box(RIGHT - 6, TOP, SEAT_WIDTH + 4, 176)
 HAND = Box(LEFT, 459, RIGHT + SEAT_WIDTH - LEFT, 140)
+# On a score sheet that has `final_trick`.
+SHEET_ROWS = endings.ROWS.inset(bottom=80)
+SHEET_FOOT = endings.ROWS.inset(top=SHEET_ROWS.height + 4)
 
 # By place: below, left, across and right.
 _PLATES = tuple(
@@ -147,13 +151,35 @@ def last_trick(drawing: Drawing[Any], gain: str = "", *, columns: int = SEATS) -
     caption = label(drawing.say("drawn-last-trick"), 30, PAPER, end - box.x - 20, 0.6)
     canvas.put(caption, box.x + 12, box.y + 22, "lm")
     pitch = (box.width - 10) // columns
-    order = [(view.last_trick.leader + at) % SEATS for at in range(SEATS)]
-    order = [seat for seat in order if seat != view.sitting_out]
+    order = _in_order(view.last_trick)
     since = sum(card is not None for card in view.trick)
     for at, seat in enumerate(order):
         x = box.x + 5 + pitch * at + pitch // 2
         _old_card(drawing, view.last_trick, seat, x, since + len(order) - 1 - at)
     return Box(box.right - 5 - pitch, box.y + 48, pitch, box.height - 48)
+
+
+def final_trick(drawing: Drawing[Any], left: int = SHEET_FOOT.x) -> None:
+    """At the foot of a score sheet, which comes at once, and so is the only picture that has it."""
+    canvas, won, y = drawing.canvas, drawing.view.last_trick, SHEET_FOOT.centre[1]
+    order = _in_order(won)
+    start = SHEET_FOOT.right - 140 * len(order)
+    caption = label(drawing.say("drawn-last-trick"), 30, PAPER, start - left - 24, 0.5)
+    canvas.put(caption, start - 8, y, "rm")
+    for at, seat in enumerate(order):
+        x, card = start + 140 * at, won.cards[seat]
+        if seat == won.winner:
+            canvas.put(panel(132, 84, GOLD, 14), x, y, "lm")
+        if drawing.was_there(seat, len(order) - 1 - at):
+            canvas.put(drawing.portrait(seat, 56), x + 6, y, "lm")
+        mood = Mood.PLAIN if seat == won.winner else Mood.DIM
+        art = face(card, 56, 76, drawing.look.four_colours, mood)
+        mark_bower(drawing, {card: canvas.put(art, x + 66, y, "lm")})
+
+
+def _in_order(won: TrickWon) -> list[int]:
+    seats = ((won.leader + at) % SEATS for at in range(SEATS))
+    return [seat for seat in seats if won.cards[seat]]
 
 
 def _old_card(drawing: Drawing[Any], won: TrickWon, seat: int, x: int, moves_ago: int) -> None:

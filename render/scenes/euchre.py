@@ -31,15 +31,13 @@ from rules.games.euchre import (
     left_bower,
     makers_points,
 )
-from rules.tricks import SEATS, Played, TrickWon
+from rules.tricks import Played, TrickWon
 
 FELT = "#8a5526"
 EMBLEMS = (left_bower(Suit.HEARTS), Card(Rank.JACK, Suit.HEARTS), Card(Rank.ACE, Suit.HEARTS))
 
 _CORNER = compass.CORNER
 _PITCH, _MAT_RIM = 112, 10  # which leave room between two cards for the left bower's sign
-_ROWS = endings.ROWS.inset(bottom=80)
-_UNDER_ROWS = endings.ROWS.inset(top=_ROWS.height)
 
 
 def goal(view: EuchreView, words: Words) -> str:
@@ -81,7 +79,7 @@ def draw_ending(drawing: Drawing[EuchreView]) -> None:
             (drawing.say("euchre-drawn-before"), str(view.scores_at_deal[team])),
         ]
         workings.append([*lines, (result, f"+{abs(points)}")] if made == (points > 0) else lines)
-    endings.side_rows(drawing, workings, area=_ROWS)
+    endings.side_rows(drawing, workings, area=compass.SHEET_ROWS)
     _call_and_last_trick(drawing)
 
 
@@ -92,25 +90,12 @@ def _result(drawing: Drawing[EuchreView], points: int) -> str:
 
 
 def _call_and_last_trick(drawing: Drawing[EuchreView]) -> None:
-    """The fifth trick often decides the hand, and this is the only picture that has it."""
-    view, canvas, y = drawing.view, drawing.canvas, _UNDER_ROWS.centre[1] + 2
-    won, four_colours = view.last_trick, drawing.look.four_colours
-    assert won and view.trumps.suit and view.maker is not None
-    x = canvas.put(drawing.portrait(view.maker, 56), _UNDER_ROWS.x + 6, y, "lm").right + 8
+    view, canvas, box = drawing.view, drawing.canvas, compass.SHEET_FOOT
+    assert view.trumps.suit and view.maker is not None
+    seated = canvas.put(drawing.portrait(view.maker, 56), box.x + 6, box.centre[1], "lm")
     role = drawing.say("euchre-drawn-alone" if view.is_alone else "euchre-drawn-maker")
-    end = canvas.put(compass.suit_tag(view.trumps.suit, role, four_colours, 130), x, y, "lm").right
-    order = [(won.leader + at) % SEATS for at in range(SEATS)]
-    plays = [(seat, card) for seat in order if (card := won.cards[seat])]
-    x = _UNDER_ROWS.right - 140 * len(plays)
-    canvas.put(label(drawing.say("drawn-last-trick"), 30, PAPER, x - end - 24, 0.5), x - 8, y, "rm")
-    for at, (seat, card) in enumerate(plays):
-        left = x + 140 * at
-        if seat == won.winner:
-            canvas.put(panel(132, 84, GOLD, 14), left, y, "lm")
-        if drawing.was_there(seat, len(plays) - 1 - at):
-            canvas.put(drawing.portrait(seat, 56), left + 6, y, "lm")
-        art = face(card, 56, 76, four_colours, Mood.PLAIN if seat == won.winner else Mood.DIM)
-        compass.mark_bower(drawing, {card: canvas.put(art, left + 66, y, "lm")})
+    tag = compass.suit_tag(view.trumps.suit, role, drawing.look.four_colours, 130)
+    compass.final_trick(drawing, canvas.put(tag, seated.right + 8, box.centre[1], "lm").right)
 
 
 def _note(drawing: Drawing[EuchreView], seat: int) -> str:

@@ -70,8 +70,9 @@ def draw_ending(drawing: Drawing[HeartsView]) -> None:
         endings.headline(drawing, _who_took_the_queen(drawing))
     else:
         _moon_headline(drawing, shooter)
-    for seat, room in endings.score_rows(drawing).items():
+    for seat, room in endings.score_rows(drawing, area=compass.SHEET_ROWS).items():
         _workings(drawing, seat, room)
+    compass.final_trick(drawing)
 
 
 def _who_took_the_queen(drawing: Drawing[HeartsView]) -> str:
