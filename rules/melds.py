@@ -135,7 +135,7 @@ def _showdown(knocker: int, other: int) -> tuple[int, int, int]:
     left = {sets: count(_outside_runs(knocker ^ sets)) for sets in _choices(knocker)}
     least = min(left.values())
     answers = (
-        (sets, *_answer(other, knocker if least else 0, sets if least else 0))
+        (sets, *(_answer(other, knocker, sets) if least else _answer(other, 0, 0)))
         for sets in left
         if left[sets] == least
     )

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
 from render.catalogue import Words
 from render.drawing import Drawing, Scene
 from render.paint.canvas import Box
 from render.paint.colours import BLUE, GOLD, INK, PAPER, deep, pale, shaded
 from render.paint.shapes import panel
+from render.paint.sprites import Sprite
 from render.pieces.cards import Mood, card_width, face
 from render.pieces.hands import outline, pile, spread, stock
 from render.sheets import endings
@@ -64,8 +63,8 @@ def draw_ending(drawing: Drawing[GinView]) -> None:
         drawing.canvas.put(panel(box.width, box.height, shaded(FELT), 22), *box.centre)
         room = endings.score_row(drawing, seat, box._replace(height=_SCORE_ROW))
         colour = INK if seat in view.winners else PAPER
-        working = label(_working(drawing, result, seat), 36, colour, room.width + 20, 0.5)
-        drawing.canvas.put(working, room.right, room.centre[1], "rm")
+        working = label(_working(drawing, result, seat), 36, colour, room.width + 12, 0.5)
+        drawing.canvas.put(working, room.right + 16, room.centre[1], "rm")
         _shown(drawing, result.hands[seat], box.inset(14, _SCORE_ROW + 6, 14))
 
 
@@ -113,7 +112,7 @@ def _deadwood(drawing: Drawing[GinView]) -> None:
     canvas.put(_limit(drawing, shaded(FELT)), x, _COUNT.bottom - 34)
 
 
-def _limit(drawing: Drawing[GinView], fill: str) -> Image.Image:
+def _limit(drawing: Drawing[GinView], fill: str) -> Sprite:
     limit = drawing.say("gin-rummy-drawn-limit", limit=drawing.view.limit)
     return pill(limit, 32, fill, PAPER, _COUNT.width - 4)
 

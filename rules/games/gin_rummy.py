@@ -177,8 +177,7 @@ class Gin(State):
 
     def legal_moves(self) -> tuple[Move, ...]:
         if self.drawn:
-            cards = [card for card in self.hands[self.mover] if card != self.taken]
-            return (*map(_DISCARDS.__getitem__, cards), *self._knocks(cards))
+            return self._discards
         if self.passes is None:
             return Draw(), Take()
         return (Draw(),) if self.passes == 2 else (Pass(), Take())
@@ -212,6 +211,11 @@ class Gin(State):
             drawn=self.drawn if seat == self.turn else None,
             result=self.result,
         )
+
+    @cached_property
+    def _discards(self) -> tuple[Move, ...]:
+        cards = [card for card in self.hands[self.mover] if card != self.taken]
+        return (*map(_DISCARDS.__getitem__, cards), *self._knocks(cards))
 
     def _knocks(self, cards: list[Card]) -> list[Knock]:
         hand = melds.bits(self.hands[self.mover])

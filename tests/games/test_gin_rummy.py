@@ -43,7 +43,7 @@ def test_the_cards_are_in_their_melds_and_then_from_the_ace_up():
     assert "New card: the king of spades." in told
     assert "Melds: nines (clubs, diamonds, hearts); ace, 2 and 3 of clubs." in told
     assert "Deadwood 36: king of diamonds; ace and king of spades; 5 and jack of hearts." in told
-    assert "Knock limit: 10." in told
+    assert "After a discard: 26 at best.\nKnock limit: 10." in told
 
 
 def test_knock_is_offered_only_when_it_is_legal():

@@ -1,8 +1,8 @@
 """Gin Rummy beside OpenSpiel's, move by move: whose turn, which moves, the deadwood and the score.
 
-OpenSpiel differs in three ways. It lets a taken card go straight back. After the discard that ends
-our hand at the stock's end, it offers the other player a last knock. And with an ace up in Oklahoma
-it asks for gin, where our limit is 1.
+OpenSpiel differs in four ways. It lets a taken card go straight back. After the discard that ends
+our hand at the stock's end, it offers the other player a last knock. With an ace up in Oklahoma it
+asks for gin, where our limit is 1. And equal deadwood scores nothing, where we call it an undercut.
 
 Its melds are laid by hand. So the knocker lays ours, and for the other every way is tried.
 """
@@ -14,7 +14,7 @@ import pytest
 
 from rules import Card, Match, Rank
 from rules.ai.gin_rummy import careless
-from rules.games.gin_rummy import GAME, Discard, Draw, Knock, Pass, Take
+from rules.games.gin_rummy import BONUS, GAME, Discard, Draw, Knock, Pass, Take
 
 pyspiel = pytest.importorskip("pyspiel")
 
@@ -74,7 +74,9 @@ def compare_knock(state, card, result):
     for meld in result.hands[knocker].melds:
         lay(state, meld)
     state.apply_action(PASS)
-    assert best_return(state, defender) == result.points[other] - result.points[knocker]
+    is_tie = result.is_undercut and result.points[other] == BONUS
+    gain = 0 if is_tie else result.points[other] - result.points[knocker]
+    assert best_return(state, defender) == gain
 
 
 def compare_hand(match, choose):

@@ -1,6 +1,7 @@
 """Gin Rummy in words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.games.gin_rummy.controls import is_knocking
 from bot.games.kit import (
@@ -56,6 +57,10 @@ class GinStory(Story[GinView]):
         top = [] if view.drawn else _top(view, reader)
         stock = [_stock(view, reader)] if view.stock_size <= _LOW_STOCK else []
         return [*top, *_own_hand(view, reader), *stock]
+
+    def recent(self, view: GinView, reader: Reader) -> list[str]:
+        """The card just drawn is told with the hand."""
+        return super().recent(replace(view, steps=view.steps[:-1]) if view.drawn else view, reader)
 
     def captions(self, view: GinView, reader: Reader) -> list[str]:
         return self.last_round(view, reader)
@@ -139,6 +144,8 @@ def _stock(view: GinView, reader: Reader) -> str:
 def _own_hand(view: GinView, reader: Reader) -> list[str]:
     new = [reader.say("gin-rummy-shown-new", card=reader.card(view.drawn))] if view.drawn else []
     hand = [_laid(view.arranged, reader)] if view.hand else []
+    if view.deadwood_after:
+        hand.append(reader.say("gin-rummy-shown-after", deadwood=min(view.deadwood_after.values())))
     return [*new, *hand, reader.say("gin-rummy-shown-limit", limit=view.limit)]
 
 

@@ -54,6 +54,7 @@ gin-rummy-shown-new = Neue Karte: { $card }.
 gin-rummy-shown-melds = Kombinationen: { $cards }.
 gin-rummy-shown-laid-off = Angelegt: { $cards }.
 gin-rummy-shown-deadwood = Rest { $deadwood }: { $cards }.
+gin-rummy-shown-after = Nach dem Abwerfen: bestenfalls { $deadwood }.
 gin-rummy-shown-limit = Klopfgrenze: { $limit }.
 gin-rummy-shown-stock = Karten im Stapel: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

@@ -67,6 +67,7 @@ gin-rummy-shown-new = New card: { $card }.
 gin-rummy-shown-melds = Melds: { $cards }.
 gin-rummy-shown-laid-off = Laid off: { $cards }.
 gin-rummy-shown-deadwood = Deadwood { $deadwood }: { $cards }.
+gin-rummy-shown-after = After a discard: { $deadwood } at best.
 gin-rummy-shown-limit = Knock limit: { $limit }.
 gin-rummy-shown-stock = Cards in the stock: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

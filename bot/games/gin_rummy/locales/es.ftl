@@ -54,6 +54,7 @@ gin-rummy-shown-new = Carta nueva: { $card }.
 gin-rummy-shown-melds = Combinaciones: { $cards }.
 gin-rummy-shown-laid-off = Acomodadas: { $cards }.
 gin-rummy-shown-deadwood = Sueltas, { $deadwood }: { $cards }.
+gin-rummy-shown-after = Tras descartar: { $deadwood } como mínimo.
 gin-rummy-shown-limit = Límite de cierre: { $limit }.
 gin-rummy-shown-stock = Cartas en el mazo: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

@@ -54,6 +54,7 @@ gin-rummy-shown-new = Nouvelle carte : { $card }.
 gin-rummy-shown-melds = Combinaisons : { $cards }.
 gin-rummy-shown-laid-off = Cartes placées : { $cards }.
 gin-rummy-shown-deadwood = Bois mort { $deadwood } : { $cards }.
+gin-rummy-shown-after = Après le jet : { $deadwood } au mieux.
 gin-rummy-shown-limit = Limite pour frapper : { $limit }.
 gin-rummy-shown-stock = Cartes dans la pioche : { $cards }.
 gin-rummy-shown-seat = { Who } : { gin-rummy-score }.

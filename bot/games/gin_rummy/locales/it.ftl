@@ -54,6 +54,7 @@ gin-rummy-shown-new = Carta nuova: { $card }.
 gin-rummy-shown-melds = Combinazioni: { $cards }.
 gin-rummy-shown-laid-off = Attaccate: { $cards }.
 gin-rummy-shown-deadwood = Punti in mano { $deadwood }: { $cards }.
+gin-rummy-shown-after = Dopo lo scarto: { $deadwood } al meglio.
 gin-rummy-shown-limit = Limite per bussare: { $limit }.
 gin-rummy-shown-stock = Carte nel mazzo: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

@@ -50,6 +50,7 @@ gin-rummy-shown-new = 新しいカード：{ $card }。
 gin-rummy-shown-melds = メルド：{ $cards }。
 gin-rummy-shown-laid-off = 付け札：{ $cards }。
 gin-rummy-shown-deadwood = デッドウッド{ $deadwood }点：{ $cards }。
+gin-rummy-shown-after = 捨てたあとは最少で{ $deadwood }点。
 gin-rummy-shown-limit = ノックの上限：{ $limit }点。
 gin-rummy-shown-stock = 山札は{ $cards }枚。
 gin-rummy-shown-seat = { Who }：{ gin-rummy-score }。

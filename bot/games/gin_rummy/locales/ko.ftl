@@ -50,6 +50,7 @@ gin-rummy-shown-new = 새 카드: { $card }.
 gin-rummy-shown-melds = 조합: { $cards }.
 gin-rummy-shown-laid-off = 붙인 카드: { $cards }.
 gin-rummy-shown-deadwood = 데드우드 { $deadwood }점: { $cards }.
+gin-rummy-shown-after = 버린 뒤에는 최소 { $deadwood }점.
 gin-rummy-shown-limit = 노크 한도: { $limit }점.
 gin-rummy-shown-stock = 더미: { $cards }장.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

@@ -61,6 +61,7 @@ gin-rummy-shown-new = Dostajesz { $card }.
 gin-rummy-shown-melds = Układy: { $cards }.
 gin-rummy-shown-laid-off = Dołożone: { $cards }.
 gin-rummy-shown-deadwood = Reszta { $deadwood }: { $cards }.
+gin-rummy-shown-after = Po odrzuceniu: najmniej { $deadwood }.
 gin-rummy-shown-limit = Limit pukania: { $limit }.
 gin-rummy-shown-stock = Kart w talii: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

@@ -54,6 +54,7 @@ gin-rummy-shown-new = Carta nova: { $card }.
 gin-rummy-shown-melds = Combinações: { $cards }.
 gin-rummy-shown-laid-off = Encaixadas: { $cards }.
 gin-rummy-shown-deadwood = Sobra { $deadwood }: { $cards }.
+gin-rummy-shown-after = Após o descarte: { $deadwood } no mínimo.
 gin-rummy-shown-limit = Limite para bater: { $limit }.
 gin-rummy-shown-stock = Cartas no monte: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

@@ -61,6 +61,7 @@ gin-rummy-shown-new = Ты получаешь { $card }.
 gin-rummy-shown-melds = Комбинации: { $cards }.
 gin-rummy-shown-laid-off = Подложено: { $cards }.
 gin-rummy-shown-deadwood = Остаток { $deadwood }: { $cards }.
+gin-rummy-shown-after = После сброса: в лучшем случае { $deadwood }.
 gin-rummy-shown-limit = Предел для стука: { $limit }.
 gin-rummy-shown-stock = Карт в колоде: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

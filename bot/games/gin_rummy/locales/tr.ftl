@@ -50,6 +50,7 @@ gin-rummy-shown-new = Yeni kart: { $card }.
 gin-rummy-shown-melds = Perler: { $cards }.
 gin-rummy-shown-laid-off = İşlenenler: { $cards }.
 gin-rummy-shown-deadwood = Artık { $deadwood }: { $cards }.
+gin-rummy-shown-after = Kart atınca: en az { $deadwood }.
 gin-rummy-shown-limit = Kapatma sınırı: { $limit }.
 gin-rummy-shown-stock = Destedeki kart: { $cards }.
 gin-rummy-shown-seat = { Who }: { gin-rummy-score }.

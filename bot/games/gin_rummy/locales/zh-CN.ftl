@@ -50,6 +50,7 @@ gin-rummy-shown-new = 新牌：{ $card }。
 gin-rummy-shown-melds = 牌组：{ $cards }。
 gin-rummy-shown-laid-off = 贴出的牌：{ $cards }。
 gin-rummy-shown-deadwood = 散牌{ $deadwood }点：{ $cards }。
+gin-rummy-shown-after = 弃牌后最少{ $deadwood }点。
 gin-rummy-shown-limit = 敲牌上限：{ $limit }点。
 gin-rummy-shown-stock = 牌堆还有{ $cards }张。
 gin-rummy-shown-seat = { Who }：{ gin-rummy-score }。
