@@ -52,7 +52,8 @@ def test_a_view_that_shows_hidden_cards_is_caught(game, monkeypatch):
     honest, secret = GAMES[game].state.view, HIDDEN[game]
 
     def leaky(state, seat, common):
-        return replace(honest(state, seat, common), hand=getattr(state, secret))
+        view = honest(state, seat, common)
+        return replace(view, hand=getattr(state, secret)) if seat is None else view
 
     monkeypatch.setattr(GAMES[game].state, "view", leaky)
     assert a_spectator_can_tell_twins_apart(game)
