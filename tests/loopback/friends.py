@@ -94,6 +94,7 @@ class Friends:
 
     async def come_back(self) -> None:
         """Each presses a button that was on their screen before the break."""
+        self._pressed = None  # a restart takes a step back, so its panel may be as it was
         for person in self.people:
             if self.finished:
                 return
@@ -119,7 +120,7 @@ class Friends:
         if not (self._is_step and screen.revision_offered(message) == self._revision):
             return False
         # A newer panel may have arrived since the step, and then the move begins again there.
-        return message is not self._pressed[0] or message.controls != self._pressed[1]
+        return (message, message.controls) != self._pressed
 
     async def _mover(self, table_id: str) -> User:
         table = await self._store.load(table_id)
