@@ -4,6 +4,7 @@ import asyncio
 from random import Random
 
 from bot.store.games.tables import TableStore
+from rules.ai import random_move
 from tests.loopback import screen
 from tests.loopback.server import Discord
 from tests.loopback.world import Channel, Interaction, Message, User
@@ -77,10 +78,16 @@ class Friends:
             return
         message = self._to_move()
         offers = screen.offers(message)
+        table = await self._store.load(offers[0].table_id)
+        # Wholly at random, two people would never end a game of Gin Rummy.
+        wanted = table.turn is not None and str(random_move(table.match, self._random))
+        # A second step might be the same again, and change nothing to wait for.
+        others = [one for one in offers if one.is_step != self._is_step]
+        offers = [one for one in offers if one.choice == wanted or one.is_order] or others or offers
         if self._is_hurrying:
             offers = [one for one in offers if one.is_order] or offers
         [offer] = self._random.choices(offers, [4 if one.is_highlighted else 1 for one in offers])
-        person = message.only_for or await self._mover(offer.table_id)
+        person = message.only_for or self._discord.world.users[table.seats[table.turn].person.id]
         self._pressed, self._revision = (message, message.controls), offer.revision
         self._is_step = offer.is_step
         self._discord.press(person, message, offer.control, *offer.values)
@@ -121,10 +128,6 @@ class Friends:
             return False
         # A newer panel may have arrived since the step, and then the move begins again there.
         return (message, message.controls) != self._pressed
-
-    async def _mover(self, table_id: str) -> User:
-        table = await self._store.load(table_id)
-        return self._discord.world.users[table.seats[table.turn].person.id]
 
     def _check_secrecy(self, message: Message) -> None:
         if self.has_secret_hand and not message.only_for and screen.offers(message):
