@@ -18,7 +18,7 @@ from render.sheets import endings
 from render.text.lettering import lettered
 from render.text.lines import label
 from rules import Card, Event, Suit
-from rules.tricks import SEATS, TrickView, TrickWon
+from rules.tricks import SEATS, Played, TrickView, TrickWon
 
 V = TypeVar("V", bound=TrickView)
 
@@ -60,19 +60,49 @@ def middle(drawing: Drawing[Any]) -> Box:
 def seats(
     drawing: Drawing[V],
     note: Callable[[int], str],
-    tell: Callable[[Drawing[V], int, Sequence[Event]], str],
+    tell: Callable[[Drawing[V], int, Event], str] | None = None,
+    gain: str = "",
 ) -> None:
-    """Each plate with its `note`, and its tag as in `Drawing.action`. Partners share a sign."""
+    """Each plate with its `note`, and a tag for its card or trick. Partners share a sign.
+
+    `tell` words a seat's other events, such as a bid. `gain` is what the last trick scored.
+    """
     view = drawing.view
+
+    def tag(_: Drawing[V], seat: int, events: Sequence[Event]) -> str:
+        if view.last_trick and (seat == view.sitting_out or (view.led and not view.trick[seat])):
+            return ""  # a card from the trick before would be taken for one in this
+        for event in reversed(events):
+            if text := (tell and tell(drawing, seat, event)) or _play(drawing, seat, event, gain):
+                return text
+        return ""
+
     for team, side in enumerate(view.options.sides):
         for seat in side:
             place = place_of(view, seat)
             text = f"{TEAMS[team]} {note(seat)}" if len(side) > 1 else note(seat)
             drawing.plate(seat, text, _PLATES[place])
-            drawing.action(seat, tell, _PLATES[place] if place else _LOWEST_TAG)
+            drawing.action(seat, tag, _PLATES[place] if place else _LOWEST_TAG)
             if drawing.open_views:  # all hold as many as each other, so backs would tell nothing
                 cards = drawing.open_views[seat].hand
                 mark_bower(drawing, spread(drawing.canvas, _OPEN_HANDS[place], cards, drawing.look))
+
+
+def _play(drawing: Drawing[Any], seat: int, event: Event, gain: str) -> str:
+    view = drawing.view
+    match event:
+        case TrickWon(winner) if winner == seat:
+            if gain:
+                return drawing.say("drawn-scored-trick", points=gain)
+            return drawing.say("drawn-took-trick")
+        case Played(who, card) if who == seat:
+            written = drawing.written(card)
+            if not (view.last_trick and view.led and seat == view.leader):
+                return drawing.say("drawn-played", card=written)
+            if gain:
+                return drawing.say("drawn-scored-and-led", points=gain, card=written)
+            return drawing.say("drawn-took-and-led", card=written)
+    return ""
 
 
 def hand(
@@ -175,6 +205,14 @@ def final_trick(drawing: Drawing[Any], left: int = SHEET_FOOT.x) -> None:
         mood = Mood.PLAIN if seat == won.winner else Mood.DIM
         art = face(card, 56, 76, drawing.look.four_colours, mood)
         mark_bower(drawing, {card: canvas.put(art, x + 66, y, "lm")})
+
+
+def who_took_last(drawing: Drawing[Any], otherwise: str) -> str:
+    """A headline for a score sheet, unless the winner's seat has changed hands since."""
+    winner = drawing.view.last_trick.winner
+    if not drawing.was_there(winner):
+        return otherwise
+    return drawing.say("drawn-took-last-trick", name=endings.short_name(drawing, winner))
 
 
 def _in_order(won: TrickWon) -> list[int]:

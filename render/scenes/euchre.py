@@ -1,7 +1,5 @@
 """Euchre: the upcard in the middle while it is bid for, and then in the corner beside trumps."""
 
-from collections.abc import Sequence
-
 from PIL import Image
 
 from render import compass
@@ -31,7 +29,6 @@ from rules.games.euchre import (
     left_bower,
     makers_points,
 )
-from rules.tricks import Played, TrickWon
 
 FELT = "#8a5526"
 EMBLEMS = (left_bower(Suit.HEARTS), Card(Rank.JACK, Suit.HEARTS), Card(Rank.ACE, Suit.HEARTS))
@@ -108,23 +105,15 @@ def _note(drawing: Drawing[EuchreView], seat: int) -> str:
     return " · ".join(roles) or drawing.say("drawn-points", count=view.scores[seat])
 
 
-def _action(drawing: Drawing[EuchreView], seat: int, events: Sequence[Event]) -> str:
-    view, text = drawing.view, ""
-    if view.last_trick and (seat == view.sitting_out or (view.led and not view.trick[seat])):
-        return ""  # a card from the trick before would be taken for one in this
-    for event in events:
-        match event:
-            case Passed(who) if who == seat != view.turn:
-                text = drawing.say("euchre-drawn-passed")
-            case Called(who, suit) if who == seat:
-                text = drawing.say("euchre-drawn-called", suit=suit.name.lower())
-            case TookUp(who) | Discarded(who) if who == seat:
-                text = drawing.say("euchre-drawn-took-up", card=drawing.written(view.upcard))
-            case Played(who, card) if who == seat:
-                text = drawing.say("drawn-played", card=drawing.written(card))
-            case TrickWon(winner) if winner == seat:
-                text = drawing.say("euchre-drawn-took")
-    return text
+def _action(drawing: Drawing[EuchreView], seat: int, event: Event) -> str:
+    match event:
+        case Passed(who) if who == seat != drawing.view.turn:
+            return drawing.say("euchre-drawn-passed")
+        case Called(who, suit) if who == seat:
+            return drawing.say("euchre-drawn-called", suit=suit.name.lower())
+        case TookUp(who) | Discarded(who) if who == seat:
+            return drawing.say("euchre-drawn-took-up", card=drawing.written(drawing.view.upcard))
+    return ""
 
 
 def _upcard(drawing: Drawing[EuchreView]) -> None:

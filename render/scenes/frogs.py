@@ -1,7 +1,5 @@
 """Frogs in the Pond: the trick in the middle by seat, with the pond and the last trick above."""
 
-from collections.abc import Sequence
-
 from PIL import Image
 
 from render import compass
@@ -18,9 +16,8 @@ from render.pieces.seats import TEAMS
 from render.sheets import endings
 from render.text.lettering import lettered
 from render.text.lines import label, pill
-from rules import Card, Event, Rank, Suit
-from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView, TrickTaken
-from rules.tricks import Played
+from rules import Card, Rank, Suit
+from rules.games.frogs import POINTS, SPADE_JACK_PENALTY, FrogsView
 
 FELT = "#44782c"
 EMBLEMS = (Card(Rank.FIVE, Suit.SPADES), Card(Rank.TEN, Suit.HEARTS), "🐸")
@@ -34,13 +31,14 @@ def goal(view: FrogsView, words: Words) -> str:
 
 def draw(drawing: Drawing[FrogsView]) -> None:
     view, canvas = drawing.view, drawing.canvas
-    compass.seats(drawing, lambda at: drawing.say("drawn-points", count=view.scores[at]), _action)
+    last = view.last_trick
+    gain = f"{last.points:+}" if last else ""
+    compass.seats(drawing, lambda at: drawing.say("drawn-points", count=view.scores[at]), gain=gain)
     compass.trick(drawing)
     canvas.put(_pond(drawing.look.back, _POND.width, _POND.height), *_POND.centre)
     frogs = pill(str(view.frogs_left), 36, INK, PAPER)
     canvas.put(frogs, _POND.x + 216, _POND.centre[1] + 14, "lm")
-    last = view.last_trick
-    if last and (room := compass.last_trick(drawing, f"{last.points:+}", columns=5)):
+    if last and (room := compass.last_trick(drawing, gain, columns=5)):
         x = room.centre[0]
         canvas.put(face(last.frog, 56, 76, drawing.look.four_colours), x, room.y, "mt")
         canvas.put(emoji("🐸", 44), x, room.y + 100)
@@ -52,10 +50,8 @@ def draw(drawing: Drawing[FrogsView]) -> None:
 def draw_ending(drawing: Drawing[FrogsView]) -> None:
     view, canvas, trick = drawing.view, drawing.canvas, drawing.view.last_trick
     assert trick is not None
-    taker = endings.short_name(drawing, trick.winner)
-    news = drawing.say("frogs-drawn-took-last-trick", name=taker)
     over = drawing.say("drawn-hand-over", number=view.hand_number)
-    endings.headline(drawing, news if drawing.was_there(trick.winner) else over)
+    endings.headline(drawing, compass.who_took_last(drawing, over))
     marks = TEAMS[:2] * 2 if view.options.teams else ()
     for seat, room in endings.score_rows(drawing, marks=marks).items():
         mood = Mood.LIT if seat == trick.winner else Mood.PLAIN
@@ -64,19 +60,6 @@ def draw_ending(drawing: Drawing[FrogsView]) -> None:
         if seat == trick.winner:
             frog = canvas.put(drawing.card(trick.frog, room.height), played.right + 10, y, "lm")
             canvas.put(emoji("🐸", 48), frog.right + 2, frog.bottom, "lb")
-
-
-def _action(drawing: Drawing[FrogsView], seat: int, events: Sequence[Event]) -> str:
-    if any(drawing.view.trick) and not drawing.view.trick[seat]:
-        return ""  # a card from the trick before would be taken for one in this
-    text = ""
-    for event in events:
-        match event:
-            case Played(who, card) if who == seat:
-                text = drawing.say("drawn-played", card=drawing.written(card))
-            case TrickTaken(winner, points=points) if winner == seat:
-                text = drawing.say("frogs-drawn-took", points=f"{points:+}")
-    return text
 
 
 @sprite

@@ -28,10 +28,8 @@ from rules.games.hearts import (
     HeartsView,
     MoonShot,
     Passed,
-    TrickTaken,
     Way,
 )
-from rules.tricks import Played
 
 FELT = "#96356b"
 EMBLEMS = (Card(Rank.TEN, Suit.HEARTS), QUEEN, Card(Rank.ACE, Suit.HEARTS))
@@ -49,15 +47,15 @@ def goal(view: HeartsView, words: Words) -> str:
 
 def draw(drawing: Drawing[HeartsView]) -> None:
     view = drawing.view
-    compass.seats(drawing, lambda seat: _note(drawing, seat), _action)
+    gain = f"{view.last_trick.points:+}" if view.last_trick and view.last_trick.points else ""
+    compass.seats(drawing, lambda seat: _note(drawing, seat), _action, gain)
     _values(drawing)
     if view.is_passing:
         _way(drawing)
         compass.hand(drawing, picked=drawing.picked)
         return
     compass.trick(drawing)
-    points = view.last_trick.points if view.last_trick else 0
-    compass.last_trick(drawing, f"{points:+}" if points else "")
+    compass.last_trick(drawing, gain)
     if view.shooter is None:
         _state(drawing)
     else:
@@ -92,30 +90,15 @@ def _note(drawing: Drawing[HeartsView], seat: int) -> str:
     return f"{drawing.say('drawn-points', count=view.scores[seat])}  {taken}".strip()
 
 
-def _action(drawing: Drawing[HeartsView], seat: int, events: Sequence[Event]) -> str:
+def _action(drawing: Drawing[HeartsView], seat: int, event: Event) -> str:
     view = drawing.view
-    if any(view.trick) and not view.trick[seat] and not view.is_first_trick:
-        return ""  # a card from the trick before would be taken for one in this
-    text = ""
-    for event in events:
-        match event:
-            case Passed(who) if who == seat:
-                count = len(DECK) // view.players - view.hand_sizes[seat] or PASS_SIZE
-                text = drawing.say("hearts-drawn-passed", count=count)
-            case Played(who, card) if who == seat:
-                text = _played(drawing, seat, drawing.written(card))
-            case TrickTaken(winner, points=points) if winner == seat:
-                text = drawing.say("hearts-drawn-took", count=points, points=f"{points:+}")
-            case MoonShot(who) if who == seat:
-                text = drawing.say("hearts-drawn-moon")
-    return text
-
-
-def _played(drawing: Drawing[HeartsView], seat: int, card: str) -> str:
-    last = drawing.view.last_trick
-    if last and last.winner == seat and last.points:
-        return drawing.say("hearts-drawn-took-and-led", points=f"{last.points:+}", card=card)
-    return drawing.say("drawn-played", card=card)
+    match event:
+        case Passed(who) if who == seat:
+            count = len(DECK) // view.players - view.hand_sizes[seat] or PASS_SIZE
+            return drawing.say("hearts-drawn-passed", count=count)
+        case MoonShot(who) if who == seat:
+            return drawing.say("hearts-drawn-moon")
+    return ""
 
 
 def _way(drawing: Drawing[HeartsView]) -> None:

@@ -1,6 +1,6 @@
 """Spades: the bids and then the trick in the middle, and each side's standing in the corner."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PIL import Image
 
@@ -25,7 +25,7 @@ from rules.games.spades import (
     Tally,
     side_of,
 )
-from rules.tricks import SEATS, Played, TrickWon
+from rules.tricks import SEATS
 
 FELT = "#34467e"
 EMBLEMS = (Card(Rank.QUEEN, Suit.SPADES), Card(Rank.KING, Suit.SPADES), Card(Rank.ACE, Suit.SPADES))
@@ -102,26 +102,10 @@ def _note(drawing: Drawing[SpadesView], seat: int) -> str:
     return drawing.say("spades-drawn-taken", taken=taken, bid=bid)
 
 
-def _action(drawing: Drawing[SpadesView], seat: int, events: Sequence[Event]) -> str:
-    view, text = drawing.view, ""
-    if view.last_trick and view.led and not view.trick[seat]:
-        return ""  # a card from the trick before would be taken for one in this
-    for event in events:
-        match event:
-            case BidMade(who, tricks) if who == seat:
-                text = drawing.say("spades-drawn-bid", bid=tricks)
-            case Played(who, card) if who == seat:
-                text = _played(drawing, seat, card)
-            case TrickWon(winner) if winner == seat:
-                text = drawing.say("spades-drawn-took")
-    return text
-
-
-def _played(drawing: Drawing[SpadesView], seat: int, card: Card) -> str:
-    view, written = drawing.view, drawing.written(card)
-    if view.last_trick and view.led and seat == view.leader:
-        return drawing.say("spades-drawn-took-and-led", card=written)
-    return drawing.say("drawn-played", card=written)
+def _action(drawing: Drawing[SpadesView], seat: int, event: Event) -> str:
+    if isinstance(event, BidMade) and event.seat == seat:
+        return drawing.say("spades-drawn-bid", bid=event.tricks)
+    return ""
 
 
 def _bids(drawing: Drawing[SpadesView]) -> None:
@@ -199,9 +183,7 @@ def _last_trick(drawing: Drawing[SpadesView]) -> None:
     """In the headline's place, since the sheet comes up as soon as its last card is down."""
     canvas, trick, y = drawing.canvas, drawing.view.last_trick, 132
     assert trick is not None
-    news = drawing.say("drawn-last-trick")
-    if drawing.was_there(trick.winner):
-        news = drawing.say("spades-drawn-took-last", name=endings.short_name(drawing, trick.winner))
+    news = compass.who_took_last(drawing, drawing.say("drawn-last-trick"))
     canvas.put(label(news, 48, PAPER, 680, 0.5), 48, y, "lm")
     for place in range(SEATS):
         seat = (trick.leader + place) % SEATS

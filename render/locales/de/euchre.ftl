@@ -25,7 +25,6 @@ euchre-drawn-called = Sagt { $suit ->
     *[spades] Pik
     } an
 euchre-drawn-took-up = Nimmt { $card }
-euchre-drawn-took = Holt den Stich
 euchre-drawn-all-passed = Alle passen
 euchre-drawn-before = Punkte vorher
 euchre-drawn-as-makers = Stiche als Ansager

@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Herz gesperrt
 hearts-drawn-from = Von { $name }
 hearts-drawn-gave = Du gabst
 hearts-drawn-passed = Gibt { $count } weiter
-hearts-drawn-took = { $count ->
-     [0] Holt den Stich
-    *[other] Holt { $points }
-    }
-hearts-drawn-took-and-led = { $points }, spielt { $card }
 hearts-drawn-moon = Durchmarsch!
 hearts-drawn-shot = Durchmarsch für { $name }!
 hearts-drawn-took-queen = { $name } holt die Dame

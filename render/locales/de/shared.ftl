@@ -53,4 +53,9 @@ drawn-night-points = { $count ->
 
 drawn-led = gilt
 drawn-played = Spielt { $card }
+drawn-took-trick = Holt den Stich
+drawn-took-and-led = Stich, dann { $card }
+drawn-scored-trick = Holt den Stich: { $points }
+drawn-scored-and-led = { $points }, spielt { $card }
+drawn-took-last-trick = Letzter Stich für { $name }
 drawn-last-trick = Letzter Stich

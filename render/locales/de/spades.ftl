@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Sagt Null an
     *[other] Sagt { $bid } an
     }
-spades-drawn-took = Holt den Stich
-spades-drawn-took-and-led = Stich, dann { $card }
 spades-drawn-nil = Null
 spades-drawn-score = Punkte
 spades-drawn-tricks = Stiche
@@ -21,7 +19,6 @@ spades-drawn-trumps = Trumpf
 spades-drawn-unbroken = Noch nicht ausspielbar
 spades-drawn-broken = Ausspielbar
 
-spades-drawn-took-last = Letzter Stich für { $name }
 spades-sum-before = Vor dieser Runde
 spades-sum-contract = Ansage { $bid }, Stiche { $taken }
 spades-sum-nil = Null geschafft ({ $name })

@@ -29,7 +29,6 @@ euchre-drawn-called = Called { $suit ->
     *[spades] spades
     }
 euchre-drawn-took-up = Took up { $card }
-euchre-drawn-took = Took the trick
 # The score sheet: a headline, and the lines of a side's sum. The last four can be either.
 euchre-drawn-all-passed = Everyone passed
 euchre-drawn-before = Score before

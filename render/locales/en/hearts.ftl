@@ -16,13 +16,8 @@ hearts-drawn-unbroken = Hearts unbroken
 hearts-drawn-from = From { $name }
 # Before the three cards that the viewer passed: up to 10 letters.
 hearts-drawn-gave = You gave
-# Four actions. $points has its sign: +14.
+# Two tags.
 hearts-drawn-passed = Passed { $count }
-hearts-drawn-took = { $count ->
-     [0] Took the trick
-    *[other] Took { $points }
-    }
-hearts-drawn-took-and-led = Took { $points }, led { $card }
 hearts-drawn-moon = Shot the moon!
 # Headlines of the score sheet.
 hearts-drawn-shot = { $name } shot the moon!

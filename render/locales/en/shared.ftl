@@ -81,4 +81,11 @@ drawn-night-points = { $count ->
 # Follows the sign of the suit that was led: three or four letters.
 drawn-led = led
 drawn-played = Played { $card }
+drawn-took-trick = Took the trick
+drawn-took-and-led = Took it, led { $card }
+# In these two, $points has its sign: +15.
+drawn-scored-trick = Took the trick: { $points }
+drawn-scored-and-led = Took { $points }, led { $card }
+# A headline of the score sheet.
+drawn-took-last-trick = { $name } took the last trick
 drawn-last-trick = Last trick

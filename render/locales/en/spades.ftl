@@ -18,8 +18,6 @@ spades-drawn-bid = { $bid ->
      [0] Bid nil
     *[other] Bid { $bid }
     }
-spades-drawn-took = Took the trick
-spades-drawn-took-and-led = Took it, led { $card }
 
 ## On a chip, and over three narrow columns: about six letters.
 
@@ -38,7 +36,6 @@ spades-drawn-broken = Can be led
 
 ## The score sheet. Each sum stands before its points, and text-only play says the same.
 
-spades-drawn-took-last = { $name } took the last trick
 spades-sum-before = Before this hand
 spades-sum-contract = Bid { $bid }, took { $taken }
 spades-sum-nil = Nil made ({ $name })

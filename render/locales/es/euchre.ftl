@@ -25,7 +25,6 @@ euchre-drawn-called = Cantó { $suit ->
     *[spades] picas
     }
 euchre-drawn-took-up = Tomó { $card }
-euchre-drawn-took = Ganó la baza
 euchre-drawn-all-passed = Todos pasaron
 euchre-drawn-before = Puntos previos
 euchre-drawn-as-makers = Bazas en ataque

@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Sin romper
 hearts-drawn-from = De { $name }
 hearts-drawn-gave = Pasaste
 hearts-drawn-passed = Pasó { $count }
-hearts-drawn-took = { $count ->
-     [0] Ganó la baza
-    *[other] Se llevó { $points }
-    }
-hearts-drawn-took-and-led = { $points }, salió { $card }
 hearts-drawn-moon = ¡Alcanzó la luna!
 hearts-drawn-shot = ¡{ $name } alcanzó la luna!
 hearts-drawn-took-queen = { $name } se llevó la reina

@@ -56,4 +56,9 @@ drawn-night-points = { $count ->
 
 drawn-led = sale
 drawn-played = Jugó { $card }
+drawn-took-trick = Ganó la baza
+drawn-took-and-led = Ganó y jugó { $card }
+drawn-scored-trick = Ganó la baza: { $points }
+drawn-scored-and-led = { $points }, salió { $card }
+drawn-took-last-trick = { $name } ganó la última baza
 drawn-last-trick = Última baza

@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Apostó nulo
     *[other] Apostó { $bid }
     }
-spades-drawn-took = Ganó la baza
-spades-drawn-took-and-led = Ganó y jugó { $card }
 spades-drawn-nil = Nulo
 spades-drawn-score = Puntos
 spades-drawn-tricks = Bazas
@@ -21,7 +19,6 @@ spades-drawn-trumps = triunfo
 spades-drawn-unbroken = Aún no se abre con picas
 spades-drawn-broken = Ya se abre con picas
 
-spades-drawn-took-last = { $name } ganó la última baza
 spades-sum-before = Antes de esta mano
 spades-sum-contract = Apuesta { $bid }, bazas { $taken }
 spades-sum-nil = Nulo logrado ({ $name })

@@ -25,7 +25,6 @@ euchre-drawn-called = A pris à { $suit ->
     *[spades] pique
     }
 euchre-drawn-took-up = A ramassé { $card }
-euchre-drawn-took = Pli gagné
 euchre-drawn-all-passed = Tout le monde passe
 euchre-drawn-before = Score précédent
 euchre-drawn-as-makers = Plis des preneurs

@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Cœurs fermés
 hearts-drawn-from = Reçu : { $name }
 hearts-drawn-gave = Passé
 hearts-drawn-passed = A passé { $count }
-hearts-drawn-took = { $count ->
-     [0] Pli pris
-    *[other] A pris { $points }
-    }
-hearts-drawn-took-and-led = { $points }, entame { $card }
 hearts-drawn-moon = Grand chelem !
 hearts-drawn-shot = Grand chelem pour { $name } !
 hearts-drawn-took-queen = { $name } a pris la dame

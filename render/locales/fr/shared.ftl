@@ -59,4 +59,9 @@ drawn-night-points = { $count ->
 
 drawn-led = joué
 drawn-played = A joué { $card }
+drawn-took-trick = Pli gagné
+drawn-took-and-led = Pli, puis { $card }
+drawn-scored-trick = Pli gagné : { $points }
+drawn-scored-and-led = { $points }, entame { $card }
+drawn-took-last-trick = { $name } fait le dernier pli
 drawn-last-trick = Dernier pli

@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Annonce zéro
     *[other] Annonce { $bid }
     }
-spades-drawn-took = Pli gagné
-spades-drawn-took-and-led = Pli, puis { $card }
 spades-drawn-nil = Zéro
 spades-drawn-score = Score
 spades-drawn-tricks = Plis
@@ -21,7 +19,6 @@ spades-drawn-trumps = atout
 spades-drawn-unbroken = Entame interdite
 spades-drawn-broken = Entame permise
 
-spades-drawn-took-last = { $name } fait le dernier pli
 spades-sum-before = Avant cette manche
 spades-sum-contract = Annonce { $bid }, plis { $taken }
 spades-sum-nil = Zéro réussi ({ $name })

@@ -25,7 +25,6 @@ euchre-drawn-called = Chiama { $suit ->
     *[spades] picche
     }
 euchre-drawn-took-up = Raccoglie { $card }
-euchre-drawn-took = Presa vinta
 euchre-drawn-all-passed = Passano tutti
 euchre-drawn-before = Punti precedenti
 euchre-drawn-as-makers = Prese in attacco

@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Cuori intatti
 hearts-drawn-from = Da { $name }
 hearts-drawn-gave = Passate
 hearts-drawn-passed = Ne passa { $count }
-hearts-drawn-took = { $count ->
-     [0] Presa
-    *[other] Presa: { $points }
-    }
-hearts-drawn-took-and-led = { $points }, apre { $card }
 hearts-drawn-moon = Cappotto!
 hearts-drawn-shot = { $name } fa cappotto!
 hearts-drawn-took-queen = La donna va a { $name }

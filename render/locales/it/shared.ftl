@@ -56,4 +56,9 @@ drawn-night-points = { $count ->
 
 drawn-led = seme
 drawn-played = Giocato { $card }
+drawn-took-trick = Fa la presa
+drawn-took-and-led = Presa, poi { $card }
+drawn-scored-trick = Presa: { $points }
+drawn-scored-and-led = { $points }, apre { $card }
+drawn-took-last-trick = Ultima presa a { $name }
 drawn-last-trick = Ultima presa

@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Dichiara zero
     *[other] Dichiara { $bid }
     }
-spades-drawn-took = Fa la presa
-spades-drawn-took-and-led = Presa, poi { $card }
 spades-drawn-nil = Zero
 spades-drawn-score = Punti
 spades-drawn-tricks = Prese
@@ -21,7 +19,6 @@ spades-drawn-trumps = briscola
 spades-drawn-unbroken = Apertura vietata
 spades-drawn-broken = Apertura permessa
 
-spades-drawn-took-last = Ultima presa a { $name }
 spades-sum-before = Prima di questa mano
 spades-sum-contract = Dichiarate { $bid }, prese { $taken }
 spades-sum-nil = Zero riuscito ({ $name })

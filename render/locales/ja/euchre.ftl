@@ -22,7 +22,6 @@ euchre-drawn-called = { $suit ->
     *[spades] スペード
     }をコール
 euchre-drawn-took-up = { $card } を取得
-euchre-drawn-took = トリック獲得
 euchre-drawn-all-passed = 全員パス
 euchre-drawn-before = 前の得点
 euchre-drawn-as-makers = 攻めのトリック

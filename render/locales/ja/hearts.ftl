@@ -14,11 +14,6 @@ hearts-drawn-unbroken = ブレイク前
 hearts-drawn-from = { $name }から
 hearts-drawn-gave = 渡した札
 hearts-drawn-passed = { $count }枚渡した
-hearts-drawn-took = { $count ->
-     [0] トリック獲得
-    *[other] 獲得 { $points }
-    }
-hearts-drawn-took-and-led = { $points }、{ $card }を出した
 hearts-drawn-moon = ムーン達成！
 hearts-drawn-shot = { $name }がムーン達成！
 hearts-drawn-took-queen = { $name }がQを取った

@@ -44,4 +44,9 @@ drawn-night-points = { $count }点
 
 drawn-led = リード
 drawn-played = { $card }を出した
+drawn-took-trick = トリック獲得
+drawn-took-and-led = 獲得して{ $card }
+drawn-scored-trick = トリック獲得 { $points }
+drawn-scored-and-led = { $points }、{ $card }を出した
+drawn-took-last-trick = { $name }が最終トリック獲得
 drawn-last-trick = 前のトリック

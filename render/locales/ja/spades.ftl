@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] ニルをビッド
     *[other] { $bid }をビッド
     }
-spades-drawn-took = トリック獲得
-spades-drawn-took-and-led = 獲得して{ $card }
 spades-drawn-nil = ニル
 spades-drawn-score = 得点
 spades-drawn-tricks = 獲得
@@ -21,7 +19,6 @@ spades-drawn-trumps = 切り札
 spades-drawn-unbroken = まだリード不可
 spades-drawn-broken = リード可
 
-spades-drawn-took-last = { $name }が最終トリック獲得
 spades-sum-before = 前ラウンドまで
 spades-sum-contract = ビッド{ $bid }、獲得{ $taken }
 spades-sum-nil = ニル成功（{ $name }）

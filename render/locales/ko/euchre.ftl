@@ -22,7 +22,6 @@ euchre-drawn-called = { $suit ->
     *[spades] 스페이드
     } 선언
 euchre-drawn-took-up = { $card } 가져감
-euchre-drawn-took = 트릭 획득
 euchre-drawn-all-passed = 모두 패스
 euchre-drawn-before = 이전 점수
 euchre-drawn-as-makers = 공격 트릭

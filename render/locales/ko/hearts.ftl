@@ -14,11 +14,6 @@ hearts-drawn-unbroken = 브레이크 전
 hearts-drawn-from = 보낸 이: { $name }
 hearts-drawn-gave = 넘긴 카드
 hearts-drawn-passed = { $count }장 넘김
-hearts-drawn-took = { $count ->
-     [0] 트릭 획득
-    *[other] 획득 { $points }
-    }
-hearts-drawn-took-and-led = { $points }, 리드 { $card }
 hearts-drawn-moon = 슛 더 문!
 hearts-drawn-shot = { $name } 님 슛 더 문!
 hearts-drawn-took-queen = 퀸을 가져간 사람: { $name }

@@ -44,4 +44,9 @@ drawn-night-points = { $count }점
 
 drawn-led = 리드
 drawn-played = { $card } 냄
+drawn-took-trick = 트릭 획득
+drawn-took-and-led = 획득 후 { $card }
+drawn-scored-trick = 트릭 획득 { $points }
+drawn-scored-and-led = { $points }, 리드 { $card }
+drawn-took-last-trick = 마지막 트릭: { $name }
 drawn-last-trick = 지난 트릭

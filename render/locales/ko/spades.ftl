@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] 닐 비드
     *[other] { $bid } 비드
     }
-spades-drawn-took = 트릭 획득
-spades-drawn-took-and-led = 획득 후 { $card }
 spades-drawn-nil = 닐
 spades-drawn-score = 점수
 spades-drawn-tricks = 트릭
@@ -21,7 +19,6 @@ spades-drawn-trumps = 으뜸패
 spades-drawn-unbroken = 아직 먼저 못 내요
 spades-drawn-broken = 먼저 낼 수 있어요
 
-spades-drawn-took-last = 마지막 트릭: { $name }
 spades-sum-before = 이전 점수
 spades-sum-contract = 비드 { $bid }, 획득 { $taken }
 spades-sum-nil = 닐 성공({ $name })

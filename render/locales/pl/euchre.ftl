@@ -26,7 +26,6 @@ euchre-drawn-called = Obiera: { $suit ->
        *[spades] pik
     }
 euchre-drawn-took-up = Bierze { $card }
-euchre-drawn-took = Bierze lewę
 euchre-drawn-all-passed = Wszyscy pasują
 euchre-drawn-before = Poprzedni wynik
 euchre-drawn-as-makers = Lewy w rozgrywce

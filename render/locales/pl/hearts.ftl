@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Kiery zamknięte
 hearts-drawn-from = Od: { $name }
 hearts-drawn-gave = Oddane
 hearts-drawn-passed = Przekazuje { $count }
-hearts-drawn-took = { $count ->
-     [0] Bierze lewę
-    *[other] Bierze { $points }
-    }
-hearts-drawn-took-and-led = { $points }, wyjście { $card }
 hearts-drawn-moon = Księżyc!
 hearts-drawn-shot = { $name } zestrzeliwuje księżyc!
 hearts-drawn-took-queen = { $name } bierze damę

@@ -49,4 +49,9 @@ drawn-night-points = { $count } pkt
 
 drawn-led = wist
 drawn-played = Zagrywa { $card }
+drawn-took-trick = Bierze lewę
+drawn-took-and-led = Lewa, potem { $card }
+drawn-scored-trick = Lewa: { $points }
+drawn-scored-and-led = { $points }, wyjście { $card }
+drawn-took-last-trick = { $name } bierze ostatnią lewę
 drawn-last-trick = Poprzednia lewa

@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Deklaruje zero
     *[other] Deklaruje { $bid }
     }
-spades-drawn-took = Bierze lewę
-spades-drawn-took-and-led = Lewa, potem { $card }
 spades-drawn-nil = Zero
 spades-drawn-score = Wynik
 spades-drawn-tricks = Lewy
@@ -21,7 +19,6 @@ spades-drawn-trumps = atu
 spades-drawn-unbroken = Wyjście zabronione
 spades-drawn-broken = Wyjście dozwolone
 
-spades-drawn-took-last = { $name } bierze ostatnią lewę
 spades-sum-before = Przed tym rozdaniem
 spades-sum-contract = Deklaracja { $bid }, lewy { $taken }
 spades-sum-nil = Zero ugrane ({ $name })

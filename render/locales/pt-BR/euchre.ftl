@@ -25,7 +25,6 @@ euchre-drawn-called = Pediu { $suit ->
     *[spades] espadas
     }
 euchre-drawn-took-up = Pegou { $card }
-euchre-drawn-took = Levou a vaza
 euchre-drawn-all-passed = Todos passaram
 euchre-drawn-before = Placar anterior
 euchre-drawn-as-makers = Vazas no ataque

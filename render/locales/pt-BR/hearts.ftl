@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Copas fechada
 hearts-drawn-from = De { $name }
 hearts-drawn-gave = Você deu
 hearts-drawn-passed = Passou { $count }
-hearts-drawn-took = { $count ->
-     [0] Levou a vaza
-    *[other] Levou { $points }
-    }
-hearts-drawn-took-and-led = { $points }, puxou { $card }
 hearts-drawn-moon = Acertou a lua!
 hearts-drawn-shot = { $name } acertou a lua!
 hearts-drawn-took-queen = { $name } levou a dama

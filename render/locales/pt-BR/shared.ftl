@@ -56,4 +56,9 @@ drawn-night-points = { $count ->
 
 drawn-led = saiu
 drawn-played = Jogou { $card }
+drawn-took-trick = Levou a vaza
+drawn-took-and-led = Levou e puxou { $card }
+drawn-scored-trick = Levou a vaza: { $points }
+drawn-scored-and-led = { $points }, puxou { $card }
+drawn-took-last-trick = { $name } levou a última vaza
 drawn-last-trick = Última vaza

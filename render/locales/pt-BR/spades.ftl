@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Apostou nulo
     *[other] Apostou { $bid }
     }
-spades-drawn-took = Levou a vaza
-spades-drawn-took-and-led = Levou e puxou { $card }
 spades-drawn-nil = Nulo
 spades-drawn-score = Pontos
 spades-drawn-tricks = Vazas
@@ -21,7 +19,6 @@ spades-drawn-trumps = trunfo
 spades-drawn-unbroken = Ainda não pode puxar
 spades-drawn-broken = Já pode puxar
 
-spades-drawn-took-last = { $name } levou a última vaza
 spades-sum-before = Antes desta mão
 spades-sum-contract = Apostou { $bid }, levou { $taken }
 spades-sum-nil = Nulo cumprido ({ $name })

@@ -26,7 +26,6 @@ euchre-drawn-called = Заказ: { $suit ->
        *[spades] пики
     }
 euchre-drawn-took-up = Берёт { $card }
-euchre-drawn-took = Берёт взятку
 euchre-drawn-all-passed = Все спасовали
 euchre-drawn-before = Прежний счёт
 euchre-drawn-as-makers = Взятки играющих

@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Червы закрыты
 hearts-drawn-from = От: { $name }
 hearts-drawn-gave = Отдано
 hearts-drawn-passed = Передаёт { $count }
-hearts-drawn-took = { $count ->
-     [0] Берёт взятку
-    *[other] Берёт { $points }
-    }
-hearts-drawn-took-and-led = { $points }, заход { $card }
 hearts-drawn-moon = Динамо!
 hearts-drawn-shot = { $name } крутит динамо!
 hearts-drawn-took-queen = { $name } берёт даму

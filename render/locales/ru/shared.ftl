@@ -64,4 +64,9 @@ drawn-night-points =
 
 drawn-led = ход
 drawn-played = Ход { $card }
+drawn-took-trick = Берёт взятку
+drawn-took-and-led = Взятка, заход { $card }
+drawn-scored-trick = Взятка: { $points }
+drawn-scored-and-led = { $points }, заход { $card }
+drawn-took-last-trick = Последняя взятка: { $name }
 drawn-last-trick = Прошлая взятка

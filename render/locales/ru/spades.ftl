@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Заказ: ноль
     *[other] Заказ: { $bid }
     }
-spades-drawn-took = Берёт взятку
-spades-drawn-took-and-led = Взятка, заход { $card }
 spades-drawn-nil = Ноль
 spades-drawn-score = Счёт
 spades-drawn-tricks = Взято
@@ -21,7 +19,6 @@ spades-drawn-trumps = козыри
 spades-drawn-unbroken = Заходить нельзя
 spades-drawn-broken = Заходить можно
 
-spades-drawn-took-last = Последняя взятка: { $name }
 spades-sum-before = До этой раздачи
 spades-sum-contract = Заказ { $bid }, взято { $taken }
 spades-sum-nil = Ноль сыгран ({ $name })

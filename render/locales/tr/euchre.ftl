@@ -22,7 +22,6 @@ euchre-drawn-called = Koz { $suit ->
     *[spades] maça
     } dedi
 euchre-drawn-took-up = { $card } aldı
-euchre-drawn-took = Eli aldı
 euchre-drawn-all-passed = Herkes pas dedi
 euchre-drawn-before = Önceki skor
 euchre-drawn-as-makers = Kozcuların elleri

@@ -14,11 +14,6 @@ hearts-drawn-unbroken = Kupa açılmadı
 hearts-drawn-from = Veren: { $name }
 hearts-drawn-gave = Verdiğin
 hearts-drawn-passed = { $count } kart verdi
-hearts-drawn-took = { $count ->
-     [0] Eli aldı
-    *[other] Aldı: { $points }
-    }
-hearts-drawn-took-and-led = { $points }, attı: { $card }
 hearts-drawn-moon = Kafa attı!
 hearts-drawn-shot = { $name } kafa attı!
 hearts-drawn-took-queen = Kızı { $name } aldı

@@ -44,4 +44,9 @@ drawn-night-points = { $count } puan
 
 drawn-led = yerde
 drawn-played = { $card } attı
+drawn-took-trick = Eli aldı
+drawn-took-and-led = Aldı, { $card } attı
+drawn-scored-trick = Eli aldı: { $points }
+drawn-scored-and-led = { $points }, attı: { $card }
+drawn-took-last-trick = Son eli { $name } aldı
 drawn-last-trick = Son el

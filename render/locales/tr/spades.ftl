@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] Sıfır dedi
     *[other] { $bid } el dedi
     }
-spades-drawn-took = Eli aldı
-spades-drawn-took-and-led = Aldı, { $card } attı
 spades-drawn-nil = Sıfır
 spades-drawn-score = Puan
 spades-drawn-tricks = El
@@ -21,7 +19,6 @@ spades-drawn-trumps = koz
 spades-drawn-unbroken = Henüz kırılmadı
 spades-drawn-broken = Kırıldı
 
-spades-drawn-took-last = Son eli { $name } aldı
 spades-sum-before = Bu turdan önce
 spades-sum-contract = Tahmin { $bid }, alınan { $taken }
 spades-sum-nil = Sıfır tuttu ({ $name })

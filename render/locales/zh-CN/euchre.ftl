@@ -22,7 +22,6 @@ euchre-drawn-called = 叫{ $suit ->
     *[spades] 黑桃
     }
 euchre-drawn-took-up = 拿起 { $card }
-euchre-drawn-took = 赢墩
 euchre-drawn-all-passed = 大家都过
 euchre-drawn-before = 之前得分
 euchre-drawn-as-makers = 攻方墩数

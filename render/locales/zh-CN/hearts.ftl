@@ -14,11 +14,6 @@ hearts-drawn-unbroken = 红桃未破
 hearts-drawn-from = 来自{ $name }
 hearts-drawn-gave = 你传出
 hearts-drawn-passed = 传了{ $count }张
-hearts-drawn-took = { $count ->
-     [0] 收墩
-    *[other] 收墩：{ $points }
-    }
-hearts-drawn-took-and-led = { $points }，领出{ $card }
 hearts-drawn-moon = 全收！
 hearts-drawn-shot = { $name }全收！
 hearts-drawn-took-queen = { $name }收下黑桃Q

@@ -44,4 +44,9 @@ drawn-night-points = { $count }分
 
 drawn-led = 领出
 drawn-played = 出了{ $card }
+drawn-took-trick = 赢下这墩
+drawn-took-and-led = 赢墩后出{ $card }
+drawn-scored-trick = 赢墩：{ $points }
+drawn-scored-and-led = { $points }，领出{ $card }
+drawn-took-last-trick = { $name }赢下最后一墩
 drawn-last-trick = 上一墩

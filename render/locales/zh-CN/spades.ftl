@@ -10,8 +10,6 @@ spades-drawn-bid = { $bid ->
      [0] 叫零墩
     *[other] 叫{ $bid }墩
     }
-spades-drawn-took = 赢下这墩
-spades-drawn-took-and-led = 赢墩后出{ $card }
 spades-drawn-nil = 零
 spades-drawn-score = 分数
 spades-drawn-tricks = 墩数
@@ -21,7 +19,6 @@ spades-drawn-trumps = 将牌
 spades-drawn-unbroken = 还不能领出
 spades-drawn-broken = 可以领出
 
-spades-drawn-took-last = { $name }赢下最后一墩
 spades-sum-before = 本局之前
 spades-sum-contract = 叫{ $bid }墩，赢{ $taken }墩
 spades-sum-nil = 零墩成功（{ $name }）

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from render.pieces.tags import written
 from rules import Match
 
-__all__ = ["Turn", "number", "written"]
+__all__ = ["Turn", "check_card", "number", "written"]
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,13 @@ class Turn:
 
     def gained(self, seat: int) -> list:
         return _only_in(self.after.view(seat).hand, self.before.view(seat).hand)
+
+
+def check_card(turn: Turn) -> None:
+    """In a game of tricks: the card just played, and for a lead the trick that earned it."""
+    view, tag = turn.view, turn.tag()
+    assert written(view.trick[turn.seat]) in tag
+    assert tag.startswith("Took") == bool(view.last_trick and view.leader == turn.seat)
 
 
 def number(pattern: str, tag: str) -> int:

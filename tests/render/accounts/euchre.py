@@ -1,12 +1,12 @@
-from tests.render.accounts import written
+from tests.render.accounts import check_card, written
 
 OPTIONS = [{}]
 
 
 def check(turn):
     view, before = turn.view, turn.before.view(turn.viewer)
-    if played := view.trick[turn.seat]:
-        assert written(played) in turn.tag()
+    if view.trick[turn.seat]:
+        check_card(turn)
     elif view.tricks_won != before.tricks_won:
         assert turn.tag(view.turn) == "Took the trick"
     elif turn.gained(view.dealer) or turn.lost(view.dealer):

@@ -1,11 +1,11 @@
-from tests.render.accounts import written
+from tests.render.accounts import check_card
 
 OPTIONS = [{}]
 
 
 def check(turn):
     if any(turn.view.trick):
-        assert written(turn.view.trick[turn.seat]) in turn.tag()
+        check_card(turn)
     else:
         for seat in turn.scorers:
             assert f"{turn.view.last_trick.points:+}" in turn.tag(seat)

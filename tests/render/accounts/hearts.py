@@ -1,4 +1,4 @@
-from tests.render.accounts import written
+from tests.render.accounts import check_card
 
 OPTIONS = [{}, {"no_passing": True, "jack_bonus": True}]
 
@@ -6,7 +6,7 @@ OPTIONS = [{}, {"no_passing": True, "jack_bonus": True}]
 def check(turn):
     view = turn.view
     if any(view.trick):
-        assert written(view.trick[turn.seat]) in turn.tag()
+        check_card(turn)
     elif trick := view.last_trick:
         assert (f"{trick.points:+}" if trick.points else "the trick") in turn.tag(trick.winner)
     else:

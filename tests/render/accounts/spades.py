@@ -1,4 +1,4 @@
-from tests.render.accounts import written
+from tests.render.accounts import check_card
 
 OPTIONS = [{"hands": 2}]
 
@@ -8,6 +8,6 @@ def check(turn):
     if not turn.lost(turn.seat):
         assert turn.tag() == f"Bid {view.bids[turn.seat] or 'nil'}"
     elif any(view.trick):
-        assert written(view.trick[turn.seat]) in turn.tag()
+        check_card(turn)
     else:
         assert turn.tag(view.last_trick.winner) == "Took the trick"
