@@ -4,7 +4,6 @@ OpenSpiel asks about going alone after the discard, so there even a dealer who w
 the upcard. Such a dealer plays no card, so any discard will do.
 """
 
-import os
 from random import Random
 
 import pytest
@@ -13,10 +12,9 @@ from rules import Card, Match, Suit
 from rules.games import euchre
 from rules.games.euchre import CARDS, Call, Discard, Pass, Stage
 from rules.tricks import Play, Trumps
+from tests.oracle.spiel import how_many, in_turn, started
 
-pyspiel = pytest.importorskip("pyspiel")
-
-HANDS = 800 if os.environ.get("THOROUGH") else 40
+HANDS = how_many(40, thorough=800)
 PASS, ALONE, WITH_PARTNER = 24, 29, 30
 SUITS = list(Suit)
 
@@ -31,12 +29,9 @@ def action(move):
 
 
 def dealt_alike(state, stuck):
-    other = pyspiel.load_game("euchre", {"stick_the_dealer": stuck}).new_initial_state()
-    other.apply_action(state.dealer)
-    for at in range(20):  # it deals from the dealer
-        other.apply_action(action(state.hands[(state.dealer + at) % 4][at // 4]))
-    other.apply_action(action(state.upcard))
-    return other
+    hands = state.hands[state.dealer :] + state.hands[: state.dealer]  # it deals from the dealer
+    cards = map(action, (*in_turn(hands), state.upcard))
+    return started("euchre", [state.dealer, *cards], stick_the_dealer=stuck)
 
 
 def compare(number):

@@ -7,18 +7,16 @@ asks for gin, where our limit is 1. And equal deadwood scores nothing, where we 
 Its melds are laid by hand. So the knocker lays ours, and for the other every way is tried.
 """
 
-import os
 from random import Random
 
 import pytest
 
-from rules import Card, Match, Rank
+from rules import Match, Rank
 from rules.ai.gin_rummy import careless
 from rules.games.gin_rummy import BONUS, GAME, Discard, Draw, Knock, Pass, Take
+from tests.oracle.spiel import card_named, how_many, started
 
-pyspiel = pytest.importorskip("pyspiel")
-
-HANDS = 250 if os.environ.get("THOROUGH") else 8  # for each set of options
+HANDS = how_many(8, thorough=250)  # for each set of options
 ACTIONS = {Take(): 52, Draw(): 53, Pass(): 54}
 PASS, KNOCK = ACTIONS[Pass()], 55
 
@@ -28,11 +26,9 @@ def number(card):
 
 
 def same_deal(match):
-    state = pyspiel.load_game("gin_rummy", {"oklahoma": match.options.oklahoma}).new_initial_state()
     hands = match.state.hands
-    for card in (*hands[match.turn], *hands[1 - match.turn], *match.state.pile):
-        state.apply_action(number(card))
-    return state
+    cards = (*hands[match.turn], *hands[1 - match.turn], *match.state.pile)
+    return started("gin_rummy", map(number, cards), oklahoma=match.options.oklahoma)
 
 
 def compare_moves(view, state):
@@ -54,8 +50,8 @@ def lay(state, meld):
         return lay(state, meld[3:])
     for action in state.legal_actions():
         name = state.action_to_string(action).split()[-1]
-        pairs = (name[at : at + 2].replace("T", "10") for at in range(0, len(name), 2))
-        if action > KNOCK and set(map(Card.parse, pairs)) == set(meld):
+        pairs = (name[at : at + 2] for at in range(0, len(name), 2))
+        if action > KNOCK and set(map(card_named, pairs)) == set(meld):
             return state.apply_action(action)
     pytest.fail(f"OpenSpiel does not let {meld} be laid")
 

@@ -1,31 +1,25 @@
 """Hearts beside OpenSpiel's, move by move: whose turn, which moves, and the scores."""
 
-import os
 from itertools import product
 from random import Random
 
 import pytest
 
-from rules import Card, Match
+from rules import Match
 from rules.ai.hearts import choose
 from rules.games.hearts import GAME, MOON, PASS_SIZE
 from rules.tricks import SEATS
+from tests.oracle.spiel import card_named, how_many, in_turn, started
 from tests.rules.stacking import deal_hands
 from tests.rules.test_hearts import ONE_SUIT_EACH, ONLY_PENALTIES
 
-pyspiel = pytest.importorskip("pyspiel")
-
-HANDS = 64 if os.environ.get("THOROUGH") else 4  # for each set of options
+HANDS = how_many(4, thorough=64)  # for each set of options
 SWITCHES = ("jack_bonus", "queen_breaks", "no_passing")
 RARE_DEALS = (ONE_SUIT_EACH, ONLY_PENALTIES)
 
 
-def card_of(state, action):
-    return Card.parse(state.action_to_string(action).replace("T", "10"))
-
-
 def actions(state):
-    return {card_of(state, action): action for action in state.legal_actions()}
+    return {card_named(state.action_to_string(action)): action for action in state.legal_actions()}
 
 
 def same_deal(match):
@@ -35,11 +29,9 @@ def same_deal(match):
         "qs_breaks_hearts": options.queen_breaks,
         "pass_cards": not options.no_passing,
     }
-    state = pyspiel.load_game("hearts", rules).new_initial_state()
-    state.apply_action(int(way))
-    for cards in zip(*match.state.hands, strict=True):
-        for card in cards:
-            state.apply_action(actions(state)[card])
+    state = started("hearts", [int(way)], **rules)
+    for card in in_turn(match.state.hands):
+        state.apply_action(actions(state)[card])
     return state
 
 

@@ -4,7 +4,6 @@ Its Spades scores a failed nil otherwise, so scores are worked out in tests/rule
 It also never lets spades be broken: once they are, our leads may include the spades that it bars.
 """
 
-import os
 from random import Random
 
 import pytest
@@ -13,10 +12,9 @@ from rules import Match
 from rules.cards import DECK, Suit
 from rules.games.spades import Bid, Spades
 from rules.tricks import Play
+from tests.oracle.spiel import how_many, in_turn, started
 
-pyspiel = pytest.importorskip("pyspiel")
-
-HANDS = 500 if os.environ.get("THOROUGH") else 8
+HANDS = how_many(8, thorough=500)
 ACTIONS = {Play(card): number for number, card in enumerate(DECK)}
 ACTIONS |= {Bid(tricks): len(DECK) + tricks for tricks in range(14)}
 
@@ -24,11 +22,9 @@ ACTIONS |= {Bid(tricks): len(DECK) + tricks for tricks in range(14)}
 def compare(seed):
     """OpenSpiel's first player is always its first to bid, so seats count from ours."""
     rng, match = Random(seed), Match.start("spades", seed=b"oracle %d" % seed, hands=1)
-    first, theirs = match.turn, pyspiel.load_game("spades").new_initial_state()
+    first = match.turn
     hands = [match.view((first + seat) % 4).hand for seat in range(4)]
-    for cards in zip(*hands, strict=True):
-        for card in cards:
-            theirs.apply_action(ACTIONS[Play(card)])
+    theirs = started("spades", [ACTIONS[Play(card)] for card in in_turn(hands)])
     is_broken = False
     while match.turn is not None:
         assert theirs.current_player() == (match.turn - first) % 4
