@@ -21,6 +21,15 @@ SAME_COLOUR = {
 _TRUMP = 100  # more than any rank
 
 
+def partner_of(seat: int) -> int:
+    return (seat + 2) % SEATS
+
+
+def side_of(seat: int) -> int:
+    """Its place in `PARTNERS`."""
+    return seat % 2
+
+
 @dataclass(frozen=True)
 class Trumps:
     """The order of the cards in one hand. With no suit, nothing is a trump."""
@@ -111,6 +120,11 @@ class TrickView(View):
         plays = [event for event in self.events if isinstance(event, Played)]
         size = SEATS - (self.sitting_out is not None)
         return [plays[at : at + size] for at in range(0, len(plays) + 1, size)]
+
+    def goes_ahead(self, card: Card) -> bool:
+        """Whether this card would beat all that are in the trick so far."""
+        power = self.trumps.power
+        return all(power(card, self.led) > power(one, self.led) for one in self.trick if one)
 
 
 class TrickFields(TypedDict):

@@ -37,8 +37,8 @@ from render.paint.colours import (
 )
 from render.paint.shapes import disc, emoji, panel, svg
 from render.paint.sprites import Sprite, sprite
-from render.pieces import ring, tags
-from render.pieces.backs import back
+from render.pieces import ring, seats, tags
+from render.pieces.backs import back, edge
 from render.pieces.cards import (
     Face,
     Mood,
@@ -55,7 +55,7 @@ from render.pieces.seats import TEAMS
 from render.sheets import endings
 from render.text.lettering import lettered
 from render.text.lines import label, pill
-from rules import Card, Event, Game, Match, Move, Rank, Suit, View
+from rules import Card, Event, Game, Match, Move, Rank, Suit, View, melds
 from rules.ai import AI, LEVELS, Advice
 from rules.ai import tricks as search
 from rules.ai.advice import Reason
@@ -63,8 +63,19 @@ from rules.cards import DECK, by_suit, deal_round, with_item, without
 from rules.chance import Chance
 from rules.game import Deal, State, first_past, seats_with
 from rules.options import Options, choice, number, player_count, switch
-from rules.pictures import DECKS, Picture
-from rules.tricks import PARTNERS, Play, Played, TrickState, TrickView, TrickWon, Trumps
+from rules.pictures import DECKS, OLD_MAID, Picture
+from rules.tricks import (
+    PARTNERS,
+    SEATS,
+    Play,
+    Played,
+    TrickState,
+    TrickView,
+    TrickWon,
+    Trumps,
+    partner_of,
+    side_of,
+)
 from rules.view import Common, Step
 
 __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
@@ -90,13 +101,15 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "switch",
     "number",
     "choice",
-    # Playing cards, picture cards, and changed copies of tuples
+    # Playing cards, picture cards, sets and runs, and changed copies of tuples
     "Card",
     "Rank",
     "Suit",
     "DECK",
     "Picture",
     "DECKS",
+    "OLD_MAID",
+    "melds",
     "by_suit",
     "deal_round",
     "with_item",
@@ -118,6 +131,7 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "Mood",
     "card_width",
     "back",
+    "edge",
     "outline",
     "pile",
     "spread",
@@ -128,6 +142,7 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "endings",
     "tags",
     "ring",
+    "seats",
     "tiles",
     "TEAMS",
     # A scene's own art: shapes, parts of cards, and images that are drawn once and kept
@@ -151,7 +166,10 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "Play",
     "Played",
     "TrickWon",
+    "SEATS",
     "PARTNERS",
+    "partner_of",
+    "side_of",
     "search",
     "compass",
     "TrickControls",

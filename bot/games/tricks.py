@@ -11,7 +11,7 @@ from bot.layout import Button, Menu, Row, Style, rows
 from bot.sound import Effect
 from bot.wording.markup import sentences
 from bot.wording.reader import Reader
-from rules import Card, Event
+from rules import Card, Event, Move
 from rules.tricks import Play, Played, TrickView, TrickWon
 
 V = TypeVar("V", bound=TrickView)
@@ -33,6 +33,16 @@ class TrickControls(Controls[V]):
 
     def label(self, card: Card, view: V, reader: Reader) -> str:
         return reader.card_label(card)
+
+    def is_settled(self, view: V) -> bool:
+        """Whether everyone can see that no card still to be played can change a score."""
+        return False
+
+    def forced(self, view: V) -> Move | None:
+        """The last trick plays itself, and so does a hand that is settled."""
+        if view.playable and (len(view.hand) == 1 or self.is_settled(view)):
+            return Play(view.playable[0])
+        return None
 
     def hold(self, view: V) -> float:
         return TRICK_BEATS if view.last_trick and not any(view.trick) else 0

@@ -23,9 +23,8 @@ from rules.games.spades import (
     BidMade,
     SpadesView,
     Tally,
-    side_of,
 )
-from rules.tricks import SEATS
+from rules.tricks import SEATS, side_of
 
 FELT = "#34467e"
 EMBLEMS = (Card(Rank.QUEEN, Suit.SPADES), Card(Rank.KING, Suit.SPADES), Card(Rank.ACE, Suit.SPADES))

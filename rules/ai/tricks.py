@@ -51,6 +51,23 @@ def voids(view: TrickView) -> list[set[Suit]]:
     return lacks
 
 
+def distinct(
+    view: TrickView,
+    cards: Iterable[Card],
+    hidden: Iterable[Card],
+    value: Callable[[Card], int] = lambda _: 0,
+) -> list[Card]:
+    """The first card of each run that has one `value`, and no card still in play in between."""
+    suit_of, rank_of = view.trumps.suit_of, view.trumps.rank_of
+    live = [(suit_of(card), rank_of(card)) for card in (*hidden, *view.trick) if card]
+    runs: dict[tuple[Suit, int, int], Card] = {}
+    for card in cards:
+        suit, rank = suit_of(card), rank_of(card)
+        beats = sum(its_suit == suit and its_rank < rank for its_suit, its_rank in live)
+        runs.setdefault((suit, beats, value(card)), card)
+    return list(runs.values())
+
+
 class Dealt(NamedTuple):
     hands: list[int]
     rest: list[int]  # the cards that are in no hand, shuffled

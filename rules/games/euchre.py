@@ -8,7 +8,17 @@ from rules.cards import DECK, Card, Rank, Suit, by_suit, deal_round, with_item, 
 from rules.chance import Chance
 from rules.game import Deal, Game, first_past
 from rules.options import Options, number, player_count, switch
-from rules.tricks import PARTNERS, SAME_COLOUR, SEATS, Play, Played, TrickState, TrickView, Trumps
+from rules.tricks import (
+    PARTNERS,
+    SAME_COLOUR,
+    SEATS,
+    Play,
+    Played,
+    TrickState,
+    TrickView,
+    Trumps,
+    partner_of,
+)
 from rules.view import Common, Event, Move
 
 CARDS = tuple(card for card in DECK if card.rank >= Rank.NINE)
@@ -94,10 +104,6 @@ class Discarded(Event):
 
     def seen_by(self, seat: int | None) -> Self:
         return self if seat == self.seat else replace(self, card=None)
-
-
-def partner_of(seat: int) -> int:
-    return (seat + 2) % SEATS
 
 
 def left_bower(suit: Suit) -> Card:

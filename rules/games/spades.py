@@ -8,7 +8,17 @@ from rules.cards import DECK, Card, Suit, deal_round, with_item
 from rules.chance import Chance
 from rules.game import Deal, Game, seats_with
 from rules.options import Options, number, player_count, switch
-from rules.tricks import PARTNERS, SEATS, Play, Played, TrickState, TrickView, Trumps
+from rules.tricks import (
+    PARTNERS,
+    SEATS,
+    Play,
+    Played,
+    TrickState,
+    TrickView,
+    Trumps,
+    partner_of,
+    side_of,
+)
 from rules.view import Common, Event, Move
 
 TRICKS = 13
@@ -110,14 +120,6 @@ def tallies(
         )
         for side, old_bags in zip(PARTNERS, bags, strict=True)
     ]
-
-
-def side_of(seat: int) -> int:
-    return seat % 2
-
-
-def partner_of(seat: int) -> int:
-    return (seat + 2) % SEATS
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -19,6 +19,9 @@ class FrogsControls(TrickControls[FrogsView]):
         # A partner carries someone who plays at random.
         return not options.teams and super().is_rated(options)
 
+    def forced(self, view: FrogsView) -> None:
+        """Even the last card is its player's to lay, since it turns up a frog."""
+
     def label(self, card: Card, view: FrogsView, reader: Reader) -> str:
         label, points = reader.card_label(card), value(card, view.options)
         if reader.spelled and points:

@@ -51,7 +51,7 @@ def _beginner(view: EuchreView, rng: Random) -> Move:
     cards = sorted(view.playable, key=worth)
     if not view.led:
         return Play(rng.choice(cards[-2:]))
-    return Play(cards[-1] if search.goes_ahead(view, cards[-1]) else cards[0])
+    return Play(cards[-1] if view.goes_ahead(cards[-1]) else cards[0])
 
 
 def _beginners_bid(view: EuchreView) -> Move:

@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 from rules.ai.euchre.playout import ACES, SIDE_SUITS, TRUMPS, packed, places, spare
 from rules.ai.tricks import BIT
 from rules.cards import Card, Suit
-from rules.games.euchre import CARDS, partner_of
+from rules.games.euchre import CARDS
+from rules.tricks import partner_of
 
 TO_CALL, TO_GO_ALONE = 54, 82
 CAUTION = 12  # what Medium wants beyond those: like most people, it hates to be euchred

@@ -5,10 +5,9 @@ from enum import Enum, auto
 
 from rules.ai.advice import Reason
 from rules.ai.euchre.reading import hidden
-from rules.ai.euchre.search import goes_ahead
 from rules.cards import Card, Rank, Suit
-from rules.games.euchre import Call, Discard, EuchreView, Pass, Stage, partner_of
-from rules.tricks import SEATS, Play, Trumps
+from rules.games.euchre import Call, Discard, EuchreView, Pass, Stage
+from rules.tricks import SEATS, Play, Trumps, partner_of
 from rules.view import Move
 
 
@@ -71,10 +70,10 @@ def _why_play(view: EuchreView, seat: int, card: Card) -> Why:
     trumps, cards = view.trumps, view.playable
     if len(cards) == 1:
         return Why.ONLY_CARD
-    if not goes_ahead(view, card):
+    if not view.goes_ahead(card):
         if trumps.highest(view.trick, view.led) == partner_of(seat):
             return Why.PARTNER_AHEAD
-        return Why.SAVES_BETTER if any(goes_ahead(view, one) for one in cards) else Why.CANNOT_WIN
+        return Why.SAVES_BETTER if any(view.goes_ahead(one) for one in cards) else Why.CANNOT_WIN
     suit = trumps.suit_of(card)
     rivals = [at for at in range(SEATS) if (at - seat) % 2 and at != view.sitting_out]
     threats = [one for one in hidden(view) if trumps.power(one, suit) > trumps.power(card, suit)]

@@ -16,10 +16,10 @@ from rules.ai.euchre.bidding import (
 )
 from rules.ai.euchre.playout import SUIT_OF, Position, choice, is_last, packed, places, play_out
 from rules.ai.euchre.reading import hidden, likely_deals, position
-from rules.ai.tricks import bits
-from rules.cards import Card, Rank, Suit
-from rules.games.euchre import MARCH, Call, EuchreView, Pass, Stage, partner_of
-from rules.tricks import SEATS
+from rules.ai.tricks import bits, distinct
+from rules.cards import Card, Rank
+from rules.games.euchre import MARCH, Call, EuchreView, Pass, Stage
+from rules.tricks import SEATS, partner_of
 
 C = TypeVar("C")
 
@@ -73,7 +73,7 @@ def usual_card(view: EuchreView) -> Card:
 def best_card(view: EuchreView, rng: Random) -> Card:
     suit, now, usual = view.trumps.suit, position(view), usual_card(view)
     assert suit
-    cards = _distinct(view, [usual, *_sensible_cards(view, now)])
+    cards = distinct(view, [usual, *_sensible_cards(view, now)], hidden(view))
     if len(cards) == 1 or view.is_decided:
         return usual
     deals = [[repacked(hand, suit) for hand in hands] for hands in _deals(view, rng)]
@@ -82,11 +82,6 @@ def best_card(view: EuchreView, rng: Random) -> Card:
         return _gain(view, now.maker, play_out(now, hands.copy(), places(suit)[card]))
 
     return _best(cards, deals, worth)
-
-
-def goes_ahead(view: EuchreView, card: Card) -> bool:
-    power = view.trumps.power
-    return all(power(card, view.led) > power(other, view.led) for other in view.trick if other)
 
 
 def _best(moves: Sequence[C], deals: list[list[int]], worth: Callable[[C, list[int]], float]) -> C:
@@ -187,7 +182,7 @@ def _sensible_cards(view: EuchreView, now: Position) -> list[Card]:
         return (
             is_opening and [one for one in cards if trumps.suit_of(one) == trumps.suit]
         ) or cards
-    ahead = [card for card in cards if goes_ahead(view, card)]
+    ahead = [card for card in cards if view.goes_ahead(card)]
     behind = [card for card in cards if card not in ahead]
     if now.winner == partner_of(now.turn):
         assert trumps.suit
@@ -195,14 +190,3 @@ def _sensible_cards(view: EuchreView, now: Position) -> list[Card]:
         is_good = is_last(now) or now.best > out & SUIT_OF[now.best]
         return (is_good and (behind or ahead[:1])) or cards
     return (is_last(now) and ahead[:1]) or cards
-
-
-def _distinct(view: EuchreView, cards: list[Card]) -> list[Card]:
-    """The first card from each run that has no live card in between."""
-    trumps, live = view.trumps, [*hidden(view), *filter(None, view.trick)]
-    kinds: dict[tuple[Suit, int], Card] = {}
-    for card in cards:
-        suit, rank = trumps.suit_of(card), trumps.rank_of(card)
-        beats = sum(trumps.suit_of(one) == suit and trumps.rank_of(one) < rank for one in live)
-        kinds.setdefault((suit, beats), card)
-    return list(kinds.values())

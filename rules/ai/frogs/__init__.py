@@ -70,15 +70,10 @@ def _tricks(view: FrogsView) -> list[TrickTaken]:
     return [event for event in view.events if isinstance(event, TrickTaken)]
 
 
-def _goes_ahead(view: FrogsView, card: Card) -> bool:
-    rivals = [other for other in view.trick if other and other.suit == view.led]
-    return not rivals or (card.suit == view.led and card > max(rivals))
-
-
 def _beginner(view: FrogsView, rng: Random) -> Card:
     """Lead anything, beat the trick as high as possible, and otherwise play the lowest card."""
     cards = view.playable
-    ahead = [card for card in cards if _goes_ahead(view, card) and value(card, view.options) >= 0]
+    ahead = [card for card in cards if view.goes_ahead(card) and value(card, view.options) >= 0]
     if not ahead:
         return min(cards)
     return max(ahead) if view.led else rng.choice(ahead)
@@ -99,7 +94,7 @@ def _is_partner(view: FrogsView, seat: int) -> bool:
 
 def _reason(view: FrogsView, card: Card, hidden: list[Card]) -> Reason:
     points = value(card, view.options)
-    if _goes_ahead(view, card):
+    if view.goes_ahead(card):
         higher = sum(other.suit == card.suit and other.rank > card.rank for other in hidden)
         to_play = [seat for seat in range(SEATS) if seat != view.seat and not view.trick[seat]]
         if higher and any(card.suit not in voids(view)[seat] for seat in to_play):
@@ -110,5 +105,5 @@ def _reason(view: FrogsView, card: Card, hidden: list[Card]) -> Reason:
         return LeavesToPartner(winner, points)
     cards = view.playable
     cheaper = [one for one in cards if one.rank > card.rank and value(one, view.options) < points]
-    could_beat = any(_goes_ahead(view, one) for one in cards)
+    could_beat = any(view.goes_ahead(one) for one in cards)
     return GivesUpTrick(winner, points, could_beat, max(cheaper, default=None))

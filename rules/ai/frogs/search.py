@@ -4,8 +4,8 @@ from math import exp, sqrt
 from random import Random
 
 from rules.ai.frogs.playout import Position, Thumb
-from rules.ai.tricks import BIT, Dealer, Dealt, best_of, bits
-from rules.cards import Card, Suit
+from rules.ai.tricks import BIT, Dealer, Dealt, best_of, bits, distinct
+from rules.cards import Card
 from rules.games.frogs import CARDS, FrogsView, TrickTaken, value
 
 WORK = 24_000  # how many cards are played in thought for one move
@@ -34,17 +34,8 @@ def best_card(view: FrogsView, cards: list[Card], hidden: list[Card], rng: Rando
         return _chance_to_win(scores, start.turn, thumb.target)
 
     tries = WORK // sum(view.hand_sizes)
-    return best_of(_distinct(view, cards, hidden), lambda: dealer.deal(rng), worth, tries)
-
-
-def _distinct(view: FrogsView, cards: list[Card], hidden: list[Card]) -> list[Card]:
-    """One card from each run that is worth the same and has no live card in between."""
-    live = [*hidden, *filter(None, view.trick)]
-    kinds: dict[tuple[Suit, int, int], Card] = {}
-    for card in cards:
-        beats = sum(other.suit == card.suit and other.rank < card.rank for other in live)
-        kinds.setdefault((card.suit, beats, value(card, view.options)), card)
-    return list(kinds.values())
+    choices = distinct(view, cards, hidden, lambda card: value(card, view.options))
+    return best_of(choices, lambda: dealer.deal(rng), worth, tries)
 
 
 def _chance_to_win(scores: list[int], seat: int, target: int) -> float:

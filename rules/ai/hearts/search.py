@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from rules.ai.hearts import thumb
 from rules.ai.hearts.playout import NOBODY, Position
-from rules.ai.tricks import BIT, CARD, Dealer, Dealt, best_of, bits, unseen
-from rules.cards import Card, Suit
+from rules.ai.tricks import BIT, CARD, Dealer, Dealt, best_of, bits, distinct, unseen
+from rules.cards import Card
 from rules.games.hearts import MOON, HeartsView, value
 
 WORK = 18_000  # how many cards are played in thought for one move
@@ -39,19 +39,9 @@ def _plans(view: HeartsView, start: Position, hidden: list[Card]) -> list[Plan]:
     """The card of the rules of thumb comes first, to be played where nothing is better."""
     hand, out = bits(view.hand), bits(hidden)
     usual = CARD[start.card(hand, out, NOBODY, start.suspect)]
-    cards = _distinct(view, [usual, *view.playable], hidden)
+    cards = distinct(view, [usual, *view.playable], hidden, lambda one: value([one], view.options))
     is_strong = start.may_shoot and thumb.losers(hand, out).bit_count() <= MOST_LOSERS
     return [Plan(card, shoots) for shoots in (False, True)[: 1 + is_strong] for card in cards]
-
-
-def _distinct(view: HeartsView, cards: list[Card], hidden: list[Card]) -> list[Card]:
-    """One card from each run that is worth the same and has no live card in between."""
-    live = [*hidden, *filter(None, view.trick)]
-    kinds: dict[tuple[Suit, int, int], Card] = {}
-    for card in cards:
-        beats = sum(other.suit == card.suit and other.rank < card.rank for other in live)
-        kinds.setdefault((card.suit, beats, value([card], view.options)), card)
-    return list(kinds.values())
 
 
 def _chance_to_win(scores: list[int], seat: int, target: int) -> float:

@@ -7,8 +7,8 @@ from rules.ai.spades import reasons
 from rules.ai.spades.bidding import sensible_bid
 from rules.ai.spades.search import best_bid, best_card, sensible_card
 from rules.cards import Card, Suit
-from rules.games.spades import Bid, SpadesView, partner_of
-from rules.tricks import Play
+from rules.games.spades import Bid, SpadesView
+from rules.tricks import Play, partner_of
 from rules.view import Move
 
 
@@ -49,7 +49,7 @@ def _beginners_card(view: SpadesView, rng: Random) -> Card:
         suit = rng.choice(cards).suit
         return max(card for card in cards if card.suit == suit)
     assert view.seat is not None
-    ahead = [card for card in cards if reasons.goes_ahead(view, card)]
+    ahead = [card for card in cards if view.goes_ahead(card)]
     is_partners = view.trumps.highest(view.trick, view.led) == partner_of(view.seat)
     if not ahead or (is_partners and not view.can_follow):
         return min(cards, key=lambda card: (card.suit == Suit.SPADES, card.rank))

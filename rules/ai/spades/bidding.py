@@ -13,9 +13,8 @@ from rules.games.spades import (
     TRICK_POINTS,
     TRICKS,
     SpadesView,
-    partner_of,
-    side_of,
 )
+from rules.tricks import partner_of, side_of
 
 SPADES = SUITS[Suit.SPADES]
 SIDE_SUITS = tuple(cards for cards in SUITS.values() if cards != SPADES)

@@ -7,8 +7,8 @@ from rules.ai.advice import Reason
 from rules.ai.spades.bidding import falls_short, likely_tricks
 from rules.ai.tricks import bits, unseen
 from rules.cards import Card, Rank, Suit
-from rules.games.spades import NIL, SpadesView, partner_of, side_of
-from rules.tricks import SEATS
+from rules.games.spades import NIL, SpadesView
+from rules.tricks import SEATS, partner_of, side_of
 
 
 class Aim(StrEnum):
@@ -60,12 +60,7 @@ def for_bid(view: SpadesView, bid: int) -> Reason:
 def for_card(view: SpadesView, card: Card) -> Reason:
     if len(view.legal_moves) == 1:
         return Aims(Aim.FORCED)
-    return Aims(_ahead(view, card) if goes_ahead(view, card) else _behind(view))
-
-
-def goes_ahead(view: SpadesView, card: Card) -> bool:
-    power = view.trumps.power(card, view.led)
-    return all(power > view.trumps.power(other, view.led) for other in view.trick if other)
+    return Aims(_ahead(view, card) if view.goes_ahead(card) else _behind(view))
 
 
 def _is_on_nil(view: SpadesView, seat: int) -> bool:
@@ -101,7 +96,7 @@ def _behind(view: SpadesView) -> Aim:
         return Aim.DUCK
     if _is_on_nil(view, winner) and not is_partners:
         return Aim.ATTACK
-    if not any(goes_ahead(view, card) for card in view.playable):
+    if not any(view.goes_ahead(card) for card in view.playable):
         return Aim.PARTNER if is_partners and view.bids[winner] != NIL else Aim.LOST
     if is_partners:
         return Aim.PARTNER

@@ -6,10 +6,10 @@ from random import Random
 
 from rules.ai.spades.bidding import likely_tricks, nil_chance, plain_bid, sensible_bid
 from rules.ai.spades.playout import Thumb, Trick, beating, spare_tricks, trick_of
-from rules.ai.tricks import BIT, CARD, SUIT_OF, Dealer, best_of, bits, unseen
+from rules.ai.tricks import BIT, CARD, SUIT_OF, Dealer, best_of, bits, distinct, unseen
 from rules.cards import DECK, Card
-from rules.games.spades import NIL, SpadesView, partner_of, side_of, tallies
-from rules.tricks import SEATS
+from rules.games.spades import NIL, SpadesView, tallies
+from rules.tricks import SEATS, partner_of, side_of
 
 WORK = 12_000  # how many cards are played in thought for one move
 DEALS_COMPARED = 3  # for each that is played out: the one that fits the bids best
@@ -56,7 +56,7 @@ def best_card(view: SpadesView, rng: Random) -> Card:
         won = Thumb(bids, view.tricks_won, spare).play_out(start, BIT[card], hands.copy())
         return judge(bids, won) + DOUBT * (card == sensible)
 
-    choices = _distinct(view, [sensible, *_worth_trying(view, start)])
+    choices = distinct(view, [sensible, *_worth_trying(view, start)], unseen(view))
     return best_of(choices, _dealer(view, rng), worth, WORK // sum(view.hand_sizes), most_deals=80)
 
 
@@ -84,16 +84,6 @@ def _worth_trying(view: SpadesView, now: Trick) -> list[Card]:
         elif now.played == SEATS - 1 or now.best > threats:
             legal = legal & ~ahead or legal
     return [card for card in view.playable if BIT[card] & legal]
-
-
-def _distinct(view: SpadesView, cards: list[Card]) -> list[Card]:
-    """The first of each run that has no live card in between."""
-    live = bits(unseen(view)) | bits(view.trick)
-    runs: dict[tuple[int, int], Card] = {}
-    for card in cards:
-        suit = SUIT_OF[BIT[card]]
-        runs.setdefault((suit, live & suit & -BIT[card]), card)
-    return list(runs.values())
 
 
 def _dealer(view: SpadesView, rng: Random) -> Callable[[], Hands | None]:
