@@ -9,13 +9,13 @@ from bot.games.kit import (
     Card,
     Effect,
     Menu,
-    Move,
     Played,
     Reader,
     Row,
     Style,
     TrickControls,
     TrickWon,
+    partner_of,
     row,
 )
 from rules.games.euchre import (
@@ -26,7 +26,6 @@ from rules.games.euchre import (
     Pass,
     Stage,
     TookUp,
-    partner_of,
 )
 
 ALONE = "alone"  # the step before a call to go alone
@@ -56,9 +55,8 @@ class EuchreControls(TrickControls[EuchreView]):
             return label
         return reader.say("euchre-bower" if reader.spelled else "euchre-button-trump", card=label)
 
-    def forced(self, view: EuchreView) -> Move | None:
-        """Everyone can see when no choice is left that could change the score."""
-        return view.legal_moves[0] if view.legal_moves and view.is_decided else None
+    def is_settled(self, view: EuchreView) -> bool:
+        return view.is_decided
 
     def has_move_left(self, view: EuchreView) -> bool:
         return view.seat != view.sitting_out and not view.is_decided

@@ -16,6 +16,7 @@ from bot.games.kit import (
     Words,
     lines,
     own_events,
+    partner_of,
     sentences,
 )
 from rules.ai.euchre.reasons import Because, Holds
@@ -33,7 +34,6 @@ from rules.games.euchre import (
     TookUp,
     TurnedDown,
     makers_points,
-    partner_of,
 )
 
 _LEAD, _FOLLOW, _VOID = "lead", "follow", "void"  # what a player can do in a trick

@@ -6,7 +6,6 @@ from types import MappingProxyType
 from bot.games.kit import (
     Effect,
     Menu,
-    Move,
     Picks,
     Played,
     Reader,
@@ -63,10 +62,8 @@ class HeartsControls(TrickControls[HeartsView]):
             return pick_buttons(picks, step, reader, confirm)
         return super().offer(view, reader, step)
 
-    def forced(self, view: HeartsView) -> Move | None:
-        """Everyone can see that no points are left, or that this is the last trick."""
-        is_plain = view.is_settled or len(view.hand) == 1
-        return view.legal_moves[0] if is_plain and view.legal_moves else None
+    def is_settled(self, view: HeartsView) -> bool:
+        return view.is_settled
 
     def hold(self, view: HeartsView) -> float:
         """Tricks that can hold no points go by unseen, once the last that did has been shown."""

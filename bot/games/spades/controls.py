@@ -58,31 +58,28 @@ class SpadesControls(TrickControls[SpadesView]):
         return [one for one in offered if one]
 
     def forced(self, view: SpadesView) -> Move | None:
-        """The last card, a bid that the partner's has fixed, and cards that can change no score."""
-        if not view.legal_moves:
-            return None
-        if view.is_bidding:
-            return self.only_move(view)
-        return view.legal_moves[0] if len(view.hand) == 1 or is_settled(view) else None
+        """Also a bid that the partner's has fixed."""
+        return self.only_move(view) if view.is_bidding else super().forced(view)
+
+    def is_settled(self, view: SpadesView) -> bool:
+        """Whether everyone can see that both sides are set, or that one seat takes all the rest."""
+        left = TRICKS - sum(view.tricks_won)
+        if all(not side.nils and side.taken + left < side.contract for side in view.tallies):
+            return True
+        holders = [seat for seat, void in enumerate(search.voids(view)) if Suit.SPADES not in void]
+        if len(holders) != 1:
+            return False
+        gone = [
+            play for trick in view.plays[:-1] for play in trick if play.card.suit == Suit.SPADES
+        ]
+        is_in_trick = {
+            seat for seat, card in enumerate(view.trick) if card and card.suit == Suit.SPADES
+        }
+        return TRICKS - len(gone) == left and is_in_trick <= {*holders}
 
 
 def is_confirming_nil(view: SpadesView, step: str) -> bool:
     return view.biddable == [NIL] or (step == NIL_STEP and NIL in view.biddable)
-
-
-def is_settled(view: SpadesView) -> bool:
-    """Whether everyone can see that both sides are set, or that one seat takes all the rest."""
-    left = TRICKS - sum(view.tricks_won)
-    if all(not side.nils and side.taken + left < side.contract for side in view.tallies):
-        return True
-    holders = [seat for seat, void in enumerate(search.voids(view)) if Suit.SPADES not in void]
-    if len(holders) != 1:
-        return False
-    gone = [play for trick in view.plays[:-1] for play in trick if play.card.suit == Suit.SPADES]
-    is_in_trick = {
-        seat for seat, card in enumerate(view.trick) if card and card.suit == Suit.SPADES
-    }
-    return TRICKS - len(gone) == left and is_in_trick <= {*holders}
 
 
 def _numbers(view: SpadesView, reader: Reader, step: str) -> list[Row]:

@@ -14,12 +14,14 @@ from bot.games.kit import (
     Words,
     lines,
     own_events,
+    partner_of,
     sentences,
+    side_of,
 )
 from bot.games.spades.controls import is_confirming_nil
 from render.scenes.spades import workings
 from rules.ai.spades.reasons import Aims, Holds
-from rules.games.spades import NIL, Bid, BidMade, SpadesOptions, SpadesView, partner_of, side_of
+from rules.games.spades import NIL, Bid, BidMade, SpadesOptions, SpadesView
 
 
 class SpadesStory(TrickStory[SpadesView]):
