@@ -140,3 +140,9 @@ def test_the_lowest_score_is_first_in_places_nights_and_the_daily_deal():
     moves = [MadeMove(seat, "play 2C", user_id) for seat, user_id in enumerate(people)]
     first, last, second, third = earned(seated(match), people, moves)
     assert first > second > third > last
+
+
+def test_in_text_a_sheet_tells_the_last_trick():
+    table = seated(to_end_of_hand(unpassed(ONE_SUIT_EACH)), text_only=True).but(sheet=True)
+
+    assert "Last trick: " in text_of(page_of(table, 1))

@@ -132,7 +132,8 @@ class HeartsStory(TrickStory[HeartsView]):
         return reader.say("hearts-outcome", who=reader.at(trick).who(trick.winner))
 
     def describe_ending(self, view: HeartsView, reader: Reader) -> list[str]:
-        return [_workings(view, seat, reader) for seat in range(view.players)]
+        sums = [_workings(view, seat, reader) for seat in range(view.players)]
+        return [*sums, *self.last_trick(view, reader)]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         move, reason = advice.move, advice.reason
