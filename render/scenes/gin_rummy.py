@@ -33,6 +33,8 @@ _SCORE_ROW, _SHOWN_HEIGHT, _SHOWN_STEP, _GAP = 80, 116, 89, 26  # on the score s
 
 
 def goal(view: GinView, words: Words) -> str:
+    if view.options.winning_score == 1:
+        return words.say("gin-rummy-drawn-single-hand")
     return words.say("drawn-first-to", score=view.options.winning_score)
 
 

@@ -11,6 +11,7 @@ from bot.table import arranged
 from bot.table.model import Phase
 from bot.table.moves import play
 from bot.wording.reader import Reader
+from rules import Match
 from rules.ai import choose_move
 from rules.games.gin_rummy import Take
 from tests.games.playing import start
@@ -134,3 +135,10 @@ async def test_a_nights_table_at_which_both_only_take_is_finished_by_ai_players(
     after = await AiPlayers(PACKS, InProcess()).play_through(arranged.left_to_ai(table))
 
     assert after.phase is Phase.FINISHED and after.dealt.winners
+
+
+def test_a_single_hand_is_called_that_and_not_a_game_to_one_point():
+    match = Match.start("gin-rummy", seed=b"one", winning_score=1)
+
+    assert STORY.goal(match.options, WORDS) == "Single hand"
+    assert PACKS["gin-rummy"].scene.goal(match.view(0), WORDS) == "Single hand"

@@ -41,6 +41,8 @@ _LOW_STOCK = LAST_CARDS + 4  # from here on, a turn in text says how many cards 
 
 class GinStory(Story[GinView]):
     def goal(self, options: GinOptions, words: Words) -> str:
+        if options.winning_score == 1:
+            return words.say("gin-rummy-drawn-single-hand")
         return words.say("gin-rummy-aim", count=options.winning_score)
 
     def rules(self, options: GinOptions, words: Words) -> str:

@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Gin Rommé
+gin-rummy-drawn-single-hand = Nur eine Runde
 gin-rummy-drawn-drew = Zieht
 gin-rummy-drawn-took = Nimmt { $card }
 gin-rummy-drawn-discarded = Wirft { $card } ab

@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Gin Rummy
+gin-rummy-drawn-single-hand = Single hand
 # A seat's turn, in a tag.
 gin-rummy-drawn-drew = Drew
 gin-rummy-drawn-took = Took { $card }

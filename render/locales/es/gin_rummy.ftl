@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Gin Rummy
+gin-rummy-drawn-single-hand = Una sola mano
 gin-rummy-drawn-drew = Robó
 gin-rummy-drawn-took = Tomó { $card }
 gin-rummy-drawn-discarded = Descartó { $card }

@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Gin rami
+gin-rummy-drawn-single-hand = Une seule manche
 gin-rummy-drawn-drew = A pioché
 gin-rummy-drawn-took = A pris { $card }
 gin-rummy-drawn-discarded = A jeté { $card }

@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Gin Rummy
+gin-rummy-drawn-single-hand = Mano secca
 gin-rummy-drawn-drew = Pesca
 gin-rummy-drawn-took = Prende { $card }
 gin-rummy-drawn-discarded = Scarta { $card }

@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = ジン・ラミー
+gin-rummy-drawn-single-hand = 1ラウンド勝負
 gin-rummy-drawn-drew = 引いた
 gin-rummy-drawn-took = { $card }を取った
 gin-rummy-drawn-discarded = { $card }を捨てた

@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = 진 러미
+gin-rummy-drawn-single-hand = 단판
 gin-rummy-drawn-drew = 뽑음
 gin-rummy-drawn-took = { $card } 가져옴
 gin-rummy-drawn-discarded = { $card } 버림

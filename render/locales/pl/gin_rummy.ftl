@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Gin remik
+gin-rummy-drawn-single-hand = Jedno rozdanie
 gin-rummy-drawn-drew = Dobiera
 gin-rummy-drawn-took = Bierze { $card }
 gin-rummy-drawn-discarded = Odrzuca { $card }

@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Gin Rummy
+gin-rummy-drawn-single-hand = Uma mão só
 gin-rummy-drawn-drew = Comprou
 gin-rummy-drawn-took = Pegou { $card }
 gin-rummy-drawn-discarded = Descartou { $card }

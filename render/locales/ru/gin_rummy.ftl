@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Джин-рамми
+gin-rummy-drawn-single-hand = Одна раздача
 gin-rummy-drawn-drew = Тянет
 gin-rummy-drawn-took = Берёт { $card }
 gin-rummy-drawn-discarded = Сброс { $card }

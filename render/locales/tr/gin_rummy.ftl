@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = Cin Remi
+gin-rummy-drawn-single-hand = Tek tur
 gin-rummy-drawn-drew = Çekti
 gin-rummy-drawn-took = { $card } aldı
 gin-rummy-drawn-discarded = { $card } attı

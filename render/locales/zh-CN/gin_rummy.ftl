@@ -1,6 +1,7 @@
 ## Gin Rummy
 
 gin-rummy-title = 金拉米
+gin-rummy-drawn-single-hand = 一局定胜负
 gin-rummy-drawn-drew = 摸牌
 gin-rummy-drawn-took = 拿了{ $card }
 gin-rummy-drawn-discarded = 弃了{ $card }
