@@ -69,13 +69,10 @@ def draw_ending(drawing: Drawing[EuchreView]) -> None:
     endings.headline(drawing, result)
     workings = []
     for team in (0, 1):
-        made = team == view.maker % 2
-        tricks = drawing.say("euchre-drawn-as-makers" if made else "euchre-drawn-as-defenders")
-        lines = [
-            (tricks, str(view.side_tricks(team))),
-            (drawing.say("euchre-drawn-before"), str(view.scores_at_deal[team])),
-        ]
-        workings.append([*lines, (result, f"+{abs(points)}")] if made == (points > 0) else lines)
+        tricks = drawing.say("euchre-drawn-tricks", count=view.side_tricks(team))
+        gain = view.scores[team] - view.scores_at_deal[team]
+        before = (drawing.say("euchre-drawn-before"), str(view.scores_at_deal[team]))
+        workings.append([before, (f"{tricks} · {result}" if gain else tricks, f"{gain:+}")])
     endings.side_rows(drawing, workings, area=compass.SHEET_ROWS)
     _call_and_last_trick(drawing)
 

@@ -7,10 +7,9 @@ from PIL import Image
 from render import compass
 from render.catalogue import Words
 from render.drawing import Drawing, Scene
-from render.paint.canvas import WIDTH, Canvas
+from render.paint.canvas import Canvas
 from render.paint.colours import GOLD, GREEN, INK, PAPER, RED, WATER, deep, pale, shaded
 from render.paint.shapes import disc, emoji, panel
-from render.pieces.cards import Mood
 from render.pieces.seats import TEAMS
 from render.sheets import endings
 from render.text.lettering import lettered
@@ -24,7 +23,7 @@ from rules.games.spades import (
     SpadesView,
     Tally,
 )
-from rules.tricks import SEATS, side_of
+from rules.tricks import side_of
 
 FELT = "#34467e"
 EMBLEMS = (Card(Rank.QUEEN, Suit.SPADES), Card(Rank.KING, Suit.SPADES), Card(Rank.ACE, Suit.SPADES))
@@ -58,12 +57,10 @@ def draw(drawing: Drawing[SpadesView]) -> None:
 
 def draw_ending(drawing: Drawing[SpadesView]) -> None:
     view = drawing.view
-    if view.winners:
-        endings.headline(drawing)
-    else:
-        _last_trick(drawing)
+    endings.headline(drawing, _who_made_it(drawing))
     sums = [workings(view, side, drawing.look.words, drawing.name) for side in (0, 1)]
-    endings.side_rows(drawing, sums)
+    endings.side_rows(drawing, sums, area=compass.SHEET_ROWS)
+    compass.final_trick(drawing)
 
 
 def workings(
@@ -178,17 +175,11 @@ def _trumps(drawing: Drawing[SpadesView]) -> None:
     canvas.put(label(state, 28, PAPER, box.width - 20), box.x + 12, box.bottom - 16, "lm")
 
 
-def _last_trick(drawing: Drawing[SpadesView]) -> None:
-    """In the headline's place, since the sheet comes up as soon as its last card is down."""
-    canvas, trick, y = drawing.canvas, drawing.view.last_trick, 132
-    assert trick is not None
-    news = compass.who_took_last(drawing, drawing.say("drawn-last-trick"))
-    canvas.put(label(news, 48, PAPER, 680, 0.5), 48, y, "lm")
-    for place in range(SEATS):
-        seat = (trick.leader + place) % SEATS
-        if card := trick.cards[seat]:
-            mood = Mood.PLAIN if seat == trick.winner else Mood.DIM
-            canvas.put(drawing.card(card, 92, mood), WIDTH - 320 + 78 * place, y)
+def _who_made_it(drawing: Drawing[SpadesView]) -> str:
+    missed = [not side.is_made or any(side.nils.values()) for side in drawing.view.tallies]
+    if all(missed):
+        return drawing.say("spades-drawn-both-missed")
+    return drawing.say("spades-drawn-one-missed" if any(missed) else "spades-drawn-all-made")
 
 
 SCENE = Scene(

@@ -97,7 +97,7 @@ def _side_row(drawing: Drawing[Any], team: int, row: Box, lines: Sequence[tuple[
         name = seats.name(drawing.look.words, drawing.players[seat], 36, plain, 220)
         canvas.put(name, seated.right + 12, level, "lm")
     pitch = min(52, (row.height - 12) // max(1, len(lines)))
-    size = min(36, pitch - 6)
+    size = min(36, pitch - 8)
     for at, (words, number) in enumerate(lines):
         level = y + round((at - (len(lines) - 1) / 2) * pitch)
         end = canvas.put(label(number, size, bright), row.right - 190, level, "rm").x

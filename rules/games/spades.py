@@ -141,6 +141,10 @@ class SpadesView(TrickView):
     def biddable(self) -> list[int]:
         return [move.tricks for move in self.legal_moves if isinstance(move, Bid)]
 
+    def is_on_nil(self, seat: int) -> bool:
+        """Whether this seat bid nil, and can still make it."""
+        return self.bids[seat] == NIL and not self.tricks_won[seat]
+
 
 def _held(cards: Sequence[Card]) -> tuple[Card, ...]:
     """Red and black by turns, with the trumps last."""

@@ -182,3 +182,14 @@ async def test_two_friends_play_a_whole_game_by_buttons(room):
 
     assert "Rematch" in table.labels
     assert "makers took" in table.text
+
+
+def test_the_column_of_a_sheet_holds_only_points_and_adds_up():
+    ended = next(one for one in positions("euchre") if all(one.scores)).view(0).last_hand
+    players = [Player(name, "🐸") for name in NAMES[:4]]
+    cloth = compose([ended], players, Look(words=WORDS), PACKS["euchre"].scene)
+    shown = [mark.what for mark in marks(cloth)]
+
+    # A line's number is drawn before its words.
+    columns = [shown[at - 1 : at + 2 : 2] for at, one in enumerate(shown) if one == "Score before"]
+    assert sorted(sum(map(int, column)) for column in columns) == sorted(ended.scores[:2])

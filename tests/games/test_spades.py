@@ -8,9 +8,10 @@ import pytest
 
 from bot.wording.reader import Reader
 from render import Look
-from render.paint.legibility import faults
+from render.paint.legibility import faults, marks
 from render.pictures import compose
 from render.scenes.spades import workings
+from rules import Match
 from rules.games.spades import SpadesOptions
 from tests.games.playing import start
 from tests.games.tables import NAMES, page_of, positions, seated, sensibly, text_of
@@ -27,6 +28,10 @@ def offered(match, step=""):
     reader = Reader(WORDS, NAMES, match.turn)
     rows = PACK.controls.offer(match.view(match.turn), reader, step)
     return [[button.id for button in row] for row in rows]
+
+
+def drawn(view):
+    return [mark.what for mark in marks(compose([view], PLAYERS, Look(), PACK.scene))]
 
 
 def sums(match, side):
@@ -172,3 +177,42 @@ async def test_bags_outlive_a_restart(room):
     await room.restart()
 
     assert (await room.saved()).match.view(0) == match.view(0)
+
+
+@pytest.mark.parametrize("hands", [2, 3])
+def test_the_last_trick_is_on_a_sheet_and_on_the_result(hands):
+    match = finished((3, 3, 3, 3), (4, 3, 3, 3), hands=hands)
+    view = match.view(0) if match.winners else match.view(0).last_hand
+    table = seated(match, text_only=True).but(sheet=not match.winners)
+
+    assert "Last trick" in drawn(view)
+    assert "Last trick: Dan played the ace of hearts" in text_of(page_of(table, 0))
+
+
+@pytest.mark.parametrize(
+    ("bids", "headline"),
+    [
+        ((3, 3, 3, 3), "Both sides made their bids"),
+        ((0, 3, 3, 3), "One side missed a bid"),
+        ((4, 4, 4, 4), "Both sides missed a bid"),
+    ],
+)
+def test_a_sheets_headline_says_who_made_it(bids, headline):
+    assert headline in drawn(finished(bids, (4, 3, 3, 3)).view(0).last_hand)
+
+
+def test_tips_on_nil_come_only_while_it_stands_and_never_urge_it_to_trump():
+    given = set()
+    for seed in range(40):
+        match, rng = bid(Match.start("spades", seed=b"%d" % seed), 0, 3, 3, 3), Random(seed)
+        nil = match.view(None).bids.index(0)
+        for _ in range(24):
+            view = match.view(match.turn)
+            tip = PACK.story.tip(view, Reader(WORDS, NAMES, match.turn))
+            stands = not view.tricks_won[nil]
+            assert stands or "nil" not in tip
+            assert not (stands and view.seat == nil and "trump" in tip)
+            given.add(tip)
+            match = match.play(rng.choice(match.legal_moves()))
+
+    assert {WORDS.say(f"spades-tip-{name}") for name in ("nil", "cover", "trump")} <= given

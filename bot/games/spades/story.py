@@ -85,14 +85,14 @@ class SpadesStory(TrickStory[SpadesView]):
         if view.is_bidding:
             return reader.say("spades-tip-bid")
         played = {play.card for play in own_events(view, Played)}
+        assert view.seat is not None
+        if view.is_on_nil(view.seat):
+            return reader.say("spades-tip-nil") if len(played) < 2 else ""
         if not played:
             return reader.say("spades-tip-play")
         if _is_first_chance_to_trump(view):
             return reader.say("spades-tip-trump")
-        assert view.seat is not None
-        if len(played) == 1 and view.bids[view.seat] == NIL:
-            return reader.say("spades-tip-nil")
-        if len(played) == 1 and view.bids[partner_of(view.seat)] == NIL:
+        if len(played) == 1 and view.is_on_nil(partner_of(view.seat)):
             return reader.say("spades-tip-cover")
         return reader.say("spades-tip-bags") if _has_just_made_it(view, view.seat) else ""
 
@@ -111,7 +111,7 @@ class SpadesStory(TrickStory[SpadesView]):
 
     def describe_ending(self, view: SpadesView, reader: Reader) -> list[str]:
         sums = [_sum(view, side, reader) for side in _own_first(view)]
-        return [*sums, *([] if view.winners else self.last_trick(view, reader))]
+        return [*sums, *self.last_trick(view, reader)]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         if isinstance(advice.move, Bid):

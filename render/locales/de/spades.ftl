@@ -19,6 +19,9 @@ spades-drawn-trumps = Trumpf
 spades-drawn-unbroken = Noch nicht ausspielbar
 spades-drawn-broken = Ausspielbar
 
+spades-drawn-all-made = Beide Teams haben erfüllt
+spades-drawn-one-missed = Ein Team hat verfehlt
+spades-drawn-both-missed = Beide Teams haben verfehlt
 spades-sum-before = Vor dieser Runde
 spades-sum-contract = Ansage { $bid }, Stiche { $taken }
 spades-sum-nil = Null geschafft ({ $name })

@@ -32,8 +32,6 @@ euchre-drawn-took-up = Took up { $card }
 # The score sheet: a headline, and the lines of a side's sum. The last four can be either.
 euchre-drawn-all-passed = Everyone passed
 euchre-drawn-before = Score before
-euchre-drawn-as-makers = Tricks as makers
-euchre-drawn-as-defenders = Tricks as defenders
 euchre-drawn-made = Call made
 euchre-drawn-march = All five tricks!
 euchre-drawn-lone-march = All five, alone!

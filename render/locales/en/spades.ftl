@@ -36,6 +36,9 @@ spades-drawn-broken = Can be led
 
 ## The score sheet. Each sum stands before its points, and text-only play says the same.
 
+spades-drawn-all-made = Both sides made their bids
+spades-drawn-one-missed = One side missed a bid
+spades-drawn-both-missed = Both sides missed a bid
 spades-sum-before = Before this hand
 spades-sum-contract = Bid { $bid }, took { $taken }
 spades-sum-nil = Nil made ({ $name })

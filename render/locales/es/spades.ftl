@@ -19,6 +19,9 @@ spades-drawn-trumps = triunfo
 spades-drawn-unbroken = Aún no se abre con picas
 spades-drawn-broken = Ya se abre con picas
 
+spades-drawn-all-made = Los dos equipos cumplieron
+spades-drawn-one-missed = Un equipo falló una apuesta
+spades-drawn-both-missed = Los dos equipos fallaron
 spades-sum-before = Antes de esta mano
 spades-sum-contract = Apuesta { $bid }, bazas { $taken }
 spades-sum-nil = Nulo logrado ({ $name })

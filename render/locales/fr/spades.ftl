@@ -19,6 +19,9 @@ spades-drawn-trumps = atout
 spades-drawn-unbroken = Entame interdite
 spades-drawn-broken = Entame permise
 
+spades-drawn-all-made = Les deux équipes ont réussi
+spades-drawn-one-missed = Une équipe a chuté
+spades-drawn-both-missed = Les deux équipes ont chuté
 spades-sum-before = Avant cette manche
 spades-sum-contract = Annonce { $bid }, plis { $taken }
 spades-sum-nil = Zéro réussi ({ $name })

@@ -19,6 +19,9 @@ spades-drawn-trumps = briscola
 spades-drawn-unbroken = Apertura vietata
 spades-drawn-broken = Apertura permessa
 
+spades-drawn-all-made = Entrambe le squadre riescono
+spades-drawn-one-missed = Una squadra fallisce
+spades-drawn-both-missed = Entrambe le squadre falliscono
 spades-sum-before = Prima di questa mano
 spades-sum-contract = Dichiarate { $bid }, prese { $taken }
 spades-sum-nil = Zero riuscito ({ $name })

@@ -19,6 +19,9 @@ spades-drawn-trumps = 切り札
 spades-drawn-unbroken = まだリード不可
 spades-drawn-broken = リード可
 
+spades-drawn-all-made = 両チームともビッド達成
+spades-drawn-one-missed = 片方のチームがビッド失敗
+spades-drawn-both-missed = 両チームともビッド失敗
 spades-sum-before = 前ラウンドまで
 spades-sum-contract = ビッド{ $bid }、獲得{ $taken }
 spades-sum-nil = ニル成功（{ $name }）

@@ -19,6 +19,9 @@ spades-drawn-trumps = 으뜸패
 spades-drawn-unbroken = 아직 먼저 못 내요
 spades-drawn-broken = 먼저 낼 수 있어요
 
+spades-drawn-all-made = 두 팀 모두 비드 성공
+spades-drawn-one-missed = 한 팀이 비드 실패
+spades-drawn-both-missed = 두 팀 모두 비드 실패
 spades-sum-before = 이전 점수
 spades-sum-contract = 비드 { $bid }, 획득 { $taken }
 spades-sum-nil = 닐 성공({ $name })

@@ -19,6 +19,9 @@ spades-drawn-trumps = atu
 spades-drawn-unbroken = Wyjście zabronione
 spades-drawn-broken = Wyjście dozwolone
 
+spades-drawn-all-made = Obie drużyny ugrały swoje
+spades-drawn-one-missed = Jedna drużyna nie ugrała
+spades-drawn-both-missed = Żadna drużyna nie ugrała
 spades-sum-before = Przed tym rozdaniem
 spades-sum-contract = Deklaracja { $bid }, lewy { $taken }
 spades-sum-nil = Zero ugrane ({ $name })

@@ -19,6 +19,9 @@ spades-drawn-trumps = trunfo
 spades-drawn-unbroken = Ainda não pode puxar
 spades-drawn-broken = Já pode puxar
 
+spades-drawn-all-made = As duas duplas cumpriram
+spades-drawn-one-missed = Uma dupla perdeu uma aposta
+spades-drawn-both-missed = As duas duplas falharam
 spades-sum-before = Antes desta mão
 spades-sum-contract = Apostou { $bid }, levou { $taken }
 spades-sum-nil = Nulo cumprido ({ $name })

@@ -19,6 +19,9 @@ spades-drawn-trumps = козыри
 spades-drawn-unbroken = Заходить нельзя
 spades-drawn-broken = Заходить можно
 
+spades-drawn-all-made = Обе пары выполнили заказ
+spades-drawn-one-missed = Одна пара не выполнила заказ
+spades-drawn-both-missed = Обе пары не выполнили заказ
 spades-sum-before = До этой раздачи
 spades-sum-contract = Заказ { $bid }, взято { $taken }
 spades-sum-nil = Ноль сыгран ({ $name })

@@ -19,6 +19,9 @@ spades-drawn-trumps = koz
 spades-drawn-unbroken = Henüz kırılmadı
 spades-drawn-broken = Kırıldı
 
+spades-drawn-all-made = İki takım da tuttu
+spades-drawn-one-missed = Bir takım battı
+spades-drawn-both-missed = İki takım da battı
 spades-sum-before = Bu turdan önce
 spades-sum-contract = Tahmin { $bid }, alınan { $taken }
 spades-sum-nil = Sıfır tuttu ({ $name })

@@ -19,6 +19,9 @@ spades-drawn-trumps = 将牌
 spades-drawn-unbroken = 还不能领出
 spades-drawn-broken = 可以领出
 
+spades-drawn-all-made = 双方都完成了叫墩
+spades-drawn-one-missed = 一方未完成叫墩
+spades-drawn-both-missed = 双方都未完成叫墩
 spades-sum-before = 本局之前
 spades-sum-contract = 叫{ $bid }墩，赢{ $taken }墩
 spades-sum-nil = 零墩成功（{ $name }）

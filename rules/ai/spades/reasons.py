@@ -63,10 +63,6 @@ def for_card(view: SpadesView, card: Card) -> Reason:
     return Aims(_ahead(view, card) if view.goes_ahead(card) else _behind(view))
 
 
-def _is_on_nil(view: SpadesView, seat: int) -> bool:
-    return view.bids[seat] == NIL and not view.tricks_won[seat]
-
-
 def _ahead(view: SpadesView, card: Card) -> Aim:
     assert view.seat is not None
     led, partner = view.led or card.suit, partner_of(view.seat)
@@ -75,9 +71,9 @@ def _ahead(view: SpadesView, card: Card) -> Aim:
     threats = (
         [] if is_last else [one for one in unseen(view) if view.trumps.power(one, led) > power]
     )
-    if _is_on_nil(view, view.seat) and threats:
+    if view.is_on_nil(view.seat) and threats:
         return Aim.HOPE
-    if _is_on_nil(view, partner):
+    if view.is_on_nil(partner):
         is_high = card.rank >= Rank.TEN or card.suit != led
         if view.trumps.highest(view.trick, led) == partner if view.trick[partner] else is_high:
             return Aim.COVER
@@ -92,9 +88,9 @@ def _behind(view: SpadesView) -> Aim:
     assert view.seat is not None
     winner = view.trumps.highest(view.trick, view.led)
     is_partners = winner == partner_of(view.seat)
-    if _is_on_nil(view, view.seat):
+    if view.is_on_nil(view.seat):
         return Aim.DUCK
-    if _is_on_nil(view, winner) and not is_partners:
+    if view.is_on_nil(winner) and not is_partners:
         return Aim.ATTACK
     if not any(view.goes_ahead(card) for card in view.playable):
         return Aim.PARTNER if is_partners and view.bids[winner] != NIL else Aim.LOST
