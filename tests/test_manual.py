@@ -86,7 +86,11 @@ def test_the_example_plays_a_whole_game():
 
 def test_the_source_files_that_the_design_names_exist():
     text = (ROOT / "docs" / "code" / "design.md").read_text(encoding="utf-8")
-    files = [file.as_posix() for part in ("bot", "render") for file in (ROOT / part).rglob("*.py")]
+    files = [
+        file.as_posix()
+        for part in ("bot", "render", "rules")
+        for file in (ROOT / part).rglob("*.py")
+    ]
     named = re.findall(r"`([\w/]+\.py)`", text)
     assert named
     assert [one for one in named if not any(file.endswith(f"/{one}") for file in files)] == []
