@@ -15,6 +15,7 @@ from bot.store.opening import open_database
 from tests.cli.host import cardnight
 from tests.databases import free_port
 from tests.loopback.launch import point_at_loopback
+from tests.packs import PACKS
 
 
 def test_the_help_loads_nothing_heavy(home):
@@ -55,7 +56,7 @@ async def test_the_doctor_passes_a_good_setup_and_changes_nothing(discord, home)
     (home / ".env").write_text(f"DISCORD_TOKEN={discord.world.bot_token}")
     code, output = await cardnight("doctor")
     assert code == 0, output
-    assert "Drew a table of each of the 6 games" in output
+    assert f"Drew a table of each of the {len(PACKS)} games" in output
     assert [path.name for path in home.iterdir()] == [".env"]
     assert not discord.gateway.logins
 

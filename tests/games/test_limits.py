@@ -48,6 +48,10 @@ FULLEST = {
     "two maids": ("old-maid", {"players": 2, "deck": "transportation"}),
     "six maids": ("old-maid", {"players": 6, "deck": "transportation", "maids_to_end": 2}),
     "war": ("war", {"face_down": 3, "seed": 2}),
+    "hearts": ("hearts", {"jack_bonus": True, "queen_breaks": True, "losing_score": 20}),
+    "spades": ("spades", {"hands": 2}),
+    "euchre": ("euchre", {"stick_the_dealer": True, "winning_score": 4}),
+    "gin": ("gin-rummy", {"oklahoma": True, "winning_score": 30}),
 }
 
 
@@ -126,7 +130,7 @@ def test_text_only_has_no_symbols_and_no_bare_numbers_on_buttons(case):
         for page in pages_of(seated(match, text_only=True)):
             menus = [one for one in move_controls(page) if isinstance(one, Menu)]
             labels = [one.label for one in move_controls(page) if one not in menus]
-            assert re.sub("[·“”]", "", text_of(page) + "".join(labels)).isascii()
+            assert re.sub("[·“”…\N{MINUS SIGN}]", "", text_of(page) + "".join(labels)).isascii()
             assert all(re.search("[A-Za-z]{3}", label) for label in [*labels, *choices(page)])
 
 

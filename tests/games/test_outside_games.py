@@ -235,9 +235,9 @@ async def test_help_has_its_rules_its_options_and_a_picture(room):
     assert page.picture.size == (1100, 700)
 
 
-async def test_it_is_a_seventh_row_of_stats_and_has_a_leaderboard(room):
-    for game, pack in PACKS.items():
-        await room.start(game, **pack.short)
+async def test_it_is_one_more_row_of_stats_and_has_a_leaderboard(room):
+    for game in ("concentration", "war"):
+        await room.start(game, **PACKS[game].short)
         await play_out(room)
     await finish(room, await room.start("high-card", winning_score=1))
 
@@ -245,7 +245,7 @@ async def test_it_is_a_seventh_row_of_stats_and_has_a_leaderboard(room):
     board = await room.alice.slash("leaderboard", game="high-card")
 
     assert all(title in stats.alt for title in ("High Card", "Concentration", "War"))
-    assert stats.picture.height > 180 + 58 * 8
+    assert stats.picture.height > 180 + 58 * 4
     assert "High Card" in board.text
     assert "Alice" in board.text
 

@@ -17,7 +17,7 @@ _ACCENTED = str.maketrans(
 )
 # Code, links and the pieces of a time stay as they are.
 _WORD = re.compile(r"^`[ ,]|`[^`]*(?:`|$)|\(<http[^)]*\)|<t:|^:R>|([A-Za-z]+)")
-_NOT_WORDS = re.compile(r"`[^`]*`|https?://\S+|<[@#t][^>]*>|\b[0-9a-f]{12,}\b|@\u200b\w+|\bUTC\b")
+_NOT_WORDS = re.compile(r"`[^`]*`|https?://\S+|<[@#t/][^>]*>|\b[0-9a-f]{12,}\b|@\u200b\w+|\bUTC\b")
 
 
 def write(folder):

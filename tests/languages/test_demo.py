@@ -38,7 +38,7 @@ async def test_the_list_of_commands_is_in_their_language_and_helps_to_choose(tmp
         skills = await suggest(sam, "/play frogs skill:")
         lobby = await shown(sam, skills[-1]["line"])
 
-    assert his["about"].endswith("2 players · 2 min · all luck")
+    assert his["about"].endswith("2 players · 1 min · all luck")
     assert theirs["about"].startswith(german.say("war-blurb"))
     assert option["about"] == german.say("option-invite_only.help")
     assert skills[-1]["label"].lower() == german.say("option-skill.hard")

@@ -72,9 +72,9 @@ def test_a_game_that_is_played_in_pairs_gets_only_tables_of_pairs():
 
 
 def test_each_round_has_another_game_and_games_of_skill_come_first():
-    games = [one.game for one in played(9, length=7).rounds]
+    games = [one.game for one in played(9, length=len(PACKS) + 1).rounds]
     assert {*games[:3]} == {"concentration", "crazy-eights", "go-fish"}
-    assert {*games[:6]} == {*PACKS} and games[6] != games[5]
+    assert {*games[:-1]} == {*PACKS} and games[-1] != games[-2]
 
 
 @pytest.mark.parametrize(

@@ -42,8 +42,11 @@ async def test_play_has_every_game_with_its_options_within_discords_size(room):
         18,
         26,
     ]
-    assert {game for game, options in games.items() if "skill" not in options} == {*OF_LUCK}
-    assert all({"invite", "opponent", "turn_time"} <= options.keys() for options in games.values())
+    first = {game: options for game, options in games.items() if "turn_time" in options}
+    assert {*games} - {*first} == {"hearts", "spades", "euchre", "gin-rummy"}
+    assert {game for game, options in first.items() if "skill" not in options} == {*OF_LUCK}
+    assert all("opponent" in options for options in first.values())
+    assert all("invite" in options for options in games.values())
 
 
 async def test_commands_are_synced_only_when_they_changed(room):

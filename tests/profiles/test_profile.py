@@ -19,7 +19,7 @@ from bot.table.seats.characters import CHARACTERS
 from render import BACKS
 from rules import GAMES
 from rules.pictures import DECKS
-from tests.packs import WORDS
+from tests.packs import PACKS, WORDS
 
 
 def offered(message, placeholder):
@@ -105,7 +105,7 @@ async def test_card_backs_are_remembered_for_each_game(room):
     await room.alice.pick(panel, "For which game?", "War")
     await room.alice.pick(panel, "Pick a card back", "Bee")
 
-    assert panel.text.count("**Moon**") == 5
+    assert panel.text.count("**Moon**") == len(PACKS) - 1
     for game, back in [("war", "bee"), ("go-fish", "moon")]:
         channel = room.add_channel(game)
         await room.alice.slash(f"play {game}", where=channel)

@@ -1,5 +1,6 @@
 """Each language is written in one face, and Chinese characters in its own country's shapes."""
 
+import shutil
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from render.text.lines import label, pill
 from render.text.scripts import letters, runs
 from tests.render.tables import picture, played
 
-ENGLISH = Path(PICTURE_WORDS.folders[0]) / "en.ftl"
+ENGLISH = Path(PICTURE_WORDS.folders[0]) / "en"
 
 
 @pytest.fixture
@@ -21,7 +22,7 @@ def speaking(tmp_path):
 
     def look(locale, text=""):
         (tmp_path / f"{locale}.ftl").write_text(f"# Żółć\nsample = {text}.", "utf-8")
-        (tmp_path / "en.ftl").write_bytes(ENGLISH.read_bytes())
+        shutil.copytree(ENGLISH, tmp_path / "en", dirs_exist_ok=True)
         return Look(words=Words((str(tmp_path),), locale))
 
     return look

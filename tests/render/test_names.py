@@ -28,13 +28,13 @@ UNSEEN = ["", "   ", "\u200b\u202e", "\u3164\u2800", "\u0301", "ཀཁག", "\ue
 
 
 def table_with(name, match=0):
-    view = played("frogs")[match].view(0)
+    view = played("crazy-eights")[match].view(0)
     return picture(view, [Player(name, "🐸"), *PLAYERS[1:4]])
 
 
 @pytest.mark.parametrize("name", SCRIPTS + AWKWARD, ids=ascii)
 def test_a_name_stays_on_its_plate(name):
-    match = next(place for place, one in enumerate(played("frogs")) if one.turn == 0)
+    match = next(place for place, one in enumerate(played("crazy-eights")) if one.turn == 0)
     tables = [opened(table_with(one, match)).convert("RGB") for one in (name, "Ann")]
     left, top, right, bottom = ImageChops.difference(*tables).getbbox()
     plate = ring(4, 0).seats[0]
