@@ -36,7 +36,7 @@ AIS = MappingProxyType(
         "war": AI(war.choose),
         "hearts": AI(hearts.choose, hearts.advise),
         "spades": AI(spades.choose, spades.advise, spades.BASELINES),
-        "euchre": AI(euchre.choose, euchre.advise),
+        "euchre": AI(euchre.choose, euchre.advise, euchre.BASELINES),
         "gin-rummy": AI(gin_rummy.choose, gin_rummy.advise, careless=gin_rummy.careless),
     }
 )

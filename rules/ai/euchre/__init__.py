@@ -38,6 +38,14 @@ def _usual(view: EuchreView) -> Move:
     return search.usual_bid(view)
 
 
+def _any_card(view: EuchreView, rng: Random) -> Move:
+    """A random call is nearly always euchred, so this one bids as Medium does."""
+    return rng.choice(view.legal_moves) if view.trumps.suit else search.usual_bid(view)
+
+
+BASELINES = {"random": _any_card}
+
+
 def _beginner(view: EuchreView, rng: Random) -> Move:
     """Beat the trick as high as possible, whoever has it, and otherwise lose the lowest card."""
 
