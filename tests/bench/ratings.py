@@ -20,7 +20,9 @@ from tests.records.careers import (
 )
 
 # Where one Hard makes a game ten times as slow.
-SEARCHES = ("crazy-eights", "frogs", "hearts", "spades")
+SEARCHES = ("crazy-eights", "frogs", "hearts", "spades", "euchre", "gin-rummy")
+# As (partner, opponents): a partner may carry random play, or hold Medium's back.
+PARTNERSHIPS = (("medium", "easy"), ("medium", "medium"), ("easy", "medium"))
 TRIAL_GAMES = 25
 FINALISTS = 2
 CAREERS = 200
@@ -80,13 +82,17 @@ def chance_above(low, high):
 
 def measure(game, arguments):
     print(game.title)
-    is_sparing = game.id in SEARCHES and not arguments.all_hard
+    is_sparing = arguments.no_hard or (game.id in SEARCHES and not arguments.all_hard)
     usual = ["medium"] * (game.options().players - 1)
     levels = LEVELS[:-1] if is_sparing else LEVELS
     hard = ["hard", *usual[1:]] if is_sparing else ["hard"] * len(usual)
     exploits = best_exploits(game, arguments.setups, levels)
     trials = [(setup, "random", False) for setup in exploits]
-    trials += [(setup_of(game.id, *hard), "random", is_sparing)]
+    if len(game.options().sides) < game.options().players:
+        paired = (setup_of(game.id, theirs, ours, theirs) for ours, theirs in PARTNERSHIPS)
+        trials += [(setup, "random", False) for setup in paired if setup not in exploits]
+    if not arguments.no_hard:
+        trials += [(setup_of(game.id, *hard), "random", is_sparing)]
     trials += [(setup_of(game.id, *usual), ANY, False)]
     found = [confirm(one, who, arguments.seed, is_short=is_short) for one, who, is_short in trials]
     worst = max(chance_above(low, high) for low, _, _ in found for _, high, _ in found)
@@ -101,7 +107,9 @@ def main():
     parser.add_argument("--games", nargs="+", default=rated, choices=rated)
     parser.add_argument("--setups", type=positive, default=20, help="how many to search, a game")
     parser.add_argument("--seed", default="2027", help="of the games that confirm the search")
-    parser.add_argument("--all-hard", action="store_true", help="seat Hard freely, which is slow")
+    hard = parser.add_mutually_exclusive_group()
+    hard.add_argument("--all-hard", action="store_true", help="seat Hard freely, which is slow")
+    hard.add_argument("--no-hard", action="store_true", help="never seat Hard, which is quick")
     arguments = parser.parse_args()
     met = [measure(PACKS[game].game, arguments) for game in arguments.games]
     sys.exit(not all(met))

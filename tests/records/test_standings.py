@@ -45,6 +45,15 @@ def test_first_place_never_costs_last_never_earns_and_each_place_beats_the_next(
         assert points[0] >= mine.points >= points[-1]
 
 
+def test_a_stronger_partner_carries_nobody_past_the_opponents():
+    """In Euchre, random cards win two games in three beside Medium against Easy."""
+    rating, rivals = Rating(), [[AI_RATINGS["easy"]] * 2]
+    for ahead, beaten in [(rivals, []), ([], rivals), ([], rivals)] * 70:
+        rating = rated(rating, [AI_RATINGS["medium"]], ahead, beaten, luck=12)
+
+    assert rating.mu < AI_RATINGS["easy"].mu
+
+
 async def test_a_win_over_hard_is_worth_more_than_three_over_easy(club):
     for _ in range(3):
         await club.game(ANN, skill="easy", winners=(0,))

@@ -42,10 +42,15 @@ def rated(
         sum(_surprise(ours, side, luck) for side in beaten)
         - sum(_surprise(side, ours, luck) for side in ahead)
     )
-    ceiling = max([mine.mu, *(one.mu + REACH for side in beaten for one in side)])
+    ceiling = max([mine.mu, *(_reach(one, partners) for side in beaten for one in side)])
     # Growing surer doubles a newcomer's gains and halves their losses, so a bad game never pays.
     surer = mine.sigma - (step if step > 0 else -step / 2) / 3
     return Rating(min(mine.mu + step, ceiling), min(mine.sigma, max(surer, LEAST_SIGMA)))
+
+
+def _reach(beaten: Rating, partners: Team) -> float:
+    """It is less by as much as a partner is the stronger, who may have won the game alone."""
+    return beaten.mu + REACH - sum(max(0, one.mu - beaten.mu) for one in partners)
 
 
 def _surprise(winners: Team, losers: Team, luck: float) -> float:
