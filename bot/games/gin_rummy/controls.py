@@ -38,6 +38,10 @@ class GinControls(Controls[GinView]):
         taps = max(0.86 * options.winning_score, 11)
         return taps * (1.13 if options.oklahoma else 1) * 5 / 60
 
+    def luck(self, options: GinOptions) -> float:
+        # Random play never wins, but one gin can decide a game between good players.
+        return 10
+
     def is_rated(self, options: GinOptions) -> bool:
         return options.winning_score >= GinOptions().winning_score
 

@@ -47,6 +47,10 @@ class HeartsControls(TrickControls[HeartsView]):
         share = _passing_minutes(options) / self.minutes(options)
         return _passing_minutes(options) + (1 - share) * super().minutes_with(options, people)
 
+    def luck(self, options: HeartsOptions) -> float:
+        # Over some eleven hands the deals even out.
+        return 9
+
     def is_rated(self, options: HeartsOptions) -> bool:
         return options.losing_score >= HeartsOptions().losing_score
 

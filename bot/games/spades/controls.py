@@ -38,6 +38,10 @@ class SpadesControls(TrickControls[SpadesView]):
         hands = max(1, options.winning_score / pace)
         return min(hands, options.hands or hands) * SECONDS_A_HAND / 60
 
+    def luck(self, options: SpadesOptions) -> float:
+        # A poor hand can be bid low, so the deal decides little.
+        return 9
+
     def is_rated(self, options: SpadesOptions) -> bool:
         # No partner can carry someone who plays at random, since the two share one contract.
         is_cut_short = options.hands is not None and options.hands < RATED_HANDS
