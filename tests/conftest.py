@@ -6,12 +6,12 @@ from types import SimpleNamespace
 
 import pytest
 
-pytest.register_assert_rewrite("tests.harness")
+pytest.register_assert_rewrite("tests.harness", "tests.selection")
 
 from bot.table.seats import lobby  # noqa: E402
 from tests.harness.room import SLOW_BEAT, open_room  # noqa: E402
 
-pytest_plugins = ["tests.databases", "tests.economies"]
+pytest_plugins = ["tests.databases", "tests.economies", "tests.selection"]
 
 
 def pytest_configure(config):

@@ -26,9 +26,9 @@ from bot.runtime import drawing, installed
 from bot.runtime.health.upkeep import Upkeep
 from bot.store.opening import open_database
 from bot.table.options import DAY
+from tests.selection import THOROUGH
 
 ROOT = Path(__file__).parent.parent
-THOROUGH = bool(os.environ.get("THOROUGH"))
 PICTURE_BYTES = 64 * 2**20
 COLLECT_AFTER = (20_000, 20, 20)
 

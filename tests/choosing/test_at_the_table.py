@@ -88,6 +88,7 @@ async def test_both_are_pinged_and_each_notice_goes_with_its_own_choice(room):
 
 
 async def test_someone_who_is_forgotten_after_choosing_leaves_no_trace(room):
+    await room.spare_pictures()
     _, panels = await start(room, "hearts", friends=[room.bob])
     await pass_cards(room.bob, panels[room.bob])
     await room.bob.press(await room.bob.slash("forget-me"), "Erase everything")

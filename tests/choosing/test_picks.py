@@ -104,6 +104,7 @@ def test_pages_say_who_is_still_choosing_whoever_the_rules_wait_for():
         assert text_of(page).startswith("**Your turn.**") and page.highlighted
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("language", WORDS.languages)
 def test_the_picks_and_the_rail_can_be_read_on_a_phone(language):
     pack, table = PACKS["hearts"], confirm(dealt(), 0)

@@ -52,6 +52,7 @@ def make_database(location):
     asyncio.run(make())
 
 
+@pytest.mark.spread(8)
 @pytest.mark.parametrize("address", MISTYPED)
 def test_a_mistyped_address_makes_no_file_and_is_not_repeated(home, address):
     for result in (
@@ -90,6 +91,7 @@ def test_what_is_on_disk_may_look_like_an_address(home):
     assert cardnight("backup", "sftp:ann@nas/friday.db", database="ann:cards@home").exit_code == 0
 
 
+@pytest.mark.spread(3)
 @on_linux
 @pytest.mark.parametrize("terminal", ["utf-8", "cp1252"])
 @pytest.mark.parametrize("name", [os.fsdecode(b"caf\xe9"), "a b?mode=ro#c%41'", "カード"])

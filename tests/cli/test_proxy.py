@@ -60,6 +60,7 @@ def assert_no_secret(text):
     assert not [secret for secret in secrets if secret in text]
 
 
+@pytest.mark.thorough
 async def test_a_game_is_played_wholly_through_tunnels(certificate, monkeypatch):
     """Without the proxy, nothing would answer in TLS."""
     async with open_club() as club, Proxy(club.discord.port) as proxy:

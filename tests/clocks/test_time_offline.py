@@ -38,6 +38,7 @@ def test_spans_that_overlap_count_once():
     assert [lost_since(downtime, moment) for moment in (0, 15, 45, 70)] == [50, 45, 25, 0]
 
 
+@pytest.mark.spread(1)
 async def test_a_put_away_game_keeps_the_days_that_it_had_left(database_location, errors, luck):
     async with open_room(database_location) as room:
         room.deny_bot(room.channel, "attach_files")

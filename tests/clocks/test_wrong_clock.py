@@ -10,6 +10,7 @@ from tests.clocks.games import YEAR, finished, now, phase_of, put_away, rows_in,
 from tests.nights.evening import Evening
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("error", [YEAR, -YEAR])
 async def test_starts_with_a_wrong_clock_change_nothing(room, machine, error):
     done, away = await finished(room), await put_away(room)

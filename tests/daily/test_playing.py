@@ -69,6 +69,7 @@ def without_pictures(room):
     room.deny_bot(room.channel, "attach_files")
 
 
+@pytest.mark.spread(1)
 async def test_friends_play_one_deal_and_see_the_winners_game_tomorrow(database_location, errors):
     async with open_room(database_location) as room:
         alice, bob, carol, news = room.alice, room.bob, room.carol, room.add_channel("news")

@@ -51,6 +51,7 @@ async def server(database_location):
         yield Server(club)
 
 
+@pytest.mark.spread(1)
 async def test_whoever_plays_at_the_same_hour_each_day_keeps_their_streak(server):
     moves = permutations([WEST, "UTC", "Europe/Berlin", EAST], 2)
     for guild_id, (old, new) in enumerate(moves, SERVER):
@@ -66,6 +67,7 @@ async def test_whoever_plays_at_the_same_hour_each_day_keeps_their_streak(server
         assert await server.club.database.rows(sql, guild_id, ANN.id) == [(streaks[-1],)]
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize(("old", "new"), [(WEST, EAST), (EAST, WEST)])
 async def test_whoever_plays_each_deal_at_its_end_keeps_it_and_whoever_skips_one_does_not(
     server, old, new
@@ -105,6 +107,7 @@ async def test_the_short_day_of_spring_counts_like_any_other(server):
     assert await server.play(ANN, at("2027-03-29T00:30+02:00")) == 1
 
 
+@pytest.mark.spread(1)
 async def test_a_short_day_that_was_begun_and_not_finished_ends_it(server):
     await server.play(ANN, at("2027-01-05T12:00Z"))
     await server.set_zone(EAST)

@@ -116,6 +116,7 @@ async def test_buttons_from_before_more_still_work_and_leave_the_hand_in_place(r
     assert "You gasp." in hand.alt
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("game", ["concentration", "war"])
 async def test_a_guest_is_offered_the_panel_in_their_own_language(room, game):
     room.bob.speaks("de")

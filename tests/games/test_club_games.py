@@ -18,13 +18,13 @@ from bot.table.model import Phase
 from bot.table.moves import play
 from bot.table.options import DAY
 from tests.daily.test_playing import begin, table_id
-from tests.economies import THOROUGH
 from tests.games.playing import start
 from tests.harness.room import open_room
 from tests.nights.conftest import repeatable_nights as repeatable_nights
 from tests.nights.evening import Evening
 from tests.packs import PACKS
 from tests.records.club import finish, play_on
+from tests.selection import THOROUGH
 
 GAMES = ("hearts", "spades", "euchre", "gin-rummy")
 FILMED = GAMES if THOROUGH else GAMES[:1]

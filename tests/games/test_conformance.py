@@ -12,8 +12,8 @@ from bot.conformance.trials import trials
 from bot.games.builtin import PACKS
 from bot.games.kit import AI, DECK, Advice, Button, Move, Reason, Theme, row, rows
 from render.catalogue import BadMessage
-from tests.economies import THOROUGH
 from tests.games.example import high_card  # noqa: F401
+from tests.selection import THOROUGH
 
 globals().update(
     {

@@ -61,8 +61,10 @@ def test_a_hint_is_spelled_out_for_a_screen_reader(game):
         assert PACKS[game].story.advice(advice, Reader(WORDS, NAMES, match.turn, True)).isascii()
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", WITH_LEVELS)
 async def test_alone_a_hint_is_private_and_moves_nothing(room, game):
+    await room.spare_pictures()
     _, panels = await start(room, game)
     before = await room.saved()
 

@@ -106,6 +106,7 @@ async def test_every_kind_of_page_fits_in_every_game(maker):
             check(without(WORDS, page, LeftOut(NoUploads.FILTER)))
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("case", FULLEST)
 async def test_every_page_fits_with_the_most_awkward_names(case):
     for match in telling_positions(case):

@@ -26,6 +26,7 @@ from tests.play.turns import start_at_bobs_turn
 ZOE = Person(id=99, name="Zoe", handle="zoe", portrait="🦊")
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_newcomer_is_credited_with_nothing_from_the_seats_past(game):
     for match in islice(positions(game), 1, 12):
@@ -84,6 +85,7 @@ def flippers(told):
 
 
 async def test_a_replay_keeps_a_leavers_name_until_they_ask_to_be_forgotten(room):
+    await room.spare_pictures()
     table = await war_that_bob_left(room)
     await room.restart()
 

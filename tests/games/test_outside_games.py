@@ -170,6 +170,7 @@ async def record_of(room, table, folder):
     return file
 
 
+@pytest.mark.thorough
 def test_the_installed_example_passes_its_own_tests(installed_by_pip, tmp_path):
     shutil.copytree(EXAMPLE / "tests", tmp_path / "tests")
     path = os.pathsep.join(map(str, [installed_by_pip, EXAMPLE.parents[1]]))
@@ -303,6 +304,7 @@ def test_unfit_games_are_named_by_the_doctor(unfit, tmp_path, monkeypatch):
 
 
 async def test_a_saved_game_waits_for_its_pack_to_come_back(room, site):
+    await room.spare_pictures()
     table = await room.start("high-card", friends=[room.bob], winning_score=5)
     players = {room.alice: table, room.bob: table}
     await room.play(players, until=lambda saved: saved.revision == 3)
@@ -341,6 +343,7 @@ def as_before_our_new_games(database, game):
         connection.execute("UPDATE standings SET game = ?", [game])
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("game", ["hearts", "gin-rummy"])
 async def test_a_game_that_had_one_of_our_ids_waits_for_its_new_one(room, site, tmp_path, game):
     await finish(room, await room.start("high-card", friends=[room.bob], winning_score=1))
@@ -371,6 +374,7 @@ async def test_a_game_that_had_one_of_our_ids_waits_for_its_new_one(room, site, 
     assert max((await finish(room, room.table)).match.scores) == 5
 
 
+@pytest.mark.thorough
 def test_the_arena_takes_it(site):
     site.upgrade_example(WITH_LEVELS)
     code, output = cardnight("arena", "high-card", "--games", 4, "--against", "random", "--json")

@@ -49,6 +49,7 @@ def test_three_rounds_of_a_night_give_everyone_three_partners(people):
         assert len({team for one in earlier for team in one.partnerships}) == 6
 
 
+@pytest.mark.thorough
 async def test_a_night_scores_partners_alike_and_remembers_them_across_a_restart(room):
     evening = await Evening.started(room, 4, game="spades")
     await evening.play()

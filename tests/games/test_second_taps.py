@@ -25,8 +25,10 @@ def is_an_eight(button):
     return ":play 8" in button["custom_id"] and not button.get("disabled")
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize("where", ["channel", "DM", "group DM", "after a restart"])
 async def test_a_double_tap_on_an_eight_calls_no_suit(room, where):
+    await room.spare_pictures()
     room.deny_bot(room.channel, "attach_files")
     if where == "group DM":
         Elsewhere(room)

@@ -91,6 +91,7 @@ def test_the_terms_add_up_to_the_score(no_bags):
             assert sum(int(points) for _, points in sums(end, side)) == end.scores[side]
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("locale", sorted(path.stem for path in PACK.locales.iterdir()))
 def test_the_fullest_sheet_and_table_can_be_read_on_a_phone(locale):
     match = finished(

@@ -152,6 +152,7 @@ PLAYERS = ByGame(
 )
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", GAMES)
 async def test_the_text_alone_is_enough_to_finish(room, game):
     channel = room.add_channel("no-pictures", bot_lacks=["attach_files"])

@@ -16,6 +16,7 @@ from tests.harness.friend import Friend
 from tests.harness.message import Message
 from tests.harness.payloads import check_request
 from tests.harness.simulator import HUNG_SECONDS, Simulator
+from tests.selection import THOROUGH
 
 SLOW_BEAT = 10  # longer than any sleep that is waited out
 
@@ -97,6 +98,13 @@ class Room:
 
     def allow_bot(self, channel):
         self.deny_bot(channel)
+
+    async def spare_pictures(self):
+        """Play goes on in text, which is quicker, unless THOROUGH is set."""
+        if not THOROUGH:
+            self.deny_bot(self.channel, "attach_files")
+            for friend in (self.alice, self.bob, self.carol):
+                await friend.slash("profile", text_only=True)
 
     def messages(self, channel=None, viewer=None):
         channel_id, backend = (channel or self.channel).id, self.env.backend

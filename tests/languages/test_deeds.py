@@ -14,6 +14,7 @@ def told(game, locale):
     return PACKS[game].story.tell(events, reader)
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize(
     ("game", "english", "chinese"),
     [("crazy-eights", " and played", "出了"), ("go-fish", " and made", "凑齐")],

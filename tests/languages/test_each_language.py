@@ -24,10 +24,12 @@ def test_its_commands_and_forms_fit_discord(own):
     report([*fitting.commands(own.words), *fitting.forms(own.words)])
 
 
+@pytest.mark.spread(3)
 def test_every_kind_of_page_fits_with_nothing_cut(own):
     report(fitting.pages(own.words))
 
 
+@pytest.mark.spread(3)
 def test_its_pictures_lack_no_glyph_and_have_nothing_covered_or_cut(own):
     report([*fitting.glyphs(own), *fitting.pictures(own.words)])
 

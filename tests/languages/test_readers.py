@@ -133,6 +133,7 @@ async def test_a_name_that_holds_syntax_stays_text(mixed):
     assert r"{ $who } \*\*{\-x}\*\*の番です。" in table.text
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("language", PACKS.words("en").languages)
 async def test_a_whole_game_is_played_in_each_language(tmp_path, errors, luck, caplog, language):
     async with open_room(tmp_path / "cardnight.db") as room:

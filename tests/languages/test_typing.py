@@ -46,6 +46,7 @@ OTHERS = [
 ]
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("locale", TONIGHT)
 def test_a_night_starts_when_its_organiser_says_in_their_language_or_in_english(locale):
     typed = [*TONIGHT[locale], "fri 8pm"]

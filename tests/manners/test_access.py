@@ -19,6 +19,7 @@ def lookups(room):
     return sum("/members/" in request.path for request in room.requests)
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize(("take_away", "reason"), TAKEN)
 async def test_a_move_in_a_dm_needs_the_servers_leave(room, take_away, reason):
     dm = await bobs_turn(room)

@@ -6,6 +6,7 @@ from tests.records.test_privacy import forget
 
 
 async def test_a_removed_player_who_erases_themselves_is_kept_from_that_evenings_rematches(room):
+    await room.spare_pictures()
     alice, bob, carol = room.alice, room.bob, room.carol
     table = await alice.slash("play crazy-eights", players=3, winning_score=1)
     for friend in (bob, carol):

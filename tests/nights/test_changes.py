@@ -73,6 +73,7 @@ async def test_a_failed_look_up_takes_nobody_from_a_night(room):
     assert len((await evening.tables())[0].people) == 3
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("while_off", [False, True])
 async def test_a_night_whose_channel_is_deleted_is_called_off_for_good(room, while_off):
     elsewhere = room.add_channel("general")
@@ -99,6 +100,7 @@ async def test_a_sign_up_that_went_while_the_bot_was_off_comes_back(room):
     assert "3 signed up" in message.text
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("while_off", [False, True])
 async def test_a_night_moves_with_its_event(room, while_off):
     evening = await Evening.held(room, game=QUICK, starts="in 1h", weekly=True)
@@ -116,6 +118,7 @@ async def test_a_night_moves_with_its_event(room, while_off):
     assert (await evening.night()).starts_at == pytest.approx(usual + 7 * DAY)
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize("while_off", [False, True])
 @pytest.mark.parametrize("change", [CANCELLED, None])
 async def test_a_night_is_called_off_with_its_event(room, change, while_off):

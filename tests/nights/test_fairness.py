@@ -34,6 +34,7 @@ def dealt(game, people, seed=b"night", **values):
     return dealt_table(0, PACKS[game], persons, values, seed=seed, **place)
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", PACKS.games, ids=lambda game: game.id)
 def test_tables_are_even_and_have_ai_players_only_where_the_game_needs_them(game):
     [players] = [one for one in game.options.declared() if one.name == "players"]

@@ -34,6 +34,7 @@ async def boss_and_two(room, **permissions):
     return evening
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("how", [kick, time_out])
 @pytest.mark.parametrize(
     ("power", "points", "wins"),
@@ -52,6 +53,7 @@ async def test_whoever_could_have_put_a_rival_out_must_beat_all_they_could_have_
     assert (WITHHELD in evening.message.text) != wins
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("how", [kick, time_out])
 async def test_putting_the_leader_out_in_the_last_round_wins_nothing_either(room, how):
     evening = await boss_and_two(room, kick_members=True, moderate_members=True)
@@ -76,6 +78,7 @@ async def test_a_player_who_erases_their_data_is_no_referee(room):
     assert "out of this night" in await remove(referee, evening, room.bob)
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("command", ["end", "remove", "bar"])
 async def test_nor_do_their_commands_hand_the_night_to_a_friend(room, command):
     evening, boss = await with_a_moderator(room, rounds=2)

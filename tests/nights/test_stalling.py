@@ -80,6 +80,7 @@ async def points_of_staller(game, seed, *, stalls):
     return earned(table, [one.id for one in table.people], table.new_moves)[STALLER]
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("game", PACKS)
 async def test_a_staller_earns_no_more_than_he_would_by_playing_on(game):
     seeds = range(ROUNDS or 3)

@@ -78,6 +78,7 @@ async def test_an_hours_ban_is_honoured_and_logged_once(scene, caplog):
     assert "answered 429. Waiting 3600 s" in line
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("trouble", [Block(403), Fault(503, "GET", times=-1)], ids=["html", "503"])
 async def test_no_time_runs_out_while_nobody_can_be_shown_anything(scene, trouble):
     await scene.deal()

@@ -39,6 +39,7 @@ async def is_seated(scene):
     return (await scene.saved()).seat_of(scene.ann.user.id) is not None
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize(
     ("when", "answers_requests"), [("at login", True), ("at login", False), ("in play", False)]
 )
@@ -119,6 +120,7 @@ async def test_a_rematch_in_a_hidden_channel_names_what_the_bot_lacks(scene):
     assert "View Channel" in await scene.answer_to(press)
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("when", ["at login", "in play"])
 async def test_a_night_outlasts_its_servers_outage(scene, when):
     party = Party(scene.discord, 3, Random(0))

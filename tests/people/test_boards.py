@@ -64,6 +64,7 @@ def look_ups(room):
     return sum("/members/" in one.path for one in room.requests)
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize("lose", [kick, ban, bar, leave_while_the_bot_is_off])
 async def test_they_are_off_both_boards_until_they_are_back(room, lose):
     alice, bob = room.alice, room.bob
@@ -107,6 +108,7 @@ async def test_places_close_up_below_the_top_ten_too(room):
     assert look_ups(room) - before == 10 + AT_ONCE
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize(
     "error", [(500, 0), (403, 0), (403, 50001), (404, 0), (404, 10004)], ids=str
 )

@@ -113,6 +113,7 @@ async def test_a_deleted_channel_puts_the_game_away_and_it_resumes_elsewhere(roo
     assert room.alice.dms[0].moves
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize(
     ("status", "code", "words"),
     [(404, 10003, "channel is gone"), (403, 160005, "locked"), (403, 50001, "View Channel")],
@@ -179,6 +180,7 @@ async def test_a_missing_permission_is_named(room):
     assert "Create Public Threads" in (await room.bob.press(offer, "Play in a new thread")).text
 
 
+@pytest.mark.thorough
 async def test_without_attach_files_the_game_is_played_in_text(room):
     room.deny_bot(room.channel, "attach_files")
     table = await room.start(winning_score=1)
@@ -203,6 +205,7 @@ async def test_an_upload_refused_mid_game_turns_the_table_to_text(room):
     assert table.file is None
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("status", [429, 500, 503])
 async def test_a_failed_edit_is_tried_again_and_never_undoes_the_move(room, status):
     table = await room.start()

@@ -94,6 +94,7 @@ async def test_the_host_changes_options_on_a_private_panel(room):
         assert words in table.text
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize(
     "typed", ["0", "10000", "ten", "1.5", "true", "null", "[[1]]", "@everyone"]
 )

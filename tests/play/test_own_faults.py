@@ -87,6 +87,7 @@ async def test_a_full_disk_loses_nothing_and_costs_nobody_their_turn(room, error
     assert (await room.saved()).match == before.match.play("draw")
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize(
     "damage",
     [
@@ -144,9 +145,11 @@ async def test_a_picture_that_fails_leaves_a_frame_in_text(room, errors, monkeyp
     assert hand.picture
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: "not a move"])
 @pytest.mark.unshared
 async def test_an_ai_that_fails_still_moves(room, errors, monkeypatch, fault):
+    await room.spare_pictures()
     monkeypatch.setitem(vars(PACKS["crazy-eights"].ai), "choose", fault)
     await room.start(winning_score=1, players=2)
 

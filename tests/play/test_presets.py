@@ -21,6 +21,7 @@ def ways(table):
     return {one["label"]: one.get("description") for one in table.control(MENU)["options"]}
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("game", PACKS)
 async def test_a_lobby_has_at_most_seven_controls_however_it_fills(room, game):
     teams = {"teams": True} if game == "frogs" else {}
@@ -111,6 +112,7 @@ async def test_the_buttons_of_a_lobby_from_the_last_release_do_what_they_say(roo
 
 
 async def test_a_short_game_is_not_offered_a_longer_quick_one_and_a_single_hand_is_one(room):
+    await room.spare_pictures()
     table = await room.alice.slash("play crazy-eights", winning_score=30, players=2)
     assert "Quick game to 100" not in ways(table)
 

@@ -7,6 +7,7 @@ from bot.table.model import Phase
 from tests.harness.refusing import refuse_uploads, refuse_word
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize(
     ("status", "code", "advice"),
     [

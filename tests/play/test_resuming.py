@@ -26,6 +26,7 @@ async def test_someone_alone_is_never_hurried_but_in_the_end_the_game_is_put_awa
 
 
 async def test_when_everyone_has_gone_the_ais_do_not_play_on(room):
+    await room.spare_pictures()
     table, _ = await start_at_bobs_turn(room, players=4)
     await room.wait(121)
     before = await room.saved()

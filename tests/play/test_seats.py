@@ -65,6 +65,7 @@ async def test_a_watcher_takes_over_an_ai_seat(room):
 
 
 async def test_whoever_has_seen_one_hand_of_a_deal_cannot_take_another(room):
+    await room.spare_pictures()
     table = await room.start(friends=[room.bob])
     saved = await room.saved()
     await room.bob.slash("leave")

@@ -1,5 +1,7 @@
 """Whole games of Crazy 8's, as people play them."""
 
+import pytest
+
 from bot.table.model import Phase
 from rules import Match
 from tests.harness.room import open_room
@@ -25,8 +27,10 @@ async def test_alone_it_is_one_command_and_one_tap_to_a_first_move(room):
         assert "Rematch" in message.labels
 
 
+@pytest.mark.spread(1)
 async def test_two_friends_play_wholly_by_dm(database_location, errors, luck):
     async with open_room(database_location) as room:
+        await room.spare_pictures()
         table = await room.start(friends=[room.bob], winning_score=25, players=3)
         [hers], [his] = room.alice.dms, room.bob.dms
         assert his.links[0].endswith(f"/{room.channel.id}/{table.id}")
@@ -38,6 +42,7 @@ async def test_two_friends_play_wholly_by_dm(database_location, errors, luck):
 
 
 async def test_closed_dms_fall_back_to_the_channel_with_one_explanation(room):
+    await room.spare_pictures()
     room.bob.close_dms()
     await room.start(friends=[room.bob], winning_score=60)
 
@@ -48,8 +53,10 @@ async def test_closed_dms_fall_back_to_the_channel_with_one_explanation(room):
     assert sum(str(room.bob.user.dm_channel.id) in one.path for one in room.requests) == 1
 
 
+@pytest.mark.spread(1)
 async def test_a_game_goes_on_across_restarts_with_its_old_buttons(database_location, errors, luck):
     async with open_room(database_location) as room:
+        await room.spare_pictures()
         table = await room.alice.slash("play crazy-eights", winning_score=150)
         await room.restart()
         await room.bob.press(table, "Join")
@@ -70,6 +77,7 @@ async def test_a_game_goes_on_across_restarts_with_its_old_buttons(database_loca
 
 
 async def test_the_stored_moves_say_who_made_them_and_replay_to_the_same_result(room):
+    await room.spare_pictures()
     await room.start(winning_score=50)
     await room.play({room.alice: room.alice.panel})
     saved = await room.saved()

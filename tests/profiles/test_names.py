@@ -125,6 +125,7 @@ def test_any_jumble_becomes_one_short_line_that_reads_as_typed():
         assert seat_names(WORDS, table_of(name))[0].strip()
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize(("name", "shown"), AWKWARD.items(), ids=range(len(AWKWARD)))
 async def test_an_awkward_name_is_plain_text_wherever_it_appears(room, name, shown):
     guest = room.add_friend("Guest")

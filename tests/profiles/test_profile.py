@@ -138,6 +138,7 @@ async def test_with_dms_off_none_is_sent_until_they_are_switched_on(room):
 
 
 async def test_dms_switched_off_in_the_middle_of_a_game_break_nothing(room):
+    await room.spare_pictures()
     table = await room.start("go-fish", friends=[room.bob], match_pairs=True, books_to_win=5)
     hers = room.alice.panel
     await room.play({room.alice: hers, room.bob: room.bob.dms[0]}, until=lambda t: t.revision > 0)

@@ -37,6 +37,7 @@ async def said_of_silence(room):
     [("music", "the host isn't in a voice channel"), ("sound", "Connect and Speak")],
 )
 async def test_a_table_says_once_why_it_is_silent_and_goes_on(room, switch, reason):
+    await room.spare_pictures()
     if switch == "sound":
         room.deny_bot(sit_in_voice(room, room.alice), "speak")
     table = await room.start(winning_score=1, **{switch: True})
@@ -100,6 +101,7 @@ EFFECTS = ByGame(
 )
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", PACKS)
 async def test_each_game_has_effects_for_its_moves_and_for_its_end(room, game):
     sounds = []

@@ -144,6 +144,7 @@ async def test_anyone_can_step_through_the_replay_in_private(room, table):
         assert "don't know" in (await room.carol.send(replay, f"{address}:{nowhere}")).text
 
 
+@pytest.mark.thorough
 async def test_a_game_of_one_hand_comes_whole_as_a_gif(room):
     table = await room.start("concentration", pairs=6)
     await finish(room)

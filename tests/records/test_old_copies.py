@@ -56,6 +56,7 @@ def naming(location, person):
     return files_with(location, str(person.id).encode(), person.id.to_bytes(8, "big"))
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("way", ["move", "restore"])
 async def test_an_erasure_reaches_where_the_database_was(played, database_location, tmp_path, way):
     between = str(tmp_path / "between" / "db")
@@ -102,6 +103,7 @@ async def test_so_is_another_bot_s_at_the_path_that_a_backup_names(played, tmp_p
     assert naming(played, BEN) == {"played.db"}
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("dated", [0, 2**32])
 async def test_every_other_copy_goes_after_a_week_whatever_its_date(played, dated):
     """They hold erased servers, old games, and people whom an earlier release erased."""

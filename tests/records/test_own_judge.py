@@ -113,6 +113,7 @@ async def test_a_loser_s_end_leaves_the_leader_a_win_over_them_and_over_no_ai(cl
     assert (await club.stats.of(SERVER, BEN.id)).against_ai == {}
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("how", ["remove", "bar", "kick"])
 async def test_a_moderator_who_plays_gives_an_opponent_no_loss(room, how):
     morgan = room.add_friend("Morgan", manage_messages=True)

@@ -106,6 +106,7 @@ async def test_no_byte_of_them_is_left_in_a_running_bot_s_files(room, old):  # n
         assert kept.execute("SELECT 1 FROM sittings WHERE user_id = ?", [room.alice.id]).fetchone()
 
 
+@pytest.mark.spread(1)
 async def test_presses_that_race_the_erasure_leave_no_seat_to_nobody(
     database_location, errors, luck
 ):

@@ -27,6 +27,7 @@ async def forget(friend):
     assert "erased everything" in question.text
 
 
+@pytest.mark.spread(1)
 async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
     database_location, errors, luck
 ):

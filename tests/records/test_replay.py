@@ -36,6 +36,7 @@ def test_each_moment_is_what_the_players_saw(game):
     assert match.winners == record.winners
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_replay_in_words_tells_the_moves_and_fits_a_message(club, game):
     table = await club.game(ANN, game=game)

@@ -73,6 +73,7 @@ async def test_a_game_of_luck_says_nothing_of_ratings(room):
     assert "rat" not in (await room.alice.slash("play old-maid")).text.lower()
 
 
+@pytest.mark.spread(1)
 async def test_nothing_in_an_unrated_game_moves_a_rating(database_location):
     async with open_club(database_location) as club:
         for winner in (0, 1):
@@ -173,6 +174,7 @@ async def test_a_hint_says_what_the_next_will_cost_and_a_restart_forgets_none(ro
 
 
 async def test_there_is_one_free_hint_however_it_is_asked_for(room):
+    await room.spare_pictures()
     table = await room.start("crazy-eights", friends=[room.bob, room.carol], players=3)
     panels = {room.alice: room.alice.panel, room.bob: room.bob.dms[0]}
     panels[room.carol] = room.carol.dms[0]
@@ -209,6 +211,7 @@ async def test_a_rating_from_the_first_release_moves_on_from_where_it_was(club, 
     assert 0 <= (change.after - change.before) * (-1 if winner else 1) < 150
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize(
     "setup",
     [

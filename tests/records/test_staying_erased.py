@@ -37,6 +37,7 @@ async def lose(location):
         await writer.run("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
 
 
+@pytest.mark.spread(1)
 async def test_a_restore_after_a_loss_leaves_them_out_and_their_game_goes_on(
     database_location, tmp_path, errors, luck
 ):
@@ -59,6 +60,7 @@ async def test_a_restore_after_a_loss_leaves_them_out_and_their_game_goes_on(
         assert "in 1 game" in (await room.alice.slash("stats")).alt
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("way", ["over the database", "somewhere else", "by hand"])
 async def test_however_the_backup_is_put_back(room, tmp_path, way):
     location, friday = room.settings.database, str(tmp_path / "friday")

@@ -8,8 +8,9 @@ from render import Look
 from render.pictures import compose
 from rules import GAMES
 from tests.render.tables import PLAYERS, SCENES, picture, played, seat_counts
+from tests.selection import THOROUGH
 
-POSITIONS = 25
+POSITIONS = 25 if THOROUGH else 7
 
 
 def laid(view):

@@ -128,6 +128,7 @@ def test_the_most_laid_pairs_can_be_read(game, options):
             assert faults(table(*views), NAMES) == []
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("game", GAMES)
 def test_words_half_as_long_again_are_neither_covered_nor_cut(game):
     look = Look(words=LongWords(PICTURE_WORDS.folders))

@@ -33,6 +33,7 @@ def assert_fits_discord(data):
     assert len(data) <= 60_000
 
 
+@pytest.mark.spread(10)
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_game_is_drawn_from_its_deal_to_its_result(game, players):
     matches = played(game, players=players)
@@ -103,6 +104,7 @@ def test_threads_draw_the_same_pictures_as_one_does():
     assert together == [picture(view, back="moon") for view in views]
 
 
+@pytest.mark.thorough
 def test_a_long_film_is_small_and_rests_on_its_last_frame():
     frames = map(all_views, played("frogs", winning_score=300)[:120])
     data = animate(frames, PLAYERS[:4], Look(), SCENES["frogs"])

@@ -102,6 +102,7 @@ def longest_name(look):
     return max(names, key=lambda name: text_width(name, 30))
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("locale", ["en", *(one for one in LOCALES if one != "en")])
 def test_no_ai_characters_name_is_cut(locale):
     look = Look(words=PACKS.words(locale))

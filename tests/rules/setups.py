@@ -5,6 +5,7 @@ from random import Random
 
 from rules import GAMES, Match
 from rules.ai import AIS, random_move
+from tests.selection import THOROUGH, varied
 
 # Short games that still last for more than one hand.
 SHORT = {
@@ -36,6 +37,16 @@ def _combinations(game):
 
 
 SETUPS = [setup for game in GAMES.values() for setup in _combinations(game)] + OTHERS
+
+
+def _choices(setup):
+    game, options = setup
+    in_full = Match.start(game, seed=b"any", **options).options.as_dict()
+    return {(game, *choice) for choice in in_full.items()}
+
+
+# By default, only enough of them for each game to have each value of each option.
+SWEPT = SETUPS if THOROUGH else varied(SETUPS, _choices)
 
 
 def name_of(setup):

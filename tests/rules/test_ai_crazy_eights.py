@@ -89,6 +89,7 @@ def test_no_level_peeks(level):
         assert one == other
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("options", TABLES, ids=str)
 def test_every_level_plays_when_it_can_even_among_erratic_people(options):
     for match in positions(options, 2, erratic):
@@ -99,6 +100,7 @@ def test_every_level_plays_when_it_can_even_among_erratic_people(options):
             assert move not in (Draw(), Pass()) or len(view.legal_moves) == 1
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("options", TABLES, ids=str)
 def test_a_mix_of_levels_finishes_and_the_hint_is_always_hards_move(options):
     for match in positions(options, 2, any_level):
@@ -142,6 +144,7 @@ def test_a_draw_is_read_as_a_missing_suit():
     assert lacks(Suit.HEARTS) > 0.9 > 0.3 > lacks(Suit.CLUBS)
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize("options", TABLES, ids=str)
 def test_the_odds_add_up(options):
     for match in positions(options, 1, any_level):
@@ -177,6 +180,7 @@ def forced_ending(state):
     return [sum(map(value, hand)) for hand in state.result.hands]
 
 
+@pytest.mark.spread(2)
 @pytest.mark.parametrize("options", [*TABLES, HOUSE_RULES], ids=str)
 def test_a_playout_of_the_real_cards_ends_as_the_real_hand_does(options):
     compared = 0
@@ -258,7 +262,8 @@ def plain_in(suit, among):
 
 
 @pytest.mark.parametrize(
-    ("player", "against", "games"), [("hard", "easy", 7), ("medium", "random", 20)]
+    ("player", "against", "games"),
+    [pytest.param("hard", "easy", 7, marks=pytest.mark.thorough), ("medium", "random", 20)],
 )
 def test_skill_shows_even_in_a_short_tournament(player, against, games):
     pairing = Pairing.of("crazy-eights", player, against, {"players": 2, "winning_score": 300})

@@ -15,9 +15,11 @@ from rules.ai.hearts import search as hearts_search
 from rules.ai.spades import search as spades_search
 from rules.arena import Pairing, play_game
 from tests.packs import WITH_LEVELS, ByGame
-from tests.rules.setups import SETUPS, advise, name_of, play_out, random_game
+from tests.rules.setups import SWEPT, advise, name_of, play_out, random_game
+from tests.selection import THOROUGH
 
 GAMES = [game for game in WITH_LEVELS if game != "crazy-eights"]  # its own file has these tests
+MIXES = [*combinations_with_replacement(LEVELS, 2), LEVELS] if THOROUGH else [LEVELS[::-1]]
 # The options under which the levels are compared, and in how many games.
 CONTESTS = ByGame(
     {
@@ -44,10 +46,10 @@ def a_short_search(monkeypatch):
     monkeypatch.setattr(spades_search, "WORK", 2_000)
 
 
-@pytest.mark.parametrize("setup", [one for one in SETUPS if one[0] in GAMES], ids=name_of)
+@pytest.mark.parametrize("setup", [one for one in SWEPT if one[0] in GAMES], ids=name_of)
 def test_every_mix_of_levels_finishes(setup):
     game, options = setup
-    for number, mix in enumerate([*combinations_with_replacement(LEVELS, 2), LEVELS]):
+    for number, mix in enumerate(MIXES):
         rng = Random(number)
 
         def choose(match, mix=mix, rng=rng):
@@ -65,7 +67,10 @@ def test_advice_is_hards_move(game):
         assert advise(view, Random(7)).move == choose_move(view, "hard", Random(7))
 
 
-@pytest.mark.parametrize(("player", "against"), [("hard", "medium"), ("medium", "easy")])
+@pytest.mark.parametrize(
+    ("player", "against"),
+    [pytest.param("hard", "medium", marks=pytest.mark.spread(2)), ("medium", "easy")],
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_each_level_beats_the_one_below(game, player, against):
     options, games = CONTESTS[game]

@@ -1,4 +1,4 @@
-"""What holds for every game, under every combination of yes/no options and number of players."""
+"""What holds for every game, whatever its yes/no options and its number of players."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from rules.games import euchre, frogs
 from rules.pictures import DECKS, OLD_MAID
 from tests.packs import ByGame
 from tests.rules.secrets import with_other_secrets
-from tests.rules.setups import SETUPS, name_of, random_game
+from tests.rules.setups import SWEPT, name_of, random_game
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Played:
         return [first, *Random(self.name).sample(between, min(count, len(between))), last]
 
 
-@pytest.fixture(scope="module", params=SETUPS, ids=name_of)
+@pytest.fixture(scope="module", params=SWEPT, ids=name_of)
 def played(request):
     game, options = request.param
     name = name_of(request.param)

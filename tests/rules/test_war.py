@@ -88,6 +88,7 @@ def test_whoever_holds_all_52_wins_and_the_piles_can_be_charted():
     assert len(view.pile_history) == view.battles + 1
 
 
+@pytest.mark.thorough
 def test_a_game_averages_282_battles():
     lengths = []
     for seed in range(300):

@@ -19,6 +19,7 @@ def run(directory):
     return CliRunner().invoke(app, [str(directory)])
 
 
+@pytest.mark.thorough
 @needs_voice
 def test_every_loop_and_effect_is_written(tmp_path):
     folder = tmp_path / "new" / "folder"

@@ -31,6 +31,7 @@ def take(mixer, frames):
     return np.concatenate([mixer.next_frame() for _ in range(frames)])
 
 
+@pytest.mark.spread(4)
 def test_music_is_long_quiet_and_even(loop):
     assert len(loop) / RATE >= 170
     assert -32 < level(loop) < -28
@@ -38,6 +39,7 @@ def test_music_is_long_quiet_and_even(loop):
     assert np.ptp(levels(loop, 3)) < 10
 
 
+@pytest.mark.spread(4)
 def test_music_is_gentle(loop):
     assert treble(loop) < -40
     assert offset(loop) < -70
@@ -50,6 +52,7 @@ def test_the_seam_is_smooth_where_a_plain_cut_would_click(loop):
     assert level(loop[:48]) > -70  # the last notes ring on
 
 
+@pytest.mark.spread(3)
 def test_a_flood_of_effects_over_the_loudest_music_does_not_clip(loop, mixer):
     loudest = np.abs(loop).max(axis=1).argmax()
     music = np.roll(loop, FRAME // 2 - loudest, axis=0)[:FRAME]  # its peak, in every frame

@@ -82,6 +82,7 @@ async def test_rows_that_do_not_arrive_undo_the_move(tmp_path):
     assert (await contents(lossy))["zoos"] == []
 
 
+@pytest.mark.spread(1)
 async def test_a_backup_taken_during_play_holds_whole_transactions(tmp_path, database_location):
     async with closing(await open_database(database_location)) as database:
 

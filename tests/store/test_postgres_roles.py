@@ -95,6 +95,7 @@ async def test_nor_does_a_copy_count_that_comes_under_the_senders_own_process_id
     assert (repeater, heard) == (sender, ["once", "the last"])
 
 
+@pytest.mark.thorough
 async def test_two_processes_play_through_pgbouncer_and_the_server_logs_no_token(own_postgres):
     async with closing(await connect(own_postgres.url)) as admin:
         await admin.rows("ALTER ROLE postgres SET log_statement = 'all'")

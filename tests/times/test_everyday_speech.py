@@ -34,6 +34,7 @@ def test_both_tomorrows_are_offered():
     assert [read(one.value, **LATE) for one in offered] == ["07-09 17:00", "07-10 17:00"]
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("locale", ["en-US", *TONIGHT])
 def test_the_advice_on_whose_tomorrow_it_is_can_be_followed(locale):
     [example] = re.findall("`(.+)`", SHARED_WORDS.in_language(locale).say("refusal-time-whose-day"))

@@ -89,6 +89,7 @@ def outcome(words, text, now, zone):
     return start.at, start.is_weekly
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("language", SHARED_WORDS.languages)
 def test_a_moment_is_read_back_from_each_way_of_writing_it(language, seed):
@@ -104,6 +105,7 @@ def test_a_moment_is_read_back_from_each_way_of_writing_it(language, seed):
         assert outcome(words, text, now, "") == (second, False), (text, now)
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("language", SHARED_WORDS.languages)
 def test_a_choice_books_what_it_shows_by_its_value_or_its_label(language, seed):

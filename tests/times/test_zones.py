@@ -56,6 +56,7 @@ def test_a_zone_is_read_in_the_reader_s_language(locale, meant):
     assert not misread(meant, zone, locale=locale)
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("language", SHARED_WORDS.languages)
 def test_a_country_s_name_always_finds_its_own_time(language):
     words, lost = SHARED_WORDS.in_language(language), []
