@@ -17,6 +17,7 @@ from tests.snapshots.playing import play, start
 from tests.snapshots.recording import Scenario, record
 
 EXPECTED = Path(__file__).parent / "expected"
+REWRITING = bool(os.environ.get("REWRITE_SNAPSHOTS"))
 SHORT = ByGame(
     {
         "concentration": {"pairs": 6},
@@ -85,13 +86,14 @@ SCENARIOS = {
 }
 
 
+@pytest.mark.spread(len(SCENARIOS) if REWRITING else 8)
 @pytest.mark.parametrize("name", SCENARIOS)
 async def test_players_read_what_is_checked_in(name, tmp_path, errors):
     expected, actual = EXPECTED / f"{name}.txt", tmp_path / "actual.txt"
 
     await record(Scenario(SCENARIOS[name]), actual, exact=False)
 
-    if os.environ.get("REWRITE_SNAPSHOTS"):
+    if REWRITING:
         expected.write_bytes(actual.read_bytes())
         pytest.skip("written again")
     assert actual.read_text(encoding="utf-8") == expected.read_text(encoding="utf-8")
