@@ -158,6 +158,7 @@ async def test_the_table_command_shows_a_game_that_was_put_away_unseen(group):
     assert not (await group.saved()).is_unseen
 
 
+@pytest.mark.thorough
 async def test_a_full_tables_invitations_wait_for_more_follow_ups(group):
     guests = [group.add_friend(name) for name in ("Dana", "Eli", "Fay", "Gus", "Hal")]
     table = await group.start("old-maid", friends=guests, players=6)

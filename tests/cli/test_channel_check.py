@@ -249,6 +249,7 @@ async def test_what_cannot_be_removed_is_linked_and_nothing_follows_it(discord, 
     assert "nothing is left" not in output
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 async def test_ctrl_c_while_an_answer_is_awaited_leaves_nothing(discord, channel):
     answer = asyncio.Event()

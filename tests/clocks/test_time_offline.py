@@ -140,6 +140,7 @@ async def test_a_lobby_keeps_its_channel_its_invitation_and_its_hosts_say(room):
     assert not (await room.saved()).invited
 
 
+@pytest.mark.thorough
 async def test_an_old_game_is_erased_by_the_calendar_but_not_as_the_bot_comes_back(room):
     table = await finished(room)
     await switch_off(room, 91 * DAY)
@@ -148,6 +149,7 @@ async def test_an_old_game_is_erased_by_the_calendar_but_not_as_the_bot_comes_ba
     assert await phase_of(room, table) is None
 
 
+@pytest.mark.thorough
 async def test_a_server_has_its_days_of_a_working_bot_to_add_it_back(room):
     table = await finished(room)
     room.env.backend.remove_guild(room.guild.id)

@@ -84,6 +84,7 @@ def as_an_earlier_release(room, machine, monkeypatch):
         yield upgrade
 
 
+@pytest.mark.thorough
 async def test_games_that_were_saved_in_the_future_go_on_and_end_on_time(
     room, as_an_earlier_release
 ):

@@ -116,6 +116,7 @@ async def test_a_short_day_that_was_begun_and_not_finished_ends_it(server):
     assert await server.play(ANN, await server.end()) == 1
 
 
+@pytest.mark.thorough
 async def test_after_a_skipped_date_there_is_still_a_yesterday(room):
     without_pictures(room)
     await room.wait(DAY / 2)

@@ -93,6 +93,7 @@ def texts_of(one):
     return [message["content"] or "", *texts_in(message["view"].to_components())]
 
 
+@pytest.mark.thorough
 def test_it_passes_as_a_translation_and_all_of_it_fits(own):
     faults = [fault for check in proofreading.CHECKS for fault in check(own)]
     faults += [fault for check in fitting.CHECKS for fault in check(own.words)]

@@ -104,6 +104,7 @@ async def test_a_locale_is_written_once_and_forgotten_for_good(mixed, monkeypatc
     assert not await database.rows("SELECT 1 FROM profiles WHERE user_id = ?", bob.id)
 
 
+@pytest.mark.thorough
 async def test_a_forgotten_player_is_named_in_each_readers_language(mixed):
     alice, bob, carol = mixed.alice, mixed.bob, mixed.carol
     table = await mixed.start("concentration", friends=[bob, carol], pairs=6, players=3)

@@ -108,6 +108,7 @@ async def test_nobody_is_refused_for_a_false_reason_while_a_server_is_unavailabl
         assert "try again in a moment" in told
 
 
+@pytest.mark.thorough
 async def test_a_rematch_in_a_hidden_channel_names_what_the_bot_lacks(scene):
     ann = scene.ann
     ann.game, ann.options, ann.pace = "crazy-eights", {"players": 2, "winning_score": 1}, 0.12

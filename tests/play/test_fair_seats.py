@@ -153,6 +153,7 @@ async def test_erasing_does_not_open_another_hand_of_the_deal(room):
         assert "Carol" in await seated(room)
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("trick", ["back", "old move", "leave and retake"])
 async def test_nothing_but_a_move_buys_time_for_long(slow_room, trick):
     room = slow_room

@@ -4,6 +4,8 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
+import pytest
+
 from bot.games.builtin import PACKS
 from bot.table.clocks import deadlines
 from bot.table.model import Person, Reminder, Thought
@@ -107,6 +109,7 @@ async def test_among_friends_it_waits_survives_a_restart_and_counts_as_hers(room
     assert hers == 1 + sum(step.seat == 0 for step in before.dealt.view(None).steps)
 
 
+@pytest.mark.thorough
 async def test_alone_she_is_only_asked_when_she_has_a_choice(room):
     await room.alice.slash("profile", text_only=True, by_dm=False, forced_moves=True)
     await room.start("frogs", winning_score=60)

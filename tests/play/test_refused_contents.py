@@ -59,6 +59,7 @@ async def test_a_reply_keeps_what_its_alt_text_said(room):
     assert refusing.count == 1
 
 
+@pytest.mark.thorough
 async def test_a_refused_record_is_explained(room):
     room.deny_bot(room.channel, "attach_files")
     table = await room.start(winning_score=1)

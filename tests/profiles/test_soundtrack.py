@@ -32,6 +32,7 @@ async def said_of_silence(room):
     return said()
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize(
     ("switch", "reason"),
     [("music", "the host isn't in a voice channel"), ("sound", "Connect and Speak")],

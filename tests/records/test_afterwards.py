@@ -59,6 +59,7 @@ async def test_someone_who_opts_out_is_hidden_until_they_come_back(room, table):
     assert "Nobody is on this leaderboard" in board.text
 
 
+@pytest.mark.thorough
 async def test_a_series_runs_on_through_a_change_of_game(room, table):
     first = await room.saved()
     assert "Series" not in table.text

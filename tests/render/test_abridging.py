@@ -17,6 +17,7 @@ def laid(view):
     return compose([view], PLAYERS[: view.players], Look(), SCENES[view.game]).laid
 
 
+@pytest.mark.spread(5)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_picture_is_the_same(game):
     for players in {seat_counts(game)[0], seat_counts(game)[-1]}:

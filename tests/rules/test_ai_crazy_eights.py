@@ -234,6 +234,7 @@ def test_a_hint_gives_its_reason(match, move, reason):
     assert (str(advice.move), advice.reason) == (move, reason)
 
 
+@pytest.mark.thorough
 def test_the_facts_in_hints_are_true_of_the_real_cards():
     checked = set()
     for match in positions({}, 12, any_level):

@@ -69,7 +69,7 @@ def test_advice_is_hards_move(game):
 
 @pytest.mark.parametrize(
     ("player", "against"),
-    [pytest.param("hard", "medium", marks=pytest.mark.spread(2)), ("medium", "easy")],
+    [pytest.param("hard", "medium", marks=pytest.mark.thorough), ("medium", "easy")],
 )
 @pytest.mark.parametrize("game", GAMES)
 def test_each_level_beats_the_one_below(game, player, against):

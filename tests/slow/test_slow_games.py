@@ -169,6 +169,7 @@ async def test_a_server_default_takes_a_thread_even_from_a_busy_channel(room):
     assert (await room.saved(thread)).is_slow
 
 
+@pytest.mark.thorough
 async def test_a_rematch_days_later_keeps_the_score_and_takes_one_thread(here):
     lobby = await open_lobby(here, turn_time=DAY, players=2, pairs=6)
     await here.bob.press(lobby, "Join")
