@@ -46,15 +46,26 @@ async def test_you_pick_an_opponent_and_can_change_your_mind_before_the_rank(roo
 
     await friend.press(hand, first)
     assert f"You are asking **{first.removeprefix('Ask ')}**." in hand.text
-    await friend.press(hand, first)
-    assert f"You are asking **{first.removeprefix('Ask ')}**." in hand.text
-    assert move_labels(hand)[:2] == [first, second]
+    assert not {first, second} & {*move_labels(hand)}
+    await friend.press(hand, "Back")
+    assert move_labels(hand) == [first, second]
     await friend.press(hand, second)
     assert (await room.saved()).revision == 0
-    await friend.press(hand, move_labels(hand)[2])
+    await friend.press(hand, move_labels(hand)[0])
 
     ask = (await room.saved()).match.view(None).last_ask
     assert f"Ask {saved.seats[ask.opponent].person.name}" == second
+
+
+@pytest.mark.parametrize("players", [3, 6])
+async def test_the_first_live_button_always_leads_on(room, players):
+    _, panels = await start(room, "go-fish", players=players)
+    hand, before = panels[room.alice], (await room.saved()).revision
+
+    for _ in range(2):
+        await room.alice.press(hand, move_labels(hand)[0])
+
+    assert (await room.saved()).revision > before
 
 
 async def test_with_one_opponent_there_is_only_the_rank(room):

@@ -42,14 +42,17 @@ class FishControls(Controls[FishView]):
         return options.players > 2 and super().is_rated(options)
 
     def offer(self, view: FishView, reader: Reader, step: str) -> Sequence[Row | Menu]:
-        """Both steps have the same buttons, so none moves. A name pressed twice stays chosen."""
+        """Both steps have the same buttons, so none moves. Only those of one step are live."""
         opponents, asked = _opponents(view), chosen_opponent(view, step)
         if not opponents:
             return []
         held = Counter(card.rank for card in view.hand)
         ranks = [_rank_button(rank, number, asked, reader) for rank, number in held.items()]
+        if len(opponents) == 1:
+            return rows(ranks, 3)
         whom = [_opponent_button(seat, asked, reader) for seat in opponents]
-        return [*rows(whom if len(whom) > 1 else [], 2), *rows(ranks, 3)]
+        back = Button(reader.say("go-fish-button-back"), f"{STEP} back", disabled=asked is None)
+        return [*rows(whom, 2), *rows([*ranks, back], 3)]
 
     def hold(self, view: FishView) -> float:
         return ASK_BEATS if view.last_ask else 0
@@ -71,7 +74,7 @@ def _opponents(view: FishView) -> list[int]:
 def _opponent_button(seat: int, asked: int | None, reader: Reader) -> Button:
     label = reader.say("go-fish-button-ask", whom=reader.who(seat))
     style = Style.MAIN if asked is None else Style.GO if seat == asked else Style.PLAIN
-    return Button(label, f"{STEP} {seat}", style)
+    return Button(label, f"{STEP} {seat}", style, disabled=asked is not None)
 
 
 def _rank_button(rank: Rank, held: int, asked: int | None, reader: Reader) -> Button:

@@ -29,6 +29,7 @@ go-fish-option-match_pairs = Paare genügen
 go-fish-option-books_to_win = Sätze zum Sieg
     .help = Bis jemand so viele Sätze hat; ohne Angabe nur eine Runde
 
+go-fish-button-back = Zurück
 go-fish-button-ask = Frag { whom }
 go-fish-button-rank = { $count ->
      [1] { ranks }

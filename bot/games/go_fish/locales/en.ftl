@@ -38,6 +38,7 @@ go-fish-option-books_to_win = Books to win
 
 ## Buttons
 
+go-fish-button-back = Back
 go-fish-button-ask = Ask { whom }
 # `$count` is how many the player holds. The first letter is made a capital.
 go-fish-button-rank = { $count ->

@@ -29,6 +29,7 @@ go-fish-option-match_pairs = Por parejas
 go-fish-option-books_to_win = Familias para ganar
     .help = Cuántas hay que juntar; sin definir, una sola mano
 
+go-fish-button-back = Volver
 go-fish-button-ask = Pedir a { whom }
 go-fish-button-rank = { $count ->
      [1] { ranks }

@@ -29,6 +29,7 @@ go-fish-option-match_pairs = Par paires
 go-fish-option-books_to_win = Familles pour gagner
     .help = Familles à réunir ; sinon, une seule manche
 
+go-fish-button-back = Retour
 go-fish-button-ask = Demander à { whom }
 go-fish-button-rank = { $count ->
      [1] { ranks }

@@ -29,6 +29,7 @@ go-fish-option-match_pairs = A coppie
 go-fish-option-books_to_win = Famiglie per vincere
     .help = Quante famiglie servono; se manca, una mano sola
 
+go-fish-button-back = Indietro
 go-fish-button-ask = Chiedi a { whom }
 go-fish-button-rank = { $count ->
      [1] { ranks }

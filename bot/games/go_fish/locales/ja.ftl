@@ -26,6 +26,7 @@ go-fish-option-match_pairs = 2枚でセット
 go-fish-option-books_to_win = 目標セット数
     .help = 誰かがこの数に届くまで続ける。未設定なら1ラウンド
 
+go-fish-button-back = 戻る
 go-fish-button-ask = { whom }に聞く
 go-fish-button-rank = { $count ->
      [1] { ranks }

@@ -26,6 +26,7 @@ go-fish-option-match_pairs = 두 장 세트
 go-fish-option-books_to_win = 목표 세트
     .help = 누군가 이만큼 모을 때까지 해요. 정하지 않으면 단판이에요
 
+go-fish-button-back = 뒤로
 go-fish-button-ask = { whom }에게 요청
 go-fish-button-rank = { $count ->
      [1] { ranks }

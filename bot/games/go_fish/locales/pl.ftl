@@ -34,6 +34,7 @@ go-fish-option-match_pairs = Zbieranie par
     .help = Komplet to dwie karty, a nie cztery
 go-fish-option-books_to_win = Komplety do wygranej
     .help = Do ilu kompletów gramy; jeśli brak, jedno rozdanie
+go-fish-button-back = Wróć
 go-fish-button-ask =
     Pytaj: { $whom ->
         [you] ty

@@ -29,6 +29,7 @@ go-fish-option-match_pairs = Formar pares
 go-fish-option-books_to_win = Famílias para vencer
     .help = Quantas é preciso juntar; sem definir, uma mão só
 
+go-fish-button-back = Voltar
 go-fish-button-ask = Pedir a { whom }
 go-fish-button-rank = { $count ->
      [1] { ranks }

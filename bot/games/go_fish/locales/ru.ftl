@@ -34,6 +34,7 @@ go-fish-option-match_pairs = Собирать пары
     .help = В сундучке две карты, а не четыре
 go-fish-option-books_to_win = Сундучки для победы
     .help = До скольких сундучков играть; если не задано, одна раздача
+go-fish-button-back = Назад
 go-fish-button-ask =
     Спросить: { $whom ->
         [you] ты

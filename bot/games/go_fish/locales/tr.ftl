@@ -26,6 +26,7 @@ go-fish-option-match_pairs = Çift yeter
 go-fish-option-books_to_win = Hedef set
     .help = Biri bu kadar set toplayana dek oynanır; boşsa tek tur
 
+go-fish-button-back = Geri
 go-fish-button-ask = Sor: { whom }
 go-fish-button-rank = { $count ->
      [1] { go-fish-rank-capital }

@@ -26,6 +26,7 @@ go-fish-option-match_pairs = 两张成套
 go-fish-option-books_to_win = 目标套数
     .help = 打到有人凑齐这么多套；不设置则只打一局
 
+go-fish-button-back = 返回
 go-fish-button-ask = 问{ whom }
 go-fish-button-rank = { $count ->
      [1] { ranks }
