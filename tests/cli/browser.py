@@ -47,6 +47,7 @@ class Tab:
 
     @classmethod
     async def open(cls, browser, url, width, height, **options):
+        options.setdefault("color_scheme", "dark")
         tab = cls(await browser.new_page(viewport={"width": width, "height": height}, **options))
         await tab.page.goto(url)
         await tab.sees("Welcome to")

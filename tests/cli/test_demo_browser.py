@@ -182,3 +182,7 @@ async def test_the_page_shows_whatever_a_bot_can_send(home):
         await tab.send(markup)
         await tab.sees(markup)
         await tab.check(home / "markup.png")
+
+        for scheme, colour in ("dark", "rgb(49, 51, 56)"), ("light", "rgb(255, 255, 255)"):
+            await tab.page.emulate_media(color_scheme=scheme)
+            await expect(tab.page.locator("body")).to_have_css("background-color", colour)
