@@ -35,6 +35,12 @@ from bot.table.refusal import Refusal, Why
 log = logging.getLogger(__name__)
 
 _HOSTED_PHASE = {Who.LOBBY_HOST: Phase.LOBBY, Who.GAME_HOST: Phase.PLAYING}
+# The refusals that soon stop mattering. Most of them answer the second half of a double tap.
+_TOPICS = {
+    Why.NOT_YOUR_TURN: Topic.NOT_YOUR_TURN,
+    Why.ALREADY_SEATED: Topic.DONE,
+    Why.ALREADY_STARTED: Topic.DONE,
+}
 
 
 class Router:
@@ -160,8 +166,7 @@ class Router:
         try:
             yield request
         except Refusal as refusal:
-            topic = Topic.NOT_YOUR_TURN if refusal.why is Why.NOT_YOUR_TURN else None
-            await request.reply.send(explain(request.words, refusal), topic)
+            await request.reply.send(explain(request.words, refusal), _TOPICS.get(refusal.why))
         except StoreError as error:
             log.warning("A request was refused, as the database failed: %s", error)
             await request.reply.send(request.say("reply-not-saved"))

@@ -143,3 +143,14 @@ async def test_word_that_the_table_has_moved_goes_with_the_next_move(here):
     await here.alice.move(here.table)
 
     assert not told.exists
+
+
+async def test_word_that_you_have_a_seat_already_goes_when_the_game_starts(room):
+    lobby = await room.alice.slash("play war")
+    await room.bob.press(lobby, "Join")
+    told = await room.bob.press(lobby, "Join")
+    assert "already have a seat" in told.text
+
+    await room.alice.press(lobby, "Start")
+
+    assert not told.exists

@@ -8,6 +8,7 @@ from rules.games.frogs import FrogsOptions, FrogsView, TrickTaken, value
 
 class FrogsControls(TrickControls[FrogsView]):
     quick_game = MappingProxyType({"winning_score": 50})
+    presets = MappingProxyType({"teams": {"teams": True}})
     sounds = MappingProxyType({Played: Effect.PLAY, TrickTaken: Effect.MATCH})
 
     def minutes(self, options: FrogsOptions) -> float:

@@ -34,19 +34,25 @@ MOST_LISTED = 20
 def lobby_page(viewpoint: Viewpoint) -> Page:
     """What is played and by whom, then Start, the one green button, and the fine print below."""
     words, table = viewpoint.words, viewpoint.table
+    notes = lines(
+        viewpoint.pack.story.caution(table.options, words),
+        small(ratings.lobby_line(words, table)),
+        news(words, table),
+        words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
+        words.say("anywhere-kept-private") if table.is_ephemeral else None,
+    )
+    series = series_line(table, viewpoint.reader)
+    # A plain lobby fills a small phone, so the blurb gives way to whatever else must be said.
+    is_full = viewpoint.has_picture and (notes or series or _is_crowded(viewpoint))
     return page(
-        heading(viewpoint.title, words.say(f"{table.game.id}-blurb")),
+        heading(viewpoint.title, "" if is_full else words.say(f"{table.game.id}-blurb")),
         banner(viewpoint) if viewpoint.has_picture else None,
         seats_in_words(words, table, viewpoint.reader.names) if viewpoint.is_spelled else None,
         lines(
-            series_line(table, viewpoint.reader),
+            series,
             bold(words.say("slow-lobby")) if table.is_slow else _length(viewpoint),
             _settings(viewpoint),
-            viewpoint.pack.story.caution(table.options, words),
-            small(ratings.lobby_line(words, table)),
-            news(words, table),
-            words.say("lobby-host-away") if table.reminded is Reminder.HOST_AWAY else None,
-            words.say("anywhere-kept-private") if table.is_ephemeral else None,
+            notes,
         ),
         *_controls(viewpoint),
         lines(_how_to_begin(words, table), why_no_pictures(viewpoint)),
@@ -194,14 +200,21 @@ def _join_button(words: Words, table: Table) -> Button | None:
     return Button(words.say("button-join"), actions.Join().id(table), Style.MAIN)
 
 
+def _can_invite(table: Table) -> bool:
+    has_room = any(seat.person is None for seat in table.seats) or can_grow(table)
+    return has_room and not table.in_dm
+
+
+def _is_crowded(viewpoint: Viewpoint) -> bool:
+    return _can_invite(viewpoint.table) and partner_menu(viewpoint) is not None
+
+
 def _controls(viewpoint: Viewpoint) -> list[Block | None]:
     """At most seven. With both menus of people, Rules goes into the third."""
     words, table = viewpoint.words, viewpoint.table
-    has_room = any(seat.person is None for seat in table.seats) or can_grow(table)
     invite = MemberPicker(words.say("lobby-invite"), actions.Invite().id(table))
-    can_invite, partners = has_room and not table.in_dm, partner_menu(viewpoint)
     rules = Button(words.say("button-rules"), actions.ShowRules().id(table))
-    is_crowded = can_invite and partners is not None
+    is_crowded = _is_crowded(viewpoint)
     return [
         row(
             _join_button(words, table),
@@ -211,6 +224,6 @@ def _controls(viewpoint: Viewpoint) -> list[Block | None]:
             None if is_crowded else rules,
         ),
         preset_menu(viewpoint, has_rules=is_crowded),
-        invite if can_invite else None,
-        partners,
+        invite if _can_invite(table) else None,
+        partner_menu(viewpoint),
     ]

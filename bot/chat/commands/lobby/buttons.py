@@ -39,6 +39,8 @@ class Lobby(Feature):
 
     @on(StartAnyway)
     async def start_anyway(self, click: Click, action: StartAnyway) -> None:
+        if click.table.phase is Phase.PLAYING and click.user_id == click.table.host_id:
+            return  # the second half of a double tap
         await self._deal(click, action.preset)
 
     @on(JustUs)

@@ -77,4 +77,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = Wer den Stich holt, verliert damit { frogs-score }.
 frogs-why-costs-but-keeps = Wer den Stich holt, verliert damit { frogs-score }, und { $card } bleibt dir für später.
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Kurzes Spiel bis { $winning_score }

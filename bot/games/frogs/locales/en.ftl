@@ -103,4 +103,5 @@ frogs-why-costs-but-keeps = This card costs the winner { frogs-score }, but keep
 
 ## In the lobby
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Quick game to { $winning_score }

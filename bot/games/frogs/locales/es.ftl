@@ -87,4 +87,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = Esta carta le quita { frogs-score } a quien gane.
 frogs-why-costs-but-keeps = Esta carta le quita { frogs-score } a quien gane, y guardas { $card } para después.
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Rápida: a { $winning_score }

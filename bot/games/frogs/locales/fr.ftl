@@ -77,4 +77,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = Cette carte coûte { frogs-score } à qui fait le pli.
 frogs-why-costs-but-keeps = Cette carte coûte { frogs-score } à qui fait le pli, et tu gardes { $card } pour plus tard.
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Rapide : { $winning_score } points

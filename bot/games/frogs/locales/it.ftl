@@ -77,4 +77,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = Questa carta costa { frogs-score } a chi prende.
 frogs-why-costs-but-keeps = Questa carta costa { frogs-score } a chi prende, e tieni { $card } per dopo.
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Veloce: { $winning_score } punti

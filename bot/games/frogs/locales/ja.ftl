@@ -68,4 +68,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = 取った人は{ frogs-score }の減点です。
 frogs-why-costs-but-keeps = 取った人は{ frogs-score }の減点で、{ $card }も温存できます。
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = サクッと{ $winning_score }点先取

@@ -68,4 +68,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = 이 카드를 가져가는 사람은 { frogs-score }을 잃어요.
 frogs-why-costs-but-keeps = 가져가는 사람은 { frogs-score }을 잃고, 나는 { $card } 카드를 아껴 둘 수 있어요.
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = 빠른 게임({ $winning_score }점)

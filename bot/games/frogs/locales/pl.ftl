@@ -97,4 +97,5 @@ frogs-why-gives-but-keeps =
     } zachowujesz { $card } na później.
 frogs-why-costs = Ta karta zabierze zwycięzcy { frogs-score }.
 frogs-why-costs-but-keeps = Ta karta zabierze zwycięzcy { frogs-score }, a ty zachowasz { $card } na później.
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Szybka gra do { $winning_score }

@@ -77,4 +77,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = Esta carta tira { frogs-score } de quem ganhar.
 frogs-why-costs-but-keeps = Esta carta tira { frogs-score } de quem ganhar, e você guarda { $card } para depois.
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Rápida: até { $winning_score }

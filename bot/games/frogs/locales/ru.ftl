@@ -89,4 +89,5 @@ frogs-why-gives-but-keeps =
     } бережёшь { $card } на потом.
 frogs-why-costs = Эта карта отнимет у взявшего { frogs-score }.
 frogs-why-costs-but-keeps = Эта карта отнимет у взявшего { frogs-score }, а { $card } ты сбережёшь на потом.
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Быстрая игра до { $winning_score }

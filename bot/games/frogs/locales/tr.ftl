@@ -68,4 +68,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = Bu kart eli alana { frogs-score } kaybettirir.
 frogs-why-costs-but-keeps = Bu kart eli alana { frogs-score } kaybettirir, { $card } ise sonraya kalır.
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = Kısa oyun: { $winning_score } puan

@@ -68,4 +68,5 @@ frogs-why-gives-but-keeps = { $count ->
 frogs-why-costs = 这张会让赢家扣{ frogs-score }。
 frogs-why-costs-but-keeps = 这张会让赢家扣{ frogs-score }，还能留下{ $card }。
 
+frogs-preset-teams = { frogs-option-teams }
 frogs-preset-quick = 快速游戏：{ $winning_score }分
