@@ -52,7 +52,7 @@ def test_the_story_is_in_the_alt_text_and_in_text_only_play(game):
 
     assert not story(text_of(drawn))
     assert pack.story.goal(match.options, WORDS) not in text_of(drawn)
-    assert len(text_of(drawn).splitlines()) <= 3
+    assert len(text_of(drawn).removesuffix("\n-# \N{ZERO WIDTH SPACE}").splitlines()) <= 3
     assert story(text_of(spelled))[-1].replace("**", "") in drawn.picture.alt
 
 
@@ -88,7 +88,7 @@ def test_an_order_adds_no_line_under_the_buttons_and_a_run_says_how_to_stop():
     one = table.with_seat(1 - table.turn, order=order)
     both = one.with_seat(table.turn, order=order)
 
-    assert text_of(page_of(one)).count("\n") == text_of(page_of(table)).count("\n")
+    assert len({text_of(page_of(each)).count("\n") for each in (table, one, both)}) == 1
     assert page_of(both).blocks[0] == "### **Running.**\n**Stop** ends your run."
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.conformance import second_taps
 from bot.layout import Button, Style, page
+from bot.pages.controls.actions import NextHand
 from bot.pages.game.second_tap import guarded, press_on
 from bot.table.moves import play
 from rules import Rank
@@ -92,3 +93,20 @@ def test_the_check_of_every_game_fails_without_the_guard(monkeypatch):
             second_taps.check_second_taps(
                 seated(match), lambda table, step, at=match.turn: page_of(table, at, step)
             )
+
+
+def test_a_double_tap_on_next_hand_plays_no_card():
+    match = next(
+        one
+        for one in positions("frogs", winning_score=500)
+        if one.view(None).hand_number > 1 and len(one.view(None).steps) == 1
+    )
+    table, seat = seated(match), match.turn
+    next_hand = Button("Next hand", NextHand().id(table))
+    press = press_on([(next_hand,)], next_hand.id, table, seat + 1)
+
+    shown = guarded(page_of(table, seat), table, press)
+
+    under_finger, cards, *_ = (block for block in shown.blocks if isinstance(block, tuple))
+    assert all(one.disabled for one in under_finger)
+    assert not any(one.disabled for one in cards)

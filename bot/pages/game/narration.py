@@ -55,6 +55,15 @@ def orders(viewpoint: Viewpoint) -> str:
     return lines(*map(small, told))
 
 
+def room_for_orders(viewpoint: Viewpoint, shown: str) -> str:
+    """A blank line for each order that may yet be told, which would lift Stop toward the finger."""
+    table, teller = viewpoint.table, viewpoint.pack.story
+    are_told = any(teller.standing_order(one, 0, viewpoint.reader) for one in table.pace.orders)
+    if viewpoint.is_spelled or viewpoint.spectator or not are_told:
+        return ""
+    return lines(*[small("\N{ZERO WIDTH SPACE}")] * (len(table.present) - len(shown.splitlines())))
+
+
 def forced_move(viewpoint: Viewpoint) -> str:
     """On the player's own panel alone, since it is a secret."""
     table = viewpoint.table

@@ -36,6 +36,7 @@ def game_page(viewpoint: Viewpoint, way_back: Button | Link | None) -> Page:
         news(viewpoint.words, table),
         *(reactions.told(viewpoint, viewpoint.reader) if is_spelled else []),
         orders,
+        narration.room_for_orders(viewpoint, orders or rest_of_prompt),
         slow_deadline(viewpoint.words, table, viewpoint.seat),
         narration.forced_move(viewpoint),
         why_no_pictures(viewpoint),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from bot.layout import MOST_COMPONENTS, Block, Button, Link, Menu, Page, Row, components
 from bot.pages.controls import ids
-from bot.pages.controls.actions import ComeBack, Hint, StopRun
+from bot.pages.controls.actions import ComeBack, Hint, NextHand, StopRun
 from bot.pages.controls.ids import MakeMove
 from bot.table.model import Table
 from bot.table.moves.pace import CONFIRM, STEP
@@ -32,7 +32,7 @@ def press_on(rows: Sequence[Row], custom_id: str, table: Table, user_id: int) ->
     """None unless it is a press that can bring new moves with it. A menu is an empty row."""
     action = ids.parse(custom_id)[1]
     is_current_move = isinstance(action, MakeMove) and action.revision == table.revision
-    if not (is_current_move or isinstance(action, ComeBack)):
+    if not (is_current_move or isinstance(action, ComeBack | NextHand)):
         return None
     for above, row in enumerate(rows):
         buttons = _buttons(row)
