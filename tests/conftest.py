@@ -1,15 +1,13 @@
 import logging
 import os
-import secrets
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
 pytest.register_assert_rewrite("tests.harness", "tests.selection")
 
-from bot.table.seats import lobby  # noqa: E402
 from tests.harness.room import SLOW_BEAT, open_room  # noqa: E402
+from tests.seeding import TABLES, seed_deals  # noqa: E402
 
 pytest_plugins = ["tests.databases", "tests.economies", "tests.selection"]
 
@@ -50,15 +48,17 @@ def errors():
     assert not logged, "\n".join(logged)
 
 
+@pytest.fixture(autouse=True)
+def nothing_left_to_chance(monkeypatch):
+    """Even a test that only passes by a table, a night or a daily deal gets the same each time."""
+    seed_deals(monkeypatch, Random(1))
+
+
 @pytest.fixture
 def luck(monkeypatch):
-    """Makes deals and table ids repeat. `luck.seed(n)` gives others."""
+    """Behind the deals and ids of tables. `luck.seed(n)` gives others."""
     rng = Random(0)
-    seeded = SimpleNamespace(
-        token_bytes=rng.randbytes, token_hex=lambda size: rng.randbytes(size).hex()
-    )
-    assert lobby.secrets is secrets
-    monkeypatch.setattr(lobby, "secrets", seeded)
+    seed_deals(monkeypatch, rng, TABLES)
     return rng
 
 

@@ -13,6 +13,7 @@ from simcord._settlement import _active_callbacks, _run_due_virtual_callbacks
 
 from bot.tools.worker import Worker
 from tests.in_process import InProcess
+from tests.seeding import seed_deals
 
 MOST_TURNS = 1_000_000  # of the event loop, without time passing
 
@@ -50,6 +51,7 @@ def in_one_thread(patch, seed):
     patch.setattr(ThreadPoolExecutor, "submit", _submit)
     patch.setattr(Worker, "call", InProcess.call)
     patch.setattr(secrets, "token_bytes", lambda size=None: luck.randbytes(size or 32))
+    seed_deals(patch, luck)
 
 
 def _submit(pool, function, /, *args, **kwargs):

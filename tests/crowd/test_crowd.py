@@ -4,7 +4,9 @@ import os
 
 import pytest
 
-FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1-2").partition("-")
+from tests.economies import THOROUGH
+
+FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1-4" if THOROUGH else "1-2").partition("-")
 SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
 STEPS = int(os.environ.get("CROWD_STEPS", "250"))
 

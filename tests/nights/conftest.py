@@ -1,13 +1,9 @@
-from types import SimpleNamespace
-
 import pytest
+
+from tests.seeding import NIGHTS, seed_deals
 
 
 @pytest.fixture(autouse=True)
 def repeatable_nights(monkeypatch, luck):
     """Who sits where, and what they are dealt."""
-    seeded = SimpleNamespace(
-        token_bytes=luck.randbytes, token_hex=lambda size: luck.randbytes(size).hex()
-    )
-    monkeypatch.setattr("bot.chat.commands.night.commands.secrets", seeded)
-    monkeypatch.setattr("bot.runtime.night.tables.secrets", seeded)
+    seed_deals(monkeypatch, luck, NIGHTS)
