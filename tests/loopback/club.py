@@ -52,8 +52,11 @@ class Club:
         await asyncio.gather(*(bot.start() for bot in self.bots))
 
     async def start_with(self, game: str, options: dict, shard: int = 0, **habits) -> Player:
-        """Start the bot and one game, and wait for its player's first turn."""
-        player = self.add_player(game, options, shard, **habits)
+        """Start the bot and one game, and wait for its player's first turn.
+
+        However busy the machine is, this player does not take a slow answer for a lost click.
+        """
+        player = self.add_player(game, options, shard, **{"patience": 40} | habits)
         await self.start()
         await player.start()
         await player.wait_for_turn()

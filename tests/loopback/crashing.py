@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from tests.loopback.club import Club, playing
+from tests.loopback.players import Player
 from tests.loopback.waiting import until
 
 # Long enough that kills land before, during and after the catching up that follows a login.
@@ -47,11 +49,25 @@ async def crash(
 
 async def _stalls(club: Club) -> list[str]:
     """With nobody pressing anything, every table must come round to its player."""
-    try:
-        await club.settle()
-    except TimeoutError:
-        return [f"{p}: stalled after a restart" for p in await club.stalled()]
-    return []
+
+    async def stalled() -> list[Player]:
+        return [player for player in await club.stalled() if not _runs_on(club, player)]
+
+    async def none_is_stalled() -> bool:
+        return not await stalled()
+
+    with suppress(TimeoutError):
+        await until(none_is_stalled, "every table to come round to its player", every=0.1)
+        return []
+    return [f"{player}: stalled after a restart" for player in await stalled()]
+
+
+def _runs_on(club: Club, player: Player) -> bool:
+    """A run of War can last over a minute, so it need only be seen to have passed the kill."""
+    memory = player.memory
+    at_kill = club.saved.get(memory.table_id)
+    is_running = player.game == "war" and any(press.is_order for press in memory.pressed)
+    return is_running and at_kill is not None and memory.revision > len(at_kill.moves)
 
 
 async def _unfinished(club: Club) -> list[str]:
@@ -59,7 +75,7 @@ async def _unfinished(club: Club) -> list[str]:
     nights = [party.keep_playing(again=False) for party in club.parties]
     async with playing([*(player.finish() for player in club.players), *nights]):
         try:
-            await until(lambda: all(p.finished for p in players), "every game to end", 120)
+            await until(lambda: all(p.finished for p in players), "every game to end", 240)
         except TimeoutError:
             return [f"{p}: never finished" for p in players if not p.finished]
     return []

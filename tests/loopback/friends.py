@@ -4,9 +4,11 @@ import asyncio
 from random import Random
 
 from bot.store.games.tables import TableStore
-from rules.ai import random_move
+from bot.table.model import Table
+from rules.ai import choose_move
 from tests.loopback import screen
 from tests.loopback.server import Discord
+from tests.loopback.waiting import until
 from tests.loopback.world import Channel, Interaction, Message, User
 from tests.packs import PACKS
 
@@ -15,7 +17,7 @@ PACE_SECONDS = 0.15  # faster tapping is throttled
 
 
 class Friends:
-    """They go by their screens. Only whose turn it is on a shared board comes from the store."""
+    """They go by their screens. Only whose turn it is, and a hint, come from the store."""
 
     def __init__(self, discord: Discord, store: TableStore, channel: Channel, people: list[User]):
         self.channel = channel
@@ -74,19 +76,12 @@ class Friends:
     async def move(self) -> None:
         """Press one thing, and wait until it is somebody's turn again."""
         await self.wait_for_turn()
-        if self.finished:
+        table = await self._store.load(screen.table_of(self.table))
+        # The screen is read after that, so that it cannot change before the press.
+        if table.turn is None or not (message := self._to_move()):
+            await self.wait_for_turn()
             return
-        message = self._to_move()
-        offers = screen.offers(message)
-        table = await self._store.load(offers[0].table_id)
-        # Wholly at random, two people would never end a game of Gin Rummy.
-        wanted = table.turn is not None and str(random_move(table.match, self._random))
-        # A second step might be the same again, and change nothing to wait for.
-        others = [one for one in offers if one.is_step != self._is_step]
-        offers = [one for one in offers if one.choice == wanted or one.is_order] or others or offers
-        if self._is_hurrying:
-            offers = [one for one in offers if one.is_order] or offers
-        [offer] = self._random.choices(offers, [4 if one.is_highlighted else 1 for one in offers])
+        offer = self._choose(screen.offers(message), table)
         person = message.only_for or self._discord.world.users[table.seats[table.turn].person.id]
         self._pressed, self._revision = (message, message.controls), offer.revision
         self._is_step = offer.is_step
@@ -108,14 +103,22 @@ class Friends:
             panel = self.panel(person)
             message, label = (panel, "Refresh") if panel else (self.table, "More")
             press = self.press(person, message, label)
-            while not press.answered_at:  # noqa: ASYNC110
-                await asyncio.sleep(0.02)
+            await until(lambda press=press: press.answered_at, f"an answer to {label}")
 
     async def until(self, condition) -> None:
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not condition():
                 self._news.clear()
                 await self._news.wait()
+
+    def _choose(self, offers: list[screen.Offer], table: Table) -> screen.Offer:
+        """At random, Concentration would be long and Gin Rummy might never end."""
+        hint = str(choose_move(table.match.view(table.turn), "medium", self._random))
+        offers = screen.after_step(offers) if self._is_step else offers
+        orders = [one for one in offers if one.is_order and self._is_hurrying]
+        hinted = [one for one in offers if one.choice == hint]
+        steps = [one for one in offers if one.is_step]
+        return self._random.choice(orders or hinted or steps or offers)
 
     def _to_move(self) -> Message | None:
         boards = map(self.panel, self.people) if self.has_secret_hand else [self.table]

@@ -134,6 +134,8 @@ class Player:
             await self.finish()
 
     async def _choose(self, offers: list[screen.Offer]) -> None:
+        if self.memory.pressed and self.memory.pressed[-1].is_step:
+            offers = screen.after_step(offers)
         [offer] = self.random.choices(offers, [4 if one.is_highlighted else 1 for one in offers])
         if self.stale_start and not self.memory.pressed:
             for click in self.clicks[-2:]:

@@ -62,6 +62,11 @@ def offers(message: Message) -> list[Offer]:
     return [one for one in found if one.choice != "step" and "step unpick " not in one.choice]
 
 
+def after_step(offered: list[Offer]) -> list[Offer]:
+    """The moves, if there are any yet. The same step again would change nothing to wait for."""
+    return [one for one in offered if not one.is_step] or offered
+
+
 def revision_offered(message: Message | None) -> int:
     """-1 if the message offers no move."""
     return max((offer.revision for offer in offers(message)), default=-1) if message else -1

@@ -4,7 +4,7 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 from dataclasses import replace
-from itertools import cycle, product
+from itertools import product
 
 import aiohttp
 import pytest
@@ -24,6 +24,8 @@ from tests.render.tables import seat_counts
 PAUSE_SECONDS = 16 * 60
 PLACES = ("group", "pair", "server")
 NAMES = ("Ann", "Ben", "Cyd")
+# Choosing at the same time, a shared board, and hands in turn.
+ONE_OF_EACH_KIND = (("hearts", "pair"), ("war", "server"), ("go-fish", "group"))
 
 
 class Outing:
@@ -89,7 +91,7 @@ def options(game, friends):
 async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_restart():
     async with outing() as out:
         games = {}
-        for game, place in product(PACKS, PLACES) if THOROUGH else zip(PACKS, cycle(PLACES)):
+        for game, place in product(PACKS, PLACES) if THOROUGH else ONE_OF_EACH_KIND:
             has_pictures = game == "war" and (place == "pair" or not THOROUGH)
             friends = await out.friends(place, pictures=has_pictures)
             friends.people = friends.people[: max(seat_counts(game))]

@@ -39,12 +39,12 @@ async def test_a_whole_game_is_played_in_the_channel(club):
 async def test_games_go_on_through_a_hung_request_429s_and_server_errors(club):
     """One test, because the bot waits long on a hung request, and Ben can play meanwhile."""
     inject = club.discord.inject
-    ben = club.add_player(*ENDLESS, by_dm=True, stale_start=True)
+    ben = club.add_player(*ENDLESS, by_dm=True, stale_start=True, patience=40)
     ann = await club.start_with(*ENDLESS, by_dm=True)
     ann.patience = 0
     await ann.move()
-    hang = inject(Fault(None, path=ann.clicks[-1].interaction.token))
-    await until(lambda: hang.spent, "Ann's next frame to hang")
+    hang = inject(Fault(None, path=ann.clicks[-1].interaction.token, times=-1))
+    await until(lambda: hang.times < -1, "Ann's next frame to hang")
     frozen = ann.panel.components
 
     # Ben's DM is posted, but the bot is told that it was not.
@@ -54,6 +54,7 @@ async def test_games_go_on_through_a_hung_request_429s_and_server_errors(club):
     assert lost_answer.spent
     assert list(club.discord.world.dms[ben.user.id].messages.values()) == [ben.panel]
     assert ann.panel.components == frozen
+    hang.times = 0  # until now every try has hung, however long Ben took
 
     # His DM is edited through the token of each click, and his table through its channel.
     for status in (429, 500, 503):
