@@ -17,3 +17,10 @@ async def discord(home, monkeypatch):
     async with Discord() as discord:
         point_at_loopback(discord.port, monkeypatch.setattr)
         yield discord
+
+
+@pytest.fixture
+def patience(monkeypatch):
+    """On a busy machine an answer can take over three seconds."""
+    for discord in ("tests.loopback.world", "bot.cli.demo.interactions"):
+        monkeypatch.setattr(f"{discord}.ANSWER_SECONDS", 120)

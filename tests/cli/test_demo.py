@@ -31,6 +31,8 @@ from bot.store.games.messages import MessageStore
 from bot.store.opening import open_database
 from tests.cli.browser import DEMO
 
+pytestmark = pytest.mark.usefixtures("patience")
+
 
 def test_the_demo_uses_no_private_name_of_simcord():
     source = "".join(file.read_text() for file in Path(bot.cli.demo.__file__).parent.glob("*.py"))

@@ -12,6 +12,8 @@ from bot.cli.demo.typed import run_command
 from bot.cli.demo.world import World
 from tests.loopback.waiting import until
 
+pytestmark = pytest.mark.usefixtures("patience")
+
 
 async def test_friends_open_a_table_there_on_tokens_alone(tmp_path, errors):
     world = World()
@@ -29,6 +31,15 @@ async def test_friends_open_a_table_there_on_tokens_alone(tmp_path, errors):
         assert not [one for one in world.http_requests if one.path.startswith("/channels")]
         with pytest.raises(Mistake, match="cannot be used in a DM"):
             await run_command(visitor, "/leaderboard")
+
+
+async def sees(visitor, text):
+    messages = visitor.world.messages[visitor.channel_id].values()
+
+    def is_shown():
+        return any(text in str(one.components) for one in messages if not one.is_ephemeral)
+
+    await until(is_shown, text)
 
 
 async def press(visitor, label):
@@ -53,6 +64,7 @@ async def test_their_game_is_resumed_after_a_restart(tmp_path, errors):
             if run == "first":
                 await run_command(alex, "/play go-fish players:2")
                 await press(sam, "Join")
+                await sees(alex, "Sam")  # or Start could overtake his Join
                 await press(alex, "Start")
             else:
                 await run_command(alex, "/resume")

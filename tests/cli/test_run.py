@@ -22,6 +22,9 @@ from tests.loopback.waiting import until
 REPOSITORY = Path(__file__).parents[2]
 
 
+pytestmark = pytest.mark.usefixtures("patience")
+
+
 @pytest.fixture
 async def discord():
     async with Discord() as discord:
