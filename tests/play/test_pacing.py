@@ -114,7 +114,8 @@ async def test_six_seats_of_go_fish_come_round_in_time_through_the_real_bot(tmp_
         for _ in range(3):
             while hand.moves:
                 await room.alice.move(hand)
-                await room.alice.send(hand, hand.moves[-1]["custom_id"])
+                asks = [one["custom_id"] for one in hand.moves if ":ask " in one["custom_id"]]
+                await room.alice.send(hand, asks[-1])
             await room.wait(MOST_SECONDS * beat)
 
             assert hand.moves

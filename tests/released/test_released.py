@@ -114,7 +114,8 @@ async def test_an_old_game_takes_an_old_move_and_is_played_out(room, old, game):
 
     assert await mover.send(panels[mover], move) is None
     if ":step " in move:
-        await mover.send(panels[mover], panels[mover].moves[-1]["custom_id"])
+        asks = [one["custom_id"] for one in panels[mover].moves if ":ask " in one["custom_id"]]
+        await mover.send(panels[mover], asks[-1])
     assert (await room.saved()).revision > was["revision"]
 
     record = await finish(room, table, panels)
