@@ -37,9 +37,10 @@ async def shoot_all():
         await alex.press("Start")
         for tab in alex, sam:
             await tab.page.locator("#inbox").click()
-        while not await alex.moves.count():
-            if await sam.moves.count():
-                await sam.moves.first.evaluate("(one) => one.click()")
+        while not await alex.chat.locator('button[data-id*=":play "]:enabled').count():
+            for tab in alex, sam:
+                if await tab.moves.count():
+                    await tab.moves.first.evaluate("(one) => one.click()")
             await asyncio.sleep(SETTLE_SECONDS)
         await shoot(alex, "hand", alex.moves.first)
 
