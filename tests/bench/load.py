@@ -2,8 +2,9 @@
 
 Half of the people play by DM, and every `Start` token has expired. With no option this runs 200,
 1,000 and 4,000 tables, and then one process and two on the PostgreSQL at TEST_POSTGRES. They are
-compared with the last release, taken from git, and with a bare discord.py bot. A machine's speed
-drifts, so with `--rounds` the runs take turns, and each ratio is of their means.
+compared with the last release, taken from git, and with a bare discord.py bot. Beside another
+commit, every run plays the release's games alone. A machine's speed drifts, so with `--rounds` the
+runs take turns, and each ratio is of their means.
 """
 
 import argparse
@@ -14,7 +15,7 @@ import secrets
 import sys
 import time
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from urllib.parse import urlsplit
 
@@ -24,7 +25,7 @@ from rules import GAMES
 from tests.bench import bare
 from tests.bench.load_ratios import Run, baselines, compare, in_turns, mean_of
 from tests.bench.load_report import PACE_SECONDS, Measured, Reading, Result, report
-from tests.bench.released import RELEASE, code_at
+from tests.bench.released import RELEASE, RELEASED_GAMES, code_at
 from tests.bench.reporting import (
     cpu_seconds,
     figure,
@@ -48,8 +49,10 @@ LONG_SECONDS = 600  # a run of this length tells its memory each minute
 DRAIN_SECONDS = 10  # for the last clicks to be answered and drawn
 
 
-async def run(what: Run, seconds: int, arrivals: int, *, is_mixed: bool = False) -> Result:
-    print(f"\n{what}, for {seconds} s", flush=True)
+async def run(
+    what: Run, games: Sequence[str], seconds: int, arrivals: int, *, is_mixed: bool = False
+) -> Result:
+    print(f"\n{what}, {len(games)} games, for {seconds} s", flush=True)
     async with AsyncExitStack() as held:
         database = await held.enter_async_context(_fresh_postgres()) if what.processes else None
         root = held.enter_context(code_at(what.commit)) if what.commit else None
@@ -58,7 +61,7 @@ async def run(what: Run, seconds: int, arrivals: int, *, is_mixed: bool = False)
         )
         for bot in club.bots:
             bot.root = root or bot.root
-        _seat(club, what.tables, _locales() if is_mixed else ["en-US"])
+        _seat(club, what.tables, games, _locales() if is_mixed else ["en-US"])
         await club.start()
         for bot in club.bots:
             await until(bot.healthy, "the bot to be ready")
@@ -73,9 +76,8 @@ def _locales() -> list[str]:
     return [*{PACKS.words(one.value): one.value for one in Locale}.values()]
 
 
-def _seat(club: Club, tables: int, locales: list[str]) -> None:
+def _seat(club: Club, tables: int, games: Sequence[str], locales: list[str]) -> None:
     """Each game is played both ways on each shard."""
-    games = list(GAMES)
     for number in range(tables):
         rest, game = divmod(number, len(games))
         club.add_player(
@@ -198,9 +200,11 @@ def main() -> None:
     gc.set_threshold(20_000, 20, 1000)
     floor = None if asked.alone else asyncio.run(bare.run())
     results: dict[Run, list[Result]] = {}
-    for what in in_turns(_runs(asked, has_postgres), asked.rounds):
-        result = asyncio.run(run(what, asked.seconds, asked.arrivals, is_mixed=asked.languages))
-        results.setdefault(what, []).append(result)
+    runs = _runs(asked, has_postgres)
+    games = RELEASED_GAMES if any(what.commit for what in runs) else list(GAMES)
+    for what in in_turns(runs, asked.rounds):
+        one = run(what, games, asked.seconds, asked.arrivals, is_mixed=asked.languages)
+        results.setdefault(what, []).append(asyncio.run(one))
     ours = [mean_of(rounds).met for what, rounds in results.items() if not what.commit]
     sys.exit(0 if all([compare(results, floor, asked.beside), *ours]) else 1)
 

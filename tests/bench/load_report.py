@@ -99,12 +99,15 @@ def _describe(
     show, club: Club, measured: Measured, clicks: list[Click], served: list[Click]
 ) -> Result:
     first, last, seconds = measured.first, measured.last, measured.seconds
-    moved, people = len({one.interaction.user for one in served if one.move}), len(club.players)
+    movers = {one.interaction.user for one in served if one.move}
+    moved, people = len(movers), len(club.players)
     most, rate = people / PACE_SECONDS, len(served) / seconds
     bot = last.bot_cpu - first.bot_cpu
     own = last.own_cpu - first.own_cpu - sum(measured.yardsticks)
     each, least = max(len(served), 1), SERVED_SHARE * most
     figure("Tables at which a person moved", f"{moved} of {people}")
+    if still := Counter(one.game for one in club.players if one.user not in movers):
+        figure("The others were at", ", ".join(f"{game} {n}" for game, n in still.most_common()))
     met = [show("People who got to move", f"{moved / people:.1%}", "all", met=moved == people)]
     figure("Clicks a second", f"{len(clicks) / seconds:.1f} of {most:.1f}")
     met += [show("Clicks served a second", f"{rate:.1f}", f"{least:.0f}", met=rate >= least)]

@@ -12,6 +12,7 @@ from pathlib import Path
 from tests.loopback.process import ROOT
 
 RELEASE = "5a8de8e"
+RELEASED_GAMES = ("concentration", "crazy-eights", "frogs", "go-fish", "old-maid", "war")
 
 
 @contextmanager
