@@ -7,12 +7,13 @@ import pytest
 from bot.chat.delivery.live_message import Urgency
 from bot.chat.delivery.table_messages import TableMessages
 from bot.pages.messages import TABLE, Kind, MessageKey
-from bot.runtime.games.auto_play import AutoPlay
+from bot.runtime.games.auto_play import SHORTEST_RUN, AutoPlay
 from bot.runtime.games.table_cache import TableCache
 from bot.runtime.renderer import Renderer
 from bot.store.games.messages import Address
 from bot.table.clocks.deadlines import IDLE_SECONDS
 from bot.table.moves.play import hold
+from tests.harness.room import SLOW_BEAT
 
 
 @pytest.fixture(params=[0, 1], ids=["quiet", "behind"])
@@ -141,3 +142,15 @@ async def test_only_the_picture_that_answers_a_click_is_in_a_hurry(room, monkeyp
 
     assert [name for name in hurried if hurried[name]] == [f"table-{before + 1}.png"]
     assert hurried[f"table-{before + 2}.png"] is False
+
+
+async def test_a_run_is_a_show_only_while_there_is_time_for_one(slow_room, is_behind):
+    room = slow_room
+    table = await room.start("war")
+    await room.alice.press(table, "Run to the end")
+    before = (await room.saved()).revision
+
+    await room.wait(2 * SLOW_BEAT)
+
+    after = await room.saved()
+    assert (after.revision - before >= SHORTEST_RUN or after.turn is None) == is_behind

@@ -125,8 +125,10 @@ class AutoPlay:
                 return table
             made = table.revision - start
             if play.is_running(table):
-                # Otherwise frames grow with the game, so that even the longest needs few of them.
-                if (self._beat and play.hold(table)) or made >= max(SHORTEST_RUN, start):
+                # A run is a show, which gives way to people who wait for a turn. Without the show
+                # frames grow with the game, so that even the longest needs few of them.
+                is_shown = self._beat and play.hold(table) and self.pressure() < 1
+                if is_shown or made >= max(SHORTEST_RUN, start):
                     return table
             elif self._is_worth_a_frame(table, pacing, mover, made):
                 return table
