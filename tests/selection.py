@@ -5,6 +5,7 @@ One that is marked `spread(n)` runs in n of its cases, and a `thorough` one is l
 
 import os
 from collections import Counter, defaultdict
+from math import fsum
 from zlib import crc32
 
 THOROUGH = bool(os.environ.get("THOROUGH"))
@@ -15,7 +16,8 @@ def varied(cases, traits, count=None):
     left, chosen, shown = [(case, traits(case)) for case in cases], [], Counter()
     unshown = {trait for _, own in left for trait in own}
     while left and (unshown if count is None else len(chosen) < count):
-        novelty = [sum(1 / 100 ** shown[trait] for trait in own) for _, own in left]
+        # A plain sum rounds by a set's order, which differs between workers.
+        novelty = [fsum(1 / 100 ** shown[trait] for trait in own) for _, own in left]
         case, own = left.pop(novelty.index(max(novelty)))
         chosen.append(case)
         shown.update(own)

@@ -4,8 +4,12 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
+
+from tests.rules.setups import SETUPS, _choices
+from tests.selection import varied
 
 SAMPLE = """
 import pytest
@@ -50,3 +54,16 @@ def test_a_thorough_run_has_every_case(tmp_path):
 @pytest.mark.parametrize("naming", [["-k", "long"], ["test_sample.py::test_long"]])
 def test_a_test_that_is_named_runs(tmp_path, naming):
     assert collected(tmp_path, *naming) == ["long"]
+
+
+def test_the_choice_does_not_depend_on_the_order_of_a_set():
+    def chosen(seed):
+        rng = Random(seed)
+
+        def traits(setup):
+            own = sorted(_choices(setup), key=repr)
+            return dict.fromkeys(rng.sample(own, len(own))).keys()
+
+        return varied(SETUPS, traits)
+
+    assert all(chosen(seed) == chosen(0) for seed in range(1, 6))
