@@ -18,13 +18,13 @@ from bot.table.model import Person
 from bot.table.options import game_options
 from bot.table.results.ratings import Standing
 from bot.table.results.standings import Stats
+from tests.bench.released import RELEASED_GAMES
 from tests.games.example import EXAMPLE, high_card  # noqa: F401
 from tests.harness.payloads import command_size
 from tests.harness.room import open_room
 
 MANUAL = (EXAMPLE.parent / "code" / "adding-a-game.md").read_text("utf-8")
 PROMISED = int(re.search(r"Menus hold (\d+) games", MANUAL)[1])
-RELEASED = ("concentration", "crazy-eights", "frogs", "go-fish", "old-maid", "war")
 OF_THE_TABLE = {"turn_time", "invite_only", "music", "sound", "opponent"}
 
 pytestmark = pytest.mark.unshared
@@ -71,7 +71,7 @@ async def test_only_games_from_before_setup_took_over_have_the_tables_options(
         offered = options_by_game(play_command(room))
 
     for pack in packs:
-        if pack.id in (*RELEASED, "high-card"):
+        if pack.id in (*RELEASED_GAMES, "high-card"):
             assert offered[pack.id] >= own_options(pack) | OF_THE_TABLE
         else:
             assert offered[pack.id] == own_options(pack)
@@ -94,7 +94,7 @@ async def test_play_holds_them_all_with_their_own_options_in_every_language(
     offered = options_by_game(play)
     assert len(offered) == PROMISED
     assert all(offered[pack.id] >= own_options(pack) for pack in packs)
-    assert all(offered[game] >= OF_THE_TABLE for game in RELEASED)
+    assert all(offered[game] >= OF_THE_TABLE for game in RELEASED_GAMES)
     assert command_size(play) <= LARGEST_COMMAND
     assert "no room" not in caplog.text  # for a translation
 
