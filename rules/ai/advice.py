@@ -14,3 +14,11 @@ class Reason:
 class Advice:
     move: Move
     reason: Reason
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """What Hard would have done in place of a move, where that is clearly better."""
+
+    better: Advice
+    cost: float  # above zero, and of use only to rank the mistakes of one game

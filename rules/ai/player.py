@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from rules.ai.advice import Advice
+from rules.ai.advice import Advice, Mistake
 from rules.view import Move
 
 
@@ -18,3 +18,6 @@ class AI:
     baselines: Mapping[str, Callable[[Any, Random], Move]] = field(default_factory=dict)
     # For a game that moves at random would hardly ever finish: the worst play that does.
     careless: Callable[[Any, Random], Move] | None = None
+    # For a review: given the move that was made, and whether to take care. None for a near tie.
+    # Every move gets a quick look, and only those that it faults get a careful one.
+    judge: Callable[[Any, Move, Random, bool], Mistake | None] | None = None
