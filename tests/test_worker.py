@@ -6,11 +6,13 @@ import signal
 import sys
 import time
 
+import numpy as np
 import psutil
 import pytest
 
 from bot.tools.child import TRIM_AFTER, WorkerError
-from bot.tools.worker import WorkerPool
+from bot.tools.worker import Worker, WorkerPool
+from tests.loopback.waiting import until
 
 
 @pytest.fixture
@@ -144,3 +146,31 @@ async def test_a_stopped_worker_starts_again_when_it_is_next_called(helper):
     pid = await helper.call(os.getpid)
     await helper.stop()
     assert await helper.call(os.getpid) != pid
+
+
+@pytest.mark.thorough
+async def test_an_idle_process_ends_and_costs_no_call_that_comes_just_then():
+    helper = Worker(idle_seconds=0)
+    first = await helper.call(os.getpid)
+    for turns in range(5):
+        for _ in range(turns):
+            await asyncio.sleep(0)
+        last = await helper.call(os.getpid)
+
+    await until(lambda: not any(map(psutil.pid_exists, (first, last))), "the processes to end")
+    await helper.stop()
+
+
+async def test_a_process_is_not_idle_while_it_works():
+    helper = Worker(idle_seconds=0.05)
+    pid = await helper.call(os.getpid)
+    assert await outcomes(helper.call(time.sleep, 0.2), helper.call(os.getpid)) == [None, pid]
+    await helper.stop()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the system adds threads")
+async def test_numpy_starts_no_threads_in_it(helper, monkeypatch):
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "4")
+    square = np.ones((200, 200))
+    await helper.call(np.dot, square, square)
+    assert psutil.Process(await helper.call(os.getpid)).num_threads() == 1

@@ -17,7 +17,8 @@ from contextlib import suppress
 from itertools import count
 from typing import IO, Any
 
-COMMAND = (sys.executable, "-P", "-m", "bot.tools.child")
+from bot.tools import blas
+
 LENGTH = struct.Struct(">I")
 BUFFER_BYTES = 2**20
 TRIM_AFTER = 1000  # calls
@@ -27,9 +28,14 @@ class WorkerError(Exception):
     """The function raised, or the process died or hung. The next call starts another."""
 
 
+def command(job: str, niceness: int) -> tuple[str, ...]:
+    """The job's name is there for whoever lists the machine's processes."""
+    return sys.executable, "-P", "-m", "bot.tools.child", job, str(niceness)
+
+
 def pipes() -> dict[str, Any]:
-    """The arguments with which to start `COMMAND`."""
-    env = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    """The arguments with which to start a `command`."""
+    env = {**os.environ, **blas.ONE_THREAD, "PYTHONPATH": os.pathsep.join(sys.path)}
     return {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "env": env}
 
 
@@ -79,7 +85,9 @@ def _widen_pipes() -> None:
                 fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, BUFFER_BYTES)
 
 
-def _serve() -> None:
+def _serve(niceness: int) -> None:
+    if niceness and sys.platform != "win32":
+        os.nice(niceness)
     # Ctrl-C and systemd signal the whole group, and the parent still has frames to finish.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
@@ -95,4 +103,4 @@ def _serve() -> None:
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(int(sys.argv[-1]))

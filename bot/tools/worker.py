@@ -1,7 +1,7 @@
 """Helper processes, for work that would hold the interpreter lock against every table."""
 
 import asyncio
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
@@ -25,11 +25,32 @@ class _Call(NamedTuple):
 class Worker:
     """One process, which starts on first use. Calls are sent ahead, so that it never waits."""
 
-    def __init__(self) -> None:
+    def __init__(
+        self,
+        job: str = "helper",
+        *,
+        ahead: int = AHEAD,
+        niceness: int = 0,
+        idle_seconds: float | None = None,
+    ) -> None:
+        """With `idle_seconds`, the process ends once it has had nothing to do for that long."""
+        self._command = child.command(job, niceness)
+        self._ahead = ahead
+        self._idle_seconds = idle_seconds
+        self._idle_timer: asyncio.TimerHandle | None = None
         self._calls = deque[_Call]()  # in the order of their answers
         self._held = deque[_Call]()  # not sent yet, so that those in a hurry can pass them
         self._process: asyncio.subprocess.Process | None = None
         self._answering: asyncio.Task[None] | None = None  # only while there are calls
+
+    @property
+    def backlog(self) -> int:
+        """How many calls have no answer yet."""
+        return len(self._calls) + len(self._held)
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
 
     async def call(
         self,
@@ -41,11 +62,12 @@ class Worker:
     ) -> T:
         """Run a module-level function in the process, which is killed if it takes longer."""
         call = _Call(child.framed((function, args)), asyncio.Future(), can_wait, seconds)
-        if can_wait and sum(sent.can_wait for sent in self._calls) >= AHEAD:
+        if can_wait and sum(sent.can_wait for sent in self._calls) >= self._ahead:
             self._held.append(call)
         else:
             self._send(call)
         if self._answering is None or self._answering.done():
+            self._stop_idle_timer()
             self._answering = asyncio.create_task(self._answer_all())
         if (answer := await call.answer) is None:
             raise WorkerError("the helper process stopped")
@@ -57,6 +79,7 @@ class Worker:
         while self._answering and not self._answering.done():
             self._answering.cancel()
             await asyncio.wait([self._answering])
+        self._stop_idle_timer()
         while self._calls:
             self._answer(None)
         await self._kill()
@@ -66,10 +89,10 @@ class Worker:
         if self._process and (pipe := self._process.stdin) and not pipe.is_closing():
             pipe.write(call.request)
 
-    async def _answer_all(self) -> None:
+    async def _answer_all(self, *, was_idle: bool = False) -> None:
         """The call that a process stopped on fails. Those behind it go to the next process."""
-        if self._process and self._process.returncode is not None:
-            await self._kill()  # it died while idle, so no call is to blame
+        if was_idle or (self._process and self._process.returncode is not None):
+            await self._kill()  # it had no call, so none is to blame
         while self._calls:
             try:
                 answers = (self._process or await self._start()).stdout
@@ -80,6 +103,16 @@ class Worker:
             except (OSError, EOFError, TimeoutError):
                 await self._kill()
                 self._answer(None)
+        if self._process and self._idle_seconds is not None:
+            loop = asyncio.get_running_loop()
+            self._idle_timer = loop.call_later(self._idle_seconds, self._end_idle_process)
+
+    def _end_idle_process(self) -> None:
+        self._answering = asyncio.create_task(self._answer_all(was_idle=True))
+
+    def _stop_idle_timer(self) -> None:
+        if self._idle_timer:
+            self._idle_timer.cancel()
 
     def _answer(self, answer: bytes | None) -> None:
         call = self._calls.popleft()
@@ -90,7 +123,7 @@ class Worker:
 
     async def _start(self) -> asyncio.subprocess.Process:
         self._process = await asyncio.create_subprocess_exec(
-            *child.COMMAND, limit=BUFFER_BYTES, **child.pipes()
+            *self._command, limit=BUFFER_BYTES, **child.pipes()
         )
         assert self._process.stdin
         self._process.stdin.writelines([call.request for call in self._calls])
@@ -108,10 +141,10 @@ class WorkerPool:
     """A worker for each job, so that a film or a backup never holds up a move or a picture."""
 
     def __init__(self) -> None:
-        self._workers = defaultdict[str, Worker](Worker)
+        self._workers: dict[str, Worker] = {}
 
     def __getitem__(self, job: str) -> Worker:
-        return self._workers[job]
+        return self._workers.setdefault(job, Worker(job))
 
     async def close(self) -> None:
         for worker in self._workers.values():
