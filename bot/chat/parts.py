@@ -40,6 +40,7 @@ from bot.runtime.games.auto_play import AutoPlay
 from bot.runtime.games.deadline_timer import DeadlineTimer
 from bot.runtime.games.listener import TableListener
 from bot.runtime.games.replays import Replays
+from bot.runtime.games.searches import Searches
 from bot.runtime.games.tables import Tables
 from bot.runtime.health.downtime_log import DowntimeLog
 from bot.runtime.health.future_times import FutureTimes
@@ -133,11 +134,12 @@ class Parts:
         self.stats = StatsStore(self.database)
         self._workers = WorkerPool()
         self._renderer = Renderer(self._workers["drawing"] if is_apart else None)
-        self.ai = AiPlayers(self.packs, self._workers["search"])
+        searches = Searches()
+        self.ai = AiPlayers(self.packs, searches)
         self.replays = Replays(self.tables.store, self.clock, self._workers["replays"])
         secret = self._client.http.token or secrets.token_hex()  # the demo has no token
         self._processes = Processes(self.tables, self.shards, self._renderer.queue, secret)
-        self._close_later(self.database, self._workers)
+        self._close_later(self.database, self._workers, searches)
 
     def _build_upkeep(self, *, is_apart: bool) -> None:
         """What looks after the database as a whole."""
