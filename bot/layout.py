@@ -50,6 +50,7 @@ class Menu:
     placeholder: str
     id: str
     entries: tuple[Entry, ...]
+    takes_several: bool = False  # any number of them, or none
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,7 @@ class Page:
     # Plain text above at most five rows. A phone's notification shows no other kind of message.
     is_plain: bool = False
     names: tuple[str, ...] = ()  # what users wrote in it, to be left out if Discord refuses it
+    pinged_role: int = 0  # the only role that a mention may notify
 
     @property
     def picture(self) -> Picture | None:
@@ -134,6 +136,7 @@ def page(
     highlighted: bool = False,
     plain: bool = False,
     names: Iterable[str] = (),
+    pinged_role: int = 0,
 ) -> Page:
     """A page of the blocks that are not empty. At most one may be a picture.
 
@@ -141,7 +144,8 @@ def page(
     """
     pings = tuple(pings)
     kept = tuple(block for block in blocks if block)
-    return Page(kept, pings, highlighted, plain or bool(pings), tuple(names))
+    is_plain = plain or bool(pings or pinged_role)
+    return Page(kept, pings, highlighted, is_plain, tuple(names), pinged_role)
 
 
 def row(*buttons: Button | Link | None) -> Row:

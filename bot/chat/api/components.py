@@ -49,7 +49,8 @@ _STYLES = {
 def to_send(page: Page, image: bytes | None = None) -> dict[str, Any]:
     """The arguments of any of discord.py's calls that send a message."""
     users = [discord.Object(user_id) for user_id in page.pings]
-    mentions = discord.AllowedMentions(everyone=False, roles=False, users=users or False)
+    roles = [discord.Object(page.pinged_role)] if page.pinged_role else []
+    mentions = discord.AllowedMentions(everyone=False, roles=roles or False, users=users or False)
     files = _files(page, image)
     return _body(page) | {"allowed_mentions": mentions} | ({"files": files} if files else {})
 
@@ -212,7 +213,14 @@ def _select(menu: Menu) -> ui.Select[Any]:
         for entry in menu.entries
     ]
     placeholder = _fitted(menu.placeholder, LONGEST_ENTRY)
-    return ui.Select(custom_id=menu.id, placeholder=placeholder, options=options)
+    fewest, most = (0, len(options)) if menu.takes_several else (1, 1)
+    return ui.Select(
+        custom_id=menu.id,
+        placeholder=placeholder,
+        options=options,
+        min_values=fewest,
+        max_values=most,
+    )
 
 
 def _channel_select(picker: ChannelPicker) -> ui.ChannelSelect[Any]:
