@@ -58,7 +58,7 @@ from render.text.lines import label, pill
 from rules import Card, Event, Game, Match, Move, Rank, Suit, View, melds
 from rules.ai import AI, LEVELS, Advice
 from rules.ai import tricks as search
-from rules.ai.advice import Reason
+from rules.ai.advice import Mistake, Reason
 from rules.cards import DECK, by_suit, deal_round, with_item, without
 from rules.chance import Chance
 from rules.game import Deal, State, first_past, seats_with
@@ -114,11 +114,12 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "deal_round",
     "with_item",
     "without",
-    # The AI, and the hints that a game with levels gives
+    # The AI, and the hints and reviews that a game with levels gives
     "AI",
     "LEVELS",
     "Advice",
     "Reason",
+    "Mistake",
     # The picture: a `Scene` puts things on a `Drawing`
     "Scene",
     "Drawing",

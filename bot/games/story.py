@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from bot.wording import Words
 from bot.wording.markup import sentences
 from bot.wording.reader import Reader
-from rules import Event, View
+from rules import Event, Move, View
 from rules.ai.advice import Advice
 
 V = TypeVar("V", bound=View)
@@ -92,6 +92,10 @@ class Story(ABC, Generic[V]):
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         """A hint on one line. Only games with levels give them."""
+        raise NotImplementedError
+
+    def move(self, move: Move, reader: Reader) -> str:
+        """A move as a hint puts it, without the reason. Only a review asks for it."""
         raise NotImplementedError
 
     def recent(self, view: V, reader: Reader) -> list[str]:

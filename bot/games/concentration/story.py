@@ -6,6 +6,7 @@ from itertools import takewhile
 from bot.games.kit import (
     Advice,
     Event,
+    Move,
     Picture,
     Reader,
     Reason,
@@ -96,9 +97,11 @@ class ConcentrationStory(Story[ConcentrationView]):
         ]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
-        assert isinstance(advice.move, Flip)
-        flip = reader.say("concentration-hint", position=advice.move.position)
-        return sentences([flip, _why(advice.reason, reader)])
+        return sentences([self.move(advice.move, reader), _why(advice.reason, reader)])
+
+    def move(self, move: Move, reader: Reader) -> str:
+        assert isinstance(move, Flip)
+        return reader.say("concentration-hint", position=move.position)
 
 
 def _why(reason: Reason, reader: Reader) -> str:

@@ -155,21 +155,20 @@ class EightsStory(Story[EightsView]):
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         why = _plain_why(advice.reason, reader) or _why(advice.reason, reader)
-        return sentences([_suggestion(advice.move, reader), why])
+        return sentences([self.move(advice.move, reader), why])
+
+    def move(self, move: Move, reader: Reader) -> str:
+        match move:
+            case Play(card):
+                return reader.say("crazy-eights-hint-play", card=reader.card(card))
+            case Call(suit):
+                return reader.say("crazy-eights-hint-call", suit=reader.suit(suit))
+        return reader.say("crazy-eights-hint-draw" if move == Draw() else "crazy-eights-hint-pass")
 
 
 def _worth(hand: Sequence[Card], reader: Reader) -> str:
     points = sum(map(value, hand))
     return reader.say("crazy-eights-ending-worth", cards=reader.hand(hand), count=points)
-
-
-def _suggestion(move: Move, reader: Reader) -> str:
-    match move:
-        case Play(card):
-            return reader.say("crazy-eights-hint-play", card=reader.card(card))
-        case Call(suit):
-            return reader.say("crazy-eights-hint-call", suit=reader.suit(suit))
-    return reader.say("crazy-eights-hint-draw" if move == Draw() else "crazy-eights-hint-pass")
 
 
 def _plain_why(reason: Reason, reader: Reader) -> str | None:

@@ -147,7 +147,19 @@ class EuchreStory(TrickStory[EuchreView]):
         return self.last_trick(view, reader)
 
     def advice(self, advice: Advice, reader: Reader) -> str:
-        return sentences([_advised(advice.move, reader), _why(advice.reason, reader)])
+        return sentences([self.move(advice.move, reader), _why(advice.reason, reader)])
+
+    def move(self, move: Move, reader: Reader) -> str:
+        match move:
+            case Call(suit, alone):
+                return reader.say(
+                    "euchre-hint-alone" if alone else "euchre-hint-call", suit=reader.suit(suit)
+                )
+            case Discard(card):
+                return reader.say("euchre-hint-discard", card=reader.card(card))
+            case Play(card):
+                return reader.say("euchre-hint-play", card=reader.card(card))
+        return reader.say("euchre-hint-pass")
 
 
 def _told(event: Event, reader: Reader) -> str:
@@ -230,19 +242,6 @@ def _parts_played(view: EuchreView) -> set[str]:
                 follows = view.trumps.suit_of(card) == view.trumps.suit_of(first)
                 parts.add(_LEAD if card == first else _FOLLOW if follows else _VOID)
     return parts
-
-
-def _advised(move: Move, reader: Reader) -> str:
-    match move:
-        case Call(suit, alone):
-            return reader.say(
-                "euchre-hint-alone" if alone else "euchre-hint-call", suit=reader.suit(suit)
-            )
-        case Discard(card):
-            return reader.say("euchre-hint-discard", card=reader.card(card))
-        case Play(card):
-            return reader.say("euchre-hint-play", card=reader.card(card))
-    return reader.say("euchre-hint-pass")
 
 
 def _why(reason: Reason, reader: Reader) -> str:

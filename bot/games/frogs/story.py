@@ -2,6 +2,7 @@
 
 from bot.games.kit import (
     Advice,
+    Move,
     Play,
     Played,
     Reader,
@@ -84,9 +85,11 @@ class FrogsStory(TrickStory[FrogsView]):
         return [self.plays(view.plays[-2], reader)]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
-        assert isinstance(advice.move, Play)
-        play = reader.say("frogs-hint", card=reader.card(advice.move.card))
-        return sentences([play, _why(advice.reason, reader)])
+        return sentences([self.move(advice.move, reader), _why(advice.reason, reader)])
+
+    def move(self, move: Move, reader: Reader) -> str:
+        assert isinstance(move, Play)
+        return reader.say("frogs-hint", card=reader.card(move.card))
 
 
 def _why(reason: Reason, reader: Reader) -> str:

@@ -131,8 +131,18 @@ class GinStory(Story[GinView]):
 
     def advice(self, advice: Advice, reader: Reader) -> str:
         is_gin = advice.reason == reasons.IsGin()
-        move = "" if is_gin else _suggestion(advice.move, reader)
+        move = "" if is_gin else self.move(advice.move, reader)
         return sentences(filter(None, [move, _why(advice.reason, reader)]))
+
+    def move(self, move: Move, reader: Reader) -> str:
+        match move:
+            case Discard(card):
+                return reader.say("gin-rummy-hint-discard", card=reader.card(card))
+            case Knock(card):
+                return reader.say("gin-rummy-hint-knock", card=reader.card(card))
+            case Draw():
+                return reader.say("gin-rummy-hint-draw")
+        return reader.say("gin-rummy-hint-take" if move == Take() else "gin-rummy-hint-pass")
 
 
 def _top(view: GinView, reader: Reader) -> list[str]:
@@ -181,17 +191,6 @@ def _deed(event: Passed | Took | Drew | Discarded, reader: Reader) -> str:
         case Drew():
             return reader.say("gin-rummy-deed-drew", who=who)
     return reader.say("gin-rummy-deed-passed", who=who)
-
-
-def _suggestion(move: Move, reader: Reader) -> str:
-    match move:
-        case Discard(card):
-            return reader.say("gin-rummy-hint-discard", card=reader.card(card))
-        case Knock(card):
-            return reader.say("gin-rummy-hint-knock", card=reader.card(card))
-        case Draw():
-            return reader.say("gin-rummy-hint-draw")
-    return reader.say("gin-rummy-hint-take" if move == Take() else "gin-rummy-hint-pass")
 
 
 def _why(reason: Reason, reader: Reader) -> str:

@@ -11,6 +11,7 @@ from bot.games.kit import (
     Advice,
     Card,
     Event,
+    Move,
     Rank,
     Reader,
     Reason,
@@ -124,10 +125,11 @@ class FishStory(Story[FishView]):
         ]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
-        move = advice.move
+        return sentences([self.move(advice.move, reader), _why(advice.reason, reader)])
+
+    def move(self, move: Move, reader: Reader) -> str:
         assert isinstance(move, Ask)
-        ask = reader.say("go-fish-hint", whom=reader.who(move.seat), rank=key(move.rank))
-        return sentences([ask, _why(advice.reason, reader)])
+        return reader.say("go-fish-hint", whom=reader.who(move.seat), rank=key(move.rank))
 
 
 def _unspent(events: Sequence[Event], view: FishView) -> list[Event]:

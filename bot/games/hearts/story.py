@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.kit import (
     Advice,
     Event,
+    Move,
     Play,
     Played,
     Reader,
@@ -136,14 +137,16 @@ class HeartsStory(TrickStory[HeartsView]):
         return [*sums, *self.last_trick(view, reader)]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
-        move, reason = advice.move, advice.reason
+        assert isinstance(advice.reason, Because)
+        why = reader.say("hearts-why", why=advice.reason.why.value)
+        return sentences([self.move(advice.move, reader), why])
+
+    def move(self, move: Move, reader: Reader) -> str:
         assert isinstance(move, Pass | Play)
-        assert isinstance(reason, Because)
-        hint = reader.say(
+        return reader.say(
             "hearts-hint-pass" if isinstance(move, Pass) else "hearts-hint-play",
             card=reader.card(move.card),
         )
-        return sentences([hint, reader.say("hearts-why", why=reason.why.value)])
 
 
 def _way(view: HeartsView, reader: Reader) -> str:

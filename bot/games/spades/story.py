@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.games.kit import (
     Advice,
     Event,
+    Move,
     Play,
     Played,
     Reader,
@@ -114,17 +115,18 @@ class SpadesStory(TrickStory[SpadesView]):
         return [*sums, *self.last_trick(view, reader)]
 
     def advice(self, advice: Advice, reader: Reader) -> str:
-        if isinstance(advice.move, Bid):
-            move = reader.say("spades-hint-bid", bid=advice.move.tricks)
-        else:
-            assert isinstance(advice.move, Play)
-            move = reader.say("spades-hint-play", card=reader.card(advice.move.card))
         match advice.reason:
             case Holds(spades, honours):
                 why = reader.say("spades-why-holds", spades=spades, honours=honours)
             case Aims(aim):
                 why = reader.say("spades-why", aim=aim.value)
-        return sentences([move, why])
+        return sentences([self.move(advice.move, reader), why])
+
+    def move(self, move: Move, reader: Reader) -> str:
+        if isinstance(move, Bid):
+            return reader.say("spades-hint-bid", bid=move.tricks)
+        assert isinstance(move, Play)
+        return reader.say("spades-hint-play", card=reader.card(move.card))
 
 
 def _own_first(view: SpadesView) -> tuple[int, int]:
