@@ -43,7 +43,18 @@ def all_features(parts: "Parts") -> list[Feature]:
     invitations = Invitations(tables, people, inviter)
     return [
         # Before a game
-        Opening(tables, delivery, people, servers, threads, invitations, limits, languages, nights),
+        Opening(
+            tables,
+            delivery,
+            people,
+            servers,
+            threads,
+            invitations,
+            limits,
+            languages,
+            nights,
+            packs,
+        ),
         Lobby(packs, tables, delivery, servers),
         Presets(packs, tables, servers, threads),
         Setup(tables, threads),
@@ -62,7 +73,7 @@ def all_features(parts: "Parts") -> list[Feature]:
         Daily(packs, parts.dailies, parts.daily_results, delivery, posts, people, servers),
         Standings(packs, people, parts.membership, stats, posts, limits, servers),
         # For one person
-        Help(packs, people),
+        Help(packs, people, servers),
         MyGames(tables, delivery, nights),
         Profiles(packs, people, languages),
         Privacy(tables, events, languages, parts.upkeep),

@@ -10,7 +10,7 @@ from bot.table.preferences.house_rules import all_options
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words
 from bot.wording.markup import bold, channels
-from bot.wording.names import cleaned, escaped
+from bot.wording.names import cleaned, escaped, game_title
 from bot.wording.options import duration, label, typable
 from rules import Game
 
@@ -28,6 +28,9 @@ def _values(words: Words, refusal: Refusal) -> dict[str, Any]:
             return {"permissions": words.listed(names)}
         case Why.WRONG_CHANNEL:
             return {"channels": channels(words, facts["channels"])}
+        case Why.GAME_OFF:
+            others = words.either(game_title(words, game) for game in facts["others"])
+            return {"game": game_title(words, facts["game"]), "others": others}
         case Why.BAD_OPTION:
             game, option = facts["game"], facts["option"]
             return {

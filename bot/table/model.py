@@ -296,6 +296,7 @@ class Table:
     time_share: float = 0  # each person's, in seconds; see `bot.table.clocks.time_share`
     awards: Awards | None = None
     private_until: float | None = None  # a daily deal's end: play stops, and the deal may be seen
+    is_sealed: bool = False  # other tables play its deal, so only its own seats may see it
     series: Series = Series()  # the games before this one
     rating_changes: tuple[RatingChange, ...] = ()  # noted as its result is saved
     new_moves: tuple[MadeMove, ...] = field(default=(), repr=False)  # those of the last change
@@ -326,6 +327,11 @@ class Table:
     @property
     def holds_channel(self) -> bool:
         return self.is_live and self.can.hold_channel
+
+    @property
+    def has_private_hands(self) -> bool:
+        """Whether each person plays on a message of their own, and not on the table's."""
+        return self.pace.has_secret_hand or self.is_sealed
 
     @property
     def is_slow(self) -> bool:
@@ -511,8 +517,14 @@ class Table:
         if FORGOTTEN in self.removed:  # any newcomer could be them
             raise Refusal(Why.INVITE_ONLY, host=self.host_id)
 
+    def require_watchable(self) -> None:
+        """For whatever shows the game to someone who has no seat at it."""
+        if self.is_sealed:
+            raise Refusal(Why.ROUND_SEALED)
+
     def require_unsealed(self, now: float) -> None:
         """For whatever tells more of the deal than playing it does."""
+        self.require_watchable()
         if self.private_until is not None and now < self.private_until:
             raise Refusal(Why.SEALED, at=round(self.private_until))
 

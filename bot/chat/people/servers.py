@@ -35,6 +35,10 @@ class Servers:
         guild = request.interaction.guild
         return await self._rules_of(guild.id, guild) if guild else HouseRules()
 
+    async def rules_at(self, table: Table) -> HouseRules:
+        """Those of its server, even for a press in a DM."""
+        return await self._rules_of(table.server_id, None)
+
     async def wants_nicknames(self, guild_id: int) -> bool:
         return bool(guild_id) and (await self._rules_of(guild_id, None)).nicknames_only
 

@@ -1,6 +1,8 @@
 """What Another game answers: the games to choose from, or the lobby that a friend has opened."""
 
-from bot.games.pack import Packs
+from collections.abc import Mapping
+
+from bot.games.pack import GamePack
 from bot.layout import Button, Menu, Page, Style, page, row
 from bot.pages.controls.actions import SwitchGame
 from bot.pages.controls.ids import PlayAction
@@ -21,8 +23,9 @@ class DeclineNext(PlayAction, name="decline-next"):
     is_a_right = True
 
 
-def other_games_page(words: Words, packs: Packs, table: Table) -> Page:
-    games = (packs[game.id] for game in other_games(table, packs.games))
+def other_games_page(words: Words, packs: Mapping[str, GamePack], table: Table) -> Page:
+    fitting = other_games(table, (pack.game for pack in packs.values()))
+    games = (packs[game.id] for game in fitting)
     entries = game_entries(words, games, people=len(table.people))
     if not entries:
         return page(words.say("series-no-other-game"))

@@ -1,10 +1,10 @@
 """The tour, the list of games, and each game's rules with a picture of a game under way."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from random import Random
 
-from bot.games.pack import GamePack, Packs
+from bot.games.pack import GamePack
 from bot.layout import Button, Link, Menu, Page, Picture, Style, lines, page, row
 from bot.pages.controls.actions import ShowGameHelp, ShowTour
 from bot.pages.controls.ids import AnywhereAction
@@ -34,12 +34,14 @@ TOUR = {
     "managers": ("settings", "moderate"),
 }
 
+Offered = Mapping[str, GamePack]  # by id
+
 
 class ShowGames(AnywhereAction, name="help-games"): ...
 
 
 def tour_page(
-    words: Words, packs: Packs, install_link: str | None = None, unusable: Collection[str] = ()
+    words: Words, packs: Offered, install_link: str | None = None, unusable: Collection[str] = ()
 ) -> Page:
     """`install_link` adds the application to someone's own account, if it allows that.
 
@@ -58,7 +60,7 @@ def tour_page(
     )
 
 
-def which_game_page(words: Words, packs: Packs) -> Page:
+def which_game_page(words: Words, packs: Offered) -> Page:
     listed = (
         lines(
             f"{bold(game_title(words, pack.game)[:LONGEST_TITLE].strip())} {_command(pack)}",
@@ -74,7 +76,7 @@ def which_game_page(words: Words, packs: Packs) -> Page:
     )
 
 
-def rules_page(words: Words, packs: Packs, game: Game, reader: Person) -> Page:
+def rules_page(words: Words, packs: Offered, game: Game, reader: Person) -> Page:
     pack = packs[game.id]
     options = (f"- {_option_line(words, game, option)}" for option in all_options(game))
     return page(

@@ -1,6 +1,7 @@
 """Deals each day's game, opens a table for each try at it, and reads their results."""
 
 import secrets
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
 
@@ -34,23 +35,26 @@ class Dailies:
         self._tasks = Tasks()
 
     async def today(self, guild_id: int) -> Deal:
-        """Dealt when someone first asks, from a seed that owes nothing to any other."""
+        """Dealt when someone first asks, and again if its game is switched off before any try."""
         async with self._dealing[guild_id]:
+            rules = await HOUSE_RULES.load(self.store.database, guild_id)
+            zone, on = rules.time_zone, rules.games_on(self._packs)
             while not (last := await self.store.latest(guild_id)) or last.ends_at <= self.clock():
-                zone = (await HOUSE_RULES.load(self.store.database, guild_id)).time_zone
                 day, ends_at = next_day(self.clock(), zone, last.day if last else 0)
-                pack = self._rota[day % len(self._rota)]
-                game, options = pack.game, _options(pack).as_dict()
-                seed = secrets.token_bytes(32)
-                deal = Deal(guild_id, day, ends_at, game.id, game.version, options, seed)
-                await self.store.add(replace(deal, next_ends_at=next_day(ends_at, zone, day)[1]))
+                next_ends_at = next_day(ends_at, zone, day)[1]
+                await self.store.add(self._dealt(guild_id, day, ends_at, next_ends_at, on))
+            is_off = last.game in self._packs and last.game not in on
+            if is_off and not await self.store.is_begun(last):
+                last = self._dealt(guild_id, last.day, last.ends_at, last.next_ends_at, on)
+                await self.store.deal_again(last)
             return last
 
     async def before_zone_change(self, guild_id: int) -> None:
         """Once everyone has missed a day, a move to the west must not bring that day back."""
         last = await self.store.latest(guild_id)
         if last and not last.is_next_due(self.clock()):
-            await self.today(guild_id)
+            with suppress(Refusal):  # no game is on
+                await self.today(guild_id)
 
     async def yesterday(self, today: Deal) -> Deal | None:
         """Of the day before, though a change of zone may have skipped a date."""
@@ -62,8 +66,10 @@ class Dailies:
 
     async def table_of(self, deal: Deal, person: Person, channel_id: int) -> Table:
         """Their one try, which the first call begins."""
-        pack = self._pack_of(deal)
-        await self.store.claim(deal, person, secrets.token_hex(6))
+        async with self._dealing[deal.guild_id]:  # it may just have been dealt again
+            deal = await self.store.of_day(deal.guild_id, deal.day) or deal
+            pack = self._pack_of(deal)
+            await self.store.claim(deal, person, secrets.token_hex(6))
         if (own := await self.store.try_of(deal, person.id)) is None:
             raise Refusal(Why.DAILY_TRIED, at=round(deal.ends_at))
         if own.stage is Stage.CLAIMED:
@@ -118,6 +124,23 @@ class Dailies:
 
     async def close(self) -> None:
         await self._tasks.stop()
+
+    def _dealt(
+        self,
+        guild_id: int,
+        day: int,
+        ends_at: float,
+        next_ends_at: float | None,
+        on: Container[str],
+    ) -> Deal:
+        """From a seed that owes nothing to any other."""
+        if not (rota := [pack for pack in self._rota if pack.id in on]):
+            raise Refusal(Why.DAILY_GAMES_OFF)
+        pack, seed = rota[day % len(rota)], secrets.token_bytes(32)
+        game, options = pack.game, _options(pack).as_dict()
+        return Deal(
+            guild_id, day, ends_at, game.id, game.version, options, seed, None, next_ends_at
+        )
 
     async def _score(self, deal: Deal, user_id: int, table: Table) -> None:
         earlier, streak = await self.store.streak_before(deal, user_id) or (None, 0)

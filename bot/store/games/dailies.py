@@ -47,6 +47,20 @@ class DailyStore:
             *(json.dumps(dict(deal.options)), deal.seed.hex(), deal.next_ends_at),
         )
 
+    async def is_begun(self, deal: Deal) -> bool:
+        """Whether anyone has tried it, even if they have erased their data since."""
+        sql = f"SELECT 1 FROM daily_marks WHERE {_OF_DEAL} LIMIT 1"
+        return bool(await self.database.rows(sql, *_key(deal)))
+
+    async def deal_again(self, deal: Deal) -> None:
+        await write(
+            self.database,
+            "UPDATE daily_deals SET game = ?, version = ?, options = ?, seed = ?, hard_lead = NULL"
+            f" WHERE {_OF_DEAL}",
+            *(deal.game, deal.version, json.dumps(dict(deal.options)), deal.seed.hex()),
+            *_key(deal),
+        )
+
     async def note_hard(self, deal: Deal, lead: int) -> None:
         sql = f"UPDATE daily_deals SET hard_lead = ? WHERE {_OF_DEAL}"
         await write(self.database, sql, lead, *_key(deal))

@@ -2,16 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
+from bot.table.moves.pace import Playable
 from bot.table.options import TableOptions, game_options, table_options, with_values
+from bot.table.refusal import Refusal, Why
 from rules import Game
 from rules.options import Option, Value
+
+P = TypeVar("P", bound=Playable)
 
 
 @dataclass(frozen=True, kw_only=True)
 class HouseRules:
     defaults: dict[str, dict[str, Any]] = field(default_factory=dict)  # by game id, then option
+    games_off: tuple[str, ...] = ()  # the ids of those that cannot be started here
     channels: tuple[int, ...] = ()  # where games may start; empty for anywhere
     threads: bool = False  # whether each game gets its own
     organiser_role: int = 0  # its holders have a moderator's powers over tables
@@ -20,6 +25,22 @@ class HouseRules:
     language: str = ""  # of what everyone sees; empty for each host's
     nights_by_organisers: bool = False
     daily_channel: int = 0  # where the daily deal's winners are posted; 0 for nowhere
+
+    def games_on(self, packs: Mapping[str, P]) -> dict[str, P]:
+        """All of them, if the only ones that were on are no longer installed."""
+        return {one: packs[one] for one in packs if one not in self.games_off} or {**packs}
+
+    def require_on(self, packs: Mapping[str, Playable], game_id: str) -> None:
+        if game_id not in (on := self.games_on(packs)):
+            others = [pack.game for pack in on.values()]
+            raise Refusal(Why.GAME_OFF, game=packs[game_id].game, others=others)
+
+    def with_game(self, packs: Mapping[str, Playable], game_id: str, *, is_on: bool) -> Self:
+        on = {*self.games_on(packs)}
+        on = on | {game_id} if is_on else on - {game_id}
+        if not on:
+            raise Refusal(Why.LAST_GAME)
+        return replace(self, games_off=tuple(sorted({*packs, *self.games_off} - on)))
 
     def changes_to(self, game: Game) -> dict[str, Value]:
         """The defaults that differ from the game's own, less any that it no longer accepts."""

@@ -16,7 +16,7 @@ from bot.chat.people.languages import Languages
 from bot.chat.people.persons import People
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
-from bot.games.pack import GamePack
+from bot.games.pack import GamePack, Packs
 from bot.pages.lifetimes import Topic
 from bot.pages.lobby.page import busy_page, lobbies_page, where_it_opened
 from bot.pages.night.listing import ListedNight, with_nights
@@ -45,6 +45,7 @@ class Opening(Feature):
     limits: Limits
     languages: Languages
     nights: Nights
+    packs: Packs
 
     @Command("play", is_per_game=True, posts=True, anywhere=True)
     async def play(self, request: Request, pack: GamePack, /, **values: Any) -> None:
@@ -55,7 +56,7 @@ class Opening(Feature):
         await request.reply.think(in_public=is_public)
         if not self.languages.is_known(request):
             await self.languages.learn(request)
-        rules = await self.servers.require_allowed_channel(request)
+        rules = await self._rules_for(request, pack)
         guest = values.pop("invite", None)
         table = await self._new_table(request, pack, rules.changes_to(pack.game) | values)
         table = replace(table, is_size_chosen="players" in values, set_language=rules.language)
@@ -93,6 +94,12 @@ class Opening(Feature):
         words = request.words
         await request.reply.send(with_nights(words, lobbies_page(words, visible), nights))
 
+    async def _rules_for(self, request: Request, pack: GamePack) -> HouseRules:
+        """Refuses unless this game may start here."""
+        rules = await self.servers.require_allowed_channel(request)
+        rules.require_on(self.packs, pack.id)
+        return rules
+
     async def _can_answer_with_table(
         self, request: Request, pack: GamePack, values: dict[str, Any]
     ) -> bool:
@@ -101,7 +108,7 @@ class Opening(Feature):
             return False
         with suppress(TimeoutError):
             async with asyncio.timeout(LOOK_SECONDS):
-                rules = await self.servers.require_allowed_channel(request)
+                rules = await self._rules_for(request, pack)
                 there = await self.tables.in_channel(request.channel_id)
                 is_free = not there or gives_way(
                     self.tables.excused(there), self.tables.clock(), request.user_id

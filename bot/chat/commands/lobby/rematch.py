@@ -46,7 +46,8 @@ class Rematches(Feature):
         if opened and not _is_seated(opened, user_id) and not self._gives_way(opened, user_id):
             question = opened_already_page(click.words, old, opened)
         else:
-            question = other_games_page(click.words, self.packs, old)
+            rules = await self.servers.rules_at(old)
+            question = other_games_page(click.words, rules.games_on(self.packs), old)
         await click.reply.send(question, Topic.QUESTION)
 
     @on(SwitchGame)
@@ -77,6 +78,7 @@ class Rematches(Feature):
         """
         old, person = click.table, await self.people.person_at(click, click.table, pack.game)
         rules = await self.servers.require_allowed_return(click, old)
+        rules.require_on(self.packs, pack.id)
         latest = await self._latest_in_series(old)
         async with self._opening[latest.id]:
             # Read again, or someone who has just been forgotten would be invited.
