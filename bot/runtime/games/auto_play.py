@@ -117,17 +117,19 @@ class AutoPlay:
     async def _one_frame(self, table: Table, pacing: Pacing) -> Table:
         """The moves up to the next position that there is time and reason to show."""
         start, now = table.revision, self._tables.clock()
+        is_running = play.is_running(table)
         while True:
             mover = table.turn
-            pacing.note_move(table)
+            if not is_running:  # a run is not paced, and has hundreds of moves
+                pacing.note_move(table)
             table = play.play_unasked(table, now, await self._next_move(table))
             if table.turn is None or play.waits_for_person(table):
                 return table
             made = table.revision - start
-            if play.is_running(table):
+            if is_running := play.is_running(table):
                 # A run is a show, which gives way to people who wait for a turn. Without the show
                 # frames grow with the game, so that even the longest needs few of them.
-                is_shown = self._beat and play.hold(table) and self.pressure() < 1
+                is_shown = self._beat and self.pressure() < 1 and play.hold(table)
                 if is_shown or made >= max(SHORTEST_RUN, start):
                     return table
             elif self._is_worth_a_frame(table, pacing, mover, made):

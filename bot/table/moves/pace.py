@@ -8,6 +8,7 @@ While cards are picked, the steps are `pick CARD`, `unpick CARD` and `confirm CA
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -81,7 +82,7 @@ class Pace(Generic[V]):
         """
         return None
 
-    @property
+    @cached_property
     def has_picks(self) -> bool:
         return type(self).picks is not Pace.picks
 

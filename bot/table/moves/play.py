@@ -105,7 +105,9 @@ def play_unasked(table: Table, now: float, move: Move) -> Table:
     """Make an AI's move, or a person's `unasked_move`."""
     at = table.dealt.state.mover
     seat = table.seats[at]
-    after = _play(table, now, move, seat.person.id if seat.person and seat.is_present else None)
+    if not (seat.person and seat.is_present):
+        return _play(table, now, move, None)
+    after = _play(table, now, move, seat.person.id)
     return forced.note_played(after, at) if not seat.order and forced.open_move(table) else after
 
 
