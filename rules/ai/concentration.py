@@ -6,7 +6,7 @@ from random import Random
 from zlib import crc32
 
 from rules.ai import concentration_odds as odds
-from rules.ai.advice import Advice, Reason
+from rules.ai.advice import Advice, Mistake, Reason
 from rules.games.concentration import ConcentrationView, Flip, Flipped, Matched, Missed
 from rules.pictures import Picture
 from rules.view import Move
@@ -15,6 +15,10 @@ from rules.view import Move
 MEMORY = {"easy": 0.35, "medium": 1.25}
 
 ROUNDING = 1e-9  # chances this close are equal, and then a new card keeps the game moving
+
+# For a review, a smaller difference is a near tie.
+CLEAR_PAIR_CHANCE = 0.25
+CLEAR_WIN_CHANCE = 0.05
 
 Memory = dict[int, Picture]
 
@@ -51,10 +55,38 @@ def choose(view: ConcentrationView, level: str, rng: Random) -> Move:
 def advise(view: ConcentrationView, rng: Random) -> Advice:
     memory = _everything_seen(view)
     advice = _greedily(view, memory, rng)
-    if isinstance(advice.reason, NewCard) and _should_show_nothing(view, len(memory)):
+    if isinstance(advice.reason, NewCard) and _should_show_nothing(view, memory):
         position = rng.choice([position for position in memory if position != view.first])
         return Advice(Flip(position), ShowNothing(len(memory), advice.reason.unseen))
     return advice
+
+
+def judge(view: ConcentrationView, move: Move, rng: Random, careful: bool) -> Mistake | None:
+    """A mistake is a flip that was far less likely to make a pair, by the cards shown so far.
+
+    A new card is never faulted for what it gives away: that pays only against a perfect memory.
+    """
+    assert isinstance(move, Flip)
+    memory, better = _everything_seen(view), advise(view, rng)
+    assert isinstance(better.move, Flip)
+    best, own = (_pair_chance(view, memory, one.position) for one in (better.move, move))
+    pairs_known = len(memory) - len(set(memory.values()))
+    if best - own < CLEAR_PAIR_CHANCE or _gain_from_new_card(view, memory) < CLEAR_WIN_CHANCE:
+        return None
+    return Mistake(better, (best - own) * (1 + pairs_known))
+
+
+def _pair_chance(view: ConcentrationView, memory: Memory, position: int) -> float:
+    """The chance that this turn's two flips match, if all that was shown is remembered."""
+    counts, unseen = Counter(memory.values()), len(view.on_board) - len(memory)
+    if view.first is not None:
+        if position in memory:
+            return memory[position] == memory[view.first]
+        return (counts[memory[view.first]] == 1) / unseen
+    if position in memory:
+        return 1 if counts[memory[position]] == 2 else 1 / unseen
+    singles = sum(count == 1 for count in counts.values())
+    return (singles + (unseen - singles) / max(1, unseen - 1)) / unseen
 
 
 def _greedy(view: ConcentrationView, rng: Random) -> Move:
@@ -98,18 +130,25 @@ def _remembered(view: ConcentrationView, mean_span: float) -> Memory:
     return memory
 
 
-def _should_show_nothing(view: ConcentrationView, known: int) -> bool:
-    pairs = len(view.on_board) // 2
-    # The odds hold for two players, and no pair known but not taken.
-    if view.players > 2 or len(set(_everything_seen(view).values())) < known or _has_waited(view):
-        return False
+def _should_show_nothing(view: ConcentrationView, memory: Memory) -> bool:
+    return not _has_waited(view) and _gain_from_new_card(view, memory) < -ROUNDING
+
+
+def _gain_from_new_card(view: ConcentrationView, memory: Memory) -> float:
+    """How much likelier a win is after a new card than after a known one.
+
+    The odds hold for two players, and no pair known but not taken. Elsewhere it counts as 1.
+    """
+    pairs, known = len(view.on_board) // 2, len(memory)
+    if view.players > 2 or len(set(memory.values())) < known:
+        return 1
     assert view.seat is not None
     position = (pairs, known, view.scores[view.seat] - view.scores[1 - view.seat])
     if view.first is None:
-        return odds.waiting(*position) > odds.new_first(*position) + ROUNDING
+        return odds.new_first(*position) - odds.waiting(*position)
     if sum(flip.position == view.first for flip in _flips(view)) > 1:
-        return odds.waiting(*position) > odds.new_second(*position) + ROUNDING
-    return odds.known_second(*position) > odds.new_second(*position) + ROUNDING
+        return odds.new_second(*position) - odds.waiting(*position)
+    return odds.new_second(*position) - odds.known_second(*position)
 
 
 def _has_waited(view: ConcentrationView) -> bool:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from random import Random
 
-from rules.ai.advice import Advice, Reason
+from rules.ai.advice import Advice, Mistake, Reason
 from rules.ai.go_fish_knowledge import Knowledge, Odds
 from rules.cards import Rank
 from rules.games.go_fish import Ask, Asked, Booked, Drew, Fished, FishView
@@ -20,6 +20,8 @@ TELLING = -0.1  # for giving away that it holds the rank
 TELLING_EARLY = -0.5
 EACH_HELD_UNWATCHED_EARLY = -0.4  # where nobody listens, a lone card is the one most at risk
 FULL_STOCK = 32  # with four players
+
+NEAR_TIE = 0.3  # in the chance of getting a card
 
 
 @dataclass(frozen=True)
@@ -66,13 +68,33 @@ def advise(view: FishView, rng: Random) -> Advice:
     odds = Odds(view, table)
 
     def appeal(ask: Ask) -> tuple[bool, float, float]:
-        chance = odds.holds(ask.seat, ask.rank)
-        gain = chance + (1 - chance) * odds.drawing(ask.rank)
-        return chance > 0, gain + _bias(view, table, ask.rank, held[ask.rank]), rng.random()
+        worth = _gain(table, odds, ask) + _bias(view, table, ask.rank, held[ask.rank])
+        return odds.holds(ask.seat, ask.rank) > 0, worth, rng.random()
 
     ask = max(known, key=appeal)
     chance = odds.holds(ask.seat, ask.rank)
     return Advice(ask, GoodChance(ask.seat, ask.rank, chance, held[ask.rank]))
+
+
+def judge(view: FishView, move: Move, rng: Random, careful: bool) -> Mistake | None:
+    """A mistake is an ask far less likely to bring a card, with nothing to make up for that."""
+    better, table = advise(view, rng), Knowledge(view)
+    assert isinstance(move, Ask)
+    assert isinstance(better.move, Ask)
+    odds, held = Odds(view, table), Counter(card.rank for card in view.hand)
+    lost = _gain(table, odds, better.move) - _gain(table, odds, move)
+    if isinstance(better.reason, KnownToHold):
+        margin, stake = lost, better.reason.count + better.reason.makes_book
+    else:
+        best, own = (_bias(view, table, ask.rank, held[ask.rank]) for ask in (better.move, move))
+        margin, stake = min(lost, lost + best - own), 1
+    return Mistake(better, lost * stake) if margin >= NEAR_TIE else None
+
+
+def _gain(table: Knowledge, odds: Odds, ask: Ask) -> float:
+    """The chance that an ask brings a card of its rank, from the hand or from the stock."""
+    chance = 1.0 if table.hands[ask.seat].known[ask.rank] else odds.holds(ask.seat, ask.rank)
+    return chance + (1 - chance) * odds.drawing(ask.rank)
 
 
 def _bias(view: FishView, table: Knowledge, rank: Rank, held: int) -> float:

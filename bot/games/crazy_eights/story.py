@@ -184,6 +184,12 @@ def _plain_why(reason: Reason, reader: Reader) -> str | None:
             return reader.say("crazy-eights-why-saves-eight")
         case reasons.BestOdds():
             return reader.say("crazy-eights-why-best-odds")
+        case reasons.ShedsCard():
+            return reader.say("crazy-eights-why-sheds-card")
+        case reasons.KeepsMoreSuits():
+            return reader.say("crazy-eights-why-more-suits")
+        case reasons.PlaysOutBetter():
+            return reader.say("crazy-eights-why-plays-out")
     return None
 
 

@@ -5,11 +5,14 @@ from random import Random
 
 from rules.ai.advice import Advice
 from rules.ai.crazy_eights import hard
+from rules.ai.crazy_eights.judging import judge
 from rules.ai.crazy_eights.reading import last_stuck_on
 from rules.ai.crazy_eights.reasons import explain
 from rules.cards import Card, Rank, Suit
 from rules.games.crazy_eights import Call, EightsView, Play, value
 from rules.view import Move
+
+__all__ = ["BASELINES", "advise", "choose", "judge"]
 
 EASY_SAVES_EIGHT = 0.5  # how often Easy thinks of keeping an eight for later
 MEDIUM_RECALLS = 0.5  # how often Medium remembers which suit the next player was stuck on

@@ -63,15 +63,25 @@ PRIOR_POINTS_PER_CARD = 0.02
 
 def choose(view: EightsView, rng: Random) -> Move:
     """The best play or call. There must be one among the legal moves."""
-    moves = dict(_choices(view))
+    moves = dict(choices_of(view))
     choices = list(moves)
     if len(set(moves.values())) == 1:
         return moves[choices[0]]
     reading = Reading.of(view)
+    worth = weighed(view, reading)
+    rng.shuffle(choices)  # so that equal plays show no habit
+    if not search.is_late(view):
+        return moves[max(choices, key=worth.__getitem__)]
+    trust = PRIOR_POINTS + PRIOR_POINTS_PER_CARD * view.stock_size
+    priors = {choice: trust * worth[choice] for choice in choices}
+    return moves[search.best(view, reading, priors, rng)]
+
+
+def weighed(view: EightsView, reading: Reading) -> dict[search.Choice, float]:
+    """What each play or call is worth, before any search."""
     forecast = Forecast(view, reading)
 
-    def worth(choice: search.Choice) -> float:
-        top, left = choice
+    def worth(top: Card, left: tuple[Card, ...]) -> float:
         coming = forecast.after(top)
         terms = (
             *_card_terms(view, top, left),
@@ -81,15 +91,10 @@ def choose(view: EightsView, rng: Random) -> Move:
         )
         return sum(WEIGHTS[name] * amount for name, amount in terms)
 
-    rng.shuffle(choices)  # so that equal plays show no habit
-    if not search.is_late(view):
-        return moves[max(choices, key=worth)]
-    trust = PRIOR_POINTS + PRIOR_POINTS_PER_CARD * view.stock_size
-    priors = {choice: trust * worth(choice) for choice in choices}
-    return moves[search.best(view, reading, priors, rng)]
+    return {choice: worth(*choice) for choice, _ in choices_of(view)}
 
 
-def _choices(view: EightsView) -> Iterator[tuple[search.Choice, Move]]:
+def choices_of(view: EightsView) -> Iterator[tuple[search.Choice, Move]]:
     """What each move leaves, with the move. An eight comes once per call."""
     for move in view.legal_moves:
         match move:

@@ -82,15 +82,64 @@ class BestOdds(Reason):
     """Nothing stands out: the move is a little better on the odds."""
 
 
+@dataclass(frozen=True)
+class ShedsCard(Reason):
+    """A card fits, so a draw or a pass only leaves more to get rid of."""
+
+
+@dataclass(frozen=True)
+class KeepsMoreSuits(Reason):
+    """The hand that is left can follow more suits than after the move that was made."""
+
+
+@dataclass(frozen=True)
+class PlaysOutBetter(Reason):
+    """No one fact tells, but it does clearly better than the move that was made."""
+
+
 def explain(view: EightsView, move: Move) -> Reason:
+    return next(_for_move(view, move), BestOdds())
+
+
+def explain_instead(view: EightsView, better: Move, made: Move) -> Reason:
+    """What can be said for one move, and not as well for the other."""
+    if not isinstance(made, Play | Call):
+        return GoesOut() if len(view.hand) == 1 else ShedsCard()
+    if _is_eight(made) and not _is_eight(better):
+        return SavesEight()
+    theirs = [*_for_move(view, made)]
+    for reason in _for_move(view, better):
+        if all(_outweighs(reason, other) for other in theirs):
+            return reason
+    keeps_more = len(_suits_left(view, better)) > len(_suits_left(view, made))
+    return KeepsMoreSuits() if keeps_more else PlaysOutBetter()
+
+
+def _outweighs(reason: Reason, other: Reason) -> bool:
+    match reason, other:
+        case KeepsSuit(count=held), KeepsSuit(count=theirs):
+            return held > theirs
+        case ScarceSuit(unseen=unseen), ScarceSuit(unseen=theirs):
+            return unseen < theirs
+    return type(reason) is not type(other)
+
+
+def _is_eight(move: Move) -> bool:
+    return isinstance(move, Play) and move.card.rank == Rank.EIGHT
+
+
+def _suits_left(view: EightsView, move: Move) -> set[Suit]:
+    return {card.suit for card in view.hand if card.rank != Rank.EIGHT and Play(card) != move}
+
+
+def _for_move(view: EightsView, move: Move) -> Iterator[Reason]:
     match move:
         case Play(card):
-            reasons = _for_card(view, card)
+            yield from _for_card(view, card)
         case Call(suit):
-            reasons = _for_suit(view, showing(view.top, suit), view.hand)
+            yield from _for_suit(view, showing(view.top, suit), view.hand)
         case _:
-            return NothingFits()
-    return next(reasons, BestOdds())
+            yield NothingFits()
 
 
 def _for_card(view: EightsView, card: Card) -> Iterator[Reason]:

@@ -34,7 +34,7 @@ def is_late(view: EightsView) -> bool:
 
 def best(view: EightsView, reading: Reading, priors: dict[Choice, float], rng: Random) -> Choice:
     """The choice with the highest sum of its prior and its average result, both in points."""
-    guesses, result = guesses_at(view, reading, rng), _judge(view)
+    guesses, result = guesses_at(view, reading, rng), outcome_in_points(view)
     totals = dict.fromkeys(priors, 0.0)
     tried = playouts = 0
     while True:
@@ -89,7 +89,7 @@ def _claims(view: EightsView, reading: Reading) -> list[tuple[int, list[float]]]
     return claims[::-1]
 
 
-def _judge(view: EightsView) -> Callable[[list[int]], float]:
+def outcome_in_points(view: EightsView) -> Callable[[list[int]], float]:
     """Values the end of a hand by the mover's chance of then winning the game, as points."""
     assert view.seat is not None
     seat, scores, target = view.seat, view.scores, view.options.winning_score

@@ -141,6 +141,9 @@ crazy-eights-why-goes-out = ¡Es tu última carta!
 crazy-eights-why-only-fit = No sirve ninguna otra.
 crazy-eights-why-saves-eight = Así guardas tu ocho para un apuro.
 crazy-eights-why-best-odds = Por poco, pero es la mejor apuesta.
+crazy-eights-why-sheds-card = Tienes una carta que sirve, y cada carta de más es otra que soltar.
+crazy-eights-why-more-suits = Con las cartas que te quedan podrás seguir más palos.
+crazy-eights-why-plays-out = Según cómo puedan estar las cartas ocultas, de media da bastantes más puntos.
 crazy-eights-why-hits-next = Frena a { whom }, que tiene { crazy-eights-card-count }.
 crazy-eights-why-next-lacks = { $who ->
      [you] Sigues tú, y la última vez no tenías { $suit }.

@@ -116,6 +116,9 @@ crazy-eights-why-goes-out = È la tua ultima carta!
 crazy-eights-why-only-fit = Non puoi giocare altro.
 crazy-eights-why-saves-eight = Così tieni l'otto per i momenti difficili.
 crazy-eights-why-best-odds = Di poco, ma è la scelta con più probabilità.
+crazy-eights-why-sheds-card = Hai una carta giocabile, e ogni carta in più è una in più da smaltire.
+crazy-eights-why-more-suits = Con le carte che restano potrai rispondere a più semi.
+crazy-eights-why-plays-out = Considerando come possono essere le carte coperte, in media rende nettamente di più.
 crazy-eights-why-hits-next = Così freni { whom }, che ha { crazy-eights-card-count }.
 crazy-eights-why-next-lacks = { $who ->
      [you] Poi tocca a te, e l'ultima volta non avevi { $suit }.

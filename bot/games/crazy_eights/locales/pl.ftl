@@ -158,6 +158,9 @@ crazy-eights-why-goes-out = To twoja ostatnia karta!
 crazy-eights-why-only-fit = Nic innego nie pasuje.
 crazy-eights-why-saves-eight = Ósemka zostanie na czarną godzinę.
 crazy-eights-why-best-odds = Różnica jest mała, ale to daje największe szanse.
+crazy-eights-why-sheds-card = Masz pasującą kartę, a każdej dodatkowej też trzeba się pozbyć.
+crazy-eights-why-more-suits = Pozostałymi kartami dołożysz do większej liczby kolorów.
+crazy-eights-why-plays-out = Przy różnych układach zakrytych kart daje to średnio wyraźnie więcej punktów.
 crazy-eights-why-hits-next =
     To przyhamuje { whom }: { $whom ->
         [you] masz

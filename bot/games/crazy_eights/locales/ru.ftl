@@ -154,6 +154,9 @@ crazy-eights-why-goes-out = Это твоя последняя карта!
 crazy-eights-why-only-fit = Больше ничего не подходит.
 crazy-eights-why-saves-eight = Так восьмёрка останется на чёрный день.
 crazy-eights-why-best-odds = Разница невелика, но так шансы выше.
+crazy-eights-why-sheds-card = Подходящая карта есть, а от каждой лишней тоже придётся избавляться.
+crazy-eights-why-more-suits = Оставшимися картами можно ответить на большее число мастей.
+crazy-eights-why-plays-out = При разных раскладах закрытых карт это в среднем даёт заметно больше очков.
 crazy-eights-why-hits-next = Это задержит { whom }: на руках всего { crazy-eights-card-count }.
 crazy-eights-why-next-lacks =
     Дальше { $who ->
