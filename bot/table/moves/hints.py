@@ -3,15 +3,15 @@
 from bot.table.model import Phase, Table
 
 FREE_HINTS = 1
+MOST_NOTED = 500  # the latest, which is more than a game of usual length has moves for a seat
 
 
 def note_hint(table: Table, now: float, seat: int, revision: int) -> Table:
-    """Asking twice about one move is one hint."""
+    """Asking twice about one move is one hint. A review leaves out the moves that had one."""
     taken = table.seats[seat].hints
-    is_noted = revision in taken or len(taken) > FREE_HINTS
-    if is_noted or table.phase is not Phase.PLAYING:
+    if revision in taken or table.phase is not Phase.PLAYING:
         return table
-    return table.with_seat(seat, hints=(*taken, revision))
+    return table.with_seat(seat, hints=(*taken, revision)[-MOST_NOTED:])
 
 
 def was_helped(table: Table, seat: int) -> bool:
