@@ -8,6 +8,7 @@ from bot.chat.commands.game.explaining import Explaining
 from bot.chat.commands.game.playing import Playing
 from bot.chat.commands.game.replay import Replaying
 from bot.chat.commands.game.resuming import Resuming
+from bot.chat.commands.game.review import Reviewing
 from bot.chat.commands.game.seats import Seats
 from bot.chat.commands.help import Help
 from bot.chat.commands.lobby.asking_for_alerts import AskingForAlerts
@@ -68,6 +69,7 @@ def all_features(parts: "Parts") -> list[Feature]:
         Resuming(tables, delivery, servers, threads),
         Explaining(packs, people, delivery),
         Replaying(packs, people, parts.replays),
+        Reviewing(packs, people, parts.reviews),
         # Above tables
         HoldingNights(packs, nights, runner, people, servers, limits, powers),
         Daily(packs, parts.dailies, parts.daily_results, delivery, posts, people, servers),

@@ -40,6 +40,7 @@ from bot.runtime.games.auto_play import AutoPlay
 from bot.runtime.games.deadline_timer import DeadlineTimer
 from bot.runtime.games.listener import TableListener
 from bot.runtime.games.replays import Replays
+from bot.runtime.games.reviews import Reviews
 from bot.runtime.games.searches import Searches
 from bot.runtime.games.tables import Tables
 from bot.runtime.health.downtime_log import DowntimeLog
@@ -137,9 +138,10 @@ class Parts:
         searches = Searches()
         self.ai = AiPlayers(self.packs, searches)
         self.replays = Replays(self.tables.store, self.clock, self._workers["replays"])
+        self.reviews = Reviews(self.packs, self.tables, self.replays)
         secret = self._client.http.token or secrets.token_hex()  # the demo has no token
         self._processes = Processes(self.tables, self.shards, self._renderer.queue, secret)
-        self._close_later(self.database, self._workers, searches)
+        self._close_later(self.database, self._workers, searches, self.reviews)
 
     def _build_upkeep(self, *, is_apart: bool) -> None:
         """What looks after the database as a whole."""

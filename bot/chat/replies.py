@@ -86,6 +86,7 @@ class Reply:
         self._owed = _Owed.RESPONSE
         self._is_unsure = False  # whether the first response arrived
         self._has_placeholder = False
+        self._promised: int | None = None  # a follow-up that the next answer replaces
         self._follow_ups = 0
         self._was_made_ephemeral = False
         self._table: Table | None = None
@@ -145,6 +146,11 @@ class Reply:
             self._has_placeholder = False
             with _logged():
                 await patiently(self._interaction.delete_original_response)
+
+    async def promise(self, text: str) -> None:
+        """After a click: a private line on what is coming, in whose place the next answer goes."""
+        await self.send(text)
+        self._promised = self._written[0] if self._written else None
 
     async def replace(self, answer: Page | str, topic: Topic | None = None) -> None:
         """Replace the ephemeral message that was pressed. A public one gets an ephemeral reply."""
@@ -274,6 +280,9 @@ class Reply:
         elif self._owed is _Owed.EPHEMERAL_MESSAGE:
             original = await edited(interaction.edit_original_response, answer, image)
             self._written = original.id, True
+        elif promised := self._promised:
+            await edited(partial(interaction.followup.edit_message, promised), answer, image)
+            self._written, self._promised = (promised, False), None
         else:
             if self._owed is _Owed.PUBLIC_MESSAGE:
                 # Until the public answer is complete, a follow-up would take its place.

@@ -6,12 +6,14 @@ from functools import partial
 from itertools import pairwise, product
 
 from bot.conformance.choices import reachable
+from bot.conformance.judging import fullest_review
 from bot.conformance.second_taps import PageAt
 from bot.conformance.trials import NAMES, Trial, sample
 from bot.games.checks import own_words
 from bot.games.pack import GamePack, Packs
 from bot.layout import Page, Picture
 from bot.pages.game.replay import Moment, replay_page
+from bot.pages.game.review import review_page
 from bot.pages.lobby.setup import options_page
 from bot.pages.messages import TABLE, Kind, MessageKey, page_for
 from bot.pages.personal.help import rules_page
@@ -38,6 +40,15 @@ def of_game(trial: Trial, names: Sequence[str]) -> Iterator[Page]:
 def of_replay(trial: Trial) -> Iterator[Page]:
     for can_draw in (True, False):
         yield from _replay(trial, AWKWARD, can_draw=can_draw)
+
+
+def of_review(trial: Trial) -> Iterator[Page]:
+    pack, words = trial.pack, own_words(trial.pack)
+    table = _seated(pack, trial.positions[-1], AWKWARD)
+    for match in trial.turns(3)[1:2]:
+        review = fullest_review(pack, match)
+        for can_draw in (True, False):
+            yield review_page(words, pack, table, review, 0, Look(words=words), can_draw=can_draw)
 
 
 def pictures(trial: Trial) -> list[Picture]:

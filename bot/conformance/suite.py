@@ -9,6 +9,7 @@ import pytest
 
 from bot.conformance import pages
 from bot.conformance.choices import reachable
+from bot.conformance.judging import check_judging
 from bot.conformance.limits import check_nothing_is_cut, check_page
 from bot.conformance.messages import named_messages
 from bot.conformance.picking import check_picking
@@ -115,6 +116,11 @@ class Conformance:
             for spelled in (False, True):
                 assert self.pack.story.advice(advice, trial.reader(match.turn, spelled=spelled))
 
+    def test_a_mistake_has_a_better_move_with_words(self, trial: Trial) -> None:
+        turns = trial.turns(3) if self.pack.ai.judge else []
+        for match in [one for one in turns if len(one.legal_moves()) > 1][:2]:
+            check_judging(trial, match)
+
     # Controls
 
     def test_the_controls_reach_every_legal_move_and_no_other(self, trial: Trial) -> None:
@@ -197,6 +203,10 @@ class Conformance:
     def test_the_replay_fits_discord(self, trial: Trial) -> None:
         # With every hand face up, its alt text may be cut short. Text-only play gets all of it.
         for page in pages.of_replay(trial):
+            check_page(page)
+
+    def test_a_review_fits_discord(self, trial: Trial) -> None:
+        for page in pages.of_review(trial) if self.pack.ai.judge else ():
             check_page(page)
 
     def test_the_help_and_the_setup_fit_discord(self) -> None:

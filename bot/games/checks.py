@@ -140,6 +140,8 @@ def _functions(pack: GamePack) -> Iterator[str]:
             yield "it has levels, but its AI has no 'advise'"
         if type(pack.story).advice is Story.advice:
             yield "it has levels, but its story has no 'advice'"
+    if pack.ai.judge is not None:
+        yield from _judge(pack)
     for name in ("goal", "draw", "draw_ending"):
         if not callable(getattr(pack.scene, name)):
             yield f"its scene's {name!r} is not a function"
@@ -148,8 +150,18 @@ def _functions(pack: GamePack) -> Iterator[str]:
     yield from _pickling(pack)
 
 
+def _judge(pack: GamePack) -> Iterator[str]:
+    if not callable(pack.ai.judge):
+        yield "its AI's 'judge' is not a function"
+    if not pack.game.has_levels:
+        yield "its AI has a 'judge', but it has no levels"
+    if type(pack.story).move is Story.move:
+        yield "its AI has a 'judge', but its story has no 'move'"
+
+
 def _pickling(pack: GamePack) -> Iterator[str]:
-    for name in ("ai", "scene", "rules"):
+    reviewed = ("controls",) if pack.ai.judge else ()  # a review asks them which moves were forced
+    for name in ("ai", "scene", "rules", *reviewed):
         try:
             pickle.dumps(getattr(pack, name))
         except (pickle.PicklingError, AttributeError, TypeError):

@@ -146,7 +146,7 @@ class Seat:
     unseen_turns: int = 0  # ended by a forced move since the person last pressed one
     reaction: Reaction | None = None
     is_silenced: bool = False  # the server has kept its person from moving, and they have not since
-    hints: tuple[int, ...] = ()  # the revisions at which it had its first few
+    hints: tuple[int, ...] = ()  # the revisions at which it had one
     seconds_used: float = 0  # of the table's `time_share`
     # While everyone chooses at once; see `bot.table.moves.choosing`:
     picked: tuple[str, ...] = ()  # cards, which are a secret

@@ -78,6 +78,10 @@ class Why(Enum):
     ALREADY_CHOSEN = auto()
     NO_HINTS = auto()
     TOO_FAST = auto()
+    # Reviews
+    NO_REVIEW = auto()
+    NO_OWN_MOVES = auto()
+    REVIEWS_BUSY = auto()
     # Nights
     NIGHT_OVER = auto()
     NIGHT_HERE = auto()

@@ -28,10 +28,20 @@ LEVELS = ("easy", "medium", "hard")
 
 AIS = MappingProxyType(
     {
-        "concentration": AI(concentration.choose, concentration.advise, concentration.BASELINES),
-        "crazy-eights": AI(crazy_eights.choose, crazy_eights.advise, crazy_eights.BASELINES),
+        "concentration": AI(
+            concentration.choose,
+            concentration.advise,
+            concentration.BASELINES,
+            judge=concentration.judge,
+        ),
+        "crazy-eights": AI(
+            crazy_eights.choose,
+            crazy_eights.advise,
+            crazy_eights.BASELINES,
+            judge=crazy_eights.judge,
+        ),
         "frogs": AI(frogs.choose, frogs.advise),
-        "go-fish": AI(go_fish.choose, go_fish.advise),
+        "go-fish": AI(go_fish.choose, go_fish.advise, judge=go_fish.judge),
         "old-maid": AI(old_maid.choose),
         "war": AI(war.choose),
         "hearts": AI(hearts.choose, hearts.advise),

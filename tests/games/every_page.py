@@ -12,6 +12,7 @@ from random import Random
 from typing import get_args, get_type_hints
 
 import bot.pages
+from bot.conformance.judging import fullest_review
 from bot.layout import Link, Page, Picture, page
 from bot.pages.fallbacks import NOTHING, LeftOut, NoUploads
 from bot.pages.game.replay import Moment
@@ -84,7 +85,8 @@ def situations(pack, names):
         "put away": replace(playing, phase=Phase.PUT_AWAY),
     }
     known = _anywhere(pack, names) | _afterwards(pack, Record.of(match, map(str, moves)))
-    known |= boards.fullest(ended, names)
+    known |= boards.fullest(pack, ended, names)
+    known |= {"review": [fullest_review(pack, first)] if pack.ai.judge else [], "lesson": [1]}
     return [known | _at(pack, table) | {"moment in game": when} for when, table in tables.items()]
 
 
@@ -107,7 +109,7 @@ _ONLY = {
         "which_absentee",
     ),
     "asked": ("request_page",),
-    "finished": ("result_page", "replay_page", "sheet_page", "last_hand_page"),
+    "finished": ("result_page", "replay_page", "review_page", "sheet_page", "last_hand_page"),
     "put away": ("stopped_page", "which_game"),
 }
 

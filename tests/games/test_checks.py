@@ -79,6 +79,8 @@ BROKEN = {
     "subclass of State": lambda p: with_rules(p, state=dict),
     "its AI has no 'advise'": lambda p: with_rules(p, has_levels=True),
     "its story has no 'advice'": lambda p: replace(with_rules(p, has_levels=True), ai=AI(max, max)),
+    "'judge' is not a function": lambda p: replace(p, ai=AI(max, judge=True)),
+    "'judge', but it has no levels": lambda p: replace(p, ai=AI(max, judge=max)),
     "'ai' cannot be pickled": lambda p: replace(p, ai=AI(lambda *_: None)),
     "'scene' cannot be pickled": lambda p: replace(p, scene=replace(p.scene, draw=lambda _: None)),
     "#rrggbb": lambda p: replace(p, scene=replace(p.scene, felt="blue")),

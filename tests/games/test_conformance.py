@@ -10,7 +10,7 @@ import pytest
 from bot.conformance import Conformance
 from bot.conformance.trials import trials
 from bot.games.builtin import PACKS
-from bot.games.kit import AI, DECK, Advice, Button, Move, Reason, Theme, row, rows
+from bot.games.kit import AI, DECK, Advice, Button, Mistake, Move, Reason, Theme, row, rows
 from render.catalogue import BadMessage
 from tests.games.example import high_card  # noqa: F401
 from tests.selection import THOROUGH
@@ -68,6 +68,14 @@ def with_bad_hints(pack):
     return replace(pack, ai=ai, rules=[replace(pack.game, has_levels=True)])
 
 
+def judged_by(verdict):
+    def changed(pack):
+        ai = AI(pack.ai.choose, judge=lambda view, move, rng, careful: verdict(move))
+        return with_method(replace(pack, ai=ai), "story", move=lambda move, _: str(move))
+
+    return changed
+
+
 def with_a_melody(melody):
     def changed(pack):
         _, parts = pack.tune.form[0]
@@ -121,6 +129,14 @@ BROKEN = {
     "holds the seed": ("test_views_can_go_to_a_worker_and_hold_no_seed", with_the_seed_in_view),
     "AI chose the illegal": ("test_ai_play_ends", lambda p: replace(p, ai=AI(lambda *_: Move()))),
     "advised but illegal": ("test_a_hint_is_a_legal_move_with_words", with_bad_hints),
+    "the better move is illegal": (
+        "test_a_mistake_has_a_better_move_with_words",
+        judged_by(lambda move: Mistake(Advice(Move(), Reason()), 1)),
+    ),
+    "in favour of itself": (
+        "test_a_mistake_has_a_better_move_with_words",
+        judged_by(lambda move: Mistake(Advice(move, Reason()), 1)),
+    ),
     "cannot be reached: ..swap": (CONTROLS, offering(row(KEEP))),
     "illegal moves are offered: ..swap": (
         CONTROLS,

@@ -122,4 +122,4 @@ def _that_differ(maker, spoken):
     return spoken[::moments_each] if takes & {"game", "pack"} else spoken[:1]
 
 
-_OF_EACH_GAME = ("options_page", "replay_page", "hint_page")
+_OF_EACH_GAME = ("options_page", "replay_page", "review_page", "hint_page")

@@ -15,6 +15,7 @@ from bot.pages.daily.actions import (
     ShowDaily,
     ShowDailyBoard,
 )
+from bot.pages.game.review import review_button
 from bot.pages.server.settings import settings_top
 from bot.table.model import Table
 from bot.table.preferences.house_rules import HouseRules
@@ -36,6 +37,7 @@ class Yesterday:
     board: Board
     best: Table | None  # the game of the first winner to finish
     own: Table | None
+    pack: GamePack
 
 
 def daily_page(
@@ -205,6 +207,7 @@ def _yesterday(words: Words, yesterday: Yesterday) -> tuple[str, Row]:
     return lines(title, _winners(words, board, LEADERS)), row(
         _winners_game(words, best),
         Button(words.say("daily-button-own"), OpenReplay().id(own)) if is_another else None,
+        review_button(words, yesterday.pack, own) if own else None,
         Button(words.say("button-record"), SendRecord().id(record)) if record else None,
     )
 

@@ -18,6 +18,7 @@ from bot.pages.game.narration import alt_text
 from bot.pages.game.notes import about, news, series_line
 from bot.pages.game.page import filename
 from bot.pages.game.readers import move_shown
+from bot.pages.game.review import review_button
 from bot.pages.game.viewpoint import Viewpoint, players_at
 from bot.table.clocks.deadlines import RESUME_DAYS
 from bot.table.model import Phase, Table
@@ -58,6 +59,7 @@ def result_page(viewpoint: Viewpoint) -> Page:
         lines(*ratings.result_lines(viewpoint), series_line(table, viewpoint.reader)),
         *_night_ending(viewpoint),
         row(
+            review_button(words, viewpoint.pack, table),
             Button(words.say("button-replay"), OpenReplay().id(table)),
             Button(words.say("button-record"), SendRecord().id(table)),
             more_button(words, table),

@@ -137,9 +137,8 @@ class Daily(Feature):
                 game = dailies.game_of(deal)
                 board = await self.results.reviewed(deal, NAMED_WINNERS)
                 best = await dailies.game_played(next(iter(board.winners), None))
-                return Yesterday(
-                    game, board, best, await dailies.game_played(board.result_of(user_id))
-                )
+                own = await dailies.game_played(board.result_of(user_id))
+                return Yesterday(game, board, best, own, self.packs[game.id])
         return None
 
 
