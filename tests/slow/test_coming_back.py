@@ -57,7 +57,7 @@ async def test_games_turns_pages(room):
     assert len(listed.links) == 1 and "Back" in listed.labels
 
 
-async def test_notify_me_tells_once_of_a_lobby_that_they_can_join(room):
+async def test_notify_me_tells_of_a_lobby_that_they_can_join(room):
     await ask_to_be_told(room.bob)
     await open_and_close(room.bob)
     await open_and_close(room.alice, invite_only=True)
@@ -66,18 +66,15 @@ async def test_notify_me_tells_once_of_a_lobby_that_they_can_join(room):
 
     await room.restart()
     await room.alice.slash("play war", turn_time=DAY)  # in a thread of this channel
-    await open_and_close(room.alice)
     [alert] = alerts(room.bob)
     assert alert.links and "War" in alert.text
 
 
-async def test_notify_me_can_be_stopped_and_lapses(room):
-    await ask_to_be_told(room.carol)
-    await room.wait(8 * DAY)
+async def test_notify_me_can_be_stopped_from_games(room):
     await ask_to_be_told(room.bob)
     await room.bob.press(await room.bob.slash("games"), "Don't notify me")
     await open_and_close(room.alice)
-    assert not alerts(room.bob) and not alerts(room.carol)
+    assert not alerts(room.bob)
 
 
 async def test_closed_dms_get_a_ping_and_the_forgotten_get_nothing(room):

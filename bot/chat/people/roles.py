@@ -6,7 +6,6 @@ import discord
 POWERS = discord.Permissions.elevated() | discord.Permissions(
     view_audit_log=True,
     view_guild_insights=True,
-    view_creator_monetization_analytics=True,
     mention_everyone=True,
     manage_nicknames=True,
     manage_events=True,

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.chat.commands.feature import Command
 from bot.games.pack import Packs
 from bot.pages.slash.choices import Choice
+from bot.pages.slash.member_menus import IN_MENU, menu_name
 from bot.pages.slash.options import Field, Member, Place, Typed
 from bot.pages.slash.play import subcommands
 from bot.wording import Words
@@ -37,24 +38,42 @@ def build(
     for one in own_fields:
         if one.typed:
             _autocomplete(slash, one.name, one.typed, offer)
+    _restrict(slash, command)
+    return slash
+
+
+def member_menu(command: Command, words: Words, packs: Packs, run: Run) -> app_commands.ContextMenu:
+    """It runs the command itself, and so has the same guards."""
+    [option] = (one.name for one in command.fields(words, packs) if one.kind is Member)
+
+    async def callback(interaction: discord.Interaction, member: discord.User) -> None:
+        await run(interaction, command, **{option: member})
+
+    name = _text(menu_name(words, command.name), command.name, IN_MENU)
+    menu = app_commands.ContextMenu(name=name, callback=callback, extras={"runs": command.name})
+    _restrict(menu, command)
+    return menu
+
+
+def offer_anywhere(tree: app_commands.CommandTree[Any], commands: Iterable[Command]) -> None:
+    """For an application that people may install for themselves. Discord refuses it of others."""
+    by_name = {command.name: command for command in commands}
+    for slash in tree.get_commands():
+        if (command := by_name[slash.extras.get("runs", slash.name)]).anywhere:
+            slash.guild_only = False
+            slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
+            slash.allowed_contexts = app_commands.AppCommandContext(
+                guild=True, dm_channel=not command.servers_only, private_channel=True
+            )
+
+
+def _restrict(slash: Slash | app_commands.ContextMenu, command: Command) -> None:
     if command.servers_only:
         # Whatever is left unsaid here is filled in from the tree, which allows DMs.
         app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)(slash)
         slash.guild_only = True
     if command.managers_only:
         app_commands.default_permissions(manage_guild=True)(slash)
-    return slash
-
-
-def offer_anywhere(tree: app_commands.CommandTree[Any], commands: Iterable[Command]) -> None:
-    """For an application that people may install for themselves. Discord refuses it of others."""
-    for command in commands:
-        if command.anywhere and (slash := tree.get_command(command.name)):
-            slash.guild_only = False
-            slash.allowed_installs = app_commands.AppInstallationType(guild=True, user=True)
-            slash.allowed_contexts = app_commands.AppCommandContext(
-                guild=True, dm_channel=not command.servers_only, private_channel=True
-            )
 
 
 def _slash(place: Place, about: str, fields: Sequence[Field], run: Run, *args: object) -> Slash:

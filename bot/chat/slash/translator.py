@@ -1,4 +1,4 @@
-"""The commands' descriptions and choices in every language. Their names are never translated."""
+"""The commands' descriptions, choices and menus in every language. What is typed stays English."""
 
 import logging
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from discord import app_commands
 
 from bot.chat.commands.feature import Command
 from bot.games.pack import Packs
+from bot.pages.slash.member_menus import IN_MENU, MEMBER_MENUS, menu_name
 from bot.pages.slash.options import Texts, field_texts, fitted
 from bot.pages.slash.play import play_size, play_texts, subcommands
 from bot.wording import Words
@@ -65,7 +66,10 @@ class Translator(app_commands.Translator):
         if command.is_per_game:
             return play_texts(words, self._games)
         about = words.say(f"command-{command.name}")
-        return field_texts((command.name,), about, command.fields(words, self._packs))
+        texts = field_texts((command.name,), about, command.fields(words, self._packs))
+        if command.name in MEMBER_MENUS:
+            texts[command.name, IN_MENU] = menu_name(words, command.name)
+        return texts
 
 
 def _contents(file: Path) -> bytes:

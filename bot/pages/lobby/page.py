@@ -17,18 +17,18 @@ from bot.pages.game import ratings
 from bot.pages.game.notes import news, series_line, why_no_pictures
 from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.lobby.alerts import notify_button
+from bot.pages.lobby.calls import call_button
 from bot.pages.lobby.presets import minutes_here, preset_label, preset_menu
 from bot.pages.lobby.seats import banner, partner_menu, seats_in_words
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.options import game_options, table_options
+from bot.table.seats.calls import can_call
 from bot.table.seats.lobby import can_grow
 from bot.wording import Words
 from bot.wording.lengths import rounded, takes
 from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, sentences, small
 from bot.wording.names import game_title
 from bot.wording.options import summary
-
-MOST_LISTED = 20
 
 
 def lobby_page(viewpoint: Viewpoint) -> Page:
@@ -108,17 +108,6 @@ def busy_page(words: Words, table: Table, url: str, draft: Table | None) -> Page
     )
 
 
-def lobbies_page(words: Words, lobbies: list[Table]) -> Page:
-    if not lobbies:
-        return page(words.say("lobbies-none"), row(notify_button(words)))
-    listed = (f"- {_listing(words, table)}" for table in lobbies[:MOST_LISTED])
-    left_out = len(lobbies) - MOST_LISTED
-    more = small(words.say("lobbies-more", count=left_out)) if left_out > 0 else None
-    return page(
-        lines(heading(words.say("lobbies-heading")), *listed, more), row(notify_button(words))
-    )
-
-
 def _invitation(words: Words, table: Table, user_id: int) -> str:
     guest, game, host = mention(user_id), game_title(words, table.game), mention(table.host_id)
     if not table.can.mention_channel:
@@ -178,22 +167,6 @@ def _how_to_begin(words: Words, table: Table) -> str:
     return small(sentences(notes))
 
 
-def _listing(words: Words, table: Table) -> str:
-    free = sum(seat.person is None for seat in table.seats)
-    free = free or int(can_grow(table) and not table.is_size_chosen)
-    return dotted(
-        words.say(
-            "lobbies-one",
-            game=game_title(words, table.game),
-            channel=channel(table.channel_id),
-            host=mention(table.host_id),
-        ),
-        words.say(
-            "lobbies-by-invitation" if table.setup.invite_only else "lobbies-open-seats", count=free
-        ),
-    )
-
-
 def _join_button(words: Words, table: Table) -> Button | None:
     if table.in_dm:
         return None
@@ -206,11 +179,12 @@ def _can_invite(table: Table) -> bool:
 
 
 def _is_crowded(viewpoint: Viewpoint) -> bool:
-    return _can_invite(viewpoint.table) and partner_menu(viewpoint) is not None
+    table = viewpoint.table
+    return can_call(table) or (_can_invite(table) and partner_menu(viewpoint) is not None)
 
 
 def _controls(viewpoint: Viewpoint) -> list[Block | None]:
-    """At most seven. With both menus of people, Rules goes into the third."""
+    """With Call for players, or with both menus of people, Rules goes into Ways to play."""
     words, table = viewpoint.words, viewpoint.table
     invite = MemberPicker(words.say("lobby-invite"), actions.Invite().id(table))
     rules = Button(words.say("button-rules"), actions.ShowRules().id(table))
@@ -221,7 +195,7 @@ def _controls(viewpoint: Viewpoint) -> list[Block | None]:
             Button(words.say("button-start"), actions.Start().id(table), Style.GO),
             Button(words.say("button-leave"), actions.Leave().id(table)),
             Button(words.say("button-setup"), actions.ShowSetup().id(table)),
-            None if is_crowded else rules,
+            call_button(words, table) if is_crowded else rules,
         ),
         preset_menu(viewpoint, has_rules=is_crowded),
         invite if _can_invite(table) else None,

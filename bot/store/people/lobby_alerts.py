@@ -1,60 +1,95 @@
-"""Who has asked to be told of the next lobby in a channel."""
+"""Who has asked to be told of a channel's lobbies, and what they have been told of."""
 
-from bot.store.database import Database, write
+from collections.abc import Iterable
+
+from bot.store.database import Database, Transaction, write
 from bot.table.options import DAY
+from bot.table.preferences.alert import Alert
 from bot.table.refusal import Refusal, Why
 
-KEPT_SECONDS = 7 * DAY
+KEPT_SECONDS = 7 * DAY  # an alert that tells once, and the note that someone was told
 MOST_EACH = 10  # channels, for one person
-MOST_IN_A_CHANNEL = 50
+MOST_IN_A_CHANNEL = 500
+
+_IN_FORCE = "(is_standing = 1 OR asked_at > ?)"
 
 
 async def add(database: Database, guild_id: int, channel_id: int, user_id: int, now: float) -> None:
+    """Asking again keeps the games that were chosen."""
     async with database.transaction() as transaction:
         await transaction.run(
-            "INSERT INTO lobby_alerts (user_id, channel_id, guild_id, asked_at) VALUES (?, ?, ?, ?)"
-            " ON CONFLICT (user_id, channel_id) DO UPDATE SET asked_at = excluded.asked_at",
+            "INSERT INTO lobby_alerts (user_id, channel_id, guild_id, asked_at, is_standing)"
+            " VALUES (?, ?, ?, ?, 1) ON CONFLICT (user_id, channel_id)"
+            " DO UPDATE SET asked_at = excluded.asked_at, is_standing = 1",
             *(user_id, channel_id, guild_id, now),
         )
-        rows = await transaction.rows(
-            "SELECT user_id, channel_id FROM lobby_alerts"
-            " WHERE (user_id = ? OR (guild_id = ? AND channel_id = ?)) AND asked_at > ?",
-            *(user_id, guild_id, channel_id, now - KEPT_SECONDS),
-        )
-        if sum(who == user_id for who, _ in rows) > MOST_EACH:
+        if len(await _found(transaction, now, "user_id = ?", user_id)) > MOST_EACH:
             raise Refusal(Why.TOO_MANY_ALERTS, limit=MOST_EACH)
-        if sum(where == channel_id for _, where in rows) > MOST_IN_A_CHANNEL:
+        here = "guild_id = ? AND channel_id = ?"
+        if len(await _found(transaction, now, here, guild_id, channel_id)) > MOST_IN_A_CHANNEL:
             raise Refusal(Why.ALERTS_FULL, limit=MOST_IN_A_CHANNEL)
 
 
-async def waiting_in(database: Database, guild_id: int, at: float) -> list[tuple[int, int]]:
-    """Who was waiting in a server at that moment, and for which channel."""
-    rows = await database.rows(
-        "SELECT user_id, channel_id FROM lobby_alerts"
-        " WHERE guild_id = ? AND asked_at > ? AND asked_at <= ? ORDER BY asked_at",
-        *(guild_id, at - KEPT_SECONDS, at),
-    )
-    return [(user_id, channel_id) for user_id, channel_id in rows]
+async def find(
+    database: Database | Transaction, channel_id: int, user_id: int, now: float
+) -> Alert | None:
+    found = await _found(database, now, "user_id = ? AND channel_id = ?", user_id, channel_id)
+    return found[0] if found else None
+
+
+async def set_games(database: Database, alert: Alert, game_ids: Iterable[str]) -> None:
+    sql = "UPDATE lobby_alerts SET games = ? WHERE user_id = ? AND channel_id = ?"
+    await write(database, sql, " ".join(game_ids), alert.user_id, alert.channel_id)
+
+
+async def waiting_in(database: Database, guild_id: int, at: float) -> list[Alert]:
+    """Who was waiting in a server at that moment."""
+    return await _found(database, at, "guild_id = ? AND asked_at <= ?", guild_id, at)
 
 
 async def channels_of(database: Database, user_id: int, guild_id: int, now: float) -> list[int]:
     """In one server, or with 0 for a server, in all."""
+    theirs = await _found(database, now, "user_id = ?", user_id)
+    return [one.channel_id for one in theirs if guild_id in (0, one.guild_id)]
+
+
+async def may_tell(
+    database: Database | Transaction, user_id: int, table_id: str, cap: int, now: float
+) -> bool:
+    """Of a lobby once, and of at most `cap` in any 24 hours, in all servers together."""
     rows = await database.rows(
-        "SELECT guild_id, channel_id FROM lobby_alerts"
-        " WHERE user_id = ? AND asked_at > ? ORDER BY asked_at",
-        *(user_id, now - KEPT_SECONDS),
+        "SELECT table_id FROM alerts_sent WHERE user_id = ? AND (sent_at > ? OR table_id = ?)",
+        *(user_id, now - DAY, table_id),
     )
-    return [channel_id for server, channel_id in rows if guild_id in (0, server)]
+    return len(rows) < cap and (table_id,) not in rows
+
+
+async def note_told(database: Database, alert: Alert, table_id: str, cap: int, now: float) -> bool:
+    """Call before telling them. False if they have stopped it, or may not be told after all."""
+    user_id, channel_id = alert.user_id, alert.channel_id
+    async with database.transaction() as transaction:
+        # This locks their rows, so that lobbies in two processes count each other's notices.
+        sql = "UPDATE lobby_alerts SET asked_at = asked_at WHERE user_id = ?"
+        await transaction.run(sql, user_id)
+        is_wanted = await find(transaction, channel_id, user_id, now)
+        if not (is_wanted and await may_tell(transaction, user_id, table_id, cap, now)):
+            return False
+        sql = "INSERT INTO alerts_sent (table_id, user_id, sent_at) VALUES (?, ?, ?)"
+        await transaction.run(sql, table_id, user_id, now)
+        sql = "DELETE FROM lobby_alerts WHERE user_id = ? AND channel_id = ? AND is_standing = 0"
+        await transaction.run(sql, user_id, channel_id)
+    return True
 
 
 async def remove(database: Database, channel_id: int, user_id: int) -> bool:
-    """True for one caller only, so that two lobbies at once tell them once."""
+    """Returns whether there was one."""
     sql = "DELETE FROM lobby_alerts WHERE user_id = ? AND channel_id = ?"
     return bool(await write(database, sql, user_id, channel_id))
 
 
 async def erase_old(database: Database, now: float) -> None:
-    await write(database, "DELETE FROM lobby_alerts WHERE asked_at <= ?", now - KEPT_SECONDS)
+    await write(database, f"DELETE FROM lobby_alerts WHERE NOT {_IN_FORCE}", now - KEPT_SECONDS)
+    await write(database, "DELETE FROM alerts_sent WHERE sent_at <= ?", now - KEPT_SECONDS)
 
 
 async def erase_person(database: Database, guild_id: int, user_id: int) -> None:
@@ -75,3 +110,17 @@ async def channels(database: Database) -> set[tuple[int, int]]:
     """Each server and channel in which someone is waiting."""
     rows = await database.rows("SELECT DISTINCT guild_id, channel_id FROM lobby_alerts")
     return {(guild_id, channel_id) for guild_id, channel_id in rows}
+
+
+async def _found(
+    database: Database | Transaction, now: float, where: str, *values: object
+) -> list[Alert]:
+    rows = await database.rows(
+        "SELECT user_id, guild_id, channel_id, games, is_standing FROM lobby_alerts"
+        f" WHERE {where} AND {_IN_FORCE} ORDER BY asked_at, user_id",
+        *(*values, now - KEPT_SECONDS),
+    )
+    return [
+        Alert(user_id, guild_id, channel_id, tuple(games.split()), bool(is_standing))
+        for user_id, guild_id, channel_id, games, is_standing in rows
+    ]

@@ -15,17 +15,23 @@ MOST_IN_ALL = 6  # that were not accepted, so that a crowd cannot pester either
 def take_or_ask(table: Table, now: float, person: Person, at: int) -> Table:
     """Take the seat, or where that needs a player's yes, ask for it."""
     seated = seating.take_seat(table, now, person, at)
-    if not _needs_consent(table, person.id, at):
+    if not needs_consent(table, person.id, at):
         return seated
-    theirs = [one for one in table.requests if one.person.id == person.id]
-    if any(one.until for one in theirs):
-        raise Refusal(Why.ALREADY_ASKED)
-    is_unwanted = any(one.is_declined for one in theirs) or len(theirs) >= MOST_EACH
-    if is_unwanted or len(table.requests) >= MOST_IN_ALL:
-        raise Refusal(Why.PLAYS_ALONE)
+    if why := _why_not_ask(table, person.id):
+        raise Refusal(why)
     asked = next((one for one in table.people if one.id == decider(table, at)), None)
     until = slow.answer_by(table, asked, now, REQUEST_SECONDS)
     return replace(table, requests=(*table.requests, SeatRequest(person, at, until)))
+
+
+def seats_on_offer(table: Table, user_id: int) -> list[int]:
+    """Those that someone could take or ask for now."""
+    try:
+        seats = seating.open_seats(table, user_id)
+    except Refusal:
+        return []
+    may_ask = _why_not_ask(table, user_id) is None
+    return [at for at in seats if may_ask or not needs_consent(table, user_id, at)]
 
 
 def open_requests(table: Table) -> list[SeatRequest]:
@@ -73,12 +79,20 @@ def take_back(table: Table, now: float, user_id: int) -> Table:
     return table
 
 
-def _needs_consent(table: Table, user_id: int, at: int) -> bool:
+def needs_consent(table: Table, user_id: int, at: int) -> bool:
     was_dealt_in = any(
         (left.user_id, left.seat) == (user_id, at) and not left.joined_late
         for left in table.leavers
     )
     return not was_dealt_in and (_is_solo(table) or _partner(table, at) is not None)
+
+
+def _why_not_ask(table: Table, user_id: int) -> Why | None:
+    theirs = [one for one in table.requests if one.person.id == user_id]
+    if any(one.until for one in theirs):
+        return Why.ALREADY_ASKED
+    is_unwanted = any(one.is_declined for one in theirs) or len(theirs) >= MOST_EACH
+    return Why.PLAYS_ALONE if is_unwanted or len(table.requests) >= MOST_IN_ALL else None
 
 
 def _is_solo(table: Table) -> bool:

@@ -10,6 +10,7 @@ from bot.table.moves.pace import Playable
 from bot.table.moves.play import after_moves
 from bot.table.options import TableOptions, with_values
 from bot.table.refusal import Refusal, Why
+from bot.table.seats import calls
 from bot.table.seats.characters import CHARACTERS
 from bot.table.seats.seating import with_characters
 from rules import Match
@@ -156,7 +157,8 @@ def join(
         at = sat
     if at is None:
         table, at = _with_free_seat(table, person.id)
-    return table.with_seat(at, person=person, invited_until=None, active_at=now)
+    table = table.with_seat(at, person=person, invited_until=None, active_at=now)
+    return calls.ended_if_answered(table)
 
 
 def invite(table: Table, now: float, by: int, guest: Person) -> Table:
@@ -171,7 +173,17 @@ def invite(table: Table, now: float, by: int, guest: Person) -> Table:
         raise Refusal(why, guest=guest.id)
     table = replace(table, removed=tuple(one for one in table.removed if one != guest.id))
     table, at = _with_free_seat(table, by)
-    return table.with_seat(at, person=guest, invited_until=held_until(table, now, guest))
+    table = table.with_seat(at, person=guest, invited_until=held_until(table, now, guest))
+    return calls.ended_if_answered(table)
+
+
+def call_for_players(table: Table, now: float, by: int, channel_id: int) -> Table:
+    """Open to anyone seated."""
+    table = _with_activity(table, now, by)
+    table.own_seat(by)
+    if not calls.can_call(table):
+        raise Refusal(Why.NOBODY_TO_CALL)
+    return replace(table, call_channel=channel_id)
 
 
 def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:
@@ -257,7 +269,7 @@ def _with_options(table: Table, values: Mapping[str, object]) -> Table:
     if setup.turn_time > max(table.setup.turn_time, INVITATION_SECONDS):
         table = with_invitations_renewed(replace(table, setup=setup), table.clock_at)
     seats = _resized(table.seats, options.players)
-    return replace(table, options=options, setup=setup, seats=seats)
+    return calls.ended_if_answered(replace(table, options=options, setup=setup, seats=seats))
 
 
 def _with_free_seat(table: Table, by: int) -> tuple[Table, int]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.game.finding import table_here
+from bot.chat.people.access import Access
 from bot.chat.people.inviting import Inviter
 from bot.chat.people.mentioned import mentioned_in
 from bot.chat.people.persons import People
@@ -15,7 +16,7 @@ from bot.pages.controls.actions import Accept, Decline, Invite, StopInvitations
 from bot.pages.lifetimes import Topic
 from bot.pages.slash.options import Field, Member
 from bot.runtime.games.tables import Tables
-from bot.table.model import Table
+from bot.table.model import Phase, Table
 from bot.table.refusal import Refusal, Why
 from bot.table.seats import lobby
 from bot.wording import Words
@@ -30,10 +31,11 @@ class Invitations(Feature):
     tables: Tables
     people: People
     inviter: Inviter
+    access: Access
 
     @Command("invite", _fields, servers_only=True, posts=True, anywhere=True)
     async def invite(self, request: Request, friend: User) -> None:
-        await self.hold_seat(request, await table_here(self.tables, request), friend.id)
+        await self.hold_seat(request, await self._lobby_meant(request), friend.id)
         await request.reply.send(request.say("reply-invited", user=friend.id), Topic.GUESTS)
 
     @on(Invite)
@@ -61,6 +63,24 @@ class Invitations(Feature):
     async def hold_seat(self, request: Request, table: Table, user_id: int) -> None:
         named = mentioned_in(request.interaction, user_id)
         await self.inviter.invite(table, request.user_id, user_id, named)
+
+    async def _lobby_meant(self, request: Request) -> Table:
+        """The one here, or else their own elsewhere in the server, as in a thread."""
+        own = [
+            table
+            for table in await self.tables.naming(request.user_id, Phase.LOBBY)
+            if any(person.id == request.user_id for person in table.people)
+        ]
+        elsewhere = [table for table in own if table.guild_id == request.home_id != 0]
+        if not elsewhere or any(map(request.is_at, own)):
+            return await table_here(self.tables, request)
+        if len(elsewhere) > 1:
+            raise Refusal(Why.SEVERAL_TABLES)
+        verdict = await self.access.verdict(elsewhere[0], request.user_id, afresh=True)
+        if verdict.why_not:
+            raise Refusal(verdict.why_not)
+        request.reply.note_table(elsewhere[0])
+        return elsewhere[0]
 
     async def _answer(self, click: Click, guest: int, *, accepts: bool) -> None:
         if guest != click.user_id:

@@ -1,29 +1,33 @@
-"""Tells those who pressed Notify me, once, that a lobby has opened."""
+"""Tells those who pressed Notify me that a lobby has opened."""
 
 import logging
 from contextlib import suppress
-from functools import partial
+from random import Random
 
 import discord
 
 from bot.chat.api.faults import REQUEST_ERRORS, in_brief
-from bot.chat.api.timeouts import patiently
 from bot.chat.commands.game.slow_threads import find_channel
 from bot.chat.delivery.posts import Posts, Undelivered
 from bot.chat.people.access import Access
 from bot.chat.people.servers import Servers
 from bot.games.pack import Packs
+from bot.layout import Page
 from bot.pages.lobby.alerts import alert_page
 from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError
-from bot.store.people import lobby_alerts
+from bot.store.people.lobby_alerts import may_tell, note_told, waiting_in
 from bot.store.people.preferences import PROFILES
-from bot.table.model import Phase, Table
+from bot.table.model import Table
+from bot.table.preferences.alert import Alert
 from bot.table.refusal import Refusal
+from bot.table.seats.calls import wants_players
 from bot.tools.tasks import Tasks
 from bot.wording import Words
 
 log = logging.getLogger(__name__)
+
+MOST_TOLD = 50  # of one lobby. Each costs two requests, and all may have to fit one ping.
 
 
 class LobbyAlerts:
@@ -46,59 +50,77 @@ class LobbyAlerts:
         self._tasks = Tasks()
 
     async def watch(self, old: Table | None, new: Table) -> None:
-        if _is_open(new) and not (old and _is_open(old)):
-            self._tasks.start(self._announce(new))
+        if wants_players(new) and not (old and wants_players(old)):
+            self._tasks.start(self._announce(old, new))
 
     async def close(self) -> None:
         await self._tasks.stop()
 
-    async def _announce(self, table: Table) -> None:
+    async def _announce(self, old: Table | None, table: Table) -> None:
         try:
             by_ping = []
-            for user_id, channel_id in await self._waiting_for(table):
+            for alert, cap in await self._due(old, table):
                 table = await self._tables.get(table.id)  # it may fill up or start meanwhile
-                is_owed = await self._may_join(table, user_id) and await lobby_alerts.remove(
-                    self._database, channel_id, user_id
+                is_owed = await self._may_join(table, alert.user_id) and await note_told(
+                    self._database, alert, table.id, cap, self._tables.clock()
                 )
-                if is_owed and not await self._tell_by_dm(table, user_id):
-                    by_ping.append(user_id)
+                if is_owed and not await self._tell_by_dm(table, alert):
+                    by_ping.append(alert)
             if by_ping:
-                words = await self._words_for(table, by_ping)
-                page = alert_page(words, table, by_ping)
-                occasion = f"alert:{table.id}:{by_ping[0]}"
+                words, page = await self._notice(table, by_ping)
+                occasion = f"alert:{table.id}:{by_ping[0].user_id}"
                 await self._posts.post(words, table.channel_id, page, occasion=occasion)
         except (Refusal, StoreError, Undelivered, *REQUEST_ERRORS) as error:
             log.warning("Table %s: not all who asked were told: %s", table.id, in_brief(error))
 
-    async def _waiting_for(self, table: Table) -> list[tuple[int, int]]:
-        waiting = await lobby_alerts.waiting_in(self._database, table.guild_id, table.clock_at)
-        if not waiting:
+    async def _due(self, old: Table | None, table: Table) -> list[tuple[Alert, int]]:
+        """Those to tell, each with their daily cap. A lobby in quiet hours is let go by."""
+        due: list[tuple[Alert, int]] = []
+        for alert in await self._waiting_for(table):
+            user_id, now = alert.user_id, self._tables.clock()
+            profile = await PROFILES.load(self._database, user_id)
+            is_quiet = profile.quiet is not None and profile.quiet.after(now, 0) > now
+            has_got_up = old is not None and old.seat_of(user_id) is not None
+            if is_quiet or has_got_up:
+                continue
+            if await may_tell(self._database, user_id, table.id, profile.alerts_a_day, now):
+                due.append((alert, profile.alerts_a_day))
+            if len(due) == MOST_TOLD:
+                break
+        return due
+
+    async def _waiting_for(self, table: Table) -> list[Alert]:
+        """In another order for each lobby, so that in a crowd everyone has their chance."""
+        waiting = await waiting_in(self._database, table.guild_id, table.clock_at)
+        if not (waiting := [one for one in waiting if one.is_for(table.game)]):
             return []
-        home = home_of(await find_channel(self._client, table.channel_id))
-        return [one for one in waiting if one[1] in (home, table.channel_id)]
+        home = home_of(await find_channel(self._client, table.channel_id)) or table.channel_id
+        Random(table.id).shuffle(waiting)
+        return [one for one in waiting if one.channel_id == home]
 
     async def _may_join(self, table: Table, user_id: int) -> bool:
-        """Whoever may not goes on waiting for a lobby that they can join."""
-        if not _is_open(table) or table.seat_of(user_id) is not None or user_id in table.removed:
+        is_known = table.seat_of(user_id) is not None or user_id in table.removed
+        if is_known or not wants_players(table):
             return False
         if user_id in await self._servers.barred(table.guild_id):
             return False
-        with suppress(*REQUEST_ERRORS):
-            _, why_not = await patiently(partial(self._access.look_up, table, user_id))
-            return why_not is None
-        return False
+        # This also ends the alerts of someone who has left the server.
+        verdict = await self._access.verdict(table, user_id, afresh=True)
+        return bool(verdict.name) and not (verdict.why_not or verdict.is_hidden)
 
-    async def _words_for(self, table: Table, user_ids: list[int]) -> Words:
-        """Their own language, if they share one."""
-        profiles = [await PROFILES.load(self._database, one) for one in user_ids]
-        return self._packs.words_for([one.reads_in for one in profiles], table.language)
-
-    async def _tell_by_dm(self, table: Table, user_id: int) -> bool:
-        words = await self._words_for(table, [user_id])
-        page, occasion = alert_page(words, table, [user_id]), f"alert:{table.id}"
+    async def _tell_by_dm(self, table: Table, alert: Alert) -> bool:
+        (words, page), occasion = await self._notice(table, [alert]), f"alert:{table.id}"
         with suppress(Undelivered):
-            return await self._posts.dm(words, user_id, page, occasion=occasion) is not None
+            return await self._posts.dm(words, alert.user_id, page, occasion=occasion) is not None
         return False
+
+    async def _notice(self, table: Table, alerts: list[Alert]) -> tuple[Words, Page]:
+        """In their own language, if they share one."""
+        user_ids, channel_id = [one.user_id for one in alerts], alerts[0].channel_id
+        profiles = [await PROFILES.load(self._database, one) for one in user_ids]
+        words = self._packs.words_for([one.reads_in for one in profiles], table.language)
+        is_standing = any(one.is_standing for one in alerts)
+        return words, alert_page(words, table, user_ids, channel_id, is_standing=is_standing)
 
 
 def home_of(channel: object) -> int | None:
@@ -106,9 +128,3 @@ def home_of(channel: object) -> int | None:
     if isinstance(channel, discord.Thread) and not channel.is_private():
         return channel.parent_id
     return None
-
-
-def _is_open(table: Table) -> bool:
-    if table.phase is not Phase.LOBBY or not table.guild_id or table.setup.invite_only:
-        return False
-    return any(seat.person is None for seat in table.seats)

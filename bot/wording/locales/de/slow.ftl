@@ -27,17 +27,8 @@ games-state =
     .theirs = Jemand anderes ist dran
     .put-away = Pausiert
 games-ends = Zeit läuft { $when } ab
-games-alerts = Ich sage dir Bescheid bei der nächsten Lobby in { $channels }.
 games-back = Zurück
 games-more = Mehr
-
-alert-button = Sag mir Bescheid
-alert-stop = Abbestellen
-alert-promised = Ich sage dir einmal Bescheid, wenn in { $channel } die nächste Lobby öffnet. Das gilt bis { $until }.
-alert-stopped = Ich melde mich nicht mehr.
-alert = { $people }, in { $channel } ist eine Lobby für **{ $game }** offen. Wie gewünscht sage ich dieses eine Mal Bescheid.
-refusal-too-many-alerts = Du wartest schon in { $limit } Kanälen. Mit `/games` stellst du das ab.
-refusal-alerts-full = In diesem Kanal warten schon { $limit } Leute. Eröffne mit `/play` eine Lobby für sie.
 
 rating-changes = Wertungen: { $changes }
 rating-change = { $name } { $rating } ({ $change })

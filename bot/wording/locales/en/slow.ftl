@@ -1,4 +1,4 @@
-### Slow games, quiet hours, /games, Notify me and Share. $when reads like "in 3 hours".
+### Slow games, quiet hours, /games and Share. $when reads like "in 3 hours".
 
 slow-button = Slow game
 slow-lobby = Slow game: move when you have a minute. I tell you when it's your turn.
@@ -34,19 +34,8 @@ games-state =
     .theirs = Someone else's turn
     .put-away = Put away
 games-ends = time runs out { $when }
-games-alerts = I'll tell you of the next lobby in { $channels }.
 games-back = Back
 games-more = More
-
-## Notify me. $until is a date.
-
-alert-button = Notify me
-alert-stop = Don't notify me
-alert-promised = I'll tell you once, when the next lobby opens in { $channel }. This lasts until { $until }.
-alert-stopped = I won't notify you.
-alert = { $people }, a lobby of **{ $game }** is open in { $channel }. You asked to be told, this once.
-refusal-too-many-alerts = You're waiting on { $limit } channels already. `/games` lets you stop.
-refusal-alerts-full = { $limit } people are waiting on this channel already. Open a lobby for them with `/play`.
 
 ## Results and Share
 

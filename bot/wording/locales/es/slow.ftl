@@ -27,17 +27,8 @@ games-state =
     .theirs = Le toca a otra persona
     .put-away = En pausa
 games-ends = el tiempo se acaba { $when }
-games-alerts = Te avisaré de la próxima sala en { $channels }.
 games-back = Atrás
 games-more = Más
-
-alert-button = Avísame
-alert-stop = No me avises
-alert-promised = Te avisaré una vez, cuando se abra la próxima sala en { $channel }. Vale hasta el { $until }.
-alert-stopped = No te avisaré.
-alert = { $people }, hay una sala de **{ $game }** abierta en { $channel }. Aviso solo esta vez, como prometí.
-refusal-too-many-alerts = Ya esperas avisos de { $limit } canales. Puedes quitarlos en `/games`.
-refusal-alerts-full = Ya hay { $limit } personas esperando en este canal. Ábreles una sala con `/play`.
 
 rating-changes = Elo: { $changes }
 rating-change = { $name } { $rating } ({ $change })

@@ -27,17 +27,8 @@ games-state =
     .theirs = Aux autres de jouer
     .put-away = En pause
 games-ends = fin du chrono { $when }
-games-alerts = Je te préviendrai du prochain lobby dans { $channels }.
 games-back = Retour
 games-more = Suite
-
-alert-button = Me prévenir
-alert-stop = Ne plus me prévenir
-alert-promised = Je te préviendrai une fois, au prochain lobby ouvert dans { $channel }. Fin de l'alerte : { $until }.
-alert-stopped = Je ne te préviendrai pas.
-alert = { $people }, un lobby de **{ $game }** est ouvert dans { $channel }. Je préviens comme promis, pour cette fois seulement.
-refusal-too-many-alerts = Tu as déjà une alerte dans { $limit } salons. `/games` permet de les arrêter.
-refusal-alerts-full = { $limit } personnes attendent déjà dans ce salon. Ouvre-leur un lobby avec `/play`.
 
 rating-changes = Cotes : { $changes }
 rating-change = { $name } { $rating } ({ $change })

@@ -27,17 +27,8 @@ games-state =
     .theirs = Tocca agli altri
     .put-away = In pausa
 games-ends = il tempo scade { $when }
-games-alerts = Ti avviserò della prossima lobby in { $channels }.
 games-back = Indietro
 games-more = Altre
-
-alert-button = Avvisami
-alert-stop = Non avvisarmi
-alert-promised = Ti avviserò una volta, quando si apre la prossima lobby in { $channel }. Scadenza: { $until }.
-alert-stopped = Non ti avviserò.
-alert = { $people }, c'è una lobby di **{ $game }** in { $channel }. Come promesso, avviso solo questa volta.
-refusal-too-many-alerts = Aspetti già un avviso in { $limit } canali. Puoi toglierli con `/games`.
-refusal-alerts-full = In questo canale aspettano già { $limit } persone. Apri una lobby per loro con `/play`.
 
 rating-changes = Rating: { $changes }
 rating-change = { $name } { $rating } ({ $change })

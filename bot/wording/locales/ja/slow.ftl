@@ -27,17 +27,8 @@ games-state =
     .theirs = ほかの人の番
     .put-away = 中断中
 games-ends = 期限は{ $when }
-games-alerts = { $channels }で次のロビーが開いたらお知らせします。
 games-back = 戻る
 games-more = もっと見る
-
-alert-button = 通知を受け取る
-alert-stop = 通知をやめる
-alert-promised = { $channel }で次のロビーが開いたら、1回お知らせします。{ $until }まで有効です。
-alert-stopped = 通知を止めました。
-alert = { $people }：{ $channel }で**{ $game }**のロビーが開きました。お知らせはこの1回だけです。
-refusal-too-many-alerts = もう{ $limit }件のチャンネルで通知待ちです。`/games`で解除できます。
-refusal-alerts-full = このチャンネルではもう{ $limit }人が待っています。`/play`でロビーを開いてあげましょう。
 
 rating-changes = レート：{ $changes }
 rating-change = { $name } { $rating }（{ $change }）

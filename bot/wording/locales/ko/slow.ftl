@@ -27,17 +27,8 @@ games-state =
     .theirs = 다른 사람 차례
     .put-away = 보관됨
 games-ends = { $when } 시간 종료
-games-alerts = { $channels }에 다음 대기실이 열리면 알려 드릴게요.
 games-back = 이전
 games-more = 더 보기
-
-alert-button = 알림 받기
-alert-stop = 알림 끄기
-alert-promised = { $channel }에 다음 대기실이 열리면 한 번 알려 드릴게요. { $until }까지 유효해요.
-alert-stopped = 알림을 보내지 않을게요.
-alert = { $people } 님, { $channel }에 **{ $game }** 대기실이 열렸어요. 신청한 알림은 이번 한 번이에요.
-refusal-too-many-alerts = 벌써 채널 { $limit }곳의 알림을 기다리고 있어요. `/games`에서 끌 수 있어요.
-refusal-alerts-full = 벌써 { $limit }명이 이 채널에서 기다리고 있어요. `/play` 명령어로 대기실을 열어 주세요.
 
 rating-changes = 레이팅: { $changes }
 rating-change = { $name } { $rating } ({ $change })

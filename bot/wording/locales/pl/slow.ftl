@@ -25,26 +25,8 @@ games-state =
     .theirs = Ruch kogoś innego
     .put-away = Odłożona
 games-ends = czas mija { $when }
-games-alerts = Dam ci znać o następnej poczekalni na { $channels }.
 games-back = Wstecz
 games-more = Więcej
-alert-button = Powiadom mnie
-alert-stop = Nie powiadamiaj
-alert-promised = Dam ci znać raz, gdy na { $channel } otworzy się następna poczekalnia. Ważne do: { $until }.
-alert-stopped = Nie będę cię powiadamiać.
-alert = { $people }, na { $channel } jest otwarta poczekalnia gry **{ $game }**. Daję znać ten jeden raz, zgodnie z prośbą.
-refusal-too-many-alerts =
-    Czekasz już na { $limit ->
-        [one] { $limit } kanale
-        [few] { $limit } kanałach
-       *[many] { $limit } kanałach
-    }. Zrezygnujesz w `/games`.
-refusal-alerts-full =
-    Na tym kanale { $limit ->
-        [one] czeka już { $limit } osoba
-        [few] czekają już { $limit } osoby
-       *[many] czeka już { $limit } osób
-    }. Otwórz im poczekalnię przez `/play`.
 rating-changes = Ranking: { $changes }
 rating-change = { $name } { $rating } ({ $change })
 share-button = Udostępnij

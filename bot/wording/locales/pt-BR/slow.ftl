@@ -27,17 +27,8 @@ games-state =
     .theirs = Vez de outra pessoa
     .put-away = Pausada
 games-ends = o tempo acaba { $when }
-games-alerts = Vou avisar você da próxima sala em { $channels }.
 games-back = Voltar
 games-more = Mais
-
-alert-button = Me avise
-alert-stop = Não me avise
-alert-promised = Aviso uma vez, quando a próxima sala abrir em { $channel }. Vale até { $until }.
-alert-stopped = Não vou avisar você.
-alert = { $people }, abriu uma sala de **{ $game }** em { $channel }. Este é o aviso combinado, só desta vez.
-refusal-too-many-alerts = Você já espera avisos de { $limit } canais. Dá para cancelar em `/games`.
-refusal-alerts-full = Já tem { $limit } pessoas esperando neste canal. Abra uma sala para elas com `/play`.
 
 rating-changes = Elo: { $changes }
 rating-change = { $name } { $rating } ({ $change })

@@ -25,26 +25,8 @@ games-state =
     .theirs = Ход другого игрока
     .put-away = Отложена
 games-ends = время истекает { $when }
-games-alerts = Я сообщу о следующем лобби в { $channels }.
 games-back = Назад
 games-more = Ещё
-alert-button = Позвать меня
-alert-stop = Не звать меня
-alert-promised = Позову один раз, когда в { $channel } откроется следующее лобби. Срок действия: { $until }.
-alert-stopped = Хорошо, звать не буду.
-alert = { $people }, в { $channel } открыто лобби игры **{ $game }**. Зову один раз, как договаривались.
-refusal-too-many-alerts =
-    Ты уже ждёшь лобби в { $limit ->
-        [one] { $limit } канале
-        [few] { $limit } каналах
-       *[many] { $limit } каналах
-    }. Отменить можно в `/games`.
-refusal-alerts-full =
-    В этом канале уже ждут игры { $limit ->
-        [one] { $limit } человек
-        [few] { $limit } человека
-       *[many] { $limit } человек
-    }. Открой для них лобби через `/play`.
 rating-changes = Рейтинги: { $changes }
 rating-change = { $name } { $rating } ({ $change })
 share-button = Поделиться

@@ -27,17 +27,8 @@ games-state =
     .theirs = Sıra başkasında
     .put-away = Askıda
 games-ends = süre { $when } doluyor
-games-alerts = Şurada lobi açılınca haber vereceğim: { $channels }.
 games-back = Geri
 games-more = Devamı
-
-alert-button = Haber ver
-alert-stop = Haber verme
-alert-promised = { $channel } kanalında lobi açılınca bir kez haber vereceğim. { $until } tarihine kadar geçerli.
-alert-stopped = Haber vermeyeceğim.
-alert = { $people }, { $channel } kanalında **{ $game }** lobisi açıldı. İstek üzerine, bir kerelik haber veriyorum.
-refusal-too-many-alerts = Zaten { $limit } kanaldan haber bekliyorsun. `/games` ile vazgeçebilirsin.
-refusal-alerts-full = Bu kanalda zaten { $limit } kişi bekliyor. `/play` ile onlara bir lobi aç.
 
 rating-changes = Reytingler: { $changes }
 rating-change = { $name } { $rating } ({ $change })

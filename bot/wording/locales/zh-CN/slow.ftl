@@ -27,17 +27,8 @@ games-state =
     .theirs = 轮到别人
     .put-away = 已搁置
 games-ends = { $when }超时
-games-alerts = { $channels }有新房间时，我会通知你。
 games-back = 返回
 games-more = 更多
-
-alert-button = 通知我
-alert-stop = 不用通知我
-alert-promised = { $channel }下次开房间时，我会通知你一次。有效期至{ $until }。
-alert-stopped = 我不会再通知你了。
-alert = { $people }，{ $channel }有一个**{ $game }**房间在等人。这是你预约的通知，仅此一次。
-refusal-too-many-alerts = 你已经在等{ $limit }个频道的通知了。可以在`/games`里取消。
-refusal-alerts-full = 这个频道已有{ $limit }人在等了。用`/play`给大家开一桌吧。
 
 rating-changes = 等级分：{ $changes }
 rating-change = { $name } { $rating }（{ $change }）

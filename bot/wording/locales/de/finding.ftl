@@ -1,0 +1,59 @@
+button-call = Mitspielende rufen
+button-ping-me = Ping mich an
+button-stop-pinging = Keine Pings mehr
+call = <@&{ $role }> **{ $game }** in { $channel } mit { $host } sucht Mitspielende: { $seats }.
+call-made-in = Ich habe in <#{ $channel }> nach Mitspielenden gerufen.
+call-about-role = <@&{ $role }> wird angepingt, wenn eine Lobby Mitspielende ruft.
+call-role-taken = Du hast die Rolle <@&{ $role }> und wirst angepingt, wenn Mitspielende gesucht werden.
+call-role-dropped = Du hast die Rolle <@&{ $role }> nicht und wirst nicht angepingt, wenn Mitspielende gesucht werden.
+refusal-no-call-role = Dieser Server hat keine Rolle, um Mitspielende zu rufen. Wer ihn verwaltet, kann in `/settings` eine wählen.
+refusal-nobody-to-call = In dieser Lobby ist kein Platz für alle offen, also rufe ich niemanden.
+refusal-call-in-private = Ein Ruf würde die ganze Rolle in diesen privaten Thread holen. Nimm lieber `/invite`.
+refusal-call-cannot-ping = Discord lässt mich <@&{ $role }> nicht anpingen. Wer den Server verwaltet, kann unter Servereinstellungen › Rollen allen erlauben, die Rolle zu erwähnen, oder mir erlauben, alle Rollen zu erwähnen.
+refusal-called-here = In diesem Kanal wurde gerade erst gerufen. Du kannst <t:{ $at }:R> wieder rufen.
+refusal-called-by-you = Du hast vor Kurzem schon gerufen. Du kannst <t:{ $at }:R> wieder rufen.
+refusal-call-role-not-ours = Ich kann <@&{ $role }> hier weder vergeben noch entfernen. Schau oben in der Kanalliste unter Kanäle & Rollen, oder frag einen Mod.
+
+call-settings-off = Wähl eine Rolle, dann kann eine Lobby mit freien Plätzen sie anpingen. Alle entscheiden selbst, ob sie sie haben. Am besten ist eine neue Rolle ohne Berechtigungen.
+call-settings-on = Wer in einer Lobby mit freien Plätzen sitzt, kann <@&{ $role }> anpingen.
+call-settings-pick = Rolle zum Anpingen
+call-settings-turn-off = Ausschalten
+call-settings-limits = Pro Kanal und pro Person geht ein Ruf alle { $minutes } Minuten, und pro Person { $most } am Tag.
+call-giving =
+    .works = Die Rolle gibt es mit **{ button-ping-me }**, bei jedem Ruf und in `/tables`. Dort wird man sie auch wieder los.
+    .does-more = Diese Rolle vergebe ich nicht, weil sie ändert, was man sehen oder tun darf. Damit **{ button-ping-me }** geht, wähl eine ohne Berechtigungen, auch in Kanälen.
+    .bot-cannot = Damit **{ button-ping-me }** sie vergibt, gib meiner Rolle unter Servereinstellungen › Rollen „Rollen verwalten“ und zieh sie über diese. Oder biete sie in Discords Onboarding an.
+    .manager-could-not = **{ button-ping-me }** vergibt sie nur, wenn die Person, die sie wählt, das auch selbst dürfte. Lass sie von jemandem mit „Rollen verwalten“ und einer höheren Rolle wählen.
+refusal-call-role-automatic = Bei dieser Rolle kann niemand wählen, ob er sie hat, also pinge ich sie nicht an. Erstell dafür eine neue Rolle und wähl sie.
+refusal-call-role-powerful = Diese Rolle hat hier Rechte oder einen anderen Zweck, und alle könnten sie sich nehmen. Erstell eine neue Rolle ohne Berechtigungen und wähl sie.
+
+alert-button = Sag mir Bescheid
+alert-stop = Abbestellen
+alert-promised = Ich sage dir Bescheid, wenn in { $channel } eine Lobby öffnet, egal für welches Spiel, bis du es abbestellst.
+alert-promised-games = Ich sage dir Bescheid, wenn in { $channel } eine Lobby für { $games } öffnet, bis du es abbestellst.
+alert-games-gone = Deine gewählten Spiele gibt es auf dem Server gerade nicht. Wähl unten andere.
+alert-pick-games = Nur für diese Spiele
+alert-any-game = Alle Spiele
+alert-pick-cap = Wie oft
+alert-cap = Höchstens { $count } am Tag
+alert-about-quiet = In deiner Ruhezeit melde ich dir keine Lobbys.
+alert = { $people }, in { $channel } ist eine Lobby für **{ $game }** offen. Wie gewünscht sage ich Bescheid.
+alert-change = Ändern
+alert-stopped = Ich melde mich nicht mehr.
+alert-stopped-here = Zu diesem Kanal melde ich mich nicht mehr.
+alert-stop-all = Alle abbestellen
+games-alerts = Ich sage dir Bescheid bei Lobbys in { $channels }.
+refusal-no-alert = Du wartest nicht auf diesen Kanal. Tipp dort `/tables` und drück **{ alert-button }**.
+refusal-too-many-alerts = Du wartest schon in { $limit } Kanälen. Mit `/games` stellst du das ab.
+refusal-alerts-full = In diesem Kanal warten schon { $limit } Leute. Eröffne mit `/play` eine Lobby für sie.
+
+under-way-heading = Laufende Spiele
+under-way-seats = KI-Plätze: { $count }
+under-way-on-request = auf Anfrage
+under-way-how = Geh hin und drück **{ button-join }**, um den Platz einer KI zu übernehmen.
+
+member-menu =
+    .invite = An den Tisch einladen
+    .stats = Kartenstatistik
+
+help-finding-players = Zu wenige am Tisch? **{ alert-button }** in `/tables` meldet dir neue Lobbys. Wo es eingerichtet ist, hat eine Lobby **{ button-call }**. Im Apps-Menü eines Mitglieds findest du **{ member-menu.invite }** und **{ member-menu.stats }**.

@@ -1,0 +1,59 @@
+button-call = Buscar jugadores
+button-ping-me = Mencióname
+button-stop-pinging = No me menciones
+call = <@&{ $role }> Falta gente para **{ $game }** en { $channel } con { $host }: { $seats }.
+call-made-in = Ya pedí jugadores en <#{ $channel }>.
+call-about-role = Menciono a <@&{ $role }> cuando una sala busca jugadores.
+call-role-taken = Tienes el rol <@&{ $role }>, así que te mencionaré cuando falte gente.
+call-role-dropped = No tienes el rol <@&{ $role }>, así que no te mencionaré cuando falte gente.
+refusal-no-call-role = Este servidor no tiene un rol para buscar jugadores. Quien lo administra puede elegir uno en `/settings`.
+refusal-nobody-to-call = Esta sala no tiene asientos abiertos a cualquiera, así que no hay a quién llamar.
+refusal-call-in-private = Eso metería a todo el rol en este hilo privado. Mejor usa `/invite`.
+refusal-call-cannot-ping = Discord no me deja mencionar a <@&{ $role }>. Quien administra puede permitir que cualquiera mencione ese rol en Ajustes del servidor › Roles, o dejarme mencionar todos los roles.
+refusal-called-here = Hace poco se buscaron jugadores en este canal. Puedes repetirlo <t:{ $at }:R>.
+refusal-called-by-you = Ya buscaste jugadores hace poco. Puedes repetirlo <t:{ $at }:R>.
+refusal-call-role-not-ours = No puedo dar ni quitar <@&{ $role }> en este servidor. Mira en Canales y roles, arriba de la lista de canales, o pídelo a quien modera.
+
+call-settings-off = Elige un rol, y una sala con asientos libres podrá mencionarlo. Cada quien decide si lo tiene, así que lo mejor es un rol nuevo sin permisos.
+call-settings-on = Quien esté en una sala con asientos libres puede mencionar a <@&{ $role }>.
+call-settings-pick = Rol que se menciona
+call-settings-turn-off = Desactivar
+call-settings-limits = Cada canal y cada persona tiene una llamada cada { $minutes } minutos, y cada persona { $most } al día.
+call-giving =
+    .works = El rol se toma con **{ button-ping-me }**, en una llamada o en `/tables`, y se deja ahí mismo.
+    .does-more = No doy este rol, porque cambia lo que se puede ver o hacer. Para que **{ button-ping-me }** funcione, elige uno sin permisos en ningún canal.
+    .bot-cannot = Para que **{ button-ping-me }** lo dé, abre Ajustes del servidor › Roles, da Gestionar roles a mi rol y ponlo encima de este. O bien ofrécelo en la incorporación de Discord.
+    .manager-could-not = **{ button-ping-me }** solo lo da si quien lo elige podría darlo a mano. Que lo elija alguien con Gestionar roles y un rol más alto.
+refusal-call-role-automatic = Nadie puede elegir si tiene ese rol, así que no lo mencionaré. Crea un rol nuevo para esto y elígelo.
+refusal-call-role-powerful = Ese rol tiene poderes u otro uso aquí, y cualquiera podría tomarlo. Crea un rol nuevo sin permisos y elígelo.
+
+alert-button = Avísame
+alert-stop = No me avises
+alert-promised = Te avisaré cuando se abra una sala de cualquier juego en { $channel }, hasta que lo detengas.
+alert-promised-games = Te avisaré cuando se abra una sala de { $games } en { $channel }, hasta que lo detengas.
+alert-games-gone = Los juegos que elegiste ya no se pueden jugar en ese servidor. Elige otros abajo.
+alert-pick-games = Solo para estos juegos
+alert-any-game = Cualquier juego
+alert-pick-cap = Con qué frecuencia
+alert-cap = Como máximo { $count } al día
+alert-about-quiet = No te aviso de salas en tus horas de descanso.
+alert = { $people }, hay una sala de **{ $game }** abierta en { $channel }. Aviso, como prometí.
+alert-change = Cambiar
+alert-stopped = No te avisaré.
+alert-stopped-here = No te avisaré de ese canal.
+alert-stop-all = Detener todos
+games-alerts = Te avisaré de las salas en { $channels }.
+refusal-no-alert = No tienes avisos de ese canal. Escribe `/tables` ahí y pulsa **{ alert-button }**.
+refusal-too-many-alerts = Ya esperas avisos de { $limit } canales. Puedes quitarlos en `/games`.
+refusal-alerts-full = Ya hay { $limit } personas esperando en este canal. Ábreles una sala con `/play`.
+
+under-way-heading = Partidas en curso
+under-way-seats = asientos de IA: { $count }
+under-way-on-request = hay que pedirlo
+under-way-how = Ve allí y pulsa **{ button-join }** para tomar el asiento de una IA.
+
+member-menu =
+    .invite = Invitar a la mesa
+    .stats = Estadísticas de cartas
+
+help-finding-players = ¿Falta gente? En `/tables`, **{ alert-button }** te avisa de salas nuevas. Si el servidor lo activó, la sala tiene **{ button-call }**. El menú Aplicaciones de cada miembro tiene **{ member-menu.invite }** y **{ member-menu.stats }**.

@@ -1,0 +1,59 @@
+button-call = Appel aux joueurs
+button-ping-me = Me mentionner
+button-stop-pinging = Plus de mentions
+call = <@&{ $role }> On cherche du monde pour **{ $game }** dans { $channel } avec { $host } : { $seats }.
+call-made-in = J'ai lancé l'appel dans <#{ $channel }>.
+call-about-role = Je mentionne <@&{ $role }> quand un lobby cherche des joueurs.
+call-role-taken = Tu as le rôle <@&{ $role }> : les appels aux joueurs te mentionnent.
+call-role-dropped = Tu n'as pas le rôle <@&{ $role }> : les appels aux joueurs ne te mentionnent pas.
+refusal-no-call-role = Ce serveur n'a pas de rôle pour les appels aux joueurs. Qui le gère peut en choisir un dans `/settings`.
+refusal-nobody-to-call = Ce lobby n'a aucune place ouverte à tout le monde : il n'y a personne à appeler.
+refusal-call-in-private = Un appel ferait entrer tout le rôle dans ce fil privé. Utilise plutôt `/invite`.
+refusal-call-cannot-ping = Discord ne me laisse pas mentionner <@&{ $role }>. Qui gère le serveur peut permettre à tout le monde de mentionner ce rôle dans Paramètres du serveur › Rôles, ou me laisser mentionner tous les rôles.
+refusal-called-here = Un appel vient d'être lancé dans ce salon. Tu pourras recommencer <t:{ $at }:R>.
+refusal-called-by-you = Tu as déjà lancé un appel récemment. Tu pourras recommencer <t:{ $at }:R>.
+refusal-call-role-not-ours = Je ne peux ni donner ni retirer <@&{ $role }> ici. Regarde dans Salons et rôles, en haut de la liste des salons, ou demande à la modération.
+
+call-settings-off = Choisis un rôle, et un lobby avec des places libres pourra le mentionner. Chacun décide de le prendre ou non : le mieux est un nouveau rôle sans permissions.
+call-settings-on = Toute personne assise dans un lobby avec des places libres peut mentionner <@&{ $role }>.
+call-settings-pick = Rôle à mentionner
+call-settings-turn-off = Désactiver
+call-settings-limits = Un appel toutes les { $minutes } minutes par salon et par personne, et { $most } par jour et par personne.
+call-giving =
+    .works = On prend le rôle avec **{ button-ping-me }**, sur un appel ou dans `/tables`, et on le rend au même endroit.
+    .does-more = Je ne donne pas ce rôle, car il change ce qu'on peut voir ou faire. Pour que **{ button-ping-me }** marche, choisis-en un sans permissions, dans aucun salon.
+    .bot-cannot = Pour que **{ button-ping-me }** le donne, ouvre Paramètres du serveur › Rôles, accorde Gérer les rôles à mon rôle et place-le au-dessus de celui-ci. Ou propose-le dans le processus d'accueil de Discord.
+    .manager-could-not = **{ button-ping-me }** ne le donne que si la personne qui le choisit peut le donner elle-même. Fais-le choisir par quelqu'un qui a Gérer les rôles et un rôle plus haut.
+refusal-call-role-automatic = On ne choisit pas d'avoir ce rôle, donc je ne le mentionnerai pas. Crée un nouveau rôle pour ça, et choisis-le.
+refusal-call-role-powerful = Ce rôle a des pouvoirs ou un autre usage ici, et n'importe qui pourrait le prendre. Crée un rôle sans permissions, et choisis-le.
+
+alert-button = Me prévenir
+alert-stop = Ne plus me prévenir
+alert-promised = Je te préviendrai à chaque lobby ouvert dans { $channel }, quel que soit le jeu, jusqu'à ce que tu arrêtes.
+alert-promised-games = Je te préviendrai à chaque lobby de { $games } ouvert dans { $channel }, jusqu'à ce que tu arrêtes.
+alert-games-gone = Les jeux que tu as choisis ne sont plus disponibles sur ce serveur. Choisis-en d'autres ci-dessous.
+alert-pick-games = Seulement pour ces jeux
+alert-any-game = Tous les jeux
+alert-pick-cap = À quelle fréquence
+alert-cap = Au plus { $count } par jour
+alert-about-quiet = Je ne te signale aucun lobby pendant tes heures calmes.
+alert = { $people }, un lobby de **{ $game }** est ouvert dans { $channel }. Je préviens comme promis.
+alert-change = Modifier
+alert-stopped = Je ne te préviendrai pas.
+alert-stopped-here = Je ne te préviendrai plus pour ce salon.
+alert-stop-all = Tout arrêter
+games-alerts = Je te préviendrai des lobbys dans { $channels }.
+refusal-no-alert = Tu n'as pas d'alerte pour ce salon. Tapes-y `/tables` et appuie sur **{ alert-button }**.
+refusal-too-many-alerts = Tu as déjà une alerte dans { $limit } salons. `/games` permet de les arrêter.
+refusal-alerts-full = { $limit } personnes attendent déjà dans ce salon. Ouvre-leur un lobby avec `/play`.
+
+under-way-heading = Parties en cours
+under-way-seats = places d'IA : { $count }
+under-way-on-request = sur demande
+under-way-how = Vas-y et appuie sur **{ button-join }** pour prendre la place d'une IA.
+
+member-menu =
+    .invite = Inviter à la table
+    .stats = Stats de cartes
+
+help-finding-players = Il manque du monde ? Dans `/tables`, **{ alert-button }** te signale les nouveaux lobbys. Si le serveur l'a activé, un lobby a **{ button-call }**. Le menu Applications d'un membre propose **{ member-menu.invite }** et **{ member-menu.stats }**.

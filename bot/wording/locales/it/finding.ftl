@@ -1,0 +1,59 @@
+button-call = Cerca giocatori
+button-ping-me = Menzionami
+button-stop-pinging = Non menzionarmi
+call = <@&{ $role }> Si cercano giocatori per **{ $game }** in { $channel } con { $host }: { $seats }.
+call-made-in = Ho cercato giocatori in <#{ $channel }>.
+call-about-role = Menziono <@&{ $role }> quando una lobby cerca giocatori.
+call-role-taken = Hai il ruolo <@&{ $role }>: ti menziono quando si cercano giocatori.
+call-role-dropped = Non hai il ruolo <@&{ $role }>: non ti menziono quando si cercano giocatori.
+refusal-no-call-role = Questo server non ha un ruolo per cercare giocatori. Chi lo gestisce può sceglierne uno in `/settings`.
+refusal-nobody-to-call = Questa lobby non ha posti aperti a tutti, quindi non c'è nessuno da chiamare.
+refusal-call-in-private = Così tutto il ruolo entrerebbe in questo thread privato. Usa invece `/invite`.
+refusal-call-cannot-ping = Discord non mi lascia menzionare <@&{ $role }>. Chi gestisce il server può consentire a tutti di menzionare il ruolo in Impostazioni server › Ruoli, o farmi menzionare tutti i ruoli.
+refusal-called-here = In questo canale si sono appena cercati giocatori. Puoi rifarlo <t:{ $at }:R>.
+refusal-called-by-you = Hai già cercato giocatori di recente. Puoi rifarlo <t:{ $at }:R>.
+refusal-call-role-not-ours = Qui non posso dare né togliere <@&{ $role }>. Guarda in Canali e ruoli, in cima all'elenco dei canali, o chiedi a chi modera.
+
+call-settings-off = Scegli un ruolo, e una lobby con posti liberi potrà menzionarlo. Ognuno decide se averlo, quindi è meglio un ruolo nuovo senza permessi.
+call-settings-on = Chi siede in una lobby con posti liberi può menzionare <@&{ $role }>.
+call-settings-pick = Ruolo da menzionare
+call-settings-turn-off = Disattiva
+call-settings-limits = Una chiamata ogni { $minutes } minuti per canale e per persona, e { $most } al giorno per persona.
+call-giving =
+    .works = Il ruolo si prende con **{ button-ping-me }**, su una chiamata o in `/tables`, e lì si può anche lasciare.
+    .does-more = Non assegno questo ruolo, perché cambia ciò che si può vedere o fare. Perché **{ button-ping-me }** funzioni, scegline uno senza permessi in nessun canale.
+    .bot-cannot = Perché **{ button-ping-me }** lo assegni, apri Impostazioni server › Ruoli, dai Gestire i ruoli al mio ruolo e trascinalo sopra questo. Oppure offrilo nell'onboarding di Discord.
+    .manager-could-not = **{ button-ping-me }** lo assegna solo se chi lo sceglie potrebbe darlo a mano. Fallo scegliere a chi ha Gestire i ruoli e un ruolo più alto.
+refusal-call-role-automatic = Nessuno può scegliere se avere quel ruolo, quindi non lo menziono. Crea un ruolo nuovo e scegli quello.
+refusal-call-role-powerful = Quel ruolo ha poteri o un altro uso qui, e chiunque potrebbe prenderlo. Crea un ruolo nuovo senza permessi e scegli quello.
+
+alert-button = Avvisami
+alert-stop = Non avvisarmi
+alert-promised = Ti avviserò quando si apre una lobby di qualsiasi gioco in { $channel }, finché non mi fermi.
+alert-promised-games = Ti avviserò quando si apre una lobby di { $games } in { $channel }, finché non mi fermi.
+alert-games-gone = I giochi che hai scelto ora non si possono giocare in quel server. Scegline altri qui sotto.
+alert-pick-games = Solo per questi giochi
+alert-any-game = Qualsiasi gioco
+alert-pick-cap = Quanto spesso
+alert-cap = Al massimo { $count } al giorno
+alert-about-quiet = Non ti avviso delle lobby nelle tue ore di silenzio.
+alert = { $people }, c'è una lobby di **{ $game }** in { $channel }. Avviso come promesso.
+alert-change = Modifica
+alert-stopped = Non ti avviserò.
+alert-stopped-here = Non ti avviserò per quel canale.
+alert-stop-all = Ferma tutti
+games-alerts = Ti avviserò delle lobby in { $channels }.
+refusal-no-alert = Non hai avvisi per quel canale. Scrivi lì `/tables` e premi **{ alert-button }**.
+refusal-too-many-alerts = Aspetti già un avviso in { $limit } canali. Puoi toglierli con `/games`.
+refusal-alerts-full = In questo canale aspettano già { $limit } persone. Apri una lobby per loro con `/play`.
+
+under-way-heading = Partite in corso
+under-way-seats = posti dell'IA: { $count }
+under-way-on-request = su richiesta
+under-way-how = Vai lì e premi **{ button-join }** per prendere il posto di un'IA.
+
+member-menu =
+    .invite = Invita al tavolo
+    .stats = Statistiche delle carte
+
+help-finding-players = Mancano giocatori? In `/tables`, **{ alert-button }** ti segnala le nuove lobby. Se il server l'ha attivato, la lobby ha **{ button-call }**. Il menu App di un membro ha **{ member-menu.invite }** e **{ member-menu.stats }**.

@@ -1,0 +1,59 @@
+button-call = メンバー募集
+button-ping-me = メンションを受ける
+button-stop-pinging = メンションを止める
+call = <@&{ $role }> { $channel }で**{ $game }**のメンバーを募集中です（ホスト：{ $host }）。{ $seats }。
+call-made-in = <#{ $channel }>でメンバーを募集しました。
+call-about-role = メンバー募集のときは<@&{ $role }>にメンションします。
+call-role-taken = <@&{ $role }>ロールが付いています。メンバー募集のメンションが届きます。
+call-role-dropped = <@&{ $role }>ロールは付いていません。メンバー募集のメンションは届きません。
+refusal-no-call-role = このサーバーには募集用のロールがありません。管理者が`/settings`で選べます。
+refusal-nobody-to-call = このロビーには誰でも座れる空席がないため、募集できません。
+refusal-call-in-private = 募集すると、ロールの全員がこのプライベートスレッドに入ってしまいます。`/invite`を使ってください。
+refusal-call-cannot-ping = <@&{ $role }>にメンションする権限がありません。管理者がサーバー設定 › ロールでこのロールへの@mentionを許可するか、すべてのロールへのメンションをボットに許可してください。
+refusal-called-here = このチャンネルでは募集したばかりです。<t:{ $at }:R>にまた募集できます。
+refusal-called-by-you = あなたは最近募集しています。<t:{ $at }:R>にまた募集できます。
+refusal-call-role-not-ours = このサーバーでは<@&{ $role }>を付け外しできません。チャンネル一覧の上の「チャンネル＆ロール」を見るか、モデレーターに頼んでください。
+
+call-settings-off = ロールを選ぶと、空席のあるロビーからメンションできます。付けるかどうかは各自が決めるので、権限のない新しいロールがおすすめです。
+call-settings-on = 空席のあるロビーの参加者は、<@&{ $role }>にメンションできます。
+call-settings-pick = メンションするロール
+call-settings-turn-off = 募集をオフにする
+call-settings-limits = 募集はチャンネルごと・1人ごとに{ $minutes }分に1回、1人1日{ $most }回までです。
+call-giving =
+    .works = ロールは、募集メッセージか`/tables`の**{ button-ping-me }**で付けられます。外すのも同じ場所です。
+    .does-more = このロールは見られるものやできることを変えるため、付与しません。**{ button-ping-me }**を使うには、どのチャンネルにも権限のないロールを選んでください。
+    .bot-cannot = **{ button-ping-me }**で付与するには、サーバー設定 › ロールでボットのロールに「ロールの管理」を与え、このロールより上に移動してください。Discordのオンボーディングで配ることもできます。
+    .manager-could-not = **{ button-ping-me }**で付与できるのは、選んだ人が手動でも付与できるロールだけです。「ロールの管理」と上位のロールを持つ人に選んでもらってください。
+refusal-call-role-automatic = そのロールは各自で付け外しできないため、メンションしません。募集用に新しいロールを作って選んでください。
+refusal-call-role-powerful = そのロールには権限や別の用途があり、誰でも付けられるようになってしまいます。権限のない新しいロールを作って選んでください。
+
+alert-button = 通知を受け取る
+alert-stop = 通知をやめる
+alert-promised = { $channel }でロビーが開いたら、どのゲームでもお知らせします。止めるまで続きます。
+alert-promised-games = { $channel }で{ $games }のロビーが開いたらお知らせします。止めるまで続きます。
+alert-games-gone = 選んだゲームは、今そのサーバーでは遊べません。下から選び直してください。
+alert-pick-games = ゲームを絞る
+alert-any-game = すべてのゲーム
+alert-pick-cap = 通知の回数
+alert-cap = 1日{ $count }回まで
+alert-about-quiet = おやすみ時間にはロビーのお知らせを送りません。
+alert = { $people }：{ $channel }で**{ $game }**のロビーが開きました。ご希望のお知らせです。
+alert-change = 設定を変える
+alert-stopped = 通知を止めました。
+alert-stopped-here = そのチャンネルの通知を止めました。
+alert-stop-all = すべて止める
+games-alerts = { $channels }でロビーが開いたらお知らせします。
+refusal-no-alert = そのチャンネルの通知はオフです。そこで`/tables`と入力し、**{ alert-button }**を押してください。
+refusal-too-many-alerts = もう{ $limit }件のチャンネルで通知待ちです。`/games`で解除できます。
+refusal-alerts-full = このチャンネルではもう{ $limit }人が待っています。`/play`でロビーを開いてあげましょう。
+
+under-way-heading = 対戦中のゲーム
+under-way-seats = AIの席：{ $count }
+under-way-on-request = 承認制
+under-way-how = そのチャンネルで**{ button-join }**を押すと、AIの席を引き継げます。
+
+member-menu =
+    .invite = テーブルに招待
+    .stats = カードの戦績
+
+help-finding-players = 人数が足りないときは、`/tables`の**{ alert-button }**で新しいロビーをお知らせします。管理者が設定していれば、ロビーに**{ button-call }**があります。メンバーのアプリメニューには**{ member-menu.invite }**と**{ member-menu.stats }**があります。

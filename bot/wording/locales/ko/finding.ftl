@@ -1,0 +1,59 @@
+button-call = 같이 할 사람 모집
+button-ping-me = 멘션 받기
+button-stop-pinging = 멘션 끄기
+call = <@&{ $role }> { $channel }에서 { $host } 님과 **{ $game }** 같이 할 사람을 찾아요. { $seats }.
+call-made-in = <#{ $channel }>에 모집 글을 올렸어요.
+call-about-role = 대기실에서 사람을 모집하면 <@&{ $role }> 역할을 멘션해요.
+call-role-taken = <@&{ $role }> 역할이 있어서 모집 멘션을 받아요.
+call-role-dropped = <@&{ $role }> 역할이 없어서 모집 멘션을 받지 않아요.
+refusal-no-call-role = 이 서버에는 모집용 역할이 없어요. 서버 관리자가 `/settings` 명령어로 고를 수 있어요.
+refusal-nobody-to-call = 이 대기실에는 누구나 앉을 수 있는 빈자리가 없어서 모집할 수 없어요.
+refusal-call-in-private = 모집하면 역할을 가진 모두가 이 비공개 스레드에 들어와요. 대신 `/invite` 명령어를 써 주세요.
+refusal-call-cannot-ping = <@&{ $role }> 역할을 멘션할 수 없어요. 서버 관리자가 서버 설정 › 역할에서 누구나 이 역할을 멘션하도록 허용하거나, 저에게 모든 역할 멘션 권한을 주면 돼요.
+refusal-called-here = 이 채널에서 방금 모집했어요. <t:{ $at }:R> 다시 모집할 수 있어요.
+refusal-called-by-you = 최근에 이미 모집했어요. <t:{ $at }:R> 다시 모집할 수 있어요.
+refusal-call-role-not-ours = 이 서버에서는 제가 <@&{ $role }> 역할을 주거나 뺄 수 없어요. 채널 목록 맨 위의 채널 및 역할을 확인하거나 운영진에게 부탁해 보세요.
+
+call-settings-off = 역할을 고르면 빈자리가 있는 대기실에서 그 역할을 멘션할 수 있어요. 역할은 각자 선택해서 받으니, 권한이 없는 새 역할이 좋아요.
+call-settings-on = 빈자리가 있는 대기실에 앉은 사람은 <@&{ $role }> 역할을 멘션할 수 있어요.
+call-settings-pick = 멘션할 역할
+call-settings-turn-off = 모집 끄기
+call-settings-limits = 모집은 채널마다, 사람마다 { $minutes }분에 한 번, 한 사람당 하루 { $most }번까지예요.
+call-giving =
+    .works = 모집 글이나 `/tables` 명령어의 **{ button-ping-me }** 버튼으로 역할을 받고, 같은 곳에서 뺄 수 있어요.
+    .does-more = 이 역할은 볼 수 있는 것과 할 수 있는 것을 바꾸기 때문에 제가 주지 않아요. **{ button-ping-me }** 버튼을 쓰려면 어느 채널에도 권한이 없는 역할을 골라 주세요.
+    .bot-cannot = **{ button-ping-me }** 버튼으로 역할을 주려면 서버 설정 › 역할에서 제 역할에 역할 관리하기 권한을 주고 이 역할보다 위로 옮겨 주세요. Discord 온보딩에서 고르게 해도 돼요.
+    .manager-could-not = **{ button-ping-me }** 버튼은 고른 사람이 직접 줄 수 있는 역할만 줘요. 역할 관리하기 권한과 더 높은 역할이 있는 사람이 골라야 해요.
+refusal-call-role-automatic = 그 역할은 각자 선택할 수 없어서 멘션하지 않아요. 모집용 역할을 새로 만들어 골라 주세요.
+refusal-call-role-powerful = 그 역할에는 권한이나 다른 용도가 있는데 누구나 받을 수 있게 돼요. 권한이 없는 역할을 새로 만들어 골라 주세요.
+
+alert-button = 알림 받기
+alert-stop = 알림 끄기
+alert-promised = { $channel }에 어떤 게임이든 대기실이 열리면 알려 드릴게요. 끌 때까지 계속돼요.
+alert-promised-games = { $channel }에 { $games } 대기실이 열리면 알려 드릴게요. 끌 때까지 계속돼요.
+alert-games-gone = 고른 게임은 지금 그 서버에서 할 수 없어요. 아래에서 다른 게임을 골라 주세요.
+alert-pick-games = 이 게임만 알림 받기
+alert-any-game = 모든 게임
+alert-pick-cap = 알림 횟수
+alert-cap = 하루 { $count }번까지
+alert-about-quiet = 방해 금지 시간에는 대기실 알림을 보내지 않아요.
+alert = { $people } 님, { $channel }에 **{ $game }** 대기실이 열렸어요. 신청한 알림이에요.
+alert-change = 설정 바꾸기
+alert-stopped = 알림을 보내지 않을게요.
+alert-stopped-here = 그 채널의 알림은 보내지 않을게요.
+alert-stop-all = 모두 끄기
+games-alerts = { $channels }에 대기실이 열리면 알려 드릴게요.
+refusal-no-alert = 그 채널의 알림은 꺼져 있어요. 그 채널에서 `/tables` 명령어를 입력하고 **{ alert-button }** 버튼을 눌러 주세요.
+refusal-too-many-alerts = 벌써 채널 { $limit }곳의 알림을 기다리고 있어요. `/games`에서 끌 수 있어요.
+refusal-alerts-full = 벌써 { $limit }명이 이 채널에서 기다리고 있어요. `/play` 명령어로 대기실을 열어 주세요.
+
+under-way-heading = 진행 중인 게임
+under-way-seats = AI 자리 { $count }개
+under-way-on-request = 승인 필요
+under-way-how = 그 채널에서 **{ button-join }** 버튼을 누르면 AI 자리를 이어받아요.
+
+member-menu =
+    .invite = 테이블에 초대
+    .stats = 카드 전적
+
+help-finding-players = 사람이 부족한가요? `/tables` 명령어의 **{ alert-button }** 버튼을 누르면 새 대기실을 알려 드려요. 서버 관리자가 설정했다면 대기실에 **{ button-call }** 버튼이 있어요. 멤버의 앱 메뉴에는 **{ member-menu.invite }**, **{ member-menu.stats }** 항목이 있어요.

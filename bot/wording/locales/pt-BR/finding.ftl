@@ -1,0 +1,59 @@
+button-call = Chamar jogadores
+button-ping-me = Me marque
+button-stop-pinging = Não me marque
+call = <@&{ $role }> Falta gente para **{ $game }** em { $channel } com { $host }: { $seats }.
+call-made-in = Chamei jogadores em <#{ $channel }>.
+call-about-role = Marco <@&{ $role }> quando uma sala chama jogadores.
+call-role-taken = Você tem o cargo <@&{ $role }>, então marco você quando faltar gente.
+call-role-dropped = Você não tem o cargo <@&{ $role }>, então não marco você quando faltar gente.
+refusal-no-call-role = Este servidor não tem um cargo para chamar jogadores. Quem o gerencia pode escolher um em `/settings`.
+refusal-nobody-to-call = Esta sala não tem lugar aberto a qualquer pessoa, então não há quem chamar.
+refusal-call-in-private = Isso traria o cargo inteiro para este tópico privado. Use `/invite`.
+refusal-call-cannot-ping = O Discord não me deixa marcar <@&{ $role }>. Quem gerencia pode permitir que qualquer um mencione o cargo em Configurações do servidor › Cargos, ou me deixar mencionar todos os cargos.
+refusal-called-here = Acabaram de chamar jogadores neste canal. Você pode chamar de novo <t:{ $at }:R>.
+refusal-called-by-you = Você já chamou jogadores há pouco. Pode chamar de novo <t:{ $at }:R>.
+refusal-call-role-not-ours = Não posso dar nem tirar <@&{ $role }> neste servidor. Veja em Canais e cargos, no topo da lista de canais, ou peça à moderação.
+
+call-settings-off = Escolha um cargo, e uma sala com lugares vagos poderá marcá-lo. Cada pessoa decide se quer tê-lo, então o melhor é um cargo novo sem permissões.
+call-settings-on = Quem estiver numa sala com lugares vagos pode marcar <@&{ $role }>.
+call-settings-pick = Cargo a marcar
+call-settings-turn-off = Desativar
+call-settings-limits = Cada canal e cada pessoa tem uma chamada a cada { $minutes } minutos, e cada pessoa { $most } por dia.
+call-giving =
+    .works = O cargo se pega com **{ button-ping-me }**, numa chamada ou em `/tables`, e se larga ali mesmo.
+    .does-more = Não dou este cargo, porque ele muda o que se pode ver ou fazer. Para **{ button-ping-me }** funcionar, escolha um sem permissões em nenhum canal.
+    .bot-cannot = Para **{ button-ping-me }** dar o cargo, abra Configurações do servidor › Cargos, dê Gerenciar cargos ao meu cargo e arraste-o para cima deste. Ou ofereça-o na recepção do Discord.
+    .manager-could-not = **{ button-ping-me }** só dá o cargo se quem o escolhe puder dá-lo à mão. Peça que alguém com Gerenciar cargos e um cargo mais alto o escolha.
+refusal-call-role-automatic = Ninguém escolhe se tem esse cargo, então não vou marcá-lo. Crie um cargo novo para isso e escolha-o.
+refusal-call-role-powerful = Esse cargo tem poderes ou outro uso aqui, e qualquer pessoa poderia pegá-lo. Crie um cargo novo sem permissões e escolha-o.
+
+alert-button = Me avise
+alert-stop = Não me avise
+alert-promised = Aviso quando abrir uma sala de qualquer jogo em { $channel }, até você pedir para parar.
+alert-promised-games = Aviso quando abrir uma sala de { $games } em { $channel }, até você pedir para parar.
+alert-games-gone = Os jogos que você escolheu não estão disponíveis nesse servidor agora. Escolha outros abaixo.
+alert-pick-games = Só para estes jogos
+alert-any-game = Qualquer jogo
+alert-pick-cap = Com que frequência
+alert-cap = No máximo { $count } por dia
+alert-about-quiet = Não aviso de salas no seu horário de descanso.
+alert = { $people }, abriu uma sala de **{ $game }** em { $channel }. Este é o aviso combinado.
+alert-change = Alterar
+alert-stopped = Não vou avisar você.
+alert-stopped-here = Não vou avisar você desse canal.
+alert-stop-all = Parar todos
+games-alerts = Vou avisar você das salas em { $channels }.
+refusal-no-alert = Você não tem avisos desse canal. Digite `/tables` lá e toque em **{ alert-button }**.
+refusal-too-many-alerts = Você já espera avisos de { $limit } canais. Dá para cancelar em `/games`.
+refusal-alerts-full = Já tem { $limit } pessoas esperando neste canal. Abra uma sala para elas com `/play`.
+
+under-way-heading = Partidas em andamento
+under-way-seats = lugares de IA: { $count }
+under-way-on-request = a pedido
+under-way-how = Vá até lá e toque em **{ button-join }** para assumir o lugar de uma IA.
+
+member-menu =
+    .invite = Convidar para a mesa
+    .stats = Estatísticas de cartas
+
+help-finding-players = Falta gente? Em `/tables`, **{ alert-button }** avisa de salas novas. Se o servidor ativou, a sala tem **{ button-call }**. O menu Apps de cada membro tem **{ member-menu.invite }** e **{ member-menu.stats }**.

@@ -1,0 +1,59 @@
+button-call = Oyuncu çağır
+button-ping-me = Beni etiketle
+button-stop-pinging = Beni etiketleme
+call = <@&{ $role }> { $channel } kanalında { $host } ile **{ $game }** için oyuncu aranıyor: { $seats }.
+call-made-in = <#{ $channel }> kanalında oyuncu çağırdım.
+call-about-role = Bir lobi oyuncu çağırınca <@&{ $role }> rolünü etiketlerim.
+call-role-taken = <@&{ $role }> rolün var, oyuncu çağrılarında etiketleneceksin.
+call-role-dropped = <@&{ $role }> rolün yok, oyuncu çağrılarında etiketlenmeyeceksin.
+refusal-no-call-role = Bu sunucuda oyuncu çağırmak için bir rol yok. Bir yönetici `/settings` komutuyla seçebilir.
+refusal-nobody-to-call = Bu lobide herkese açık boş koltuk yok, çağrılacak kimse de yok.
+refusal-call-in-private = Çağrı, roldeki herkesi bu özel alt başlığa getirir. Bunun yerine `/invite` komutunu kullan.
+refusal-call-cannot-ping = Discord <@&{ $role }> rolünü etiketlememe izin vermiyor. Bir yönetici Sunucu Ayarları › Roller bölümünde herkesin bu rolden bahsetmesine ya da benim tüm rollerden bahsetmeme izin verebilir.
+refusal-called-here = Bu kanalda az önce oyuncu çağrıldı. <t:{ $at }:R> yeniden çağırabilirsin.
+refusal-called-by-you = Yakın zamanda oyuncu çağırdın. <t:{ $at }:R> yeniden çağırabilirsin.
+refusal-call-role-not-ours = Bu sunucuda <@&{ $role }> rolünü veremiyor ya da alamıyorum. Kanal listesinin başındaki Kanallar ve Roller bölümüne bak ya da bir moderatöre sor.
+
+call-settings-off = Bir rol seç, boş koltuğu olan lobiler onu etiketleyebilsin. Rolü isteyen kendi alır, bu yüzden en iyisi izni olmayan yeni bir roldür.
+call-settings-on = Boş koltuğu olan bir lobide oturan herkes <@&{ $role }> rolünü etiketleyebilir.
+call-settings-pick = Etiketlenecek rol
+call-settings-turn-off = Çağrıları kapat
+call-settings-limits = Her kanal ve her kişi { $minutes } dakikada bir, her kişi günde en çok { $most } kez çağırabilir.
+call-giving =
+    .works = Rol, bir çağrıdaki ya da `/tables` içindeki **{ button-ping-me }** düğmesiyle alınır, aynı yerden bırakılır.
+    .does-more = Bu rol görülebilen ya da yapılabilen şeyleri değiştirdiği için onu dağıtmam. **{ button-ping-me }** düğmesinin çalışması için hiçbir kanalda izni olmayan bir rol seç.
+    .bot-cannot = **{ button-ping-me }** düğmesinin rolü vermesi için Sunucu Ayarları › Roller bölümünde rolüme Rolleri Yönet iznini ver ve onu bu rolün üstüne taşı. Ya da rolü Discord'un alıştırma adımında sun.
+    .manager-could-not = **{ button-ping-me }** düğmesi rolü ancak onu seçen kişi elle verebiliyorsa verir. Rolleri Yönet izni ve daha yüksek bir rolü olan biri seçsin.
+refusal-call-role-automatic = O rolü kimse kendi isteğiyle alıp bırakamaz, bu yüzden onu etiketlemem. Bunun için yeni bir rol oluşturup onu seç.
+refusal-call-role-powerful = O rolün burada yetkileri ya da başka bir görevi var ve herkes onu alabilirdi. İzni olmayan yeni bir rol oluşturup onu seç.
+
+alert-button = Haber ver
+alert-stop = Haber verme
+alert-promised = Sen durdurana kadar, { $channel } kanalında herhangi bir oyunun lobisi açılınca haber vereceğim.
+alert-promised-games = Sen durdurana kadar, { $channel } kanalında { $games } lobisi açılınca haber vereceğim.
+alert-games-gone = Seçtiğin oyunlar şu an o sunucuda oynanamıyor. Aşağıdan başkalarını seç.
+alert-pick-games = Yalnızca şu oyunlar
+alert-any-game = Her oyun
+alert-pick-cap = Ne sıklıkla
+alert-cap = Günde en çok { $count }
+alert-about-quiet = Sessiz saatlerinde lobileri haber vermem.
+alert = { $people }, { $channel } kanalında **{ $game }** lobisi açıldı. İstek üzerine haber veriyorum.
+alert-change = Değiştir
+alert-stopped = Haber vermeyeceğim.
+alert-stopped-here = O kanal için haber vermeyeceğim.
+alert-stop-all = Hepsini durdur
+games-alerts = Şurada lobi açılınca haber vereceğim: { $channels }.
+refusal-no-alert = O kanal için haber beklemiyorsun. Orada `/tables` yaz ve **{ alert-button }** düğmesine bas.
+refusal-too-many-alerts = Zaten { $limit } kanaldan haber bekliyorsun. `/games` ile vazgeçebilirsin.
+refusal-alerts-full = Bu kanalda zaten { $limit } kişi bekliyor. `/play` ile onlara bir lobi aç.
+
+under-way-heading = Süren oyunlar
+under-way-seats = { $count } YZ koltuğu
+under-way-on-request = onayla
+under-way-how = Bir YZ koltuğunu devralmak için oraya git ve **{ button-join }** düğmesine bas.
+
+member-menu =
+    .invite = Masaya davet et
+    .stats = Kart istatistikleri
+
+help-finding-players = Oyuncu mu eksik? `/tables` içindeki **{ alert-button }** yeni lobileri bildirir. Bir yönetici ayarladıysa lobide **{ button-call }** düğmesi olur. Bir üyenin Uygulamalar menüsünde **{ member-menu.invite }** ve **{ member-menu.stats }** bulunur.

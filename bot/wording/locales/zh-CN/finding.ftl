@@ -1,0 +1,59 @@
+button-call = 喊人来玩
+button-ping-me = 喊人时@我
+button-stop-pinging = 别再@我
+call = <@&{ $role }> { $channel }的**{ $game }**正在等人（房主：{ $host }），还有{ $seats }。
+call-made-in = 我已在<#{ $channel }>喊人。
+call-about-role = 有房间喊人时，我会提及<@&{ $role }>。
+call-role-taken = 你已有<@&{ $role }>身份组，喊人时会提及你。
+call-role-dropped = 你没有<@&{ $role }>身份组，喊人时不会提及你。
+refusal-no-call-role = 本服务器还没有用来喊人的身份组。服务器管理者可在`/settings`中选择。
+refusal-nobody-to-call = 这个房间没有对所有人开放的空位，不用喊人。
+refusal-call-in-private = 喊人会把整个身份组拉进这个私密子区。请改用`/invite`。
+refusal-call-cannot-ping = Discord不允许我提及<@&{ $role }>。服务器管理者可在服务器设置 › 身份组中允许任何人@提及此身份组，或允许我提及所有身份组。
+refusal-called-here = 这个频道刚喊过人，<t:{ $at }:R>可以再喊。
+refusal-called-by-you = 你最近喊过人了，<t:{ $at }:R>可以再喊。
+refusal-call-role-not-ours = 我无法在本服务器添加或移除<@&{ $role }>。请查看频道列表顶部的“频道和身份组”，或联系管理员。
+
+call-settings-off = 选一个身份组，有空位的房间就能提及它。是否加入由各人自己决定，所以最好新建一个没有权限的身份组。
+call-settings-on = 在有空位的房间里入座的人都可以提及<@&{ $role }>。
+call-settings-pick = 要提及的身份组
+call-settings-turn-off = 关闭喊人
+call-settings-limits = 每个频道、每个人每{ $minutes }分钟可喊一次，每人每天最多{ $most }次。
+call-giving =
+    .works = 在喊人消息或`/tables`中点**{ button-ping-me }**即可加入身份组，也可在那里退出。
+    .does-more = 这个身份组会改变成员能看到或能做的事，所以我不会发放。要让**{ button-ping-me }**生效，请选一个在任何频道都没有权限的身份组。
+    .bot-cannot = 要让**{ button-ping-me }**发放它，请在服务器设置 › 身份组中给我的身份组“管理身份组”权限，并拖到它的上方。也可以在Discord的入门培训中提供。
+    .manager-could-not = 只有选择者本人能手动发放该身份组时，**{ button-ping-me }**才会发放。请让有“管理身份组”权限且身份组更高的人来选。
+refusal-call-role-automatic = 成员无法自行选择是否加入该身份组，所以我不会提及它。请新建一个身份组再选。
+refusal-call-role-powerful = 该身份组在这里有管理权限或另有用途，而任何人都能加入它。请新建一个没有权限的身份组再选。
+
+alert-button = 通知我
+alert-stop = 不用通知我
+alert-promised = { $channel }有任何游戏开房间时，我都会通知你，直到你取消。
+alert-promised-games = { $channel }有{ $games }开房间时，我会通知你，直到你取消。
+alert-games-gone = 你选的游戏目前不能在该服务器玩。请在下方另选。
+alert-pick-games = 只通知这些游戏
+alert-any-game = 任何游戏
+alert-pick-cap = 通知频率
+alert-cap = 每天最多{ $count }次
+alert-about-quiet = 免打扰时段内，我不会发房间通知。
+alert = { $people }，{ $channel }有一个**{ $game }**房间在等人。这是你预约的通知。
+alert-change = 修改
+alert-stopped = 我不会再通知你了。
+alert-stopped-here = 我不会再通知你该频道的房间了。
+alert-stop-all = 全部取消
+games-alerts = { $channels }有新房间时，我会通知你。
+refusal-no-alert = 你没有预约该频道的通知。请在那里输入`/tables`，再点**{ alert-button }**。
+refusal-too-many-alerts = 你已经在等{ $limit }个频道的通知了。可以在`/games`里取消。
+refusal-alerts-full = 这个频道已有{ $limit }人在等了。用`/play`给大家开一桌吧。
+
+under-way-heading = 进行中的牌局
+under-way-seats = { $count }个AI座位
+under-way-on-request = 需同意
+under-way-how = 到该频道点**{ button-join }**，即可接替AI的座位。
+
+member-menu =
+    .invite = 邀请上桌
+    .stats = 打牌战绩
+
+help-finding-players = 缺人？在`/tables`中点**{ alert-button }**，有新房间就会通知你。服务器设置后，房间里会有**{ button-call }**。成员的“应用”菜单里有**{ member-menu.invite }**和**{ member-menu.stats }**。
