@@ -21,6 +21,8 @@ from bot.pages.personal.help import TOUR
 from bot.pages.personal.my_games import STATES
 from bot.pages.personal.quiet_hours import QUIET_OPTIONS
 from bot.pages.personal.stats import COLUMNS
+from bot.pages.server.calls import Giving
+from bot.pages.slash.member_menus import MEMBER_MENUS
 from bot.table.model import Happening
 from bot.table.moves.reactions import REACTIONS
 from bot.table.preferences.house_rules import all_options
@@ -94,6 +96,7 @@ FAMILIES: Families = {
         if isinstance(value, str)
     ],
     "back-{}": BACKS,
+    "call-giving.{}": Giving,
     "character-{}": CHARACTERS,
     "character-{}.about": CHARACTERS,
     "character-{}.{}": [
@@ -104,6 +107,7 @@ FAMILIES: Families = {
     "games-state.{}": STATES,
     "help-command.{}": [one for section in TOUR.values() for one in section],
     "help-section.{}": TOUR,
+    "member-menu.{}": MEMBER_MENUS,
     "news-{}": Happening,
     "option-skill.{}": LEVELS,
     "permission-{}": texts_passed_to("require"),

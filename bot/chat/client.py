@@ -15,11 +15,13 @@ from bot.chat.api.rate_limit import LimitedConnector
 from bot.chat.api.timeouts import once_unblocked
 from bot.chat.commands.feature import all_commands
 from bot.chat.parts import Parts
+from bot.chat.people import call_role
 from bot.chat.router import Router
 from bot.chat.slash import building, installs
 from bot.chat.slash.sync import learn_commands, sync_commands
 from bot.chat.slash.translator import Translator
 from bot.pages.slash.choices import Choice
+from bot.pages.slash.member_menus import MEMBER_MENUS
 from bot.runtime.events import BotRemoved, ChannelDeleted, Gone, ThreadLocked
 from bot.runtime.games.tables import Tables
 from bot.runtime.installed import load_packs
@@ -86,6 +88,8 @@ class CardNight(discord.AutoShardedClient):
         for command in all_commands():
             slash = building.build(command, english, self.packs, self._run, self._offer)
             self.tree.add_command(slash)
+            if command.name in MEMBER_MENUS:
+                self.tree.add_command(building.member_menu(command, english, self.packs, self._run))
         self.router: Router | None = None  # while open
         self._shards_down: set[int] = set()
         self.outage = Outage()
@@ -194,6 +198,9 @@ class CardNight(discord.AutoShardedClient):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
             await self.parts.events.announce(ThreadLocked(event.guild_id, event.thread_id))
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await call_role.note_deleted(self.tables, role)
 
     async def on_member_ban(self, guild: discord.Guild, user: discord.abc.User) -> None:
         """Discord tells only a bot that has Ban Members or View Audit Log. We ask for neither."""

@@ -13,7 +13,9 @@ from bot.chat.commands.game.seats import Seats
 from bot.chat.commands.help import Help
 from bot.chat.commands.lobby.asking_for_alerts import AskingForAlerts
 from bot.chat.commands.lobby.buttons import Lobby
+from bot.chat.commands.lobby.calling import Calling
 from bot.chat.commands.lobby.invitations import Invitations
+from bot.chat.commands.lobby.listing import ListingTables
 from bot.chat.commands.lobby.opening import Opening
 from bot.chat.commands.lobby.presets import Presets
 from bot.chat.commands.lobby.rematch import Rematches
@@ -24,6 +26,7 @@ from bot.chat.commands.night.commands import HoldingNights
 from bot.chat.commands.night.settings import NightSettings
 from bot.chat.commands.privacy import Privacy
 from bot.chat.commands.profile import Profiles
+from bot.chat.commands.server.calls import CallSettings
 from bot.chat.commands.server.language import TablesLanguage
 from bot.chat.commands.server.moderation import Moderation
 from bot.chat.commands.server.settings import ServerSettings
@@ -41,27 +44,18 @@ def all_features(parts: "Parts") -> list[Feature]:
     limits, stats, events = parts.limits, parts.stats, parts.events
     inviter = Inviter(tables, people, servers, access)
     threads = Threads(tables, servers, limits)
-    invitations = Invitations(tables, people, inviter)
+    invitations = Invitations(tables, people, inviter, access)
     return [
         # Before a game
-        Opening(
-            tables,
-            delivery,
-            people,
-            servers,
-            threads,
-            invitations,
-            limits,
-            languages,
-            nights,
-            packs,
-        ),
+        Opening(tables, delivery, people, servers, threads, invitations, limits, languages, packs),
+        ListingTables(tables, nights, servers),
         Lobby(packs, tables, delivery, servers),
         Presets(packs, tables, servers, threads),
         Setup(tables, threads),
         threads,
         invitations,
-        AskingForAlerts(tables, servers),
+        Calling(tables, delivery, servers),
+        AskingForAlerts(packs, tables, people, servers),
         Rematches(packs, tables, people, servers, limits, inviter, threads),
         # At a game
         Seats(tables, delivery, people, servers, nights, powers),
@@ -82,6 +76,7 @@ def all_features(parts: "Parts") -> list[Feature]:
         # For a server
         ServerSettings(packs, servers),
         NightSettings(servers, parts.dailies),
+        CallSettings(tables, servers),
         TablesLanguage(packs, tables, nights, runner, servers),
         Moderation(packs, tables, powers, people, parts.nicknames, servers, stats, events),
     ]

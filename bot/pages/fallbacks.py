@@ -50,7 +50,8 @@ def in_text(words: Words, page: Page) -> Page:
 
 def only_controls(words: Words, page: Page) -> Page:
     controls = (one for one in page.blocks if not isinstance(one, str | Picture | File))
-    said = " ".join([*map(mention, page.pings), words.say("fallback-text")])
+    role = [f"<@&{page.pinged_role}>"] if page.pinged_role else []
+    said = " ".join([*role, *map(mention, page.pings), words.say("fallback-text")])
     return replace(page, blocks=(said, *controls))
 
 

@@ -20,9 +20,11 @@ from bot.pages.game.ending import result_page, sheet_page, stopped_page
 from bot.pages.game.page import game_page
 from bot.pages.game.reminders import notice_page, request_page, warning_page
 from bot.pages.game.viewpoint import Viewpoint
+from bot.pages.lobby.calls import players_wanted_page
 from bot.pages.lobby.page import invitation_page, lobby_page
 from bot.table.clocks.deadlines import is_worth_a_ping
 from bot.table.model import Person, Phase, Reminder, Table
+from bot.table.seats.calls import is_calling
 from bot.table.seats.joining import decider, open_requests
 from bot.wording import Words
 from bot.wording.markup import small
@@ -38,6 +40,7 @@ class Kind(StrEnum):
     NOTICE = "notice"
     WARNING = "warning"
     REQUEST = "request"  # to a player, from someone who would like to join
+    CALL = "call"  # for players, to the server's role
 
 
 class MessageKey(NamedTuple):
@@ -57,6 +60,7 @@ def wanted(table: Table) -> set[MessageKey]:
     keys = {TABLE} if table.is_live or table.phase is Phase.FINISHED else set()
     if table.phase is Phase.LOBBY:
         keys |= {MessageKey(Kind.INVITATION, person.id) for person in table.invited}
+        keys |= {MessageKey(Kind.CALL)} if is_calling(table) else set()
     if table.phase is Phase.PLAYING and table.pace.has_secret_hand and table.guild_id:
         people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
         keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
@@ -106,6 +110,8 @@ def _page_of(public: Viewpoint, key: MessageKey, url: str, *, by_dm: bool) -> Pa
     match key.kind:
         case Kind.INVITATION:
             return invitation_page(words, table, key.user_id)
+        case Kind.CALL:
+            return players_wanted_page(words, table, url)
         case Kind.NOTICE:
             return notice_page(words, table, key.user_id, url, by_dm=by_dm)
         case Kind.WARNING:

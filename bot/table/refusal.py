@@ -150,6 +150,17 @@ class Why(Enum):
     QUIET_TOO_LONG = auto()
     TOO_MANY_ALERTS = auto()
     ALERTS_FULL = auto()
+    NO_ALERT = auto()
+    # Call for players
+    NO_CALL_ROLE = auto()
+    NOBODY_TO_CALL = auto()
+    CALL_IN_PRIVATE = auto()
+    CALL_CANNOT_PING = auto()
+    CALLED_HERE = auto()
+    CALLED_BY_YOU = auto()
+    CALL_ROLE_AUTOMATIC = auto()
+    CALL_ROLE_POWERFUL = auto()
+    CALL_ROLE_NOT_OURS = auto()
     # Profiles and house rules
     BLANK_NAME = auto()
     LONG_NAME = auto()

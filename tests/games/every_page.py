@@ -21,7 +21,9 @@ from bot.pages.messages import Kind, MessageKey
 from bot.pages.night.listing import ListedNight
 from bot.pages.night.notices import REMINDED_AT_ONCE
 from bot.pages.personal.my_games import Listing
+from bot.pages.server.calls import Giving
 from bot.table.model import Phase, Reminder, SeatRequest, Series, Win
+from bot.table.preferences.alert import Alert
 from bot.table.preferences.house_rules import HouseRules
 from bot.table.preferences.profile import Profile
 from bot.table.results.outcomes import Outcome
@@ -78,6 +80,9 @@ def situations(pack, names):
         "playing": replace(playing, reminded=Reminder.NOTICE).with_seat(
             (first.turn + 1) % most, covered_at=1
         ),
+        "calling": replace(
+            playing, phase=Phase.LOBBY, match=None, call_role=10**18, call_channel=10**18
+        ).with_seat(1, person=None),
         "asked": replace(playing, requests=(SeatRequest(playing.people[1], 1, 1),)).with_seat(
             1, person=None, character="bolt"
         ),
@@ -121,6 +126,8 @@ def _choices(maker, name, known):
     if get_type_hints(maker)[name] is bool:
         return [False, True]
     assert name in known, f"{maker.__name__} takes {name}: give it some values in {__name__}"
+    if maker.__name__ == "lobbies_page" and name == "user_id":
+        return [10**18]
     if maker.__name__ == "games_page" and name == "user_id":
         return [1]
     if maker.__name__ == "call_page" and name == "night":
@@ -148,6 +155,7 @@ def _at(pack, table):
         "opened": [table],
         "tables": [[replace(table, id=f"{at:012}") for at in range(30)]],
         "lobbies": [[], [table] * 30],
+        "under_way": [[table.with_seat(1, person=None)] * 30 if table.turn is not None else []],
         "spectator": [None],
         "listings": [
             [Listing(replace(table, id=f"{at:012}"), URL, URL, bool(at % 2)) for at in range(30)]
@@ -206,7 +214,10 @@ def _anywhere(pack, names):
         "alerts": [range(10**18, 10**18 + 10)],
         "first": [10],
         "channel_id": [10**18],
-        "until": [2e9],
+        "role_id": [10**18],
+        "giving": [*Giving],
+        "alert": [Alert(1, 1, 10**18, games) for games in ((*PACKS,), (), ("retired",))],
+        "games": [PACKS.games],
         "chosen": ["🦊"],
         "night": crowds.fullest(names) if pack.id == "war" else [],
         "nights": [

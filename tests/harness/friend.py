@@ -51,6 +51,11 @@ class Friend:
             result = await self.member.slash(where, name, **options)
         return self._answer(result)
 
+    async def use_menu(self, name, friend, where=None):
+        """Pick an entry of a member's context menu, and return the bot's answer."""
+        where = where or self.room.channel
+        return self._answer(await self.member.context_menu(where, name, friend.member))
+
     async def press(self, message, label):
         """Press a button, and return the private reply, if there is one."""
         custom_id = message.control(label)["custom_id"]

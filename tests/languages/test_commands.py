@@ -32,7 +32,8 @@ async def test_descriptions_and_choices_are_translated_and_names_are_not(mixed):
     assert play["description_localizations"]["ja"] == "テーブルを開く"
     assert "zh-TW" not in play["description_localizations"]
     assert named(skill["choices"], "Easy")["name_localizations"]["ja"] == "やさしい"
-    assert not any(one.get("name_localizations") for one in everything(commands))
+    typed = [one for one in commands if one["type"] == 1]
+    assert not any(one.get("name_localizations") for one in everything(typed))
 
 
 @pytest.mark.unshared

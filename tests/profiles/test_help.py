@@ -2,16 +2,20 @@
 
 import re
 
+from discord import AppCommandType
+
 from bot.table.preferences.house_rules import all_options
 from bot.wording.options import help_text
 from rules import GAMES
 from tests.packs import PACKS, WORDS
 
+SLASH = AppCommandType.chat_input
+
 
 async def test_the_tour_names_every_command_and_credits_the_art(room):
     tour = await room.alice.slash("help")
 
-    commands = {command.name for command in room.env.bot.tree.get_commands()}
+    commands = {command.name for command in room.env.bot.tree.get_commands(type=SLASH)}
     assert tour.is_private
     assert set(re.findall(r"</([a-z-]+):\d+>", tour.text)) == commands - {"help"}
     for credit in (

@@ -1,6 +1,6 @@
 """How a feature says which commands and actions are its own, and what its handlers are given."""
 
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -101,6 +101,12 @@ def pack_named(packs: Packs, game_id: str | None) -> GamePack:
     if game_id is None or game_id not in packs:
         raise Refusal(Why.UNKNOWN_CONTROL)
     return packs[game_id]
+
+
+def one_of(known: Collection[str], choice: str | None) -> str:
+    if choice is None or choice not in known:
+        raise Refusal(Why.UNKNOWN_CONTROL)
+    return choice
 
 
 def _values(data: Any) -> Iterator[str]:

@@ -1,12 +1,11 @@
 """`/profile`: a name, a picture, card backs, and how someone likes their hand."""
 
 import asyncio
-from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.commands.feature import Click, Command, Feature, on, one_of, pack_named
 from bot.chat.people.languages import Languages
 from bot.chat.people.persons import People
 from bot.chat.request import Request
@@ -37,14 +36,13 @@ from bot.pages.personal.quiet_hours import (
     SetQuiet,
     TypeQuiet,
     quiet_form,
+    read_times,
 )
 from bot.pages.slash.options import Field, Typed
 from bot.table.preferences.portraits import PORTRAITS
 from bot.table.preferences.profile import SWITCHES, Profile
 from bot.table.refusal import Refusal, Why
 from bot.wording import Words, names
-from bot.wording.times.quiet_hours import read_quiet_hours
-from bot.wording.times.zones.reading import read_zone, which_zone
 from render import BACKS
 from rules import Game
 
@@ -96,11 +94,11 @@ class Profiles(Feature):
 
     @on(TypeQuiet)
     async def type_quiet(self, click: Click, action: TypeQuiet) -> None:
-        await click.reply.ask(quiet_form(click.words, _one_of(QUIET_OPTIONS, action.option)))
+        await click.reply.ask(quiet_form(click.words, one_of(QUIET_OPTIONS, action.option)))
 
     @on(SetQuiet)
     async def set_quiet(self, click: Click, action: SetQuiet) -> None:
-        await self._set(click, {_one_of(QUIET_OPTIONS, action.option): click.picked or ""})
+        await self._set(click, {one_of(QUIET_OPTIONS, action.option): click.picked or ""})
 
     @on(ClearQuiet)
     async def clear_quiet(self, click: Click, action: ClearQuiet) -> None:
@@ -112,11 +110,11 @@ class Profiles(Feature):
 
     @on(SwitchOn)
     async def switch_on(self, click: Click, action: SwitchOn) -> None:
-        await self._set(click, {_one_of(SWITCHES, action.switch): True})
+        await self._set(click, {one_of(SWITCHES, action.switch): True})
 
     @on(SwitchOff)
     async def switch_off(self, click: Click, action: SwitchOff) -> None:
-        await self._set(click, {_one_of(SWITCHES, action.switch): False})
+        await self._set(click, {one_of(SWITCHES, action.switch): False})
 
     @on(PickPortrait)
     async def pick_portrait(self, click: Click, action: PickPortrait) -> None:
@@ -133,7 +131,7 @@ class Profiles(Feature):
 
     @on(PickBack)
     async def pick_back(self, click: Click, action: PickBack) -> None:
-        game, back = self._game(action.game), _one_of(BACKS, click.picked)
+        game, back = self._game(action.game), one_of(BACKS, click.picked)
         games = [game] if game else self.packs.games
         profile = await self.people.change_profile(click.user, lambda p: p.with_back(back, games))
         await click.reply.replace(backs_page(click.words, self.packs, profile, game))
@@ -143,7 +141,7 @@ class Profiles(Feature):
             return await self.people.profile(request.user)
         if values.keys() & QUIET_OPTIONS:
             zone = (await self.people.profile(request.user)).time_zone
-            values = values | await asyncio.to_thread(_read_times, request.words, values, zone)
+            values = values | await asyncio.to_thread(read_times, request.words, values, zone)
         edit = partial(self._edited, request.words, values)
         profile = await self.people.change_profile(request.user, edit)
         if "language" in values:
@@ -156,9 +154,9 @@ class Profiles(Feature):
         if "language" in values:
             profile = replace(profile, language=read_language(words, values["language"]))
         if "picture" in values:
-            profile = replace(profile, portrait=_one_of(PORTRAITS, values["picture"]))
+            profile = replace(profile, portrait=one_of(PORTRAITS, values["picture"]))
         if "card_back" in values:
-            profile = profile.with_back(_one_of(BACKS, values["card_back"]), self.packs.games)
+            profile = profile.with_back(one_of(BACKS, values["card_back"]), self.packs.games)
         as_given = (*SWITCHES, *QUIET_OPTIONS)
         return replace(profile, **{name: values[name] for name in as_given if name in values})
 
@@ -173,30 +171,9 @@ class Profiles(Feature):
         return None if choice == ALL_GAMES else pack_named(self.packs, choice).game
 
 
-def _read_times(words: Words, values: dict[str, Any], old_zone: str) -> dict[str, Any]:
-    """Quiet hours and a time zone, as a profile keeps them."""
-    read: dict[str, Any] = {}
-    if "time_zone" in values:
-        read["time_zone"] = read_zone(words, values["time_zone"])
-    if "quiet_hours" in values:
-        own = read.get("time_zone", old_zone)
-        read["quiet_hours"], zone = read_quiet_hours(words, values["quiet_hours"], own)
-        if zone != own and "time_zone" in read:
-            raise which_zone(values["quiet_hours"], [zone, own])
-        if zone != own:
-            read["time_zone"] = zone
-    return read
-
-
 def _checked_name(words: Words, typed: str) -> str:
     if len(typed.strip()) > names.LONGEST:
         raise Refusal(Why.LONG_NAME, limit=names.LONGEST)
     if not (name := names.usable(words, typed)):
         raise Refusal(Why.MISLEADING_NAME if names.cleaned(typed) else Why.BLANK_NAME)
     return name
-
-
-def _one_of(known: Collection[str], choice: str | None) -> str:
-    if choice is None or choice not in known:
-        raise Refusal(Why.UNKNOWN_CONTROL)
-    return choice

@@ -77,6 +77,12 @@ async def can_see(member: discord.Member, channel: object) -> bool:
         return False
 
 
+async def can_play_in(member: discord.Member, channel: object) -> bool:
+    allowed, is_thread = cache.permissions_in(channel, member), isinstance(channel, discord.Thread)
+    may_write = allowed is not None and may_take_part(allowed, is_thread=is_thread)
+    return may_write and await can_see(member, channel)
+
+
 async def in_thread(
     member: discord.Member, thread: discord.Thread, allowed: discord.Permissions
 ) -> bool:

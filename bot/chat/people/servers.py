@@ -125,6 +125,7 @@ class Servers:
             rules,
             channels=tuple(filter(guild.get_channel, rules.channels)),
             daily_channel=rules.daily_channel if guild.get_channel(rules.daily_channel) else 0,
+            call_role=rules.call_role if guild.get_role(rules.call_role) else 0,
             organiser_role=rules.organiser_role if guild.get_role(rules.organiser_role) else 0,
         )
 

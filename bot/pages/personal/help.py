@@ -53,7 +53,7 @@ def tour_page(
         row(Button(words.say("which-button"), ShowGames().id(), Style.MAIN)),
         games_menu(words, packs.values()),
         "\n\n".join(filter(None, sections)),
-        words.say("help-more-in-servers") if unusable else None,
+        words.say("help-more-in-servers" if unusable else "help-finding-players"),
         words.say("anywhere-about") if install_link else None,
         row(Link(words.say("anywhere-add"), install_link)) if install_link else None,
         small(words.say("help-credits")),

@@ -28,6 +28,7 @@ from bot.pages.controls.options import explanations, option_controls, tab_button
 from bot.pages.daily.actions import ShowDailySettings
 from bot.pages.night.actions import ShowNightSettings
 from bot.pages.personal.languages import tables_language_menu
+from bot.pages.server.calls import call_settings_button
 from bot.table.options import game_options, table_options
 from bot.table.preferences.house_rules import HouseRules, all_options
 from bot.wording import Words
@@ -71,7 +72,7 @@ def house_rules_page(words: Words, packs: Packs, rules: HouseRules) -> Page:
             threads=rules.threads,
         ),
         ChannelPicker(words.say("settings-pick-channels"), SetChannels().id(), rules.channels),
-        row(threads, anywhere if rules.channels else None),
+        row(threads, anywhere if rules.channels else None, call_settings_button(words)),
         _defaults(words, packs, rules),
         Menu(words.say("settings-pick-game"), ShowDefaults().id(), games),
         tables_language_menu(words, rules.language),

@@ -8,7 +8,7 @@ from functools import partial
 from bot.runtime.games.tables import Tables
 from bot.store.database import StoreError
 from bot.store.erasing.retention import Retention
-from bot.store.people import invitations, lobby_alerts
+from bot.store.people import invitations, lobby_alerts, player_calls
 from bot.table.clocks.downtime import lost_since
 from bot.table.options import DAY
 from bot.table.shards import Shards
@@ -56,6 +56,7 @@ class Housekeeping:
             await self._erase(partial(self._store.erase_ended, now - self._keep_days * DAY))
             await invitations.erase_old(self._tables.store.database, now)
             await lobby_alerts.erase_old(self._tables.store.database, now)
+            await player_calls.erase_old(self._tables.store.database, now)
             await self._store.erase_ended_nights(now - self._keep_days * DAY)
             await self._store.erase_old_deals(now - DEAL_DAYS * DAY)
             await self._review_servers(self._tables.clock())

@@ -9,7 +9,7 @@ from bot.night import sign_up
 from bot.store.database import Database, Transaction, write
 from bot.store.games.nights import NightStore
 from bot.store.games.tables import NEVER
-from bot.store.people import invitations
+from bot.store.people import invitations, player_calls
 from bot.table.model import FORGOTTEN, Reach
 from bot.table.shards import Shards
 
@@ -23,6 +23,7 @@ _NAMES_THEM = "(host_id = ? OR state LIKE ?)"
 _BY_USER = (
     "absences",
     "lobby_alerts",
+    "alerts_sent",
     "daily_tries",
     "nights_won",
     "profiles",
@@ -91,6 +92,8 @@ class Forgetting:
                     self.had_data |= bool(await transaction.run(sql, self._user_id))
             if only is None or "invitations" in only:
                 self.had_data |= await invitations.forget(transaction, self._user_id)
+            if only is None or "player_calls" in only:
+                self.had_data |= await player_calls.forget(transaction, self._user_id)
 
     async def _search_all(self) -> set[str]:
         found, after = set(), ""

@@ -46,6 +46,7 @@ class Retention:
         for name in _DAILY:
             await write(self._database, f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM lobby_alerts WHERE guild_id = ?", guild_id)
+        await write(self._database, "DELETE FROM player_calls WHERE guild_id = ?", guild_id)
         await self.cancel_departure(guild_id)
 
     async def servers(self) -> set[int]:

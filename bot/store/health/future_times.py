@@ -10,6 +10,8 @@ _HAPPENED = (
     ("departures", "noticed_at"),
     ("invitations", "sent_at"),
     ("lobby_alerts", "asked_at"),
+    ("alerts_sent", "sent_at"),
+    ("player_calls", "called_at"),
     ("dm_channels", "closed_at"),
 )
 

@@ -24,6 +24,8 @@ class HouseRules:
     time_zone: str = ""  # as the tz database names it; empty until it is set
     language: str = ""  # of what everyone sees; empty for each host's
     nights_by_organisers: bool = False
+    call_role: int = 0  # the one that Call for players pings
+    gives_call_role: bool = False  # whether the manager who chose it could have given it by hand
     daily_channel: int = 0  # where the daily deal's winners are posted; 0 for nowhere
 
     def games_on(self, packs: Mapping[str, P]) -> dict[str, P]:

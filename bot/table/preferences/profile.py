@@ -8,6 +8,7 @@ from bot.table.clocks import slow
 from bot.table.clocks.deadlines import wait_ends_at
 from bot.table.clocks.quiet_hours import QuietHours
 from bot.table.model import UNFINISHED, Person, Table
+from bot.table.preferences.alert import USUAL_CAP
 from bot.table.preferences.portraits import PORTRAITS, default_portrait
 from render import BACKS, Look
 from rules import Game
@@ -29,6 +30,7 @@ class Profile:
     tips: bool = True
     forced_moves: bool = False
     quiet_hours: tuple[int, int] | None = None  # their start and end, in minutes after midnight
+    alerts_a_day: int = USUAL_CAP  # the most lobbies that Notify me tells them of
     time_zone: str = ""  # as the tz database names it
     language: str = ""  # empty for their Discord locale
     locale: str = ""  # Discord's, as last seen, since only an interaction tells it

@@ -36,7 +36,7 @@ def worst_of(*timings: Timing) -> Timing:
 def offered(world: World) -> set[str]:
     """Every command and every autocomplete that the bot has registered."""
     names = set()
-    for command in world.commands:
+    for command in (one for one in world.commands if one["type"] == 1):  # menus run these too
         top, options = f"/{command['name']}", command.get("options", ())
         names |= {f"{top} {one['name']}" for one in options if one["type"] == SUBCOMMAND} or {top}
         names |= {f"{top} {one['name']}: typing" for one in options if one.get("autocomplete")}

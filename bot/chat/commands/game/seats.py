@@ -47,7 +47,7 @@ class Seats(Feature):
             last = await self.tables.readable([table.rematch_of] if table.rematch_of else [])
             sat = last[0].seat_of(person.id) if last else None
             await self.tables.change(table.id, lobby.join, person, sat=sat)
-            if not click.message.follows_table:
+            if not click.message.is_table:
                 await click.reply.replace(click.say("reply-seat-taken"), Topic.DONE)
         else:
             # Asked even with one seat free: the press may have been meant for the lobby.

@@ -1,29 +1,23 @@
-"""Opening a table: `/play` by the house rules, and `/tables`."""
+"""Opening a table: `/play`, by the house rules."""
 
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-import discord
-
 from bot.chat.commands.feature import Command, Feature
 from bot.chat.commands.lobby.invitations import Invitations
 from bot.chat.commands.lobby.threads import Threads, is_shared_channel, no_thread, thread_parent
 from bot.chat.delivery import Delivery
-from bot.chat.people import permissions
 from bot.chat.people.languages import Languages
 from bot.chat.people.persons import People
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.games.pack import GamePack, Packs
 from bot.pages.lifetimes import Topic
-from bot.pages.lobby.page import busy_page, lobbies_page, where_it_opened
-from bot.pages.night.listing import ListedNight, with_nights
-from bot.pages.night.notices import link_to
+from bot.pages.lobby.page import busy_page, where_it_opened
 from bot.runtime.allowance import Limits
 from bot.runtime.games.tables import Tables
-from bot.runtime.night.nights import Nights
 from bot.table.model import Phase, Table
 from bot.table.options import SLOW_TURN_SECONDS
 from bot.table.preferences.house_rules import HouseRules
@@ -44,7 +38,6 @@ class Opening(Feature):
     invitations: Invitations
     limits: Limits
     languages: Languages
-    nights: Nights
     packs: Packs
 
     @Command("play", is_per_game=True, posts=True, anywhere=True)
@@ -60,6 +53,7 @@ class Opening(Feature):
         guest = values.pop("invite", None)
         table = await self._new_table(request, pack, rules.changes_to(pack.game) | values)
         table = replace(table, is_size_chosen="players" in values, set_language=rules.language)
+        table = replace(table, call_role=rules.call_role)
         if _gets_thread(request, rules, table.values):
             table = await self._open_apart(request, table)
         elif there := await self.tables.make_way(table.channel_id, request.user_id):
@@ -74,25 +68,6 @@ class Opening(Feature):
             )
         if guest:
             await self.invitations.hold_seat(request, table, guest.id)
-
-    @Command("tables", servers_only=True)
-    async def list_tables(self, request: Request) -> None:
-        guild, member = request.interaction.guild, request.user
-        if guild is None or not isinstance(member, discord.Member):
-            raise Refusal(Why.SERVERS_ONLY)
-        table_ids = await self.tables.store.in_guild(guild.id, Phase.LOBBY)
-        visible = [
-            table
-            for table in await self.tables.readable(table_ids)
-            if await permissions.can_see(member, guild.get_channel_or_thread(table.channel_id))
-        ]
-        nights = [
-            ListedNight(night, link_to(night, message_id))
-            for night, _, message_id in await self.nights.store.saved_in(guild.id)
-            if await permissions.can_see(member, guild.get_channel(night.channel_id))
-        ]
-        words = request.words
-        await request.reply.send(with_nights(words, lobbies_page(words, visible), nights))
 
     async def _rules_for(self, request: Request, pack: GamePack) -> HouseRules:
         """Refuses unless this game may start here."""

@@ -84,7 +84,7 @@ class Rematches(Feature):
             # Read again, or someone who has just been forgotten would be invited.
             old = await self.tables.get(old.id)
             table = series.rematch(old, self.tables.clock(), person, pack, rules, latest)
-            table = replace(table, set_language=rules.language)
+            table = replace(table, set_language=rules.language, call_role=rules.call_role)
             there = await self._moved_lobby(latest, person.id)
             there = there or await self.tables.make_way(old.channel_id, person.id)
             if there is None:

@@ -30,7 +30,7 @@ EDITABLE_SECONDS = 60 * 60  # Discord caps the edits of older messages
 CLOSED_DM_SECONDS = 60 * 60  # how long a refusal is believed, since each counts against the bot
 
 # Posted anew, these would seem to come twice. That is left for when Discord refuses an edit.
-_SELDOM_EDITED = (Kind.INVITATION, Kind.WARNING, Kind.REQUEST)
+_SELDOM_EDITED = (Kind.INVITATION, Kind.WARNING, Kind.REQUEST, Kind.CALL)
 _UNKNOWN = (10003, 10008)  # channel, message
 
 
@@ -110,10 +110,12 @@ class Sender:
         It may not, if the nonce brought back what an earlier try had posted.
         """
         old, user_id = message.address, message.key.user_id
-        page = replace(page, pings=()) if old else page  # only its first posting pings
+        if old:  # only its first posting pings
+            page = replace(page, pings=(), pinged_role=0)
+        in_server = table.call_channel if message.key.kind is Kind.CALL else table.channel_id
         is_silent = old is not None or is_resting(table, user_id, self._clock())
         async with request_timeout():
-            channel_id = await self.dm_channel(user_id) if by_dm else table.channel_id
+            channel_id = await self.dm_channel(user_id) if by_dm else in_server
             page = await self._pinging_no_outsider(channel_id, page)
             sent = await self._client.get_partial_messageable(channel_id).send(
                 **to_send(page, image), nonce=_nonce(table, message), silent=is_silent
