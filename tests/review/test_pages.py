@@ -5,11 +5,14 @@ import re
 import pytest
 
 from bot.runtime.games import reviews
+from bot.tools.child import WorkerError
 from tests.anywhere.conftest import group  # noqa: F401
 from tests.daily import test_playing as daily
 from tests.daily.test_playing import same_deals  # noqa: F401
+from tests.harness.message import walk
 from tests.harness.room import open_room
 from tests.in_process import InProcess
+from tests.packs import WORDS
 from tests.review.games import REVIEWED, play_on
 
 
@@ -46,7 +49,7 @@ def decisions(page):
 
 
 @pytest.mark.unshared
-@pytest.mark.spread(1)
+@pytest.mark.thorough
 async def test_a_player_reads_their_three_costliest_moves_across_a_restart(
     database_location, errors
 ):
@@ -102,7 +105,20 @@ async def test_in_text_only_the_table_is_told_from_the_players_side(room, game):
         assert friend.user.name.title() not in page.text
         for decision, _ in review.lessons[:1]:
             assert decision.view.seat == seat
-            assert len(page.text.partition("Lesson 1")[2].partition("**You")[0].splitlines()) > 2
+            assert len(page.text.partition("%).")[2].partition("**You")[0].splitlines()) > 3
+
+
+async def test_with_pictures_it_shows_the_players_own_hand_and_no_other(room):
+    table = await room.start("go-fish", friends=[room.bob], players=2)
+    await play_on(room)
+
+    review = await room.bob.press(table, "Review")
+
+    assert review.is_private
+    assert review.picture.width == 1100
+    assert review.alt.startswith("Your hand: ")
+    assert re.search(r"Alice: \d+ cards?,", review.alt)
+    assert re.search(r"You chose:\*\* Ask Alice for \w+\.\n\*\*Better:\*\* Ask Alice", review.text)
 
 
 async def test_each_reads_it_in_their_own_language(room, table):
@@ -204,6 +220,31 @@ async def test_many_taps_are_one_piece_of_work_and_a_slow_one_says_so_in_place(r
     await room.alice.press(table, "Review")
     await room.alice.press(review, "Next")
     assert worker.calls == 1
+
+
+async def test_a_review_that_fails_says_so_in_place_and_cannot_be_tried_for_ever(
+    room, table, worker, errors
+):
+    async def fail(*_, **__):
+        raise WorkerError("the helper process stopped")
+
+    worker.backlog, worker.call = 1, fail
+
+    told = [(await room.alice.press(table, "Review")).text for _ in range(7)]
+
+    assert {*told[:6]} == {WORDS.say("reply-went-wrong")}
+    assert "done that a lot" in told[6]
+    assert len(errors) == 6
+    errors.clear()
+
+
+async def test_the_result_has_no_more_than_three_buttons_in_a_row(table):
+    rows = [one for one in walk(table.stored.components) if one["type"] == 1]
+
+    assert [[button["label"] for button in one["components"]] for one in rows] == [
+        ["Review", "Replay", "Record"],
+        ["Rematch", "Another game", "More"],
+    ]
 
 
 async def test_a_long_queue_refuses_at_once(room, table, worker):

@@ -48,7 +48,7 @@ def review_page(
     at = min(lesson, count - 1)  # after an upgrade, an old page's review may have fewer
     hand = review.lessons[at].decision.view.hand_number
     where = small(
-        words.say("review-lesson", number=at + 1, last=count),
+        words.say("review-lesson", number=at + 1, last=count) if count > 1 else None,
         words.say("table-hand-number", number=hand) if table.dealt.hand_number > 1 else None,
     )
     return page(
