@@ -59,7 +59,12 @@ class Match:
     @property
     def checkpoint(self) -> Checkpoint:
         """Where to resume from. It is one hand back, because views carry the last hand."""
-        return self._last_hand.checkpoint if self._last_hand else self._start
+        return self.recent_deals[0]
+
+    @property
+    def recent_deals(self) -> tuple[Checkpoint, ...]:
+        """Those of this hand and of the hands just over, oldest first."""
+        return (*self._last_hand.recent_deals, self._start) if self._last_hand else (self._start,)
 
     @property
     def turn(self) -> int | None:

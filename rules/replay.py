@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rules.game import Deal, Game
+from rules.game import Game
 from rules.games import find_game
 from rules.match import Checkpoint, Match
 from rules.record import Record
@@ -65,9 +65,4 @@ def spread(last: int, most: int) -> list[int]:
 
 def _dealt(match: Match, after: int) -> list[Checkpoint]:
     """The deals since hand number `after`: several, if a hand was over at its deal."""
-    view = match.view(None)
-    return [
-        Checkpoint(Deal(one.hand_number, one.dealer, one.scores_at_deal), match.move_count)
-        for one in (*view.hands_just_over, view)
-        if one.hand_number > after
-    ]
+    return [one for one in match.recent_deals if one.deal.hand_number > after]

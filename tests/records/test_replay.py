@@ -14,6 +14,7 @@ from tests.games.tables import text_of
 from tests.harness.payloads import check_message
 from tests.packs import PACKS, WORDS
 from tests.records.club import ANN, LONGER, played
+from tests.review.games import played as played_at_level
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -34,6 +35,16 @@ def test_each_moment_is_what_the_players_saw(game):
         assert hand.views(len(hand.moves))[0].turn is None
 
     assert match.winners == record.winners
+
+
+def test_a_replay_carries_bags_from_hand_to_hand():
+    record, _ = played_at_level("spades", "easy", hands=3)
+    reel = Reel.of(record)
+    hand = reel.hand(2)
+
+    ended = record.check().view(None)
+    assert hand.views(0)[0].bags == ended.bags != (0, 0)
+    assert hand.views(len(hand.moves))[0].tallies == ended.tallies
 
 
 @pytest.mark.spread(3)
