@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.games.pack import GamePack
-from bot.layout import Block, Button, Link, Page, Picture, Style, lines, page, row
+from bot.layout import Block, Button, Link, Page, Picture, Row, Style, lines, page, row
 from bot.pages.controls.actions import (
     OfferGames,
     OpenReplay,
@@ -14,6 +14,7 @@ from bot.pages.controls.actions import (
 )
 from bot.pages.game import ratings
 from bot.pages.game.footer import footer, more_button
+from bot.pages.game.more import ROW_LENGTH
 from bot.pages.game.narration import alt_text
 from bot.pages.game.notes import about, news, series_line
 from bot.pages.game.page import filename
@@ -51,26 +52,14 @@ def last_hand_page(viewpoint: Viewpoint) -> Page:
 
 
 def result_page(viewpoint: Viewpoint) -> Page:
-    words, table = viewpoint.words, viewpoint.table
+    table = viewpoint.table
     return page(
         _heading(viewpoint),
         _picture(viewpoint, viewpoint.view),
         lines(f"## {_winners(viewpoint.view, viewpoint.reader)}", _text(viewpoint, viewpoint.view)),
         lines(*ratings.result_lines(viewpoint), series_line(table, viewpoint.reader)),
         *_night_ending(viewpoint),
-        row(
-            review_button(words, viewpoint.pack, table),
-            Button(words.say("button-replay"), OpenReplay().id(table)),
-            Button(words.say("button-record"), SendRecord().id(table)),
-            more_button(words, table),
-        ),
-        # Last, where no move stood: a second tap on the game's last move must not open a lobby.
-        None
-        if table.tag
-        else row(
-            Button(words.say("button-rematch"), Rematch().id(table), Style.GO),
-            Button(words.say("button-another-game"), OfferGames().id(table)),
-        ),
+        *_afterwards(viewpoint),
         highlighted=True,
     )
 
@@ -96,6 +85,25 @@ def in_words(
         for at, remark in _remarks(reader.words, table, ended).items():
             told.append(reader.say("ending-remark", name=reader.name(at), remark=remark))
     return told
+
+
+def _afterwards(viewpoint: Viewpoint) -> list[Row]:
+    """More goes in whichever row has room for it on a phone."""
+    words, table = viewpoint.words, viewpoint.table
+    looking_back = row(
+        review_button(words, viewpoint.pack, table),
+        Button(words.say("button-replay"), OpenReplay().id(table)),
+        Button(words.say("button-record"), SendRecord().id(table)),
+    )
+    # Last, where no move stood: a second tap on the game's last move must not open a lobby.
+    going_on = row(
+        Button(words.say("button-rematch"), Rematch().id(table), Style.GO),
+        Button(words.say("button-another-game"), OfferGames().id(table)),
+    )
+    last, more = () if table.tag else going_on, more_button(words, table)
+    if len(looking_back) < ROW_LENGTH:
+        return [(*looking_back, more), last]
+    return [looking_back, (*last, more)]
 
 
 def _heading(viewpoint: Viewpoint) -> str:
