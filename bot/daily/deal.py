@@ -12,6 +12,7 @@ from bot.table.clocks.downtime import Downtime, was_offline
 from bot.table.model import Person, Table
 from bot.table.moves.pace import Playable
 from bot.table.options import DAY
+from bot.table.results.lead import lead_at
 from bot.table.seats.characters import CHARACTERS
 from rules.options import Value
 
@@ -85,11 +86,7 @@ def day_named(tag: str | None) -> int | None:
 
 
 def lead_of(table: Table) -> int:
-    """How far the player's seat is ahead of its best opponent. Less than 0 if it is behind."""
-    sign = 1 if table.game.high_score_wins else -1
-    merits = [sign * score for score in table.dealt.scores]
-    rivals = (at for side in table.options.sides if SEAT not in side for at in side)
-    return merits[SEAT] - max((merits[at] for at in rivals), default=0)
+    return lead_at(table, SEAT)
 
 
 def _dealt(

@@ -1,17 +1,19 @@
 """A night, its people and its rounds. These fields are saved as JSON: add only with a default."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 from hashlib import sha256
 from typing import Any, Self
 
-from bot.table.model import Person
+from bot.table.model import NOBODY, Person
 from bot.table.refusal import Refusal, Why
 from rules.cards import with_item
+from rules.options import Value
 
 FEWEST_PEOPLE, MOST_PEOPLE = 2, 100
 USUAL_ROUNDS, MOST_ROUNDS = 3, 10
+ANY_GAME = ""  # in place of an id, for a round whose game the night chooses
 
 _TAG = "night:"
 
@@ -42,22 +44,24 @@ class Entrant:
     sits_out: bool = False  # they are not in, though they did not ask to leave
     walkover: int = 0  # their points for the rounds that nobody stayed to play against them
     can_expel: bool = False  # whether Discord lets them kick, ban or silence the others
+    partner: int = NOBODY  # whom they have chosen, who may have yet to answer
 
 
 @dataclass(frozen=True)
 class Sitting:
-    """One table of a round. Its people have the first seats, and AI players the rest."""
+    """One table of a round. AI players have the seats that its people do not."""
 
-    people: tuple[int, ...]
+    people: tuple[int, ...]  # of the first seats; NOBODY for an AI's between them
     seats: int
     thread_id: int = 0  # 0 until the table is open
     points: tuple[int, ...] | None = None  # of each person, once the table is scored
     teams: tuple[tuple[int, ...], ...] = ()  # the seats of each side that has more than one
+    leads: tuple[int, ...] = ()  # of each seat, once a duplicate round is over
 
     @property
     def partnerships(self) -> list[frozenset[int]]:
         """The people of each team. One whose partner is an AI is in a set alone."""
-        seated = dict(enumerate(self.people))
+        seated = {at: user_id for at, user_id in enumerate(self.people) if user_id}
         return [frozenset(seated[at] for at in team if at in seated) for team in self.teams]
 
 
@@ -66,6 +70,21 @@ class Round:
     game: str
     sittings: tuple[Sitting, ...]
     ends_at: float
+    rules: dict[str, Value] = field(default_factory=dict)  # its house rules, for every table
+    seed: str = field(default="", repr=False)  # of a duplicate round, once its first table opens
+    ai_leads: tuple[int, ...] = ()  # what AI players made of that deal, if one table played it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    """What was chosen in Setup. The next night of a series keeps it."""
+
+    name: str = ""
+    named_by: int = NOBODY
+    games: tuple[str, ...] = ()  # of the first rounds
+    rules: dict[str, dict[str, Value]] = field(default_factory=dict)  # by game id, then option
+    has_partners: bool = False
+    is_duplicate: bool = False
 
 
 @dataclass(frozen=True)
@@ -81,6 +100,8 @@ class Event:
 
     id: int = 0  # 0 until it is made
     has_begun: bool = False
+    name: str = ""  # the night's own, as it last had it
+    length: int = 0  # and its rounds; 0 if that is not known
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,8 +111,9 @@ class Night:
     guild_id: int
     channel_id: int
     organiser_id: int
-    game: str | None = None  # None for a different one each round
+    game: str | None = None  # of the rounds that its plan leaves out; None for any
     length: int = USUAL_ROUNDS
+    plan: Plan = field(default_factory=Plan)
     stage: Stage = Stage.SIGN_UP
     clock_at: float  # when this stage began
     starts_at: float | None = None  # None if it waits for Start
@@ -132,6 +154,26 @@ class Night:
         return [one.person.id for one in self.entrants if one.is_in]
 
     @property
+    def planned(self) -> tuple[str, ...]:
+        """The game of each round."""
+        return (*self.plan.games, *[self.game or ANY_GAME] * self.length)[: self.length]
+
+    @property
+    def pairs(self) -> list[tuple[int, int]]:
+        """The fixed partners: those who have chosen each other."""
+        chosen = {one.person.id: one.partner for one in self.entrants if self.plan.has_partners}
+        return [
+            (one, other)
+            for one, other in chosen.items()
+            if one < other and chosen.get(other) == one
+        ]
+
+    def partner_of(self, user_id: int) -> int:
+        own = self.entrant(user_id) if self.plan.has_partners else None
+        theirs = self.entrant(own.partner) if own else None
+        return theirs.person.id if theirs and theirs.partner == user_id else NOBODY
+
+    @property
     def sittings(self) -> tuple[Sitting, ...]:
         """Those of the latest round."""
         return self.rounds[-1].sittings if self.rounds else ()
@@ -165,6 +207,11 @@ class Night:
     def require_open(self) -> None:
         if not self.is_open:
             raise Refusal(Why.NIGHT_OVER)
+
+    def require_sign_up(self) -> None:
+        self.require_open()
+        if self.stage is not Stage.SIGN_UP:
+            raise Refusal(Why.NIGHT_BEGUN)
 
 
 def derived_id(*parts: object) -> str:

@@ -27,13 +27,14 @@ def by_place(merits: Sequence[tuple[int, ...]]) -> list[int]:
     return [LAST + round(Fraction((FIRST - LAST) * won, 2 * len(merits) - 2)) for won in halves]
 
 
-def earned(table: Table, people: Sequence[int], moves: Sequence[MadeMove]) -> tuple[int, ...]:
-    """The points of those who were dealt the first seats, however the table has ended."""
-    match, sides = table.dealt, table.options.sides
-    moves = moves[: table.played_out_at]
-    sign = 1 if table.game.high_score_wins else -1
-    merits = [(side[0] in match.winners, sign * match.scores[side[0]]) for side in sides]
-    points = {at: won for side, won in zip(sides, by_place(merits), strict=True) for at in side}
+def earned(
+    table: Table, people: Sequence[int], moves: Sequence[MadeMove], by_seat: Sequence[int] = ()
+) -> tuple[int, ...]:
+    """The points of those who were dealt the first seats, however the table has ended.
+
+    They go by place at this table, unless a duplicate round gives them `by_seat`.
+    """
+    moves, points = moves[: table.played_out_at], by_seat or _by_place_at(table)
     return tuple(
         points[at] if _played(table, at, user_id, moves) else 0 for at, user_id in enumerate(people)
     )
@@ -98,6 +99,14 @@ def is_win_withheld(night: Night) -> bool:
     return any(_is_in_doubt(night, rank) for rank in _firsts(night))
 
 
+def _by_place_at(table: Table) -> list[int]:
+    match, sides = table.dealt, table.options.sides
+    sign = 1 if table.game.high_score_wins else -1
+    merits = [(side[0] in match.winners, sign * match.scores[side[0]]) for side in sides]
+    points = by_place(merits)
+    return [points[sides.index(table.side_of(at))] for at in range(len(table.seats))]
+
+
 def _firsts(night: Night) -> list[Rank]:
     if night.stage is not Stage.FINISHED:
         return []
@@ -106,9 +115,9 @@ def _firsts(night: Night) -> list[Rank]:
 
 
 def _is_in_doubt(night: Night, rank: Rank) -> bool:
-    """Whether they could have put out someone who might have caught up with them."""
-    entrant = night.entrant(rank.person.id)
-    return entrant is not None and entrant.can_expel and rank.points <= night.within_reach
+    """Whether they or their partner could have put out someone who might have caught up."""
+    side = map(night.entrant, (rank.person.id, night.partner_of(rank.person.id)))
+    return any(one and one.can_expel for one in side) and rank.points <= night.within_reach
 
 
 def _played(table: Table, at: int, user_id: int, moves: Sequence[MadeMove]) -> bool:

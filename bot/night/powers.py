@@ -46,20 +46,19 @@ def remove(night: Night, now: float, by: int, user_id: int, movers: Collection[i
         raise Refusal(Why.NIGHT_REMOVE_SELF)
     if night.entrant(user_id) is None:
         raise Refusal(Why.NIGHT_NOT_THEM, user=user_id)
-    is_only_rival = bool(night.rounds) and len(night.entrants) <= FEWEST_PEOPLE
-    if user_id in movers or is_only_rival:
+    if user_id in movers or (night.rounds and _has_one_rival(night, by)):
         night = judge(night, now, by)
     return sign_up.withdraw(replace(night, removed=(*night.removed, user_id)), now, user_id)
 
 
 def bar(night: Night, now: float, by: int, user_id: int, movers: Collection[int]) -> Night:
     """A bar protects the server, so it is never refused. But it hands the night to nobody."""
-    is_rival = user_id in movers or len(night.entrants) <= FEWEST_PEOPLE
+    is_rival = user_id in movers or _has_one_rival(night, by)
     if night.is_under_way and night.entrant(user_id) and is_rival:
         if is_player(night, by):
             night = replace(night, to_beat=max(night.to_beat, points_of(night, user_id)))
         night = _with_judge(night, by)
-    return sign_up.withdraw(night, now, user_id)
+    return sign_up.withdraw(sign_up.unnamed_by(night, user_id), now, user_id)
 
 
 def call_off(
@@ -91,5 +90,11 @@ def require_may_skip(night: Night, by: int) -> None:
         raise Refusal(Why.NIGHT_BREAK_NEEDED)
 
 
+def _has_one_rival(night: Night, by: int) -> bool:
+    return len(night.entrants) - bool(night.partner_of(by)) <= FEWEST_PEOPLE
+
+
 def _with_judge(night: Night, by: int) -> Night:
-    return replace(night, judges=tuple(dict.fromkeys((*night.judges, by))))
+    """Or they could hand the night to their fixed partner."""
+    judges = filter(None, (*night.judges, by, night.partner_of(by)))
+    return replace(night, judges=tuple(dict.fromkeys(judges)))

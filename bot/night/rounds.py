@@ -1,15 +1,14 @@
 """From Start to the podium: dealing a round, scoring it, and the break before the next."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
-from typing import Protocol
 
-from bot.night.draw import draw, table_sizes, with_seats_drawn
-from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Stage
+from bot.night.draw import draw, draw_pairs, has_pairs, table_sizes, with_seats_drawn
+from bot.night.games import Games, NightGame, Values, next_game, options_of, rules_for
+from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Sitting, Stage
 from bot.night.points import FIRST, points_of, standings
-from bot.table.moves.pace import Playable
+from bot.table.preferences.house_rules import NO_HOUSE_RULES, HouseRules
 from bot.table.refusal import Refusal, Why
 from rules.options import Options, Value
 
@@ -18,53 +17,44 @@ BREAK_SECONDS = 60
 MOST_MINUTES = 60
 
 
-@dataclass(frozen=True)
-class NightRound:
-    """How a game is played in a night."""
-
-    options: Mapping[str, Value] | None = None  # None for its pack's `short`
-    minutes: int = 10  # after which AI players finish a table's game
-
-
-class NightGame(Playable, Protocol):
-    """The part of a `GamePack` that a night needs."""
-
-    @property
-    def night(self) -> NightRound: ...
-
-    @property
-    def short(self) -> Mapping[str, Value]: ...
+def table_values(pack: NightGame, seats: int, rules: Values | None = None) -> dict[str, Value]:
+    return {
+        **options_of(pack).as_dict(),
+        **(rules or {}),
+        "players": seats,
+        "turn_time": TURN_SECONDS,
+    }
 
 
-Games = Mapping[str, NightGame]
-
-
-def options_of(pack: NightGame) -> Options:
-    return pack.game.options.of(pack.short if pack.night.options is None else pack.night.options)
-
-
-def table_values(pack: NightGame, seats: int) -> dict[str, Value]:
-    return {**options_of(pack).as_dict(), "players": seats, "turn_time": TURN_SECONDS}
-
-
-def start(night: Night, now: float, games: Games, unable: Collection[int] = ()) -> Night:
+def start(
+    night: Night,
+    now: float,
+    games: Games,
+    unable: Collection[int] = (),
+    house: HouseRules = NO_HOUSE_RULES,
+) -> Night:
     """Here and below, those who are `unable` to take a seat now sit out."""
     night.require_open()
     if night.stage is not Stage.SIGN_UP:
         return night
     _require_enough(night, unable)
-    return next_round(night, now, games, unable)
+    return next_round(night, now, games, unable, house)
 
 
 def skip_break(
-    night: Night, now: float, games: Games, after: int, unable: Collection[int] = ()
+    night: Night,
+    now: float,
+    games: Games,
+    after: int,
+    unable: Collection[int] = (),
+    house: HouseRules = NO_HOUSE_RULES,
 ) -> Night:
     """`after` names the break by the round before it, so a late tap cannot skip another."""
     night.require_open()
     if night.stage is not Stage.BREAK or len(night.rounds) != after:
         return night
     _require_enough(night, unable)
-    return next_round(night, now, games, unable)
+    return next_round(night, now, games, unable, house)
 
 
 def has_enough(night: Night, unable: Collection[int] = ()) -> bool:
@@ -77,7 +67,13 @@ def sit_out(night: Night, now: float, user_ids: Collection[int]) -> Night:
     return night
 
 
-def next_round(night: Night, now: float, games: Games, unable: Collection[int]) -> Night:
+def next_round(
+    night: Night,
+    now: float,
+    games: Games,
+    unable: Collection[int],
+    house: HouseRules = NO_HOUSE_RULES,
+) -> Night:
     """Or the podium, if too few are left for one."""
     if not has_enough(night, unable):
         # Being kept out, as by a timeout that a rival may have given, is not giving up.
@@ -85,12 +81,10 @@ def next_round(night: Night, now: float, games: Games, unable: Collection[int]) 
         return replace(night, stage=Stage.FINISHED, clock_at=now)
     night = sit_out(night, now, unable)
     rng = Random(f"{night.id}:{len(night.rounds)}")
-    pack = games.get(night.game or "") or _next_in_rotation(night, games, rng)
-    places = {rank.person.id: rank.place for rank in standings(night)}
-    ranked = sorted(night.playing, key=lambda user_id: (places[user_id], rng.random()))
-    earlier, options = [one for played in night.rounds for one in played.sittings], options_of(pack)
-    sittings = with_seats_drawn(options, draw(options, ranked, earlier), earlier, rng)
-    dealt = Round(pack.game.id, sittings, now + pack.night.minutes * 60)
+    pack = next_game(night, games, house, rng)
+    rules = rules_for(night, pack, house)
+    sittings = _sittings(night, options_of(pack, rules), rng)
+    dealt = Round(pack.game.id, sittings, now + pack.night.minutes * 60, rules)
     rounds = (*night.rounds, dealt)
     return replace(night, stage=Stage.ROUND, clock_at=now, remind_at=None, rounds=rounds)
 
@@ -130,6 +124,18 @@ def lose_channel(night: Night, now: float) -> Night:
     return close(replace(night, weekly=None), now, Closing.NO_CHANNEL)
 
 
+def _sittings(night: Night, options: Options, rng: Random) -> tuple[Sitting, ...]:
+    """In a game without pairs, fixed partners are kept apart, so neither can help the other."""
+    places = {rank.person.id: rank.place for rank in standings(night)}
+    ranked = sorted(night.playing, key=lambda user_id: (places[user_id], rng.random()))
+    earlier = [one for played in night.rounds for one in played.sittings]
+    pairs = [pair for pair in night.pairs if {*pair} <= {*ranked}]
+    if pairs and has_pairs(options):
+        return draw_pairs(options, ranked, earlier, pairs, rng)
+    sizes = table_sizes(options, len(ranked), are_alike=night.plan.is_duplicate)
+    return with_seats_drawn(options, draw(sizes, ranked, earlier, pairs), earlier, rng)
+
+
 def _require_enough(night: Night, unable: Collection[int]) -> None:
     if not has_enough(night):
         raise Refusal(Why.NIGHT_TOO_FEW)
@@ -143,16 +149,3 @@ def _with_walkover(night: Night) -> Night:
         if points_of(night, user_id):
             night = night.with_entrant(user_id, walkover=FIRST * (night.length - len(night.rounds)))
     return night
-
-
-def _next_in_rotation(night: Night, games: Games, rng: Random) -> NightGame:
-    """One not yet played: first those that need no AI players, and of those, games of skill."""
-    played = Counter(one.game for one in night.rounds)
-    last = night.rounds[-1].game if night.rounds else None
-
-    def order(pack: NightGame) -> tuple[float, ...]:
-        game, sizes = pack.game, table_sizes(options_of(pack), len(night.playing))
-        needs_ai = any(people < seats for people, seats in sizes)
-        return played[game.id], game.id == last, needs_ai, not game.has_levels, rng.random()
-
-    return min(games.values(), key=order)

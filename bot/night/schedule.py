@@ -7,8 +7,11 @@ from itertools import count
 from zoneinfo import ZoneInfo
 
 from bot.night import rounds
+from bot.night.games import Games
 from bot.night.model import Closing, Event, Night, Stage, Weekly, derived_id
-from bot.night.rounds import BREAK_SECONDS, Games
+from bot.night.rounds import BREAK_SECONDS
+from bot.table.model import NOBODY
+from bot.table.preferences.house_rules import NO_HOUSE_RULES, HouseRules
 
 REMINDER_SECONDS = 15 * 60
 SIGN_UP_SECONDS = 3 * 60 * 60  # of a night that waits for Start
@@ -68,13 +71,19 @@ def waits_for(night: Night, now: float, busy: Collection[int]) -> bool:
     return has_time and rounds.has_enough(night) and not rounds.has_enough(night, busy)
 
 
-def catch_up(night: Night, now: float, games: Games, unable: Collection[int] = ()) -> Night:
+def catch_up(
+    night: Night,
+    now: float,
+    games: Games,
+    unable: Collection[int] = (),
+    house: HouseRules = NO_HOUSE_RULES,
+) -> Night:
     """Do what is due. A round is ended by scoring its tables, which is not done here."""
     if not is_due(night, now):
         return night
     if night.stage is Stage.SIGN_UP and (why := _why_not_start(night, now, unable)):
         return rounds.close(night, now, why)
-    return rounds.next_round(night, now, games, unable)
+    return rounds.next_round(night, now, games, unable, house)
 
 
 def note_reminded(night: Night, now: float) -> Night:
@@ -109,9 +118,10 @@ def next_week(night: Night) -> Night | None:
         organiser_id=night.organiser_id,
         game=night.game,
         length=night.length,
+        plan=night.plan,
         clock_at=night.clock_at,
         weekly=replace(night.weekly, empty_weeks=empty_weeks),
-        entrants=(organiser,) if organiser and organiser.is_in else (),
+        entrants=(replace(organiser, partner=NOBODY),) if organiser and organiser.is_in else (),
     )
     # A day on, since the first night may have begun in the second of two hours with one name.
     began = night.moved_from or night.starts_at

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.night import rounds
 from bot.night.model import MOST_PEOPLE, Closing, Entrant, Night, Stage
-from bot.table.model import FORGOTTEN
+from bot.table.model import FORGOTTEN, NOBODY
 from bot.table.refusal import Refusal, Why
 
 MOST_A_SERVER, MOST_AN_ORGANISER = 25, 7  # under way or to come; a weekly night counts once
@@ -29,7 +29,8 @@ def join(night: Night, now: float, entrant: Entrant) -> Night:
         raise Refusal(Why.NIGHT_ALREADY_IN)
     if refusal := why_not_join(night, user_id):
         raise refusal
-    return replace(night, entrants=(*_others(night, user_id), entrant))
+    others = (one for one in night.entrants if one.person.id != user_id)
+    return replace(night, entrants=(*others, replace(entrant, partner=night.partner_of(user_id))))
 
 
 def why_not_join(night: Night, user_id: int) -> Refusal | None:
@@ -81,7 +82,7 @@ def forget(night: Night, now: float, user_id: int) -> Night:
         for one in night.rounds
     )
     night = replace(
-        night,
+        unnamed_by(night, user_id),
         entrants=_others(night, user_id),
         removed=_less(night.removed, user_id),
         judges=_less(night.judges, user_id),
@@ -89,6 +90,13 @@ def forget(night: Night, now: float, user_id: int) -> Night:
         rounds=played,
     )
     return _handed_on(night, now, user_id)
+
+
+def unnamed_by(night: Night, user_id: int) -> Night:
+    """Without the name, if they gave it."""
+    if night.plan.named_by != user_id:
+        return night
+    return replace(night, plan=replace(night.plan, name="", named_by=NOBODY))
 
 
 def anyone_starts_at(night: Night) -> float | None:
@@ -125,7 +133,9 @@ def _signed_up(night: Night, user_id: int) -> Entrant:
 
 
 def _others(night: Night, user_id: int) -> tuple[Entrant, ...]:
-    return tuple(one for one in night.entrants if one.person.id != user_id)
+    """Of whom none has that person as a partner any more."""
+    others = (one for one in night.entrants if one.person.id != user_id)
+    return tuple(replace(one, partner=NOBODY) if one.partner == user_id else one for one in others)
 
 
 def _less(user_ids: tuple[int, ...], user_id: int) -> tuple[int, ...]:

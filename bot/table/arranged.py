@@ -76,3 +76,8 @@ def move_to(table: Table, now: float, channel_id: int) -> Table:
 
 def award(table: Table, now: float, awards: Awards) -> Table:
     return table if table.awards == awards else table.but(awards=awards)
+
+
+def unseal(table: Table, now: float) -> Table:
+    """Nobody can play its deal any more."""
+    return table.but(is_sealed=False) if table.is_sealed else table

@@ -12,6 +12,7 @@ from render.paint.shapes import disc, emoji, panel
 from render.pieces.seats import name, portrait
 from render.text.lettering import in_its_language
 from render.text.lines import label
+from render.text.scripts import is_blank
 
 MOST_LINES = 20  # any more could not be read on a phone
 
@@ -29,32 +30,32 @@ class Line(NamedTuple):
     points: int
 
 
-def draw_standings(lines: Sequence[Line], people: int, look: Look) -> bytes:
+def draw_standings(lines: Sequence[Line], people: int, look: Look, title: str = "") -> bytes:
     """The first lines of the standings, and how many more of the `people` there are."""
-    return compose_standings(lines, people, look).png()
+    return compose_standings(lines, people, look, title).png()
 
 
 @in_its_language
-def compose_standings(lines: Sequence[Line], people: int, look: Look) -> Cloth:
+def compose_standings(lines: Sequence[Line], people: int, look: Look, title: str = "") -> Cloth:
     shown = lines[:MOST_LINES]
     height = _height(shown, people - len(shown))
     top = _RAIL + max(24, (HEIGHT - _RAIL - height) // 2)
-    canvas = _cloth(look.words.say("drawn-standings"), top + height)
+    canvas = _cloth(title, look.words.say("drawn-standings"), top + height)
     _list(canvas, shown, people - len(shown), top, look)
     return canvas
 
 
-def draw_podium(lines: Sequence[Line], people: int, look: Look) -> bytes:
+def draw_podium(lines: Sequence[Line], people: int, look: Look, title: str = "") -> bytes:
     """The first three who have scored stand on steps, above the next few."""
-    return compose_podium(lines, people, look).png()
+    return compose_podium(lines, people, look, title).png()
 
 
 @in_its_language
-def compose_podium(lines: Sequence[Line], people: int, look: Look) -> Cloth:
+def compose_podium(lines: Sequence[Line], people: int, look: Look, title: str = "") -> Cloth:
     best = [line for line in lines[:_STEPS] if line.points]
     rest = lines[len(best) : len(best) + _UNDER_STEPS]
     more, top = people - len(best) - len(rest), _STEPS_END + 24
-    canvas = _cloth(look.words.say("drawn-podium"), top + _height(rest, more, across=2))
+    canvas = _cloth(title, look.words.say("drawn-podium"), top + _height(rest, more, across=2))
     order = [*best[1:2], *best[:1], *best[2:]]
     for at, line in enumerate(order):
         _step(canvas, line, WIDTH / 2 + (at - (len(order) - 1) / 2) * 348, look)
@@ -62,10 +63,11 @@ def compose_podium(lines: Sequence[Line], people: int, look: Look) -> Cloth:
     return canvas
 
 
-def _cloth(title: str, height: int) -> Cloth:
+def _cloth(title: str, usual: str, height: int) -> Cloth:
+    """A night's own title may have no letter that can be drawn."""
     canvas = Cloth(_FELT, max(HEIGHT, height), rail=_RAIL)
     canvas.put(emoji("🌙", 60), _MARGIN, _RAIL / 2, "lm")
-    canvas.put(label(title, 56, PAPER, 940), 108, _RAIL / 2, "lm")
+    canvas.put(label(usual if is_blank(title) else title, 56, PAPER, 940), 108, _RAIL / 2, "lm")
     return canvas
 
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 from itertools import cycle
 
 from bot.night import rounds, schedule
-from bot.night.model import Closing, Entrant, Night
+from bot.night.games import open_options
+from bot.night.model import MOST_ROUNDS, Closing, Entrant, Night, Plan
 from bot.night.points import by_place
 from bot.table.model import Person
 from bot.table.preferences.portraits import PORTRAITS
@@ -41,4 +42,21 @@ def fullest(names):
         playing = rounds.note_opened(playing, 0, at, BIG_ID + at)
     nearly_over = rounds.score(playing, 0, dict.fromkeys(range(49), (100, 40)))
     finished = scored(rounds.next_round(scored(playing), 0, PACKS, unable=()))
-    return [night, nearly_over, finished, rounds.close(nearly_over, 0, Closing.CALLED_OFF)]
+    closed = rounds.close(nearly_over, 0, Closing.CALLED_OFF)
+    return [night, nearly_over, finished, closed, *_shaped(night, names[0])]
+
+
+def _shaped(night, name):
+    """With all that Setup has. Half are in pairs, and the others have asked someone."""
+    rules = {
+        pack.id: {one.name: one.choices[0] for one in open_options(pack)} for pack in PACKS.values()
+    }
+    games = (*PACKS,)[::-1]
+    plan = Plan(name=name, games=games, rules=rules, has_partners=True, is_duplicate=True)
+    night = replace(night, length=MOST_ROUNDS, plan=plan)
+    for at, user_id in enumerate(night.playing):
+        night = night.with_entrant(user_id, partner=BIG_ID + (at ^ 1) if at >= 50 else 1)
+    playing = rounds.start(night, 0, PACKS)
+    for at in range(len(playing.sittings)):
+        playing = rounds.note_opened(playing, 0, at, BIG_ID + at)
+    return [night, playing]

@@ -1,5 +1,6 @@
 """A night as the people in a simulated server see it."""
 
+import re
 from random import Random
 
 from simcord.builders import ChannelHandle
@@ -12,6 +13,8 @@ from bot.table.arranged import close_as_it_stands
 NAMES = ("Dan", "Eve", "Finn", "Gus", "Hal", "Ivy")
 QUICK = "old-maid"
 HOUR = 3600
+
+_HEADING = re.compile(r"### (.*\n-# )?Card night")  # under its own name, if it has one
 
 
 def events(room):
@@ -45,7 +48,7 @@ class Evening:
 
     @property
     def messages(self):
-        return [one for one in self.room.messages() if one.text.startswith("### Card night")]
+        return [one for one in self.room.messages() if _HEADING.match(one.text)]
 
     @property
     def message(self):
@@ -56,6 +59,21 @@ class Evening:
         channels = self.room.env.backend.channels.values()
         found = (one for one in channels if one.parent_id == self.room.channel.id)
         return [ChannelHandle(self.room.env, self.room.guild, one) for one in found]
+
+    async def setup(self, tab=None):
+        panel = await self.room.alice.press(self.message, "Setup")
+        if tab:
+            await self.room.alice.press(panel, tab)
+        return panel
+
+    async def switch_on(self, *switches):
+        panel = await self.setup()
+        for switch in switches:
+            await self.room.alice.press(panel, f"{switch}: off")
+
+    async def pair(self, asker, partner):
+        await asker.pick(await asker.press(self.message, "Partner"), "Choose your partner", partner)
+        await partner.press(await partner.press(self.message, "Partner"), "Accept")
 
     async def night(self):
         rows = await self.room.bot.database.rows("SELECT id FROM nights ORDER BY is_open")
@@ -100,5 +118,5 @@ class Evening:
                     await self.room.wait(TURN_SECONDS + 1)
                     continue
                 hands = [one for one in friend.dms if one.moves]
-                panel = hands[-1] if table.pace.has_secret_hand else self.table_message(table)
+                panel = hands[-1] if table.has_private_hands else self.table_message(table)
                 assert await friend.move(panel, rng) is None

@@ -10,6 +10,7 @@ from PIL import Image
 
 from bot.night import rounds
 from bot.night.draw import table_sizes
+from bot.night.games import NightRound, options_of
 from bot.night.model import MOST_PEOPLE, Round, Sitting, Stage
 from bot.night.points import FIRST, LAST, LEVEL, by_place, earned, standings, winners
 from bot.pages.night.page import night_page
@@ -52,13 +53,13 @@ def test_tables_are_even_and_have_ai_players_only_where_the_game_needs_them(game
 @pytest.mark.parametrize("game", PACKS)
 def test_a_game_s_options_for_a_night_suit_each_size_of_table(game):
     pack = PACKS[game]
-    options = rounds.options_of(pack)
+    options = options_of(pack)
     for people, seats in {one for count in (2, 3, 5, 100) for one in table_sizes(options, count)}:
         assert len(dealt(game, people, **rounds.table_values(pack, seats)).people) == people
 
 
 def test_a_pack_that_says_nothing_of_nights_is_played_with_its_short_options():
-    pack = replace(PACKS["frogs"], night=rounds.NightRound())
+    pack = replace(PACKS["frogs"], night=NightRound())
     assert rounds.table_values(pack, 4).items() >= pack.short.items()
 
 

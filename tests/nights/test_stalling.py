@@ -11,6 +11,7 @@ from statistics import mean
 import pytest
 
 from bot.night import rounds
+from bot.night.games import options_of
 from bot.night.points import LEVEL, earned
 from bot.runtime.games.ai_players import AiPlayers
 from bot.table import arranged
@@ -34,7 +35,7 @@ STALLER = 0
 
 def dealt(game, seed):
     pack = PACKS[game]
-    seats = rounds.options_of(pack).players
+    seats = options_of(pack).players
     table = arranged.dealt_table(
         *(0, pack, [one.person for one in signed_up(seats).entrants]),
         rounds.table_values(pack, seats),

@@ -47,6 +47,90 @@ ONCE, FOR_GOOD = "once", "for-good"
 class AnotherNight(Action, name="night-again"):
     game: str
     rounds: int
+    night: str = ""  # whose Setup it keeps, for as long as that night is stored
+
+
+# Setup
+
+ON, OFF = "on", "off"
+ANY = "-"  # among the ids of games
+
+
+class ShowNightSetup(Action, name="night-setup"):
+    night: str
+    tab: str = ""
+
+
+class TypeNightName(Action, name="night-type-name"):
+    opens_form = True
+    night: str
+
+
+class SetNightName(Action, name="night-name"):
+    night: str
+
+
+class ClearNightName(Action, name="night-no-name"):
+    night: str
+
+
+class SetFixedPartners(Action, name="night-partners"):
+    night: str
+    state: str
+
+
+class SetDuplicate(Action, name="night-duplicate"):
+    night: str
+    state: str
+
+
+class SetNightLength(Action, name="night-length"):
+    night: str
+
+
+class SetRoundGame(Action, name="night-game"):
+    night: str
+    at: int
+
+
+class ShowNightRules(Action, name="night-rules"):
+    night: str
+
+
+class SetNightRule(Action, name="night-set"):
+    night: str
+    game: str
+    setting: str
+
+
+class ResetNightRules(Action, name="night-reset"):
+    night: str
+    game: str
+
+
+# Fixed partners
+
+
+class ShowPartner(Action, name="night-partner"):
+    night: str
+
+
+class ChoosePartner(Action, name="night-ask"):
+    night: str
+
+
+class AcceptPartner(Action, name="night-accept"):
+    night: str
+    asker: int
+
+
+class DeclinePartner(Action, name="night-decline"):
+    night: str
+    asker: int
+
+
+class DropPartner(Action, name="night-alone"):
+    night: str
 
 
 # /settings

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.layout import Page, lines
 from bot.night.model import Night
+from bot.pages.night.plan import own_name
 from bot.wording import Words
 from bot.wording.markup import channel, date_and_time, dotted, heading, small
 
@@ -39,9 +40,10 @@ def with_nights(words: Words, page: Page, nights: Sequence[ListedNight]) -> Page
     listed = [heading(words.say("nights-heading"))]
     for at, one in enumerate(sorted(nights, key=soonest_first)):
         where = f"[{words.say('night-title')}]({one.url}) {channel(one.night.channel_id)}"
-        line = f"- {dotted(where, about_night(words, one.night))}"
+        line = f"- {dotted(own_name(one.night), where, about_night(words, one.night))}"
         if len(lines(*listed, line)) > room:
             listed.append(small(words.say("lobbies-more", count=len(nights) - at)))
             break
         listed.append(line)
-    return replace(page, blocks=(page.blocks[0], lines(*listed), *page.blocks[1:]))
+    names = (*page.names, *(one.night.plan.name for one in nights))
+    return replace(page, blocks=(page.blocks[0], lines(*listed), *page.blocks[1:]), names=names)

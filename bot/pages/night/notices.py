@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.pack import Packs
 from bot.layout import Button, Form, Link, MemberPicker, Page, Style, lines, page, row
+from bot.night.games import accepted
 from bot.night.model import Night
 from bot.night.rounds import table_values
 from bot.night.zones import zone_label
@@ -17,13 +18,13 @@ from bot.pages.night.actions import (
     StartNightEarly,
     TypeZone,
 )
+from bot.pages.night.plan import own_name, rules_summary, title_of
 from bot.pages.server.settings import settings_top
 from bot.table.clocks.time_share import HURRIED_SECONDS
 from bot.table.options import TableOptions, with_values
 from bot.table.preferences.house_rules import HouseRules
 from bot.wording import Words
-from bot.wording.markup import bold, countdown, mention, small
-from bot.wording.names import game_title
+from bot.wording.markup import bold, countdown, dotted, mention, small
 
 REMINDED_AT_ONCE = 50  # as many mentions as fit in a plain message, with room to spare
 
@@ -38,11 +39,6 @@ def when(moment: float) -> str:
     return f"<t:{round(moment)}:F>"
 
 
-def title_of(words: Words, packs: Packs, game_id: str | None) -> str:
-    """Empty for a game that is not installed."""
-    return game_title(words, packs[game_id].game) if game_id and game_id in packs else ""
-
-
 def round_title(words: Words, packs: Packs, night: Night) -> str:
     game = title_of(words, packs, night.rounds[-1].game)
     return words.say("night-round", number=len(night.rounds), of=night.length, game=game)
@@ -51,25 +47,35 @@ def round_title(words: Words, packs: Packs, night: Night) -> str:
 def reminder_page(words: Words, night: Night, user_ids: Sequence[int], url: str) -> Page:
     soon = countdown(night.starts_at or night.clock_at)
     return page(
-        lines(words.say("night-reminder", soon=soon), " ".join(map(mention, user_ids))),
+        lines(
+            own_name(night),
+            words.say("night-reminder", soon=soon),
+            " ".join(map(mention, user_ids)),
+        ),
         row(Link(words.say("night-button-open"), url)),
         pings=user_ids,
+        names=[night.plan.name],
     )
 
 
 def call_page(words: Words, packs: Packs, night: Night, table_at: int, url: str) -> Page:
     """Its mentions also add those people to the thread."""
     people = [one for one in night.sittings[table_at].people if one in night.playing]
+    played = night.rounds[-1]
+    pack = packs.get(played.game)
     return page(
         lines(
-            bold(round_title(words, packs, night)),
+            dotted(own_name(night), bold(round_title(words, packs, night))),
             words.say("night-your-table", people=words.listed(map(mention, people))),
-            words.say("night-time-limit", soon=countdown(night.rounds[-1].ends_at)),
+            words.say("night-time-limit", soon=countdown(played.ends_at)),
+            small(rules_summary(words, pack, played.rules)) if pack else None,
+            small(words.say("night-about-duplicate")) if night.plan.is_duplicate else None,
             small(words.say("night-time-shared", seconds=HURRIED_SECONDS)),
             small(words.say("night-unrated")) if _is_unrated(packs, night, table_at) else None,
         ),
         row(Link(words.say("night-button-open"), url)),
         pings=people,
+        names=[night.plan.name],
     )
 
 
@@ -78,7 +84,9 @@ def _is_unrated(packs: Packs, night: Night, table_at: int) -> bool:
     if (game_id := night.rounds[-1].game) not in packs:
         return False
     pack = packs[game_id]
-    values = table_values(pack, night.sittings[table_at].seats)
+    values = table_values(
+        pack, night.sittings[table_at].seats, accepted(pack, night.rounds[-1].rules)
+    )
     options, _ = with_values(pack.game, pack.game.options(), TableOptions(), values)
     return pack.game.has_levels and not pack.controls.is_rated(options)
 

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from bot.games.pack import Packs
 from bot.layout import Button, Link, Page, Picture, Row, Style, lines, page, row
+from bot.night.duplicate import last_compared
 from bot.night.model import Closing, Entrant, Night, Stage
+from bot.night.partners import waiting
 from bot.night.points import FIRST, LAST, Rank, is_win_withheld, standings, winners
 from bot.night.schedule import next_week, stage_ends_at
 from bot.night.sign_up import anyone_starts_at
@@ -14,16 +16,20 @@ from bot.pages.night.actions import (
     JoinNight,
     LeaveNight,
     RemoveFromNight,
+    ShowNightSetup,
+    ShowPartner,
     ShowPlace,
     SkipBreak,
     StartNight,
     SwitchReminder,
 )
-from bot.pages.night.notices import round_title, title_of, when
+from bot.pages.night.notices import round_title, when
+from bot.pages.night.plan import name_of, night_heading, own_name, own_rules, typed_in
 from bot.table.model import Person
+from bot.table.preferences.house_rules import NO_HOUSE_RULES, HouseRules
 from bot.table.preferences.portraits import portraits_of
 from bot.wording import Words
-from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, sentences, small
+from bot.wording.markup import bold, channel, countdown, dotted, mention, sentences, small
 from bot.wording.names import escaped, name_among
 from render import Look, Player
 from render.sheets.standings import MOST_LINES, Line, draw_podium, draw_standings
@@ -32,24 +38,32 @@ LONGEST_LIST = 1500  # characters; a message may have 50 links to tables besides
 LONGEST_ALT = 900
 LONGEST_WINNERS = 300
 LONGEST_REMARK = 150
+LONGEST_ASIDE = 400
 
 
-def night_page(words: Words, packs: Packs, night: Night, *, can_draw: bool) -> Page:
+def night_page(
+    words: Words, packs: Packs, night: Night, rules: HouseRules = NO_HOUSE_RULES, *, can_draw: bool
+) -> Page:
     if night.stage is Stage.SIGN_UP:
-        return _sign_up_page(words, packs, night)
+        return _sign_up_page(words, packs, night, rules)
     ranks = standings(night)
     shows_ranks = night.is_open or any(rank.points for rank in ranks)
     is_spelled = not can_draw or any(one.person.text_only for one in night.entrants)
+    scoring = words.say(
+        "night-duplicate-points" if night.plan.is_duplicate else "night-points",
+        first=FIRST,
+        last=LAST,
+    )
     return page(
-        heading(words.say("night-title"), *_details(words, packs, night)),
+        night_heading(words, packs, night, rules),
         _picture(words, night, ranks) if shows_ranks and can_draw else None,
         _in_words(words, night, ranks, LONGEST_LIST) if shows_ranks and is_spelled else None,
         _going_on(words, packs, night) if night.is_open else _ending(words, night),
         _remarks(words, night),
-        small(words.say("night-points", first=FIRST, last=LAST)) if shows_ranks else None,
+        small(scoring) if shows_ranks else None,
         *(_controls(words, night) if night.is_open else [_afterwards(words, night)]),
         highlighted=night.stage is Stage.FINISHED,
-        names=_typed(night),
+        names=typed_in(night),
     )
 
 
@@ -64,9 +78,10 @@ def place_page(words: Words, night: Night, user_id: int) -> Page:
         bold(words.say("night-your-place", place=mine.place, of=len(ranks), points=mine.points))
         if mine
         else words.say("night-no-place"),
+        _same_cards(words, night, user_id),
         _in_words(words, night, ranks, 2 * LONGEST_LIST),
         row(Link(words.say("button-to-table"), url) if thread_id else None),
-        names=_typed(night),
+        names=typed_in(night),
     )
 
 
@@ -74,45 +89,74 @@ def news_page(words: Words, night: Night, user_ids: Sequence[int], url: str) -> 
     """For those signed up, once it has closed or moved."""
     time = when(night.starts_at or night.clock_at)
     if night.is_open:
-        told = words.say("night-moved", time=time)
+        told = lines(own_name(night), words.say("night-moved", time=time))
     else:
-        title = dotted(bold(words.say("night-title")), time if night.starts_at else None)
+        title = dotted(bold(name_of(words, night)), time if night.starts_at else None)
         told = lines(title, _outcome(words, night))
     if night.closing is Closing.NO_CHANNEL:
-        return page(told, plain=True)
+        return page(told, plain=True, names=[night.plan.name])
     return page(
         lines(told, " ".join(map(mention, user_ids))),
         row(Link(words.say("night-button-open"), url)),
         pings=user_ids,
+        names=[night.plan.name],
     )
 
 
-def _sign_up_page(words: Words, packs: Packs, night: Night) -> Page:
-    people = [one.person for one in night.entrants]
-    names = _fitting(words, [escaped(_name(words, night, one)) for one in people], LONGEST_LIST)
-    anyone_at = anyone_starts_at(night)
+def _sign_up_page(words: Words, packs: Packs, night: Night, rules: HouseRules) -> Page:
+    anyone_at, plan = anyone_starts_at(night), night.plan
     return page(
-        heading(words.say("night-title"), *_details(words, packs, night)),
+        lines(night_heading(words, packs, night, rules), own_rules(words, packs, night, rules)),
         words.say("night-starts-at", time=when(night.starts_at), soon=countdown(night.starts_at))
         if night.starts_at
         else words.say("night-starts-by-hand", organiser=night.organiser_id),
-        lines(bold(words.say("night-signed-up", count=len(people))), dotted(*names)),
+        lines(
+            words.say("night-partner-how") if plan.has_partners else None,
+            words.say("night-about-duplicate") if plan.is_duplicate else None,
+        ),
+        _signed_up(words, night),
         small(
             words.say("night-anyone-starts", soon=countdown(anyone_at))
             if anyone_at
             else words.say("night-organiser", organiser=night.organiser_id)
         ),
         *_controls(words, night),
-        names=_typed(night),
+        names=typed_in(night),
     )
 
 
-def _details(words: Words, packs: Packs, night: Night) -> list[str | None]:
-    return [
-        title_of(words, packs, night.game) or words.say("night-many-games"),
-        words.say("night-rounds", count=night.length),
-        words.say("night-weekly") if night.weekly else None,
+def _signed_up(words: Words, night: Night) -> str:
+    """Pairs come first, and last who is waiting for an answer."""
+    names = {one.person.id: escaped(_name(words, night, one.person)) for one in night.entrants}
+    pairs = (words.say("night-pair", one=names[a], other=names[b]) for a, b in night.pairs)
+    singles = (name for user_id, name in names.items() if not night.partner_of(user_id))
+    asked = [
+        words.say("night-partner-waiting", name=names[one.person.id], partner=one.partner)
+        for one in waiting(night)
     ]
+    return lines(
+        bold(words.say("night-signed-up", count=len(names))),
+        dotted(*_fitting(words, [*pairs, *singles], LONGEST_LIST)),
+        *map(small, _fitting(words, asked, LONGEST_ASIDE)),
+    )
+
+
+def _same_cards(words: Words, night: Night, user_id: int) -> str:
+    """What their last duplicate round's points came from."""
+    if (compared := last_compared(night, user_id)) is None:
+        return ""
+    number, holders = compared
+
+    def name(holder: int) -> str:
+        if entrant := night.entrant(holder):
+            return escaped(_name(words, night, entrant.person))
+        return words.say("someone" if holder else "night-an-ai")
+
+    # Their own is always among those that fit.
+    holders.sort(key=lambda one: one.user_id != user_id)
+    leads = [f"{name(one.user_id)}\N{NO-BREAK SPACE}{one.lead:+}" for one in holders]
+    told = dotted(*_fitting(words, leads, LONGEST_ASIDE))
+    return words.say("night-same-cards", number=number, leads=told)
 
 
 def _going_on(words: Words, packs: Packs, night: Night) -> str:
@@ -199,7 +243,7 @@ def _picture(words: Words, night: Night, ranks: Sequence[Rank]) -> Picture:
     )
     alt = sentences(_fitting(words, _told(words, night, ranks, as_markdown=False), LONGEST_ALT))
     draw = draw_podium if winners(night) else draw_standings
-    arguments = (drawn, len(ranks), Look(words=words))
+    arguments = (drawn, len(ranks), Look(words=words), night.plan.name)
     return Picture(draw, arguments, alt or words.say("night-title"), f"night-{night.version}.png")
 
 
@@ -226,33 +270,34 @@ def _name(words: Words, night: Night, person: Person) -> str:
     return name_among(words, person, [one.person for one in night.entrants])
 
 
-def _typed(night: Night) -> Iterable[str]:
-    return (one.person.name for one in night.entrants)
-
-
 def _controls(words: Words, night: Night) -> list[Row]:
     at = night.id
     start = Button(words.say("button-start"), StartNight(at).id(), Style.GO)
     place = Button(words.say("night-button-place"), ShowPlace(at).id())
     reminder = Button(words.say("night-button-reminder"), SwitchReminder(at).id())
     skip = Button(words.say("night-button-skip"), SkipBreak(at, len(night.rounds)).id(), Style.GO)
+    partner = Button(words.say("night-button-partner"), ShowPartner(at).id())
+    setup = Button(words.say("button-setup"), ShowNightSetup(at).id())
+    is_sign_up = night.stage is Stage.SIGN_UP
     return [
         row(
             Button(words.say("button-join"), JoinNight(at).id(), Style.MAIN),
             Button(words.say("button-leave"), LeaveNight(at).id()),
-            start if night.stage is Stage.SIGN_UP else place,
+            start if is_sign_up else place,
             reminder if night.remind_at else None,
+            partner if is_sign_up and night.plan.has_partners else None,
         ),
         row(
             Button(words.say("night-button-remove"), RemoveFromNight(at).id()),
             Button(words.say("night-button-call-off"), CallOff(at).id()),
             skip if night.stage is Stage.BREAK else None,
+            setup if is_sign_up else None,
         ),
     ]
 
 
 def _afterwards(words: Words, night: Night) -> Row:
-    again = AnotherNight(night.game or "", night.length)
+    again = AnotherNight(night.game or "", night.length, night.id)
     return row(
         Button(words.say("night-button-again"), again.id(), Style.GO),
         Button(words.say("night-button-place"), ShowPlace(night.id).id()) if night.rounds else None,

@@ -8,6 +8,7 @@ from bot.night import powers, rounds, schedule, sign_up
 from bot.night.model import Night
 from bot.runtime.night.nights import Nights
 from bot.runtime.night.venue import NotNow, Venue
+from bot.store.people.preferences import HOUSE_RULES
 
 
 class NightPlayers:
@@ -27,12 +28,15 @@ class NightPlayers:
         silenced = self._venue.silenced(night)
         if silenced:
             await self._nights.change(night_id, powers.note_kept_out, silenced)
+        house = await HOUSE_RULES.load(self._nights.store.database, night.guild_id)
         async with self._dealing:
             busy = await self.busy(night)
             if may_wait:
                 self._wait_for(night, busy)
             unable = silenced | busy.keys()
-            return await self._nights.change(night_id, partial(transition, unable=unable))
+            return await self._nights.change(
+                night_id, partial(transition, unable=unable, house=house)
+            )
 
     async def drop_gone(self, night: Night) -> Night:
         """Discord is asked, since no event tells of someone who leaves a server."""

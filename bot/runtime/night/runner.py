@@ -20,6 +20,7 @@ from bot.runtime import processes
 from bot.runtime.games.ai_players import AiPlayers
 from bot.runtime.games.tables import Tables
 from bot.runtime.health.downtime_log import DowntimeLog
+from bot.runtime.night.duplicates import Duplicates
 from bot.runtime.night.nights import Nights
 from bot.runtime.night.players import NightPlayers
 from bot.runtime.night.tables import NightTables
@@ -54,7 +55,8 @@ class NightRunner:
     ) -> None:
         self._nights = nights
         self.players = NightPlayers(nights, venue)
-        self._tables = NightTables(nights, tables, packs, venue, self.players, ai)
+        duplicates = Duplicates(nights, packs, ai)
+        self._tables = NightTables(nights, tables, packs, venue, self.players, ai, duplicates)
         self._packs = packs
         self._venue = venue
         self._shards = shards

@@ -1,16 +1,18 @@
 """Brings a night's tables into line with the night. Any step may be repeated after a crash."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.games.pack import Packs
-from bot.night import powers, rounds
+from bot.night import duplicate, powers, rounds
+from bot.night.games import accepted
 from bot.night.model import Closing, Night, Sitting, Stage
 from bot.night.points import LEVEL, earned, idle, kept_out
 from bot.runtime.games.ai_players import AiPlayers
 from bot.runtime.games.tables import Tables
+from bot.runtime.night.duplicates import Duplicates
 from bot.runtime.night.nights import Nights
 from bot.runtime.night.players import NightPlayers
 from bot.runtime.night.venue import NoRoom, NotNow, Venue
@@ -35,6 +37,7 @@ class NightTables:
     _venue: Venue
     _players: NightPlayers
     _ai: AiPlayers
+    _duplicates: Duplicates
 
     async def open(self, night: Night, message_id: int | None) -> None:
         """Open the tables that the round lacks, one by one, as Discord makes threads slowly."""
@@ -58,7 +61,19 @@ class NightTables:
         is_time_up = bool(night.rounds) and self._nights.clock() >= night.rounds[-1].ends_at
         if is_time_up and _unopened(night) and not any(one.thread_id for one in night.sittings):
             night = await self._nights.change(night.id, rounds.close, Closing.NO_THREADS)
-        points, idlers = {}, []
+        over, unplayed = await self._ended(night, message_id, is_time_up=is_time_up)
+        if unplayed:  # first, so that none of them can open after the others are unsealed
+            night = await self._note_scores(night, unplayed)
+        if not night.is_open:
+            await self._unseal(over)
+        elif over:
+            await self._score(night, message_id, over)
+
+    async def _ended(
+        self, night: Night, message_id: int | None, *, is_time_up: bool
+    ) -> tuple[dict[int, Table], dict[int, tuple[int, ...]]]:
+        """Of those not yet scored: the tables that are over, and the points where none can be."""
+        over, unplayed = {}, {}
         for at, sitting in enumerate(night.sittings):
             if sitting.points is not None:
                 continue
@@ -66,28 +81,43 @@ class NightTables:
                 table = await self._tidy(night, table, is_time_up=is_time_up)
                 if table.phase is Phase.PUT_AWAY:
                     table = await self._rehouse(night, message_id, at, table)
-                if not table.is_live and night.is_open:
-                    points[at] = await self._award(night, message_id, sitting, table)
-                    idlers += idle(table)
-                    if hindered := kept_out(table):
-                        await self._nights.change(night.id, powers.note_kept_out, hindered)
+                if not table.is_live:
+                    over[at] = table
             elif is_time_up or sitting.thread_id or not self._can_deal(night, sitting):
-                points[at] = _unplayed(night, sitting)
-        if points:
-            await self._note_scores(night, points, idlers)
+                unplayed[at] = _unplayed(night, sitting)
+        return over, unplayed
+
+    async def _score(self, night: Night, message_id: int | None, over: Mapping[int, Table]) -> None:
+        """The tables of a duplicate round are scored together, when the last has ended."""
+        if hindered := [one for table in over.values() for one in kept_out(table)]:
+            await self._nights.change(night.id, powers.note_kept_out, hindered)
+        if night.plan.is_duplicate:
+            if len(over) < sum(one.points is None for one in night.sittings):
+                return
+            night = await self._duplicates.compare(night, over)
+        points = {at: await self._award(night, message_id, at, one) for at, one in over.items()}
+        await self._unseal(over)
+        idlers = [one for table in over.values() for one in idle(table)]
+        await self._note_scores(night, points, idlers)
+
+    async def _unseal(self, over: Mapping[int, Table]) -> None:
+        for table in over.values():
+            if table.is_sealed:
+                await self._tables.change(table.id, arranged.unseal)
 
     async def _note_scores(
         self, night: Night, points: dict[int, tuple[int, ...]], idlers: Collection[int] = ()
-    ) -> None:
+    ) -> Night:
         if rounds.score(night, 0, points).stage is Stage.FINISHED and night.is_open:
             await self._players.drop_gone(night)  # before anyone is crowned
-        await self._nights.change(night.id, rounds.score, points, idlers)
+        return await self._nights.change(night.id, rounds.score, points, idlers)
 
     async def _award(
-        self, night: Night, message_id: int | None, sitting: Sitting, table: Table
+        self, night: Night, message_id: int | None, at: int, table: Table
     ) -> tuple[int, ...]:
         moves = await self._tables.store.moves(table.id, 0, table.revision)
-        points = earned(table, sitting.people, moves)
+        by_seat = duplicate.points_by_seat(night.rounds[-1], at)
+        points = earned(table, night.sittings[at].people, moves, by_seat)
         url = link_to(night.guild_id, night.channel_id, *filter(None, [message_id]))
         idlers = [] if night.is_in_last_round else idle(table)
         awards = Awards(points, url, tuple(map(table.own_seat, idlers)))
@@ -157,17 +187,21 @@ class NightTables:
     async def _dealt(self, night: Night, at: int, thread_id: int) -> Table:
         pack, sitting = self._packs[night.rounds[-1].game], night.sittings[at]
         people = [await self._person(night, user_id, pack.game) for user_id in sitting.people]
-        database = self._nights.store.database
+        database, seed = self._nights.store.database, secrets.token_bytes(32)
+        if night.plan.is_duplicate:
+            seed = await self._duplicates.seed_of(night, seed)
+        values = rounds.table_values(pack, sitting.seats, accepted(pack, night.rounds[-1].rules))
         table = arranged.dealt_table(
-            *(self._nights.clock(), pack, people, rounds.table_values(pack, sitting.seats)),
+            *(self._nights.clock(), pack, people, values),
             tag=night.tag,
             table_id=night.table_id(at),
-            seed=secrets.token_bytes(32),
+            seed=seed,
             guild_id=night.guild_id,
             channel_id=thread_id,
         )
         language = await shared_language(database, night.guild_id, night.organiser_id)
-        return time_share.shared(replace(table, set_language=language), pack.night.minutes * 60)
+        table = replace(table, set_language=language, is_sealed=night.plan.is_duplicate)
+        return time_share.shared(table, pack.night.minutes * 60)
 
     async def _person(self, night: Night, user_id: int, game: Game) -> Person | None:
         """With the name and picture that they signed up with, and their other choices as now."""

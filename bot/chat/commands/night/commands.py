@@ -8,12 +8,12 @@ from functools import partial
 import discord
 
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.commands.night.access import NightAccess
 from bot.chat.people import permissions
-from bot.chat.people.persons import People
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.games.pack import Packs
-from bot.night import powers, rounds, schedule, sign_up
+from bot.night import partners, powers, rounds, schedule, setup, sign_up
 from bot.night.model import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Night, Stage
 from bot.pages.controls import ids
 from bot.pages.night.actions import (
@@ -37,6 +37,7 @@ from bot.pages.night.notices import (
     start_early_page,
 )
 from bot.pages.night.page import place_page
+from bot.pages.night.partners import partner_page
 from bot.pages.slash.options import LONGEST_TEXT, Field, Typed, game_field
 from bot.runtime.allowance import Limits
 from bot.runtime.night.nights import Nights
@@ -65,7 +66,7 @@ class HoldingNights(Feature):
     packs: Packs
     nights: Nights
     runner: NightRunner
-    people: People
+    access: NightAccess
     servers: Servers
     limits: Limits
     powers: NightPowers
@@ -82,6 +83,8 @@ class HoldingNights(Feature):
     ) -> None:
         rules = await self._require_may_hold(request)
         night = await self._new(request, game, rounds)
+        if night.game:
+            rules.require_on(self.packs, night.game)
         if starts is not None:
             now, zone = night.clock_at, rules.time_zone
             start = await asyncio.to_thread(read_start, request.words, starts, now, zone, weekly)
@@ -99,6 +102,9 @@ class HoldingNights(Feature):
         """Whoever presses it second joins the night of whoever pressed it first."""
         game = action.game if action.game in self.packs else None
         night = await self._new(click, game, action.rounds)
+        last = await self.nights.store.load(action.night)
+        if last and last.night.channel_id == night.channel_id:
+            night = replace(night, plan=last.night.plan)
         clash = await self._clash(night)
         if clash is None:
             rules = await self._require_may_hold(click)
@@ -111,16 +117,18 @@ class HoldingNights(Feature):
 
     @on(JoinNight)
     async def join(self, click: Click, action: JoinNight) -> None:
-        night = await self._here(click, action.night)
-        night = await self._join(night, await self._entrant(click))
+        night = await self.access.here(click, action.night)
+        night = await self._join(night, await self.access.entrant(click))
         if night.stage is not Stage.SIGN_UP:
             await click.reply.send(click.say("night-joined-late"))
+        elif partners.askers_of(night, click.user_id):
+            await click.reply.send(partner_page(click.words, night, click.user_id))
         elif night.remind_at:
             await click.reply.send(click.say("night-will-remind", is_on=True))
 
     @on(LeaveNight)
     async def leave(self, click: Click, action: LeaveNight) -> None:
-        night = await self._here(click, action.night)
+        night = await self.access.here(click, action.night)
         night = await self.nights.change(night.id, sign_up.leave, click.user_id)
         if night.entrant(click.user_id):
             await click.reply.send(
@@ -129,7 +137,7 @@ class HoldingNights(Feature):
 
     @on(SwitchReminder)
     async def switch_reminder(self, click: Click, action: SwitchReminder) -> None:
-        night = await self._here(click, action.night)
+        night = await self.access.here(click, action.night)
         night = await self.nights.change(night.id, sign_up.switch_reminder, click.user_id)
         entrant = night.entrant(click.user_id)
         is_on = entrant is not None and entrant.wants_reminder
@@ -137,14 +145,14 @@ class HoldingNights(Feature):
 
     @on(ShowPlace)
     async def show_place(self, click: Click, action: ShowPlace) -> None:
-        night = await self._here(click, action.night)
+        night = await self.access.here(click, action.night)
         await click.reply.send(place_page(click.words, night, click.user_id))
 
     @on(StartNight)
     async def start(self, click: Click, action: StartNight) -> None:
-        night = await self._here(click, action.night)
+        night = await self.access.here(click, action.night)
         if not sign_up.may_start(night, self.nights.clock(), click.user_id):
-            await self._require_organiser(click, night)
+            await self.access.require_organiser(click, night)
         if sign_up.is_far_off(night, self.nights.clock()) and rounds.has_enough(night):
             await click.reply.send(start_early_page(click.words, night))
         else:
@@ -152,12 +160,12 @@ class HoldingNights(Feature):
 
     @on(StartNightEarly)
     async def start_early(self, click: Click, action: StartNightEarly) -> None:
-        await self._start(click, await self._organised(click, action.night))
+        await self._start(click, await self.access.organised(click, action.night))
         await click.reply.replace(click.say("reply-started"))
 
     @on(SkipBreak)
     async def skip_break(self, click: Click, action: SkipBreak) -> None:
-        night = await self._organised(click, action.night)
+        night = await self.access.organised(click, action.night)
         if night.stage is Stage.BREAK:
             powers.require_may_skip(night, click.user_id)
             skip = partial(rounds.skip_break, games=self.packs, after=action.after)
@@ -165,7 +173,7 @@ class HoldingNights(Feature):
 
     @on(RemoveFromNight)
     async def remove(self, click: Click, action: RemoveFromNight) -> None:
-        night = await self._organised(click, action.night, decides_result=True)
+        night = await self.access.organised(click, action.night, decides_result=True)
         if click.picked is None:
             await click.reply.send(remove_page(click.words, night))
             return
@@ -175,7 +183,7 @@ class HoldingNights(Feature):
 
     @on(CallOff)
     async def call_off(self, click: Click, action: CallOff) -> None:
-        night = await self._organised(click, action.night, decides_result=True)
+        night = await self.access.organised(click, action.night, decides_result=True)
         if not action.how:
             if await self.powers.movers(night):
                 powers.require_impartial(night, click.user_id)
@@ -204,8 +212,7 @@ class HoldingNights(Feature):
         return rules
 
     async def _new(self, request: Request, game: str | None, length: int) -> Night:
-        if not 1 <= length <= MOST_ROUNDS:
-            raise Refusal(Why.NIGHT_ROUNDS, limit=MOST_ROUNDS)
+        setup.check_length(length)
         return Night(
             id=secrets.token_hex(6),
             guild_id=request.guild_id,
@@ -214,16 +221,8 @@ class HoldingNights(Feature):
             game=pack_named(self.packs, game).id if game else None,
             length=length,
             clock_at=self.nights.clock(),
-            entrants=(await self._entrant(request),),
+            entrants=(await self.access.entrant(request),),
         )
-
-    async def _entrant(self, request: Request) -> Entrant:
-        permissions.require_may_take_part(request.interaction)
-        if not request.interaction.permissions.send_messages_in_threads:
-            raise Refusal(Why.NIGHT_CANNOT_WRITE)
-        await self.servers.require_not_barred(request.guild_id, request.user_id)
-        person = await self.people.person(request.user, self.packs.games[0])
-        return Entrant(person, can_expel=permissions.can_expel(request.interaction))
 
     async def _open(self, night: Night) -> Night | None:
         """Returns the night that is in its way, if there is one."""
@@ -247,29 +246,6 @@ class HoldingNights(Feature):
     async def _link(self, night: Night) -> str:
         await self.runner.flush(night.id)
         return link_to(night, (await self.nights.saved(night.id)).message_id)
-
-    async def _here(self, click: Click, night_id: str) -> Night:
-        night = await self.nights.get(night_id)
-        if night.channel_id != click.channel_id:
-            raise Refusal(Why.UNKNOWN_CONTROL)
-        return night
-
-    async def _organised(
-        self, click: Click, night_id: str, *, decides_result: bool = False
-    ) -> Night:
-        night = await self._here(click, night_id)
-        await self._require_organiser(click, night, decides_result=decides_result)
-        return await self.powers.recognise(night.id, click.user_id)
-
-    async def _require_organiser(
-        self, click: Click, night: Night, *, decides_result: bool = False
-    ) -> None:
-        night.require_open()
-        if click.user_id == night.organiser_id or await self.servers.may_moderate(click):
-            return
-        if decides_result and await self.powers.movers(night):
-            powers.require_impartial(night, night.organiser_id)  # or they are no use to ask
-        raise Refusal(Why.NIGHT_ORGANISER_ONLY, organiser=night.organiser_id)
 
 
 def _require_threads(request: Request) -> None:

@@ -1,12 +1,14 @@
 """A night as one of its server's scheduled events. Until the deal, each follows the other."""
 
 import logging
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import discord
 
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.api.timeouts import request_timeout
+from bot.chat.commands.night.naming import named_if_allowed
 from bot.night.model import Event, Night, Stage
 from bot.night.sign_up import is_far_off
 from bot.pages.night.notices import link_to
@@ -27,7 +29,7 @@ async def keep_event(guild: discord.Guild, words: Words, night: Night, now: floa
             if night.event and night.event.id and _began_early(guild, night, night.event, now):
                 return Event()  # an event cannot go back, so it gets a new one
             if night.event and night.event.id:
-                return await _follow(guild, night, night.event)
+                return await _follow(guild, words, night, night.event)
             return await _make(guild, words, night) if _is_wanted(guild, night) else None
     except REQUEST_ERRORS as error:
         log.info("Night %s: its event: %s", night.id, in_brief(error))
@@ -91,25 +93,38 @@ async def _make(guild: discord.Guild, words: Words, night: Night) -> Event:
             return Event(one.id)  # made just before a crash
         if is_ours:
             await one.delete()  # somebody began it early
-    made = await guild.create_scheduled_event(
-        name=words.say("night-title"),
-        description=words.say("night-event", channel=night.channel_id),
-        start_time=starts,
-        end_time=starts + _length(night),
-        entity_type=discord.EntityType.external,
-        privacy_level=discord.PrivacyLevel.guild_only,
-        location=place,
-    )
-    return Event(made.id)
+
+    async def make(name: str) -> discord.ScheduledEvent:
+        return await guild.create_scheduled_event(
+            name=name or words.say("night-title"),
+            description=words.say("night-event", channel=night.channel_id),
+            start_time=starts,
+            end_time=starts + _length(night),
+            entity_type=discord.EntityType.external,
+            privacy_level=discord.PrivacyLevel.guild_only,
+            location=place,
+        )
+
+    made = await named_if_allowed(make, night.plan.name)
+    return Event(made.id, name=night.plan.name, length=night.length)
 
 
-async def _follow(guild: discord.Guild, night: Night, event: Event) -> Event | None:
-    if night.is_open and event.has_begun == bool(night.rounds):
+async def _follow(guild: discord.Guild, words: Words, night: Night, event: Event) -> Event | None:
+    is_outdated = event.name != night.plan.name or event.length not in (0, night.length)
+    is_in_step = event.has_begun == bool(night.rounds)
+    if night.is_open and is_in_step and not is_outdated:
         return event
     theirs = await guild.fetch_scheduled_event(event.id, with_counts=False)
     if not night.is_open:
         await theirs.delete()
         return None
-    if theirs.status is discord.EventStatus.scheduled:
+
+    async def edit(name: str) -> None:
+        ends = theirs.start_time + _length(night)
+        await theirs.edit(name=name or words.say("night-title"), end_time=ends)
+
+    if is_outdated:
+        await named_if_allowed(edit, night.plan.name)
+    if night.rounds and theirs.status is discord.EventStatus.scheduled:
         await theirs.start()
-    return Event(event.id, has_begun=True)
+    return replace(event, has_begun=bool(night.rounds), name=night.plan.name, length=night.length)

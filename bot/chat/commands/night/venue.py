@@ -10,6 +10,7 @@ from bot.chat.api import cache
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of, in_brief
 from bot.chat.api.timeouts import patiently, request_timeout
 from bot.chat.commands.night.event import event_time, keep_event
+from bot.chat.commands.night.naming import named_if_allowed
 from bot.chat.delivery import Posts, Undelivered
 from bot.chat.people.membership import Membership
 from bot.chat.people.permissions import may_take_part
@@ -48,7 +49,7 @@ class NightVenue:
 
     async def show(self, night: Night, message_id: int | None) -> int | None:
         words = await self._words(night)
-        page = self._page(words, night)
+        page = await self._page(words, night)
         old = Address(night.channel_id, message_id) if message_id else None
         try:
             if old and _is_buried(night, old):
@@ -68,7 +69,7 @@ class NightVenue:
     async def amend(self, night: Night, message_id: int) -> None:
         words, at = await self._words(night), Address(night.channel_id, message_id)
         async with _or_later():
-            await self._posts.edit(words, at, self._page(words, night))
+            await self._posts.edit(words, at, await self._page(words, night))
 
     async def tell(self, night: Night, message_id: int | None) -> Collection[int]:
         """By DM only if there is no channel left to tell them in."""
@@ -104,17 +105,27 @@ class NightVenue:
             for one in threads
             if (one.parent_id, one.owner_id) == (night.channel_id, guild.me.id) and not one.locked
         ]
-        return {
-            at: sorted(one.id for one in ours if one.name == _thread_name(words, at))
-            for at in range(len(night.sittings))
-        }
+
+        def spare(at: int) -> list[int]:
+            name = _thread_name(words, night.plan.name, at)
+            used = {old.thread_id for one in night.rounds for old in one.sittings[at : at + 1]}
+            return sorted(one.id for one in ours if one.name == name or one.id in used)
+
+        return {at: spare(at) for at in range(len(night.sittings))}
 
     async def make_thread(self, night: Night, at: int) -> int:
         channel, kinds = self._room(night), discord.ChannelType
         kind = kinds.news_thread if channel.is_news() else kinds.public_thread
-        name = _thread_name(await self._words(night), at)
-        async with _or_no_room(), request_timeout():
-            return (await channel.create_thread(name=name, type=kind)).id
+        words = await self._words(night)
+
+        async def make(title: str) -> int:
+            async with request_timeout():
+                return (
+                    await channel.create_thread(name=_thread_name(words, title, at), type=kind)
+                ).id
+
+        async with _or_no_room():
+            return await named_if_allowed(make, night.plan.name)
 
     async def call_to_table(
         self, night: Night, message_id: int | None, at: int, thread_id: int
@@ -150,10 +161,11 @@ class NightVenue:
             if theirs is not None and not may_take_part(theirs, is_thread=True)
         }
 
-    def _page(self, words: Words, night: Night) -> Page:
+    async def _page(self, words: Words, night: Night) -> Page:
         channel = self._channel(night)
         can_draw = channel is None or channel.permissions_for(channel.guild.me).attach_files
-        return night_page(words, self._packs, night, can_draw=can_draw)
+        rules = await self._servers.rules_in(night.guild_id)
+        return night_page(words, self._packs, night, rules, can_draw=can_draw)
 
     async def _post(
         self, words: Words, night: Night, channel_id: int, page: Page, what: str
@@ -179,7 +191,9 @@ class NightVenue:
         raise NotNow if guild and guild.unavailable else NoRoom
 
 
-def _thread_name(words: Words, at: int) -> str:
+def _thread_name(words: Words, title: str, at: int) -> str:
+    if title:
+        return words.say("night-named-thread", name=title, number=at + 1)
     return words.say("night-thread-name", number=at + 1)
 
 

@@ -10,6 +10,8 @@ night-setup-note = Changes are saved at once, and everyone sees them on the sign
 night-setup-name = Name
 night-setup-name-hint = Such as Friday Spades
 night-setup-no-name = No name
+# $name is the night's own.
+night-named-thread = { $name } · Table { $number }
 night-fixed-partners = Fixed partners
 night-about-partners = Two people sign up together, and stay partners all night.
 # As in duplicate bridge.
@@ -43,6 +45,9 @@ night-pair = { $one } & { $other }
 ## A duplicate round
 
 night-duplicate-points = The best result with the same cards earns { $first } points, and the worst { $last }.
+# $leads lists names, each with a number such as +12.
+night-same-cards = **With your cards in round { $number }**, the lead over the best opponent was: { $leads }
+night-an-ai = AI
 night-sealed-playing = Other tables have the same cards, so only its players see this game. Press **{ button-my-hand }** to play.
 night-sealed-over = This game is over. Its points and its replay come when every table has finished.
 

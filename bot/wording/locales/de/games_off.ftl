@@ -1,0 +1,9 @@
+games-off-button = Spiele an/aus
+games-off-on = **An:** { $games }
+games-off-off = **Aus:** { $games }
+games-off-about = Ein ausgeschaltetes Spiel lässt sich hier nicht starten, und Kartenabende und das Tagesspiel lassen es aus. Laufende Spiele gehen zu Ende.
+games-off-switch-off = Ein Spiel ausschalten
+games-off-switch-on = Ein Spiel einschalten
+refusal-game-off = { $game } ist auf diesem Server ausgeschaltet. Spielen kannst du { $others }.
+refusal-last-game = Das ist das letzte eingeschaltete Spiel. Schalte erst ein anderes ein.
+refusal-daily-games-off = Alle Spiele des Tagesspiels sind auf diesem Server ausgeschaltet. Wer den Server verwaltet, kann in `/settings` eines einschalten.

@@ -1,0 +1,9 @@
+games-off-button = Juegos sí/no
+games-off-on = **Activados:** { $games }
+games-off-off = **Desactivados:** { $games }
+games-off-about = Un juego desactivado no se puede empezar aquí, y las noches de cartas y el reto diario lo omiten. Las partidas en curso se terminan.
+games-off-switch-off = Desactivar un juego
+games-off-switch-on = Activar un juego
+refusal-game-off = El juego { $game } está desactivado en este servidor. Puedes jugar a { $others }.
+refusal-last-game = Es el último juego activado. Activa otro primero.
+refusal-daily-games-off = Todos los juegos del reto diario están desactivados en este servidor. Quien lo gestiona puede activar uno en `/settings`.

@@ -1,0 +1,9 @@
+games-off-button = Jeux oui/non
+games-off-on = **Activés :** { $games }
+games-off-off = **Désactivés :** { $games }
+games-off-about = Un jeu désactivé ne peut pas être lancé ici, et les soirées et la donne du jour s'en passent. Les parties en cours vont à leur terme.
+games-off-switch-off = Désactiver un jeu
+games-off-switch-on = Activer un jeu
+refusal-game-off = Le jeu { $game } est désactivé sur ce serveur. Tu peux choisir { $others }.
+refusal-last-game = C'est le dernier jeu activé. Actives-en d'abord un autre.
+refusal-daily-games-off = Tous les jeux de la donne du jour sont désactivés sur ce serveur. Qui gère le serveur peut en activer un dans `/settings`.

@@ -1,0 +1,9 @@
+games-off-button = Giochi sì/no
+games-off-on = **Attivi:** { $games }
+games-off-off = **Disattivati:** { $games }
+games-off-about = Un gioco disattivato non si può avviare qui, e le serate e la sfida del giorno lo saltano. Le partite in corso arrivano alla fine.
+games-off-switch-off = Disattiva un gioco
+games-off-switch-on = Attiva un gioco
+refusal-game-off = Il gioco { $game } è disattivato in questo server. Puoi scegliere { $others }.
+refusal-last-game = È l'ultimo gioco attivo. Prima attivane un altro.
+refusal-daily-games-off = Tutti i giochi della sfida del giorno sono disattivati in questo server. Chi lo gestisce può attivarne uno in `/settings`.

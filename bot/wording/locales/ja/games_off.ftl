@@ -1,0 +1,9 @@
+games-off-button = ゲームのオン／オフ
+games-off-on = **オン：**{ $games }
+games-off-off = **オフ：**{ $games }
+games-off-about = オフのゲームはここでは始められず、大会やデイリー対戦にも出ません。進行中のゲームは最後まで遊べます。
+games-off-switch-off = ゲームをオフにする
+games-off-switch-on = ゲームをオンにする
+refusal-game-off = このサーバーでは{ $game }はオフです。遊べるのは{ $others }です。
+refusal-last-game = オンのゲームはこれだけです。先にほかのゲームをオンにしてください。
+refusal-daily-games-off = このサーバーではデイリー対戦のゲームがすべてオフです。管理者が`/settings`でオンにできます。

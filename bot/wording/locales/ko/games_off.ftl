@@ -1,0 +1,9 @@
+games-off-button = 게임 켜기/끄기
+games-off-on = **켜짐:** { $games }
+games-off-off = **꺼짐:** { $games }
+games-off-about = 꺼진 게임은 여기서 시작할 수 없고, 대회와 오늘의 한 판에도 나오지 않아요. 진행 중인 게임은 끝까지 할 수 있어요.
+games-off-switch-off = 게임 끄기
+games-off-switch-on = 게임 켜기
+refusal-game-off = 이 서버에서는 { $game } 게임이 꺼져 있어요. 할 수 있는 게임: { $others }
+refusal-last-game = 켜져 있는 마지막 게임이에요. 먼저 다른 게임을 켜세요.
+refusal-daily-games-off = 이 서버에서는 오늘의 한 판에 나오는 게임이 모두 꺼져 있어요. 관리자가 `/settings` 명령어로 켤 수 있어요.

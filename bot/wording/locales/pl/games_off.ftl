@@ -1,0 +1,9 @@
+games-off-button = Gry wł./wył.
+games-off-on = **Włączone:** { $games }
+games-off-off = **Wyłączone:** { $games }
+games-off-about = Wyłączonej gry nie da się tu zacząć, a wieczory i rozdanie dnia ją pomijają. Trwające gry toczą się do końca.
+games-off-switch-off = Wyłącz grę
+games-off-switch-on = Włącz grę
+refusal-game-off = Gra { $game } jest wyłączona na tym serwerze. Do wyboru: { $others }.
+refusal-last-game = To ostatnia włączona gra. Najpierw włącz inną.
+refusal-daily-games-off = Wszystkie gry rozdania dnia są wyłączone na tym serwerze. Osoba zarządzająca może włączyć którąś w `/settings`.

@@ -1,0 +1,9 @@
+games-off-button = Jogos sim/não
+games-off-on = **Ativados:** { $games }
+games-off-off = **Desativados:** { $games }
+games-off-about = Um jogo desativado não pode ser iniciado aqui, e as noites de cartas e o desafio diário o pulam. As partidas em andamento vão até o fim.
+games-off-switch-off = Desativar um jogo
+games-off-switch-on = Ativar um jogo
+refusal-game-off = O jogo { $game } está desativado neste servidor. Você pode jogar { $others }.
+refusal-last-game = Esse é o último jogo ativado. Ative outro primeiro.
+refusal-daily-games-off = Todos os jogos do desafio diário estão desativados neste servidor. Quem o gerencia pode ativar um em `/settings`.

@@ -1,0 +1,9 @@
+games-off-button = Oyunları aç/kapat
+games-off-on = **Açık:** { $games }
+games-off-off = **Kapalı:** { $games }
+games-off-about = Kapalı bir oyun burada başlatılamaz; kart geceleri ve günün oyunu da onu atlar. Süren oyunlar sonuna kadar oynanır.
+games-off-switch-off = Bir oyunu kapat
+games-off-switch-on = Bir oyunu aç
+refusal-game-off = { $game } bu sunucuda kapalı. Oynayabileceklerin: { $others }.
+refusal-last-game = Bu, açık kalan son oyun. Önce başka birini aç.
+refusal-daily-games-off = Günün oyunundaki bütün oyunlar bu sunucuda kapalı. Bir yönetici `/settings` ile birini açabilir.

@@ -1,0 +1,9 @@
+games-off-button = 开关游戏
+games-off-on = **已开启：**{ $games }
+games-off-off = **已关闭：**{ $games }
+games-off-about = 关闭的游戏不能在这里开局，牌友赛和每日牌局也会跳过它。进行中的对局可以打完。
+games-off-switch-off = 关闭一个游戏
+games-off-switch-on = 开启一个游戏
+refusal-game-off = 本服已关闭{ $game }。你可以玩{ $others }。
+refusal-last-game = 这是最后一个开启的游戏。请先开启另一个。
+refusal-daily-games-off = 本服关闭了每日牌局的所有游戏。管理员可以在`/settings`里开启。
