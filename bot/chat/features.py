@@ -22,11 +22,15 @@ from bot.chat.commands.lobby.rematch import Rematches
 from bot.chat.commands.lobby.setup import Setup
 from bot.chat.commands.lobby.threads import Threads
 from bot.chat.commands.my_games import MyGames
+from bot.chat.commands.night.access import NightAccess
 from bot.chat.commands.night.commands import HoldingNights
+from bot.chat.commands.night.partners import NightPartners
 from bot.chat.commands.night.settings import NightSettings
+from bot.chat.commands.night.setup import NightSetup
 from bot.chat.commands.privacy import Privacy
 from bot.chat.commands.profile import Profiles
 from bot.chat.commands.server.calls import CallSettings
+from bot.chat.commands.server.games_off import GamesOff
 from bot.chat.commands.server.language import TablesLanguage
 from bot.chat.commands.server.moderation import Moderation
 from bot.chat.commands.server.settings import ServerSettings
@@ -45,6 +49,7 @@ def all_features(parts: "Parts") -> list[Feature]:
     inviter = Inviter(tables, people, servers, access)
     threads = Threads(tables, servers, limits)
     invitations = Invitations(tables, people, inviter, access)
+    night_access = NightAccess(packs, nights, people, servers, powers)
     return [
         # Before a game
         Opening(tables, delivery, people, servers, threads, invitations, limits, languages, packs),
@@ -65,7 +70,9 @@ def all_features(parts: "Parts") -> list[Feature]:
         Replaying(packs, people, parts.replays),
         Reviewing(packs, people, parts.reviews),
         # Above tables
-        HoldingNights(packs, nights, runner, people, servers, limits, powers),
+        HoldingNights(packs, nights, runner, night_access, servers, limits, powers),
+        NightSetup(packs, nights, servers, night_access),
+        NightPartners(nights, servers, powers, night_access),
         Daily(packs, parts.dailies, parts.daily_results, delivery, posts, people, servers),
         Standings(packs, people, parts.membership, stats, posts, limits, servers),
         # For one person
@@ -75,6 +82,7 @@ def all_features(parts: "Parts") -> list[Feature]:
         Privacy(tables, events, languages, parts.upkeep),
         # For a server
         ServerSettings(packs, servers),
+        GamesOff(packs, servers, nights, runner),
         NightSettings(servers, parts.dailies),
         CallSettings(tables, servers),
         TablesLanguage(packs, tables, nights, runner, servers),

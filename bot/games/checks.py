@@ -15,7 +15,8 @@ from fluent.syntax import ast, parse
 from bot.games.controls import Controls
 from bot.games.pack import GamePack
 from bot.games.story import Story
-from bot.night.rounds import MOST_MINUTES, NightRound
+from bot.night.games import NightRound
+from bot.night.rounds import MOST_MINUTES
 from bot.sound.score import Score
 from bot.table.moves.pace import ORDER, STEP
 from bot.table.options import TableOptions, game_options

@@ -11,7 +11,7 @@ from bot.games.picking import pick_buttons
 from bot.games.story import Story, Turn
 from bot.games.tricks import TrickControls, TrickStory
 from bot.layout import MENU_LENGTH, ROW_LENGTH, Button, Entry, Menu, Row, Style, lines, row, rows
-from bot.night.rounds import NightRound
+from bot.night.games import NightRound
 from bot.sound import Effect, instruments
 from bot.sound.instruments import Instrument
 from bot.sound.score import Part, Score, Theme

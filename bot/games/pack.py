@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.games.controls import Controls
 from bot.games.story import Story
-from bot.night.rounds import NightRound
+from bot.night.games import NightRound
 from bot.sound.score import Score
 from bot.wording import SHARED_WORDS, Words
 from render import Scene

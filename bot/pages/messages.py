@@ -19,6 +19,7 @@ from bot.pages.fallbacks import (
 from bot.pages.game.ending import result_page, sheet_page, stopped_page
 from bot.pages.game.page import game_page
 from bot.pages.game.reminders import notice_page, request_page, warning_page
+from bot.pages.game.sealed import sealed_page
 from bot.pages.game.viewpoint import Viewpoint
 from bot.pages.lobby.calls import players_wanted_page
 from bot.pages.lobby.page import invitation_page, lobby_page
@@ -61,7 +62,7 @@ def wanted(table: Table) -> set[MessageKey]:
     if table.phase is Phase.LOBBY:
         keys |= {MessageKey(Kind.INVITATION, person.id) for person in table.invited}
         keys |= {MessageKey(Kind.CALL)} if is_calling(table) else set()
-    if table.phase is Phase.PLAYING and table.pace.has_secret_hand and table.guild_id:
+    if table.phase is Phase.PLAYING and table.has_private_hands and table.guild_id:
         people = (seat.person for seat in table.seats if seat.person and not seat.dms_closed)
         keys |= {MessageKey(Kind.DM, person.id) for person in people if person.by_dm}
     keys |= {MessageKey(Kind.REQUEST, decider(table, one.seat)) for one in open_requests(table)}
@@ -118,6 +119,8 @@ def _page_of(public: Viewpoint, key: MessageKey, url: str, *, by_dm: bool) -> Pa
             return warning_page(words, table, key.user_id, url, by_dm=by_dm)
         case Kind.REQUEST:
             return request_page(words, table, key.user_id)
+        case Kind.TABLE | Kind.WATCH if table.is_sealed:
+            return sealed_page(words, table)
         case Kind.WATCH:
             return _watched(public, _by_phase(public, None))
         case Kind.TABLE:
@@ -129,10 +132,16 @@ def _page_of(public: Viewpoint, key: MessageKey, url: str, *, by_dm: bool) -> Pa
             if seat is None:
                 return page(words.say("table-not-seated"))
             way_back = _way_back(words, key, table, url)
-    step = public.step
+    return _seen_from(public, seat, way_back)
+
+
+def _seen_from(public: Viewpoint, seat: int | None, way_back: Button | Link | None) -> Page:
+    words, table, step = public.words, public.table, public.step
     if seat is not None and table.is_choosing:
         step = " ".join(table.seats[seat].picked)
-    return _by_phase(replace(public, seat=seat, step=step), way_back)
+    own = _by_phase(replace(public, seat=seat, step=step), way_back)
+    is_waiting = table.is_sealed and not table.is_live
+    return with_note(own, small(words.say("night-sealed-over"))) if is_waiting else own
 
 
 def _way_back(words: Words, key: MessageKey, table: Table, url: str) -> Button | Link:

@@ -37,7 +37,10 @@ class Servers:
 
     async def rules_at(self, table: Table) -> HouseRules:
         """Those of its server, even for a press in a DM."""
-        return await self._rules_of(table.server_id, None)
+        return await self.rules_in(table.server_id)
+
+    async def rules_in(self, guild_id: int) -> HouseRules:
+        return await self._rules_of(guild_id, None)
 
     async def wants_nicknames(self, guild_id: int) -> bool:
         return bool(guild_id) and (await self._rules_of(guild_id, None)).nicknames_only

@@ -51,7 +51,7 @@ def _in_play(viewpoint: Viewpoint) -> list[Button | None]:
     stop_tips = Button(words.say("button-stop-tips"), StopTips().id(table))
     return [
         None if seat.is_present else come_back_button(words, table),
-        None if table.pace.has_secret_hand or table.in_dm else own_panel,
+        None if table.has_private_hands or table.in_dm else own_panel,
         stop_tips if narration.is_coaching(viewpoint) else None,
         Button(words.say("button-replace"), GiveSeatToAi().id(table)) if can_replace else None,
     ]

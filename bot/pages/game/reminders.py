@@ -70,7 +70,7 @@ def _where(words: Words, table: Table) -> str | None:
 
 
 def _way_in(words: Words, table: Table, url: str, *, by_dm: bool) -> Row:
-    if not table.pace.has_secret_hand:
+    if not table.has_private_hands:
         return row(Link(words.say("button-to-table"), url))
     return () if by_dm else row(hand_button(words, table))
 

@@ -50,6 +50,8 @@ class Viewpoint:
 
     @cached_property
     def view(self) -> Any:
+        if self.seat is None:
+            self.table.require_watchable()
         if self.table.is_choosing:
             return choosing.view_of(self.table, self.seat)
         return self.table.dealt.view(self.seat)

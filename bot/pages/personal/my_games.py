@@ -11,6 +11,7 @@ from bot.pages.daily.actions import PlayDaily
 from bot.pages.game.footer import hand_button
 from bot.pages.lobby.alerts import stop_button
 from bot.pages.night.listing import ListedNight, about_night, soonest_first
+from bot.pages.night.plan import name_of
 from bot.table.clocks.deadlines import wait_ends_at
 from bot.table.model import Phase, Table
 from bot.wording import Words
@@ -73,7 +74,7 @@ def games_page(
 
 
 def _night_entry(words: Words, listed: ListedNight) -> list[Block]:
-    title = dotted(bold(words.say("night-title")), channel(listed.night.channel_id))
+    title = dotted(bold(name_of(words, listed.night)), channel(listed.night.channel_id))
     way_in = Link(words.say("night-button-open"), listed.url)
     return [lines(title, about_night(words, listed.night)), row(way_in)]
 
@@ -116,7 +117,7 @@ def _way_in(words: Words, listing: Listing) -> Button | Link:
     if day := day_named(table.tag):
         play = words.say("daily-button-play")
         return Button(play, PlayDaily(day).id()) if listing.is_here else Link(play, listing.url)
-    if table.phase is Phase.PLAYING and table.pace.has_secret_hand:
+    if table.phase is Phase.PLAYING and table.has_private_hands:
         if listing.is_here:
             return hand_button(words, table)
         if listing.hand_url:

@@ -29,6 +29,7 @@ from bot.pages.daily.actions import ShowDailySettings
 from bot.pages.night.actions import ShowNightSettings
 from bot.pages.personal.languages import tables_language_menu
 from bot.pages.server.calls import call_settings_button
+from bot.pages.server.games_off import games_off_button
 from bot.table.options import game_options, table_options
 from bot.table.preferences.house_rules import HouseRules, all_options
 from bot.wording import Words
@@ -75,6 +76,7 @@ def house_rules_page(words: Words, packs: Packs, rules: HouseRules) -> Page:
         row(threads, anywhere if rules.channels else None, call_settings_button(words)),
         _defaults(words, packs, rules),
         Menu(words.say("settings-pick-game"), ShowDefaults().id(), games),
+        row(games_off_button(words)),
         tables_language_menu(words, rules.language),
     )
 

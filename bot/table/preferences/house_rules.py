@@ -61,6 +61,9 @@ class HouseRules:
         return replace(self, defaults=self.defaults | {game.id: {}})
 
 
+NO_HOUSE_RULES = HouseRules()
+
+
 def changes_in(game: Game, saved: Mapping[str, Any]) -> dict[str, Value]:
     """Saved values may be from another version of the rules."""
     return {

@@ -97,6 +97,7 @@ class Seats(Feature):
         if table.seat_of(click.user_id) is not None:
             await click.reply.replace(click.say("watching-seated"), Topic.DONE)
             return
+        table.require_watchable()
         spectator = await self.people.person(click.user, table.game)
         if not await self.delivery.of(table).open_watch(click, table, spectator):
             await click.reply.send(click.say("watching-full"))
