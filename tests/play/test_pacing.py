@@ -1,6 +1,7 @@
 """AI players keep nobody waiting long, and what must be seen is still seen."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -9,7 +10,7 @@ from bot.table.model import Seat
 from bot.table.moves import play
 from rules.games.concentration import Missed
 from rules.games.war import BattleEnded, Tied
-from tests.bench.waiting import DELIVERY, MOST_SECONDS, played, run_of_war, seat_counts
+from tests.bench.waiting import DELIVERY, MOST_SECONDS, Sitting, played, run_of_war, seat_counts
 from tests.games.playing import start
 from tests.games.tables import positions, seated
 from tests.harness.room import SLOW_BEAT, open_room
@@ -48,6 +49,33 @@ def test_a_small_table_is_not_hurried():
     pauses = played("crazy-eights", 1, most_moves=30).pauses()
 
     assert min(seconds for table, seconds in pauses if table.turn != 0) >= 1
+
+
+def test_an_ai_thinks_during_the_pause_before_its_move(monkeypatch):
+    def waits(thinking):
+        monkeypatch.setattr("tests.bench.waiting.THINKING", thinking)
+        return [*played("spades", 1, most_moves=12).waits()]
+
+    assert waits(0.5) == pytest.approx(waits(0.01), abs=0.05)
+
+
+def test_a_move_is_thought_out_again_if_the_table_changed_during_the_pause(monkeypatch):
+    async def choose(sitting, table):
+        if table.level_of(table.turn) == "medium":
+            await sitting.change("", lambda now, _: now.with_seat(table.turn, level="hard"))
+            return table.dealt.legal_moves()[0]
+        return table.dealt.legal_moves()[-1]
+
+    monkeypatch.setattr(Sitting, "choose", choose)
+    tables = [table for _, table in played("frogs", 1, most_moves=4).frames]
+
+    before, after = next(
+        (one, other)
+        for one, other in pairwise(tables)
+        if one.turn and other.revision > one.revision
+    )
+    first, *_, last = before.dealt.legal_moves()
+    assert after.dealt.state == before.dealt.play(last).state != before.dealt.play(first).state
 
 
 def test_every_trick_is_held_however_many_ai_cards_lie_round_it():

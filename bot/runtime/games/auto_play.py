@@ -76,12 +76,12 @@ class AutoPlay:
     async def _pause_and_go_on(self, table: Table, pacing: Pacing) -> None:
         if play.hold(table):
             await self._wait_to_be_seen(table)
-        await asyncio.sleep(self._beat * pacing.pause_once_saved(table, self._now()))
+        first = await self._think_during(table, pacing.pause_once_saved(table, self._now()))
         # From here on the task may be committing, and must not be cancelled.
         del self._waiting[table.id]
         for delay in backoff():
             try:
-                return await self._go_on(table, pacing)
+                return await self._go_on(table, pacing, first)
             except Refusal:
                 return None
             except StoreError as error:
@@ -91,13 +91,20 @@ class AutoPlay:
                 await asyncio.sleep(delay)
         return None
 
+    async def _think_during(self, table: Table, beats: float) -> Move | None:
+        """Pause, and work out the next move meanwhile, so that a search adds nothing to a wait."""
+        until = self._now() + beats
+        move = await self._next_move(table) if self._beat and not table.sheet else None
+        await asyncio.sleep(self._beat * (until - self._now()))
+        return move
+
     async def _wait_to_be_seen(self, table: Table) -> None:
         """A frame that is only queueing will come. Going on would pile up more behind it."""
         for seconds in SEEN_SECONDS:
             if await self._seen(table, seconds) or self.pressure() < 1:
                 return
 
-    async def _go_on(self, seen: Table, pacing: Pacing) -> None:
+    async def _go_on(self, seen: Table, pacing: Pacing, first: Move | None) -> None:
         table = self._tables.last_seen(seen.id) or await self._tables.get(seen.id)
         while True:
             is_same = (table.revision, table.sheet) == (seen.revision, seen.sheet)
@@ -106,7 +113,8 @@ class AutoPlay:
             if table.sheet:
                 after = play.put_sheet_down(table, self._tables.clock())
             else:
-                after = await self._one_frame(table, pacing)
+                first = first if table.version == seen.version else None
+                after = await self._one_frame(table, pacing, first or await self._next_move(table))
             # If anything changed while the AI thought, such as its seat's owner returning,
             # the moves are thrown away and worked out again.
             async with self._committing.place(FirstComeWaiter()):
@@ -114,15 +122,15 @@ class AutoPlay:
             if table.new_moves:
                 return
 
-    async def _one_frame(self, table: Table, pacing: Pacing) -> Table:
-        """The moves up to the next position that there is time and reason to show."""
+    async def _one_frame(self, table: Table, pacing: Pacing, move: Move) -> Table:
+        """This move, and those up to the next position that there is time and reason to show."""
         start, now = table.revision, self._tables.clock()
         is_running = play.is_running(table)
         while True:
             mover = table.turn
             if not is_running:  # a run is not paced, and has hundreds of moves
                 pacing.note_move(table)
-            table = play.play_unasked(table, now, await self._next_move(table))
+            table = play.play_unasked(table, now, move)
             if table.turn is None or play.waits_for_person(table):
                 return table
             made = table.revision - start
@@ -136,6 +144,7 @@ class AutoPlay:
                 return table
             if table.revision % MOVES_AT_A_STRETCH == 0:
                 await asyncio.sleep(0)
+            move = await self._next_move(table)
 
     def _is_worth_a_frame(self, table: Table, pacing: Pacing, mover: int | None, made: int) -> bool:
         is_held = play.hold(table) > 0
