@@ -3,8 +3,10 @@
 Half of the people play by DM, and every `Start` token has expired. With no option this runs 200,
 1,000 and 4,000 tables, and then one process and two on the PostgreSQL at TEST_POSTGRES. They are
 compared with the last release, taken from git, and with a bare discord.py bot. Beside another
-commit, every run plays the release's games alone. A machine's speed drifts, so with `--rounds` the
+commit, these all play the release's games alone. A machine's speed drifts, so with `--rounds` the
 runs take turns, and each ratio is of their means.
+
+Last come 50 tables of Hard, in all games, where people ask for a hint before one decision in five.
 """
 
 import argparse
@@ -21,10 +23,15 @@ from urllib.parse import urlsplit
 
 from discord import Locale
 
+from bot.store.database import closing
+from bot.store.opening import open_existing
+from bot.store.people.preferences import HOUSE_RULES
+from bot.table.preferences.house_rules import HouseRules
 from rules import GAMES
+from rules.ai import LEVELS
 from tests.bench import bare
 from tests.bench.load_ratios import Run, baselines, compare, in_turns, mean_of
-from tests.bench.load_report import PACE_SECONDS, Measured, Reading, Result, report
+from tests.bench.load_report import HARD_TABLES, PACE_SECONDS, Measured, Reading, Result, report
 from tests.bench.released import RELEASE, RELEASED_GAMES, code_at
 from tests.bench.reporting import (
     cpu_seconds,
@@ -35,6 +42,7 @@ from tests.bench.reporting import (
     megabytes,
     person_name,
     positive,
+    search_megabytes,
     yardstick,
 )
 from tests.loopback.club import Club, open_club, playing
@@ -44,6 +52,7 @@ from tests.packs import PACKS
 
 TABLES_A_SECOND = 8
 MOST_AT_THE_DOOR = 40  # people who have typed /play, and see no lobby yet
+HINTS = 0.2  # the share of decisions, against Hard
 SAMPLES = 30
 LONG_SECONDS = 600  # a run of this length tells its memory each minute
 DRAIN_SECONDS = 10  # for the last clicks to be answered and drawn
@@ -61,10 +70,12 @@ async def run(
         )
         for bot in club.bots:
             bot.root = root or bot.root
-        _seat(club, what.tables, games, _locales() if is_mixed else ["en-US"])
+        _seat(club, what, games, _locales() if is_mixed else ["en-US"])
         await club.start()
         for bot in club.bots:
             await until(bot.healthy, "the bot to be ready")
+        if what.level != "medium":
+            await _set_level(club, what.level)
         measured = await _measure(club, seconds, arrivals)
         for bot in club.bots:
             await bot.kill()
@@ -76,9 +87,9 @@ def _locales() -> list[str]:
     return [*{PACKS.words(one.value): one.value for one in Locale}.values()]
 
 
-def _seat(club: Club, tables: int, games: Sequence[str], locales: list[str]) -> None:
+def _seat(club: Club, what: Run, games: Sequence[str], locales: list[str]) -> None:
     """Each game is played both ways on each shard."""
-    for number in range(tables):
+    for number in range(what.tables):
         rest, game = divmod(number, len(games))
         club.add_player(
             games[game],
@@ -88,9 +99,18 @@ def _seat(club: Club, tables: int, games: Sequence[str], locales: list[str]) -> 
             pace=PACE_SECONDS,
             patience=PACE_SECONDS,
             stale_start=True,
+            hints=HINTS if what.level == "hard" else 0,
             name=person_name(number),
             locale=locales[(rest + game) % len(locales)],
         )
+
+
+async def _set_level(club: Club, level: str) -> None:
+    """As every server's default, since /play has no room for it in the newer games."""
+    defaults = {game.id: {"skill": level} for game in GAMES.values() if game.has_levels}
+    async with closing(await open_existing(club.database)) as database:
+        for guild in club.discord.world.guilds:
+            await HOUSE_RULES.change(database, guild.id, lambda _: HouseRules(defaults=defaults))
 
 
 async def _measure(club: Club, seconds: int, arrivals: int) -> Measured:
@@ -101,10 +121,13 @@ async def _measure(club: Club, seconds: int, arrivals: int) -> Measured:
         figure("Opening the tables took", f"{time.monotonic() - began:.0f} s")
         await asyncio.sleep(2 * PACE_SECONDS)
         first, memory, pressures, yardsticks = await _read(club), [], [], []
+        searches = Counter()
         samples = seconds // 60 if seconds >= LONG_SECONDS else SAMPLES
         for sample in range(1, samples + 1):
             await asyncio.sleep(first.at + seconds * sample / samples - time.monotonic())
             memory.append(sum(megabytes(bot.pid) for bot in club.bots))
+            for bot in club.bots:
+                searches |= search_megabytes(bot.pid)  # which keeps the greater
             yardsticks.append(yardstick())
             if sample % 3 == 0:  # asking costs the bot something
                 pressures += await _pressures(club)
@@ -113,7 +136,7 @@ async def _measure(club: Club, seconds: int, arrivals: int) -> Measured:
                 figure(f"Memory after minute {sample}", f"{memory[-1]:.1f} MB, {made} clicks")
         last = await _read(club)
     await asyncio.sleep(DRAIN_SECONDS)
-    return Measured(first, last, memory, pressures, yardsticks, time.monotonic())
+    return Measured(first, last, memory, searches, pressures, yardsticks, time.monotonic())
 
 
 async def _pressures(club: Club) -> list[float]:
@@ -149,6 +172,11 @@ async def _read(club: Club) -> Reading:
         helper_cpu=sum(helper_cpu_seconds(bot.pid) for bot in club.bots),
         own_cpu=time.process_time(),
         all_cpu=machine_cpu_seconds(),
+        revisions={
+            table_id: memory.revision
+            for player in club.players
+            for table_id, memory in player.memories.items()
+        },
     )
 
 
@@ -167,10 +195,12 @@ async def _fresh_postgres() -> AsyncIterator[str]:
 
 
 def _runs(asked: argparse.Namespace, has_postgres: bool) -> list[Run]:
-    if asked.tables or asked.processes:
-        runs = [Run(tables, asked.processes) for tables in asked.tables or [200]]
+    if asked.tables or asked.processes or asked.level:
+        sizes = asked.tables or [HARD_TABLES if asked.level == "hard" else 200]
+        runs = [Run(tables, asked.processes, level=asked.level or "medium") for tables in sizes]
     else:
         runs = [Run(200), Run(1000), Run(4000), *([Run(200, 1), Run(200, 2)] * has_postgres)]
+        runs.append(Run(HARD_TABLES, level="hard"))
         if not has_postgres:
             print("Skipping one process beside two: TEST_POSTGRES is not set.")
     if asked.alone:
@@ -181,6 +211,7 @@ def _runs(asked: argparse.Namespace, has_postgres: bool) -> list[Run]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=positive, nargs="+", help="run only this many")
+    parser.add_argument("--level", choices=LEVELS, help="run only this one; hard comes with hints")
     parser.add_argument("--seconds", type=positive, default=300)
     parser.add_argument("--processes", type=positive, help="run only this many, on PostgreSQL")
     parser.add_argument(
@@ -201,8 +232,9 @@ def main() -> None:
     floor = None if asked.alone else asyncio.run(bare.run())
     results: dict[Run, list[Result]] = {}
     runs = _runs(asked, has_postgres)
-    games = RELEASED_GAMES if any(what.commit for what in runs) else list(GAMES)
+    is_beside = any(what.commit for what in runs)
     for what in in_turns(runs, asked.rounds):
+        games = RELEASED_GAMES if is_beside and what.level != "hard" else list(GAMES)
         one = run(what, games, asked.seconds, asked.arrivals, is_mixed=asked.languages)
         results.setdefault(what, []).append(asyncio.run(one))
     ours = [mean_of(rounds).met for what, rounds in results.items() if not what.commit]

@@ -17,18 +17,21 @@ class Run(NamedTuple):
     tables: int
     processes: int | None = None  # on PostgreSQL; None for one on SQLite
     commit: str | None = None  # None for the code that is here
+    level: str = "medium"
 
     def __str__(self) -> str:
         where = f"{self.processes} process(es) on PostgreSQL" if self.processes else "on SQLite"
-        return f"{self.tables} tables, {self.commit or where}"
+        return f"{self.tables} tables of {self.level.title()}, {self.commit or where}"
 
 
 def baselines(run: Run, commit: str) -> list[Run]:
     """The runs that this one's targets speak of."""
+    if run.level == "hard":
+        return []
     if run.processes:
-        return [Run(run.tables)]
+        return [run._replace(processes=None)]
     if run.tables > PROMISED_TABLES:
-        return [Run(PROMISED_TABLES)]
+        return [run._replace(tables=PROMISED_TABLES)]
     return [run._replace(commit=commit)]
 
 

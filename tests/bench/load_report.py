@@ -6,14 +6,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean, linear_regression, median
 
+from rules import GAMES
 from tests.bench.reporting import figure, percentile
 from tests.bench.turns import waits_for_turn
 from tests.loopback.club import Club
-from tests.loopback.players import Click
+from tests.loopback.players import Click, Player
 
 PACE_SECONDS = 8
 EASY_TABLES = 200  # up to here, next to no frame may be dropped
 PROMISED_TABLES = 1000  # beyond this the bot may be slow, so long as it is fair and loses no move
+HARD_TABLES = 50  # up to here, a turn comes round within a second at any level
+SEARCH_MEGABYTES = 150
 SERVED_SHARE = 0.8  # of the clicks that people would make if they never had to wait
 LEAST_FAIRNESS = 0.8
 GROWTH_ALLOWED = 0.05  # from the middle of a run to its end
@@ -30,6 +33,7 @@ class Reading:
     helper_cpu: float  # the part of that in its helper processes
     own_cpu: float  # the loopback server and the simulated players
     all_cpu: float  # the whole machine
+    revisions: dict[str, int]  # that each table's person has seen
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,7 @@ class Measured:
     first: Reading
     last: Reading
     megabytes: list[float]
+    searches: dict[str, float]  # the peak megabytes of each search process
     pressures: list[float]
     yardsticks: list[float]
     ended_at: float  # when the last clicks had been given time to show
@@ -68,7 +73,9 @@ def report(club: Club, measured: Measured, findings: list[str]) -> Result:
     met = [
         result.met,
         *_speed(show, easy, clicks),
-        _waiting(club, measured, every_click, served),
+        _waiting(club, measured, every_click),
+        _fairness(club, served),
+        *_searches(show, club, measured, clicks),
         _first_slip(club, every_click),
         *_traffic(show, easy, measured),
         *_memory(easy, measured.megabytes),
@@ -92,7 +99,7 @@ def _purpose(click: Click) -> object:
     made, move = click.interaction, click.move
     if move:
         return move.table_id, move.revision
-    return made.user, made.data.get("custom_id")
+    return made.user, made.id if click.is_hint else made.data.get("custom_id")
 
 
 def _describe(
@@ -100,6 +107,7 @@ def _describe(
 ) -> Result:
     first, last, seconds = measured.first, measured.last, measured.seconds
     movers = {one.interaction.user for one in served if one.move}
+    movers |= {one.user for one in club.players if ran_on(one, first, last)}
     moved, people = len(movers), len(club.players)
     most, rate = people / PACE_SECONDS, len(served) / seconds
     bot = last.bot_cpu - first.bot_cpu
@@ -129,19 +137,53 @@ def _describe(
     return Result(rate, bot / each, frames / each, helpers / each, own / each, all(met))
 
 
+def ran_on(player: Player, first: Reading, last: Reading) -> bool:
+    """Whether a standing order moved for them meanwhile. A run of War can outlast the clock."""
+    return any(
+        last.revisions.get(table_id, 0) > first.revisions.get(table_id, 0)
+        for table_id, memory in player.memories.items()
+        if memory.pressed and memory.pressed[-1].is_order
+    )
+
+
 def _by_quarter(clicks: list[Click], measured: Measured) -> str:
     quarter = measured.seconds / 4
     made = Counter((click.interaction.sent_at - measured.first.at) // quarter for click in clicks)
     return ", ".join(f"{made[at] / quarter:.1f}" for at in range(4))
 
 
-def _waiting(club: Club, measured: Measured, clicks: list[Click], served: list[Click]) -> bool:
-    """Fairness is Jain's index of the clicks served: 1 if all get alike, 0.5 if half get none."""
+def _waiting(club: Club, measured: Measured, clicks: list[Click]) -> bool:
     # Also those who were waiting already when the clock started.
     waited = [click for click in clicks if (click.turn_at or math.inf) >= measured.first.at]
     waits = waits_for_turn(club, waited, measured.ended_at)
-    figure("Click to next turn p50, p95", _spread(waits, percentile(waits, 0.95)))
+    show = partial(_figure, has_target=len(club.players) <= HARD_TABLES)
+    p95, name = percentile(waits, 0.95), "Next turn, less our pauses, p50, p95"
+    met = show(name, _spread(waits, p95), "p95 under 1 s", met=p95 < 1)
     figure("Longest wait for a turn", f"{max(waits, default=math.nan):.1f} s")
+    return met
+
+
+def _searches(show, club: Club, measured: Measured, clicks: list[Click]) -> list[bool]:
+    levels = Counter(
+        saved.state["setup"]["skill"]
+        for saved in club.saved.values()
+        if saved and GAMES[saved.state["game"]].has_levels
+    )
+    figure("Games at each level", ", ".join(f"{level} {n}" for level, n in levels.items()))
+    most = SEARCH_MEGABYTES
+    met = [
+        figure(f"Peak memory of {job}", f"{peak:.0f} MB", f"under {most} MB", met=peak < most)
+        for job, peak in measured.searches.items()
+    ]
+    if waits := [(c.hinted_at or math.inf) - c.interaction.sent_at for c in clicks if c.is_hint]:
+        figure("Click to hint p50, p95", _spread(waits, percentile(waits, 0.95)))
+        lost = waits.count(math.inf)
+        met.append(show("Hints that never came", f"{lost} of {len(waits)}", "none", met=not lost))
+    return met
+
+
+def _fairness(club: Club, served: list[Click]) -> bool:
+    """Jain's index of the clicks served: 1 if all get alike, 0.5 if half get none."""
     each = Counter(click.interaction.user for click in served)
     squares = sum(count**2 for count in each.values())
     fairness = each.total() ** 2 / max(len(club.players) * squares, 1)

@@ -4,9 +4,11 @@ import argparse
 import json
 import math
 import platform
+import re
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 
@@ -28,6 +30,16 @@ def percentile(values: Iterable[float], share: float) -> float:
 def megabytes(pid: int) -> float:
     """The resident memory of a process and its helpers."""
     return _total(_with_helpers(pid), lambda process: process.memory_info().rss) / 1e6
+
+
+def search_megabytes(pid: int) -> dict[str, float]:
+    """The peak memory so far of each of a bot's search processes, by its job."""
+    found = {}
+    for helper in _helpers(pid):
+        with suppress(psutil.NoSuchProcess, OSError):
+            for job in (word for word in helper.cmdline() if word.endswith("search")):
+                found[job] = _peak_bytes(helper) / 1e6
+    return found
 
 
 def cpu_seconds(pid: int) -> float:
@@ -61,6 +73,13 @@ def figure(name: str, value: str, target: str = "", *, met: bool = True) -> bool
     verdict = f"{'met' if met else 'MISSED'}: {target}" if target else ""
     print(f"  {name:<40}{value:<28}{verdict}".rstrip(), flush=True)
     return met
+
+
+def _peak_bytes(process: psutil.Process) -> int:
+    """Only Linux tells the peak. Elsewhere it is what the process holds now."""
+    status = Path(f"/proc/{process.pid}/status").read_text() if psutil.LINUX else ""
+    peak = re.search(r"VmHWM:\s*(\d+) kB", status)
+    return int(peak[1]) * 1024 if peak else process.memory_info().rss
 
 
 def _cpu_seconds(process: psutil.Process) -> float:

@@ -12,7 +12,8 @@ from tests.packs import PACKS
 def waits_for_turn(club: Club, clicks: list[Click], ended_at: float) -> list[float]:
     """In seconds, at one a beat. A turn that never came counts up to the end of the run.
 
-    Standing orders are left out, since nobody waits for a turn under one.
+    Standing orders are left out, since nobody waits for a turn under one. A pause counts in
+    full, even one that the bot cut short to keep a long round within its limit.
     """
     waits, pauses = [], {}
     for click in clicks:

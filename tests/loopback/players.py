@@ -21,6 +21,7 @@ class Memory:
     revision: int = 0
     saw_result: bool = False
     pressed: list[screen.Offer] = field(default_factory=list)
+    hinted: int | None = None  # the revision at which they last asked for a hint
     table: Message | None = None
     dm: Message | None = None
     private: Message | None = None
@@ -33,6 +34,8 @@ class Click:
     pictured_at: float | None = None  # when the pressed message next got a new picture
     turn_at: float | None = None  # when they were next offered a move, or shown the result
     turn_revision: int | None = None  # of that offer
+    is_hint: bool = False
+    hinted_at: float | None = None
 
 
 @dataclass(eq=False)
@@ -48,6 +51,7 @@ class Player:
     pace: float = 0.2  # the least time from one click to the next
     patience: float = 4  # how long a click may seem to do nothing before they click again
     stale_start: bool = False  # as if each game had been started more than 15 minutes ago
+    hints: float = 0  # the share of their decisions for which they ask for one
     name: str = "Ann"
     locale: str = "en-US"
 
@@ -106,8 +110,9 @@ class Player:
             if not await self._wait(self._panel_is_alive):
                 await self._press_on_table("My hand", self._panel_is_alive)
             elif offers := self.panel and screen.offers(self.panel):
-                await self._choose(offers)
-                return True
+                if not await self._may_ask_for_hint(offers[0].revision):
+                    await self._choose(offers)
+                    return True
             elif not self.finished:
                 self._news.clear()
                 await self._news.wait()
@@ -133,12 +138,22 @@ class Player:
             await self.start()
             await self.finish()
 
+    async def _may_ask_for_hint(self, revision: int) -> bool:
+        """Never twice about one position, which the bot would answer from memory."""
+        button = self.hints and self.memory.hinted != revision and screen.button(self.panel, "Hint")
+        if not button or self.random.random() >= self.hints:
+            return False
+        self.memory.hinted = revision
+        click = Click(self.discord.press(self.user, self.panel, button), is_hint=True)
+        await self._await_effect(click, lambda: click.hinted_at)
+        return True
+
     async def _choose(self, offers: list[screen.Offer]) -> None:
         if self.memory.pressed and self.memory.pressed[-1].is_step:
             offers = screen.after_step(offers)
         [offer] = self.random.choices(offers, [4 if one.is_highlighted else 1 for one in offers])
         if self.stale_start and not self.memory.pressed:
-            for click in self.clicks[-2:]:
+            for click in [one for one in self.clicks if not one.is_hint][-2:]:
                 click.interaction.revoked = True
         self.memory.pressed.append(offer)
         panel, before = self.panel, self.panel.controls
@@ -192,6 +207,7 @@ class Player:
     def _see(self, message: Message) -> None:
         self._news.set()
         self._time_pictures(message)
+        self._time_hint(message)
         table_id = screen.table_of(message)
         # A private message may offer another table, as when `/play` is typed a second time.
         if not table_id or (message.only_for and table_id not in self.memories):
@@ -217,6 +233,11 @@ class Player:
                 click.turn_at = time.monotonic()
                 click.turn_revision = None if is_over else offered
         self._awaiting_turn = [click for click in self._awaiting_turn if not click.turn_at]
+
+    def _time_hint(self, message: Message) -> None:
+        is_awaited = self.clicks and self.clicks[-1].is_hint and not self.clicks[-1].hinted_at
+        if is_awaited and screen.shows_hint(message, self.locale):
+            self.clicks[-1].hinted_at = time.monotonic()
 
     def _time_pictures(self, message: Message) -> None:
         if message.uploads == self._pictures.get(message):

@@ -10,7 +10,12 @@ from tests.packs import PACKS
 _ADDRESS = re.compile(r"(?:move|do):(\w+):")
 _MOVE = re.compile(r"move:\w+:(\d+):(.*)")
 _PICTURE = re.compile(r"table-(\d+)\.")
-_BUTTONS = {"Start": "button-start", "Rematch": "button-rematch", "My hand": "button-my-hand"}
+_BUTTONS = {
+    "Start": "button-start",
+    "Rematch": "button-rematch",
+    "My hand": "button-my-hand",
+    "Hint": "button-hint",
+}
 _HIGHLIGHTED_STYLES = (1, 3)
 
 
@@ -81,6 +86,11 @@ def revision_shown(message: Message) -> int:
 
 def shows_result(message: Message) -> bool:
     return button(message, "Rematch") is not None
+
+
+def shows_hint(message: Message, locale: str) -> bool:
+    heading = PACKS.words(locale).say("table-hint", advice="").strip()
+    return heading in f"{message.content} {message.components}"
 
 
 def button(message: Message, label: str) -> dict | None:
