@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from cachetools import LRUCache
 
@@ -20,8 +20,6 @@ from rules import Move, View
 from rules.ai import Advice
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
 
 MOST_MOVES = 2000  # in a short game that is played through
 HINTS_KEPT = 100
@@ -58,10 +56,6 @@ class AiPlayers:
             table = put_sheet_down(play_unasked(table, 0, move), 0)
             await asyncio.sleep(0)
         return table
-
-    async def in_background(self, function: Callable[..., T], /, *args: Any) -> T:
-        """Run a module-level function where no live table waits for it. Keep each call short."""
-        return await self._searches.call(function, *args, purpose=Purpose.BACKGROUND)
 
     async def hint(self, table: Table, user_id: int) -> list[Advice]:
         """One piece of advice, or one for each card that is to be picked."""
