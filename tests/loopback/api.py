@@ -70,7 +70,9 @@ def sync_commands(call: Call):
     if kinds - call.world.installs.keys():
         raise Refusal(400, 50035, "Invalid Form Body: an installation that is not supported")
     call.world.commands = [
-        command | {"id": str(snowflake()), "application_id": call.path["application"]}
+        {"description": ""}  # as Discord gives it for a command in a member's menu
+        | command
+        | {"id": str(snowflake()), "application_id": call.path["application"]}
         for command in call.body
     ]
     return call.world.commands
