@@ -8,6 +8,7 @@ from functools import partial
 import discord
 
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
+from bot.chat.commands.season.role import ChampionRole
 from bot.chat.delivery.posts import Posts, Undelivered
 from bot.chat.people import permissions
 from bot.chat.people.membership import Membership
@@ -35,7 +36,10 @@ def _stats_fields(words: Words, packs: Packs) -> list[Field]:
 
 
 def _leaderboard_fields(words: Words, packs: Packs) -> list[Field]:
-    return [game_field(words, packs.games, words.say("command-leaderboard.game"))]
+    return [
+        game_field(words, packs.games, words.say("command-leaderboard.game")),
+        Field("people_only", words.say("command-leaderboard-people-only"), bool),
+    ]
 
 
 @dataclass
@@ -47,6 +51,7 @@ class Standings(Feature):
     posts: Posts
     limits: Limits
     servers: Servers
+    role: ChampionRole
     _sharing: Locks[int] = field(default_factory=Locks)
     _shared: deque[int] = field(default_factory=lambda: deque(maxlen=SHARES_REMEMBERED))
 
@@ -68,33 +73,39 @@ class Standings(Feature):
 
     @on(ShareLeaderboard)
     async def share_leaderboard(self, click: Click, action: ShareLeaderboard) -> None:
-        await self._share(click, partial(self._board, click, action.game, is_shared=True))
+        board = partial(self._board, click, action.game, action.people_only, is_shared=True)
+        await self._share(click, board)
 
     @Command("leaderboard", _leaderboard_fields, servers_only=True)
-    async def leaderboard(self, request: Request, game: str | None = None) -> None:
+    async def leaderboard(
+        self, request: Request, game: str | None = None, people_only: bool = False
+    ) -> None:
         if game is None:
             game = self._most_played(await self.store.of(request.guild_id, request.user_id)).id
-        await request.reply.send(await self._board(request, game))
+        await request.reply.send(await self._board(request, game, people_only))
 
     @on(PickLeaderboard)
     async def pick_game(self, click: Click, action: PickLeaderboard) -> None:
-        await click.reply.replace(await self._board(click, click.picked))
+        game = click.picked or action.game
+        await click.reply.replace(await self._board(click, game, action.people_only))
 
     @on(HideMe)
     async def hide_me(self, click: Click, action: HideMe) -> None:
         await self.store.set_listed(click.user_id, is_listed=False)
-        await click.reply.replace(await self._board(click, action.game))
+        await click.reply.replace(await self._board(click, action.game, action.people_only))
+        await self.role.take_from(click.user_id, None)
 
     @on(ShowMe)
     async def show_me(self, click: Click, action: ShowMe) -> None:
         await self.store.set_listed(click.user_id, is_listed=True)
-        await click.reply.replace(await self._board(click, action.game))
+        await click.reply.replace(await self._board(click, action.game, action.people_only))
 
     async def _card(self, request: Request, user: User, *, is_shared: bool) -> Page | None:
         """None if there is nothing to show, or it is someone else who is off the boards."""
         me, guild_id, is_own = request.user, request.home_id, user.id == request.user_id
         stats = await self.store.of(guild_id, user.id)
-        if not (stats.games or stats.nights_won):
+        titles = await self.store.titles(guild_id, user.id)
+        if not (stats.games or stats.nights_won or titles):
             return None
         is_barred = user.id in await self.servers.barred(guild_id)
         if not is_own and (is_barred or not await self.store.is_listed(user.id)):
@@ -107,9 +118,11 @@ class Standings(Feature):
         return stats_page(
             await self._words(request, is_shared=is_shared),
             self.packs,
+            await self.servers.rules(request),
             person,
             reader,
             stats,
+            titles,
             versus,
             in_dm=not guild_id,
             can_draw=can_draw,
@@ -118,7 +131,8 @@ class Standings(Feature):
     async def _no_card(self, request: Request, user: User) -> Page:
         game = self._most_played(await self.store.of(request.home_id, user.id))
         person, reader = [await self.people.person(one, game) for one in (user, request.user)]
-        return no_stats_page(request.words, self.packs, person, reader)
+        rules = await self.servers.rules(request)
+        return no_stats_page(request.words, self.packs, rules, person, reader)
 
     async def _member(self, click: Click, user_id: int) -> User | None:
         """None if they are gone."""
@@ -166,22 +180,35 @@ class Standings(Feature):
                 await click.reply.replace(click.say("share-done"))
 
     async def _board(
-        self, request: Request, game_id: str | None, *, is_shared: bool = False
+        self,
+        request: Request,
+        game_id: str | None,
+        among_people: int | None,
+        *,
+        is_shared: bool = False,
     ) -> Page:
         if (guild := request.interaction.guild) is None:
             raise Refusal(Why.SERVERS_ONLY)
         game, user_id = pack_named(self.packs, game_id).game, request.user_id
-        ranked = await self.store.contenders(guild.id, game.id)
+        people_only = bool(among_people)
+        ranked = await self.store.contenders(guild.id, game.id, people_only=people_only)
         counted = ranked.index(user_id) + 1 if user_id in ranked else 0
         await self.membership.review(guild.id, ranked, TOP, counted)
-        places = await self.store.leaderboard(guild.id, game.id, user_id)
+        places = await self.store.leaderboard(guild.id, game.id, user_id, people_only=people_only)
         is_listed = is_shared or await self.store.is_listed(user_id)
         users = self.membership.known(guild.id, (place.user_id for place in places))
         people = [await self.people.person(user, game) for user in users]
         reader = None if is_shared else await self.people.person(request.user, game)
         words = await self._words(request, is_shared=is_shared)
         return leaderboard_page(
-            words, self.packs, game, places, people, reader, is_listed=is_listed
+            words,
+            self.packs,
+            game,
+            places,
+            people,
+            reader,
+            is_listed=is_listed,
+            people_only=people_only,
         )
 
     async def _words(self, request: Request, *, is_shared: bool) -> Words:

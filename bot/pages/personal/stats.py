@@ -15,17 +15,21 @@ from bot.pages.controls.actions import (
 from bot.pages.game.narration import whole_lines
 from bot.pages.personal.help import games_menu
 from bot.pages.which_game import game_entries
+from bot.season.calendar import Season
 from bot.table.model import Person
+from bot.table.preferences.house_rules import HouseRules
 from bot.table.results.ratings import Standing
 from bot.table.results.standings import HeadToHead, Place, Stats, Wins
 from bot.wording import Words
 from bot.wording.markup import bold, dotted, heading, small
 from bot.wording.names import cleaned, escaped, game_title, name_among, username
+from bot.wording.seasons import season_name
 from render import Look, Player, draw_stats
 from rules import Game
 from rules.ai import LEVELS
 
 COLUMNS = ("game", "played", "won", "streak", "best", "rating")
+NAMED_TITLES = 3
 
 _NOTHING = "–"
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -36,9 +40,11 @@ Played = list[tuple[Game, Standing]]
 def stats_page(
     words: Words,
     packs: Packs,
+    rules: HouseRules,
     person: Person,
     reader: Person,
     stats: Stats,
+    titles: list[Season],
     versus: HeadToHead | None,
     *,
     in_dm: bool,
@@ -47,7 +53,7 @@ def stats_page(
     name = name_among(words, person, [reader])
     played = [(game, stats.games[game.id]) for game in packs.games if game.id in stats.games]
     player = Player(name, person.portrait)
-    untried = [pack for pack in packs.values() if pack.id not in stats.games]
+    untried = [pack for pack in rules.games_on(packs).values() if pack.id not in stats.games]
     another = Menu(words.say("which-untried"), ShowGameHelp().id(), game_entries(words, untried))
     return page(
         heading(
@@ -58,7 +64,10 @@ def stats_page(
         _card(words, player, stats, played)
         if can_draw
         else lines(*_in_words(words, stats, played)),
-        words.say("stats-nights-won", count=stats.nights_won) if stats.nights_won else None,
+        lines(
+            _titles(words, titles) if titles else None,
+            words.say("stats-nights-won", count=stats.nights_won) if stats.nights_won else None,
+        ),
         lines(_lately(words, stats), _head_to_head(words, name, versus) if versus else None),
         another if untried and person.id == reader.id else None,
         () if in_dm else _share_row(words, ShareStats(person.id).id()),
@@ -76,9 +85,12 @@ def _share_row(words: Words, custom_id: str) -> Row:
     return row(Button(words.say("share-button"), custom_id))
 
 
-def no_stats_page(words: Words, packs: Packs, person: Person, reader: Person) -> Page:
+def no_stats_page(
+    words: Words, packs: Packs, rules: HouseRules, person: Person, reader: Person
+) -> Page:
     if person.id == reader.id:
-        return page(words.say("stats-none-of-yours"), games_menu(words, packs.values()))
+        games = games_menu(words, rules.games_on(packs).values())
+        return page(words.say("stats-none-of-yours"), games)
     name = name_among(words, person, [reader])
     return page(words.say("stats-none-of-theirs", name=escaped(name)), names=[name])
 
@@ -92,6 +104,7 @@ def leaderboard_page(
     reader: Person | None,
     *,
     is_listed: bool,
+    people_only: bool,
 ) -> Page:
     """`people` are those of the places whose present names are known. A channel is no `reader`."""
     everyone, you = [*people, *filter(None, [reader])], reader and reader.id
@@ -101,19 +114,24 @@ def leaderboard_page(
         for one in places
     )
     games = tuple(Entry(game_title(words, one), one.id, one.id == game.id) for one in packs.games)
+    kind, other_kind = (1, None) if people_only else (None, 1)
+    switch = words.say("leaderboard-button-all" if people_only else "leaderboard-button-people")
+    empty = words.say("leaderboard-empty-of-people" if people_only else "leaderboard-empty")
     return page(
         heading(
             words.say("leaderboard-heading", game=game_title(words, game)),
+            words.say("leaderboard-between-people") if people_only else None,
             words.say("leaderboard-by-rating" if game.has_levels else "leaderboard-by-wins"),
         ),
-        lines(*told) or words.say("leaderboard-empty"),
+        lines(*told) or empty,
         None if is_listed else small(words.say("leaderboard-hidden")),
-        Menu(words.say("leaderboard-pick-game"), PickLeaderboard().id(), games),
+        Menu(words.say("leaderboard-pick-game"), PickLeaderboard(kind).id(), games),
         row(
-            Button(words.say("leaderboard-hide-me"), HideMe(game.id).id())
+            Button(switch, PickLeaderboard(other_kind, game.id).id()),
+            Button(words.say("leaderboard-hide-me"), HideMe(game.id, kind).id())
             if is_listed
-            else Button(words.say("leaderboard-show-me"), ShowMe(game.id).id()),
-            *(_share_row(words, ShareLeaderboard(game.id).id()) if places else ()),
+            else Button(words.say("leaderboard-show-me"), ShowMe(game.id, kind).id()),
+            *(_share_row(words, ShareLeaderboard(game.id, kind).id()) if places else ()),
         ),
         names=[names.get(one.user_id) or one.name for one in places],
     )
@@ -169,6 +187,13 @@ def _in_words(words: Words, stats: Stats, played: Played) -> list[str]:
 def _total(stats: Stats) -> Wins:
     games = stats.games.values()
     return Wins(sum(one.played for one in games), sum(one.won for one in games))
+
+
+def _titles(words: Words, titles: list[Season]) -> str:
+    names = [season_name(words, one) for one in titles[:NAMED_TITLES]]
+    more = ["…"] if len(titles) > NAMED_TITLES else []
+    seasons = words.say("list-comma").join(names + more)
+    return words.say("stats-titles", count=len(titles), seasons=seasons)
 
 
 def _lately(words: Words, stats: Stats) -> str:

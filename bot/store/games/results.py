@@ -3,10 +3,13 @@
 from dataclasses import replace
 from itertools import permutations
 
+from bot.season.points import for_beating
 from bot.store.database import Transaction
 from bot.store.games.stats import STANDING, standing_from
+from bot.store.season.earning import award
 from bot.table.model import RatingChange, Table
 from bot.table.moves import hints
+from bot.table.results.among_people import Meeting, meetings
 from bot.table.results.outcomes import Outcome, Player, Result, Share, Verdict, judge
 from bot.table.results.ratings import AI_RATINGS, Rating, Standing, rated
 
@@ -30,6 +33,9 @@ async def record(
     await _lock_standings(transaction, new, verdict)
     results = [await _less_spared(transaction, new, one) for one in verdict.results]
     verdict = replace(verdict, results=results)
+    if met := meetings(new, results):
+        await _add_to_season(transaction, new, met, now)  # by the ratings before this game
+        await _add_among_people(transaction, new, met)
     changes = await _add_to_standings(transaction, new, verdict)
     if new.game.has_levels:
         await _add_against_ai(transaction, new, verdict)
@@ -86,6 +92,37 @@ async def _add_to_standings(
             *(result.user_id, table.guild_id, table.game.id),
         )
     return changes
+
+
+async def _add_to_season(
+    transaction: Transaction, table: Table, met: list[Meeting], now: float
+) -> None:
+    """A night's games earn their points through the night."""
+    earned = [
+        for_beating(person, rival_id, (await _standing(transaction, table, rival_id)).rating)
+        for one in met
+        if not table.tag and (person := table.person(one.result.user_id))
+        for rival_id in one.earned_against
+    ]
+    await award(transaction, table.guild_id, now, earned)
+
+
+async def _add_among_people(transaction: Transaction, table: Table, met: list[Meeting]) -> None:
+    theirs, known = "WHERE user_id = ? AND guild_id = ? AND game = ?", {}
+    for user_id in (one.result.user_id for one in met):
+        sql = f"SELECT people_mu, people_sigma FROM standings {theirs} AND people_mu IS NOT NULL"
+        rows = await transaction.rows(sql, user_id, table.guild_id, table.game.id)
+        known[user_id] = Rating(*rows[0]) if rows else Rating()
+    for one in met:
+        key, won = (one.result.user_id, table.guild_id, table.game.id), int(one.is_won)
+        await transaction.run(
+            "UPDATE standings SET people_played = people_played + 1, people_won = people_won + ?,"
+            f" people_merit = people_merit + ? {theirs}",
+            *(won, 0 if table.game.has_levels else won, *key),
+        )
+        if table.is_rated and (new := one.rating(known, table.pace.luck(table.options))):
+            sql = f"UPDATE standings SET people_mu = ?, people_sigma = ?, people_merit = ? {theirs}"
+            await transaction.run(sql, new.mu, new.sigma, new.points, *key)
 
 
 async def _lock_standings(transaction: Transaction, table: Table, verdict: Verdict) -> None:

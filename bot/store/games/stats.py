@@ -1,10 +1,12 @@
 """Reading the running totals: one person's card, and a server's leaderboards."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
+from bot.season.calendar import Season
 from bot.store.database import Database, write
 from bot.store.people.absences import is_in_sql
+from bot.store.season.calendar import seasons_where
 from bot.table.results.outcomes import Outcome
 from bot.table.results.ratings import Rating, Standing
 from bot.table.results.standings import HeadToHead, Place, Stats, Wins
@@ -14,14 +16,35 @@ RECENT = 5
 TOP = 10
 MOST_CONTENDERS = 1000
 
-_SINCE_RESET = "played - played_before, won - won_before"
 _CONTENDING = (
-    "FROM standings WHERE guild_id = ? AND game = ? AND played > played_before"
+    "FROM standings WHERE guild_id = ? AND game = ?"
     " AND NOT EXISTS (SELECT 1 FROM unlisted WHERE unlisted.user_id = standings.user_id)"
     f" AND NOT {is_in_sql('bars', 'standings')}"
 )
 _LISTED = f"{_CONTENDING} AND NOT {is_in_sql('absences', 'standings')}"
-_BEST_FIRST = "ORDER BY merit DESC, played, user_id"
+
+
+class _Ranking(NamedTuple):
+    """The SQL that sets one kind of leaderboard apart."""
+
+    merit: str
+    record: str  # the games and wins since the last reset
+    has_played: str
+    best_first: str
+
+
+_ALL_GAMES = _Ranking(
+    "merit",
+    "played - played_before, won - won_before",
+    "AND played > played_before",
+    "ORDER BY merit DESC, played, user_id",
+)
+_PEOPLE_ONLY = _Ranking(
+    "people_merit",
+    "people_played, people_won",
+    "AND people_played > 0",
+    "ORDER BY people_merit DESC, people_played, user_id",
+)
 
 
 def standing_from(row: Sequence[Any]) -> Standing:
@@ -49,6 +72,12 @@ class StatsStore:
             nights[0][0] if nights else 0,
         )
 
+    async def titles(self, guild_id: int, user_id: int) -> list[Season]:
+        """The seasons that they have won, the latest first."""
+        won = "SELECT season FROM season_totals WHERE user_id = ? AND guild_id = ? AND place = 1"
+        where = f"guild_id = ? AND season IN ({won}) ORDER BY season DESC"
+        return await seasons_where(self._database, where, guild_id, user_id, guild_id)
+
     async def head_to_head(self, guild_id: int, user_id: int, other_id: int) -> HeadToHead:
         rows = await self._database.rows(
             "SELECT played, won, lost FROM head_to_head"
@@ -57,23 +86,27 @@ class StatsStore:
         )
         return HeadToHead(*rows[0]) if rows else HeadToHead()
 
-    async def leaderboard(self, guild_id: int, game: str, user_id: int) -> list[Place]:
+    async def leaderboard(
+        self, guild_id: int, game: str, user_id: int, *, people_only: bool = False
+    ) -> list[Place]:
         """The top places, and then this person's own if it is further down."""
-        select, key = f"SELECT user_id, name, merit, {_SINCE_RESET} {_LISTED}", (guild_id, game)
-        top = await self._database.rows(f"{select} {_BEST_FIRST} LIMIT {TOP}", *key)
+        by, key = _PEOPLE_ONLY if people_only else _ALL_GAMES, (guild_id, game)
+        select = f"SELECT user_id, name, {by.merit}, {by.record} {_LISTED} {by.has_played}"
+        top = await self._database.rows(f"{select} {by.best_first} LIMIT {TOP}", *key)
         merits = [row[2] for row in top]
         places = [Place(merits.index(row[2]) + 1, *row) for row in top]
         if any(place.user_id == user_id for place in places):
             return places
         for own in await self._database.rows(f"{select} AND user_id = ?", *key, user_id):
-            sql = f"SELECT COUNT(*) {_LISTED} AND merit > ?"
+            sql = f"SELECT COUNT(*) {_LISTED} {by.has_played} AND {by.merit} > ?"
             [(ahead,)] = await self._database.rows(sql, *key, own[2])
             places.append(Place(ahead + 1, *own))
         return places
 
-    async def contenders(self, guild_id: int, game: str) -> list[int]:
+    async def contenders(self, guild_id: int, game: str, *, people_only: bool = False) -> list[int]:
         """Who would be on a leaderboard if nobody were gone, the best first."""
-        sql = f"SELECT user_id {_CONTENDING} {_BEST_FIRST} LIMIT ?"
+        by = _PEOPLE_ONLY if people_only else _ALL_GAMES
+        sql = f"SELECT user_id {_CONTENDING} {by.has_played} {by.best_first} LIMIT ?"
         return [row[0] for row in await self._database.rows(sql, guild_id, game, MOST_CONTENDERS)]
 
     async def rename(self, guild_id: int, user_id: int, name: str) -> None:
@@ -90,7 +123,8 @@ class StatsStore:
         await write(
             self._database,
             "UPDATE standings SET played_before = played, won_before = won, merit = 0, mu = ?,"
-            " sigma = ? WHERE guild_id = ? AND game = COALESCE(?, game)",
+            " sigma = ?, people_played = 0, people_won = 0, people_merit = 0, people_mu = NULL,"
+            " people_sigma = NULL WHERE guild_id = ? AND game = COALESCE(?, game)",
             *(fresh.mu, fresh.sigma, guild_id, game),
         )
 

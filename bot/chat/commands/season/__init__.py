@@ -1,0 +1,1 @@
+"""`/season`, its settings, and what Discord is asked to do as a season ends."""

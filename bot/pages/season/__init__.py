@@ -1,0 +1,1 @@
+"""`/season`: its table, its podium, its export and its settings."""

@@ -1,0 +1,1 @@
+"""Ends each season, and hears of the people in it."""

@@ -1,0 +1,1 @@
+"""Seasons: their months, their points and their standings. Pure functions, no I/O."""

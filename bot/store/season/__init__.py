@@ -1,0 +1,1 @@
+"""Seasons: earning points, standings and archives, and who was given the role."""

@@ -1,0 +1,22 @@
+"""The demo has a season to show before anyone has played."""
+
+from bot.cli.demo.seasons import make_up_seasons
+from bot.cli.demo.world import PEOPLE, World
+from bot.store.season.seasons import SeasonStore
+from tests.records.club import dump, open_club
+
+
+async def test_it_begins_with_three_seasons_and_makes_them_up_only_once(new_database):
+    world = World()
+    await make_up_seasons(world, new_database)
+    async with open_club(str(new_database)) as club:
+        store, now = SeasonStore(club.database), world.clock.now().timestamp()
+        table = await store.table(await store.at(world.guild.id, now))
+        assert len(table.top) > 5
+        assert {one.person.name for one in table.top} <= {*PEOPLE}
+        assert len(await store.earlier(world.guild.id, now)) == 2
+        before = await dump(club.database)
+
+        await make_up_seasons(World(), new_database)
+
+        assert await dump(club.database) == before
