@@ -21,8 +21,10 @@ from bot.pages.personal.help import TOUR
 from bot.pages.personal.my_games import STATES
 from bot.pages.personal.quiet_hours import QUIET_OPTIONS
 from bot.pages.personal.stats import COLUMNS
+from bot.pages.season import export
 from bot.pages.server.calls import Giving
 from bot.pages.slash.member_menus import MEMBER_MENUS
+from bot.season.points import Source
 from bot.table.model import Happening
 from bot.table.moves.reactions import REACTIONS
 from bot.table.preferences.house_rules import all_options
@@ -119,6 +121,9 @@ FAMILIES: Families = {
     "reaction-{}": REACTIONS,
     "reaction-{}.told": REACTIONS,
     "refusal-{}": [why.name.lower().replace("_", "-") for why in Why],
+    "season-column.{}": export.COLUMNS,
+    "season-rule.{}": Source,
+    "season-source.{}": Source,
     "setup-tab-{}": TABS,
     "stats-column.{}": COLUMNS,
     "stats-outcome-{}": Outcome,

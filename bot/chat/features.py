@@ -29,6 +29,8 @@ from bot.chat.commands.night.settings import NightSettings
 from bot.chat.commands.night.setup import NightSetup
 from bot.chat.commands.privacy import Privacy
 from bot.chat.commands.profile import Profiles
+from bot.chat.commands.season.commands import Seasons
+from bot.chat.commands.season.settings import SeasonSetup
 from bot.chat.commands.server.calls import CallSettings
 from bot.chat.commands.server.games_off import GamesOff
 from bot.chat.commands.server.language import TablesLanguage
@@ -46,6 +48,7 @@ def all_features(parts: "Parts") -> list[Feature]:
     people, servers, access, languages = parts.people, parts.servers, parts.access, parts.languages
     nights, runner, powers = parts.nights, parts.night_runner, parts.night_powers
     limits, stats, events = parts.limits, parts.stats, parts.events
+    seasons, role = parts.seasons, parts.champion_role
     inviter = Inviter(tables, people, servers, access)
     threads = Threads(tables, servers, limits)
     invitations = Invitations(tables, people, inviter, access)
@@ -74,7 +77,8 @@ def all_features(parts: "Parts") -> list[Feature]:
         NightSetup(packs, nights, servers, night_access),
         NightPartners(nights, servers, powers, night_access),
         Daily(packs, parts.dailies, parts.daily_results, delivery, posts, people, servers),
-        Standings(packs, people, parts.membership, stats, posts, limits, servers),
+        Standings(packs, people, parts.membership, stats, posts, limits, servers, role),
+        Seasons(seasons, stats, role, parts.membership, people, servers, parts.clock),
         # For one person
         Help(packs, people, servers),
         MyGames(tables, delivery, nights),
@@ -83,8 +87,9 @@ def all_features(parts: "Parts") -> list[Feature]:
         # For a server
         ServerSettings(packs, servers),
         GamesOff(packs, servers, nights, runner),
-        NightSettings(servers, parts.dailies),
+        NightSettings(servers, parts.dailies, seasons),
         CallSettings(tables, servers),
+        SeasonSetup(seasons, role, servers, parts.clock),
         TablesLanguage(packs, tables, nights, runner, servers),
         Moderation(packs, tables, powers, people, parts.nicknames, servers, stats, events),
     ]

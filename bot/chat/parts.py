@@ -12,6 +12,8 @@ from bot.chat.commands.daily.results import DailyResults
 from bot.chat.commands.game.slow_threads import SlowThreads
 from bot.chat.commands.lobby.sending_alerts import LobbyAlerts
 from bot.chat.commands.night.venue import NightVenue
+from bot.chat.commands.season.ceremony import SeasonCeremony
+from bot.chat.commands.season.role import ChampionRole
 from bot.chat.delivery import Delivery, Posts
 from bot.chat.delivery.by_bot.leftovers import Leftovers
 from bot.chat.delivery.by_bot.sender import Sender
@@ -54,6 +56,8 @@ from bot.runtime.night.powers import NightPowers
 from bot.runtime.night.runner import NightRunner
 from bot.runtime.processes import Processes
 from bot.runtime.renderer import Renderer
+from bot.runtime.season.ends import SeasonEnds
+from bot.runtime.season.listener import SeasonListener
 from bot.settings import Settings
 from bot.store.database import Engine
 from bot.store.games.dailies import DailyStore
@@ -62,6 +66,8 @@ from bot.store.games.nights import NightStore
 from bot.store.games.stats import StatsStore
 from bot.store.games.tables import TableStore
 from bot.store.health.downtime import DowntimeStore
+from bot.store.season.archive import SeasonArchive
+from bot.store.season.seasons import SeasonStore
 from bot.table.shards import Shards
 from bot.tools import metrics
 from bot.tools.clock import CheckedClock
@@ -97,6 +103,7 @@ class Parts:
         self._build_people()
         self._build_delivery()
         self._build_watchers()
+        self._build_seasons()
         self._build_listeners()
         self._build_router()
 
@@ -225,6 +232,18 @@ class Parts:
         self._close_later(auto_play, self._processes, timer, self.housekeeping)
         self._close_later(nights, self.dailies, days, future, self.downtime)
 
+    def _build_seasons(self) -> None:
+        client, membership = self._client, self.membership
+        store = self.seasons = SeasonStore(self.database)
+        role = self.champion_role = ChampionRole(client, store, membership)
+        archive = SeasonArchive(self.database, self.shards)
+        ceremony = SeasonCeremony(
+            client, store, archive, role, membership, self.posts, self.packs, self.clock
+        )
+        ends = SeasonEnds(store, archive, self.dailies, ceremony)
+        self.downtime.watchers.append(ends.start)
+        self._close_later(ends)
+
     def _build_listeners(self) -> None:
         """Whatever hears of people and channels. What opens tables comes before the tables."""
         self.events.listeners += [
@@ -232,6 +251,7 @@ class Parts:
             NightListener(self.nights, self.night_powers, self._venue).hear,
             TableListener(self.tables, self.delivery.flush).hear,
             BoardListener(self.stats, self.dailies).hear,
+            SeasonListener(self.seasons, self.champion_role.take_from).hear,
             AlertListener(self.database).hear,
         ]
         self.missed = MissedEvents(self._client, self.events, self.nights.store, self.shards)

@@ -63,7 +63,7 @@ class Deal:
 
 def next_day(now: float, zone_name: str, last_day: int) -> tuple[int, float]:
     """The day that begins once the last is over, and its end. No date comes twice."""
-    zone = _zone(zone_name)
+    zone = zone_named(zone_name)
     day = max(datetime.fromtimestamp(now, zone).toordinal(), last_day + 1)
     return day, datetime.combine(date.fromordinal(day + 1), time(), zone).timestamp()
 
@@ -109,7 +109,7 @@ def _dealt(
     return replace(table, seats=tuple(seats))
 
 
-def _zone(name: str) -> tzinfo:
+def zone_named(name: str) -> tzinfo:
     try:
         return ZoneInfo(name) if name else UTC
     except (ZoneInfoNotFoundError, ValueError):

@@ -144,6 +144,10 @@ class Why(Enum):
     DAILY_NO_RESULT = auto()
     DAILY_SHARED = auto()
     DAILY_CANNOT_POST = auto()
+    # Seasons
+    NO_SUCH_SEASON = auto()
+    PODIUM_CANNOT_POST = auto()
+    CHAMPION_ROLE = auto()
     # Quiet hours, and Notify me
     QUIET_UNREADABLE = auto()
     QUIET_UNKNOWN_WORD = auto()

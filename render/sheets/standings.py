@@ -17,10 +17,10 @@ from render.text.scripts import is_blank
 MOST_LINES = 20  # any more could not be read on a phone
 
 _FELT = "#3d3f8f"
-_MEDALS = {1: GOLD, 2: DIMMED, 3: WOOD}
+MEDALS = {1: GOLD, 2: DIMMED, 3: WOOD}
 _RAIL, _ROW, _MARGIN = 96, 80, 28
 _ONE_COLUMN = 7  # the most lines in one
-_STEPS, _STEPS_END = 3, 650
+_STEPS, STEPS_END = 3, 650
 _UNDER_STEPS = 10
 
 
@@ -54,13 +54,18 @@ def draw_podium(lines: Sequence[Line], people: int, look: Look, title: str = "")
 def compose_podium(lines: Sequence[Line], people: int, look: Look, title: str = "") -> Cloth:
     best = [line for line in lines[:_STEPS] if line.points]
     rest = lines[len(best) : len(best) + _UNDER_STEPS]
-    more, top = people - len(best) - len(rest), _STEPS_END + 24
+    more, top = people - len(best) - len(rest), STEPS_END + 24
     canvas = _cloth(title, look.words.say("drawn-podium"), top + _height(rest, more, across=2))
+    steps(canvas, best, look)
+    _list(canvas, rest, more, top, look, across=2)
+    return canvas
+
+
+def steps(canvas: Canvas, best: Sequence[Line], look: Look) -> None:
+    """Up to three, with the first in the middle."""
     order = [*best[1:2], *best[:1], *best[2:]]
     for at, line in enumerate(order):
         _step(canvas, line, WIDTH / 2 + (at - (len(order) - 1) / 2) * 348, look)
-    _list(canvas, rest, more, top, look, across=2)
-    return canvas
 
 
 def _cloth(title: str, usual: str, height: int) -> Cloth:
@@ -97,7 +102,7 @@ def _row(canvas: Canvas, line: Line, box: Box, look: Look) -> None:
     y = box.centre[1]
     canvas.put(panel(box.width, box.height, deep(_FELT), 18), box.x, y, "lm")
     if line.points:
-        medal = _MEDALS.get(line.place)
+        medal = MEDALS.get(line.place)
         canvas.put(disc(56, medal or shaded(_FELT)), box.x + 38, y)
         canvas.put(label(str(line.place), 38, INK if medal else PAPER, 48), box.x + 38, y)
     canvas.put(portrait(look.words, line.player, 58), box.x + 104, y)
@@ -107,8 +112,8 @@ def _row(canvas: Canvas, line: Line, box: Box, look: Look) -> None:
 
 def _step(canvas: Canvas, line: Line, x: float, look: Look) -> None:
     place = min(line.place, _STEPS)
-    step = canvas.put(panel(332, 290 - 50 * place, _MEDALS[place], 18), x, _STEPS_END, "mb")
-    ink = PAPER if _MEDALS[place] == WOOD else INK
+    step = canvas.put(panel(332, 290 - 50 * place, MEDALS[place], 18), x, STEPS_END, "mb")
+    ink = PAPER if MEDALS[place] == WOOD else INK
     canvas.put(label(str(line.place), 72, ink), x, step.y + 48)
     points = look.words.say("drawn-night-points", count=line.points)
     canvas.put(label(points, 42, ink, 300), x, step.bottom - 34)

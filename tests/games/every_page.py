@@ -38,6 +38,7 @@ from tests.daily import boards
 from tests.games.tables import seated
 from tests.nights import crowds
 from tests.packs import PACKS, WORDS
+from tests.seasons import tables_of_seasons
 
 URL = "https://discord.com/channels/1/1/1"
 
@@ -92,6 +93,7 @@ def situations(pack, names):
     known = _anywhere(pack, names) | _afterwards(pack, Record.of(match, map(str, moves)))
     known |= boards.fullest(pack, ended, names)
     known |= {"review": [fullest_review(pack, first)] if pack.ai.judge else [], "lesson": [1]}
+    known |= tables_of_seasons.fullest(names)
     return [known | _at(pack, table) | {"moment in game": when} for when, table in tables.items()]
 
 

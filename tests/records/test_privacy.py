@@ -54,6 +54,7 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         assert before.keys() - tables_with(before, *traces) == {
             *("cardnight_migrations", "synced_commands", "house_rules", "departures"),
             *("erasures", "trial_writes"),
+            *("seasons", "season_settings", "season_results", "season_totals", "roles_given"),
             *(
                 "absences",
                 "bars",

@@ -13,6 +13,7 @@ import typer
 from bot import create_bot
 from bot.cli.demo.connection import connected
 from bot.cli.demo.interactions import Mistake, Visitor
+from bot.cli.demo.seasons import make_up_seasons
 from bot.cli.demo.server import serve_page
 from bot.cli.demo.typed import run_command
 from bot.cli.demo.world import World
@@ -42,6 +43,7 @@ Card Night is running against a simulated Discord, at:
 - Press Start to play Crazy 8's against AI players. Your hand comes by DM.
 - For a friend, open the page in another tab and choose someone else to be.
 - Type / in the message box to see every command, or /play to compare the games.
+- /season shows the server's table, with some made-up results to begin with.
 - Ctrl-C here ends the demo. {kept}
 """
 
@@ -55,6 +57,7 @@ async def host_demo(port: int, open_browser: bool, database: str | None) -> None
     async with AsyncExitStack() as held:
         url = await held.enter_async_context(serve_page(world, port))
         file = await held.enter_async_context(own_database(database, world.application_id))
+        await make_up_seasons(world, file)
         await held.enter_async_context(running_bot(world, file))
         with suppress(Mistake):  # on a slow machine, the lobby is only late
             await run_command(Visitor(world, world.people[0], world.home.id), OPENING_COMMAND)

@@ -241,11 +241,14 @@ class PickBack(AnywhereAction, name="profile-back"):
 # /leaderboard
 
 
-class PickLeaderboard(Action, name="leaderboard"): ...
+class PickLeaderboard(Action, name="leaderboard"):
+    people_only: int | None = None  # here and below, 1 for games between people
+    game: str = ""  # for a button, where there is no menu to name it
 
 
 class ShareLeaderboard(Action, name="share-leaderboard"):
     game: str
+    people_only: int | None = None
 
 
 class ShareStats(Action, name="share-stats"):
@@ -255,10 +258,12 @@ class ShareStats(Action, name="share-stats"):
 class HideMe(Action, name="hide-me"):
     is_a_right = True
     game: str
+    people_only: int | None = None
 
 
 class ShowMe(Action, name="show-me"):
     game: str
+    people_only: int | None = None
 
 
 # /forget-me

@@ -28,7 +28,7 @@ EXAMPLE_MOVES = 9
 LONGEST_TITLE = 40  # so that the list of games fits a message, whatever is installed
 
 TOUR = {
-    "together": ("play", "invite", "tables", "night", "daily"),
+    "together": ("play", "invite", "tables", "night", "daily", "season"),
     "during": ("games", "hand", "table", "leave", "end", "resume"),
     "yours": ("profile", "stats", "leaderboard", "forget-me"),
     "managers": ("settings", "moderate"),

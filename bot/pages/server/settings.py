@@ -28,6 +28,7 @@ from bot.pages.controls.options import explanations, option_controls, tab_button
 from bot.pages.daily.actions import ShowDailySettings
 from bot.pages.night.actions import ShowNightSettings
 from bot.pages.personal.languages import tables_language_menu
+from bot.pages.season.actions import ShowSeasonSettings
 from bot.pages.server.calls import call_settings_button
 from bot.pages.server.games_off import games_off_button
 from bot.table.options import game_options, table_options
@@ -49,6 +50,7 @@ def settings_top(words: Words, current: str) -> list[Block]:
         "people": (words.say("settings-section-people"), ShowPeople()),
         "nights": (words.say("settings-section-nights"), ShowNightSettings()),
         "daily": (words.say("settings-section-daily"), ShowDailySettings()),
+        "seasons": (words.say("settings-section-seasons"), ShowSeasonSettings()),
     }
     tabs = [
         Button(label, action.id(), Style.MAIN if name == current else Style.PLAIN)

@@ -1,4 +1,4 @@
-"""When a daily deal ends, erases the marks of its tries and posts its winners."""
+"""When a daily deal ends, erases its marks, gives season points and posts its winners."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ from bot.daily.deal import Deal
 from bot.runtime.daily.dailies import Dailies
 from bot.store.database import StoreError
 from bot.store.people.preferences import HOUSE_RULES
+from bot.store.season.earning import award_daily_places
 from bot.table.model import Table
 from bot.table.options import DAY
 from bot.table.refusal import Refusal
@@ -61,6 +62,7 @@ class DayEnds:
         """Safe to repeat from any point."""
         await self._store.erase_marks(deal)
         board, now = await self._dailies.board(deal), self._dailies.clock()
+        await award_daily_places(self._store.database, board)
         channel_id = (await HOUSE_RULES.load(self._store.database, deal.guild_id)).daily_channel
         is_news = now - deal.ends_at < DAY
         if channel_id and board.winners and is_news:

@@ -32,6 +32,9 @@ _BY_USER = (
     "head_to_head",
     "results",
     "unlisted",
+    "season_totals",
+    "season_results",
+    "roles_given",
 )
 
 
@@ -90,6 +93,9 @@ class Forgetting:
                 if only is None or name in only:
                     sql = f"DELETE FROM {name} WHERE {column} = ?"
                     self.had_data |= bool(await transaction.run(sql, self._user_id))
+            if only is None or "season_settings" in only:
+                sql = f"UPDATE season_settings SET user_id = {FORGOTTEN} WHERE user_id = ?"
+                self.had_data |= bool(await transaction.run(sql, self._user_id))
             if only is None or "invitations" in only:
                 self.had_data |= await invitations.forget(transaction, self._user_id)
             if only is None or "player_calls" in only:

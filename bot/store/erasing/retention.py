@@ -6,6 +6,7 @@ BATCH = 20  # games, each with all of its moves
 PEOPLE_BATCH = 200
 
 _TOTALS = ("standings", "against_ai", "head_to_head", "nights_won", "absences")
+_IN_SEASONS = ("season_results", "season_totals", "roles_given")
 _DAILY = ("daily_marks", "daily_tries", "daily_deals")
 
 
@@ -35,7 +36,7 @@ class Retention:
 
     async def erase_server(self, guild_id: int) -> None:
         """Erase all that is left of a server once its games are gone."""
-        for name in _TOTALS:
+        for name in (*_TOTALS, *_IN_SEASONS):
             some = f"SELECT user_id FROM {name} WHERE guild_id = ? LIMIT {PEOPLE_BATCH}"
             sql = f"DELETE FROM {name} WHERE guild_id = ? AND user_id IN ({some})"
             while await write(self._database, sql, guild_id, guild_id):
@@ -43,7 +44,7 @@ class Retention:
         await write(self._database, "DELETE FROM house_rules WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM bars WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM nights WHERE guild_id = ?", guild_id)
-        for name in _DAILY:
+        for name in (*_DAILY, "seasons", "season_settings"):
             await write(self._database, f"DELETE FROM {name} WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM lobby_alerts WHERE guild_id = ?", guild_id)
         await write(self._database, "DELETE FROM player_calls WHERE guild_id = ?", guild_id)
@@ -61,6 +62,8 @@ class Retention:
             "house_rules",
             "bars",
             "absences",
+            "seasons",
+            "season_settings",
         ):
             rows = await self._database.rows(f"SELECT DISTINCT guild_id FROM {name}")
             found |= {guild_id for (guild_id,) in rows if guild_id}

@@ -5,8 +5,10 @@ import math
 
 from bot.daily.board import Board, Stage, Try
 from bot.daily.deal import Deal
-from bot.store.database import Database, Row, write
+from bot.season.points import for_finishing_daily
+from bot.store.database import Database, Row, Transaction, write
 from bot.store.people.absences import is_in_sql
+from bot.store.season.earning import award
 from bot.table.model import Person, Phase
 from bot.table.shards import Shards
 
@@ -140,12 +142,19 @@ class DailyStore:
         )
 
     async def score(self, deal: Deal, user_id: int, lead: int, streak: int, at: float) -> None:
-        await write(
-            self.database,
-            "UPDATE daily_tries SET stage = ?, ahead = ?, finished_at = ?, streak = ?"
-            f" WHERE {_OF_DEAL} AND user_id = ?",
-            *(Stage.FINISHED.value, lead, at, streak, *_key(deal), user_id),
-        )
+        if (own := await self.try_of(deal, user_id)) is None:
+            return
+        earned = [for_finishing_daily(own.person, deal.day)]
+
+        async def steps(transaction: Transaction) -> None:
+            if await transaction.run(
+                "UPDATE daily_tries SET stage = ?, ahead = ?, finished_at = ?, streak = ?"
+                f" WHERE {_OF_DEAL} AND user_id = ?",
+                *(Stage.FINISHED.value, lead, at, streak, *_key(deal), user_id),
+            ):
+                await award(transaction, deal.guild_id, at, earned)
+
+        await self.database.atomically(steps)
 
     async def note_closed(self, guild_id: int, day: int, user_id: int) -> None:
         sql = f"UPDATE daily_tries SET stage = ? WHERE {_OF_DEAL} AND user_id = ?"
@@ -164,6 +173,9 @@ class DailyStore:
     async def ended(self, before: float) -> list[Deal]:
         """Those of this process that have yet to be closed."""
         return await self._deals(f"is_closed = 0 AND ends_at <= ? AND {self._ours}", before)
+
+    async def unclosed_in(self, guild_id: int) -> list[Deal]:
+        return await self._deals("guild_id = ? AND is_closed = 0 ORDER BY day", guild_id)
 
     async def next_end(self, after: float) -> float:
         [(at,)] = await self.database.rows(

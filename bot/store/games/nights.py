@@ -8,7 +8,9 @@ from pydantic import TypeAdapter
 from bot.night.model import Night, Stage
 from bot.night.points import winners
 from bot.night.schedule import next_week, next_weeks_id
+from bot.season.points import for_night
 from bot.store.database import Database, Transaction, write
+from bot.store.season.earning import award
 from bot.table.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -43,6 +45,7 @@ class NightStore:
             )
             if is_saved and old.is_open and not new.is_open:
                 await _count_wins(transaction, new)
+                await award(transaction, new.guild_id, now, for_night(new))
                 if following := next_week(new):
                     await _insert(transaction, following, now)
         return bool(is_saved)

@@ -5,6 +5,7 @@ from bot.store.database import Database, write
 _SERVERS_OF = (
     "SELECT guild_id FROM standings WHERE user_id = ?"
     " UNION SELECT guild_id FROM nights_won WHERE user_id = ?"
+    " UNION SELECT guild_id FROM season_totals WHERE user_id = ?"
     " UNION SELECT guild_id FROM daily_tries WHERE user_id = ?"
     " UNION SELECT guild_id FROM tables JOIN sittings ON table_id = id WHERE user_id = ?"
     " UNION SELECT guild_id FROM nights WHERE is_open = 1 AND state LIKE ?"
@@ -21,7 +22,7 @@ def is_in_sql(listing: str, table: str) -> str:
 
 async def servers_of(database: Database, user_id: int) -> list[int]:
     """Where they have played or signed up. 0 stands for DMs."""
-    rows = await database.rows(_SERVERS_OF, *[user_id] * 4, f"%{user_id}%")
+    rows = await database.rows(_SERVERS_OF, *[user_id] * 5, f"%{user_id}%")
     return sorted(guild_id for (guild_id,) in rows)
 
 

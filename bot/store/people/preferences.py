@@ -25,7 +25,7 @@ class Preferences(Generic[T]):
             f" DO UPDATE SET state = excluded.state WHERE {table}.state = ?"
         )
 
-    async def load(self, database: Database, owner_id: int) -> T:
+    async def load(self, database: Database | Transaction, owner_id: int) -> T:
         return self._decode(await self._state(database, owner_id))
 
     async def change(self, database: Database, owner_id: int, edit: Callable[[T], T]) -> T:

@@ -1,14 +1,11 @@
 """The daily board as it is now, and what nobody asks for: a result, and yesterday's winners."""
 
-from contextlib import suppress
-from datetime import UTC, datetime
 from statistics import mode
 
 import discord
 
-from bot.chat.api.components import custom_ids
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, fault_of
-from bot.chat.api.timeouts import request_timeout
+from bot.chat.api.history import was_posted
 from bot.chat.delivery import Posts
 from bot.chat.delivery.posts import Undelivered
 from bot.chat.people.membership import Membership
@@ -23,7 +20,6 @@ from bot.store.people.preferences import shared_language
 from bot.table.model import Table
 from bot.wording import Words
 
-CLOCK_SLACK_SECONDS = 60  # between ours and Discord's
 MOST_ASKED = 25  # for their language
 
 
@@ -59,9 +55,9 @@ class DailyResults:
 
     async def post_winners(self, board: Board, channel_id: int, tried_at: float | None) -> bool:
         """Returns False if Discord is failing, so that it is worth another try."""
-        deal = board.deal
+        deal, mark = board.deal, ShowDaily(board.deal.day).id()
         try:
-            if tried_at is not None and await self._has_arrived(deal.day, channel_id, tried_at):
+            if tried_at is not None and await was_posted(self._client, channel_id, mark, tried_at):
                 return True
         except REQUEST_ERRORS as error:
             return fault_of(error) is not Fault.PASSING
@@ -92,14 +88,3 @@ class DailyResults:
         best = board.ranked[:MOST_ASKED]
         locales = [await shared_language(database, guild_id, one.person.id) for one in best]
         return mode(map(self._packs.words, locales))
-
-    async def _has_arrived(self, day: int, channel_id: int, tried_at: float) -> bool:
-        """Discord knows a repeated post only for a few minutes, and an outage can be longer."""
-        since = datetime.fromtimestamp(tried_at - CLOCK_SLACK_SECONDS, UTC)
-        channel, mark = self._client.get_partial_messageable(channel_id), ShowDaily(day).id()
-        with suppress(discord.Forbidden):
-            async with request_timeout():
-                async for message in channel.history(after=since):
-                    if message.author == self._client.user and mark in custom_ids(message):
-                        return True
-        return False

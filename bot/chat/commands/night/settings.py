@@ -8,6 +8,7 @@ from bot.chat.people.servers import Servers
 from bot.pages.night.actions import SetWhoHoldsNights, SetZone, ShowNightSettings, TypeZone
 from bot.pages.night.notices import night_settings_page, zone_form
 from bot.runtime.daily.dailies import Dailies
+from bot.store.season.seasons import SeasonStore
 from bot.wording.times.zones.reading import read_zone
 
 
@@ -15,6 +16,7 @@ from bot.wording.times.zones.reading import read_zone
 class NightSettings(Feature):
     servers: Servers
     dailies: Dailies
+    seasons: SeasonStore
 
     @on(ShowNightSettings)
     async def show(self, click: Click, action: ShowNightSettings) -> None:
@@ -29,6 +31,7 @@ class NightSettings(Feature):
         zone = await asyncio.to_thread(read_zone, click.words, click.picked or "")
         await self.dailies.before_zone_change(click.guild_id)
         rules = await self.servers.change_rules(click, lambda old: replace(old, time_zone=zone))
+        await self.seasons.follow_zone(click.guild_id, self.dailies.clock())
         await click.reply.replace(night_settings_page(click.words, rules))
 
     @on(SetWhoHoldsNights)

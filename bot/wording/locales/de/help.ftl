@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` zeigt Lobbys, Spiele zum Einsteigen und Kartenabende des Servers
     .night = `/night` veranstaltet einen Kartenabend für den ganzen Server
     .daily = `/daily` ist ein kurzes Spiel pro Tag, mit denselben Karten für alle
+    .season = `/season` zeigt die Tabelle der Saison über alle Spiele
     .games = `/games` zeigt deine Spiele, zuerst die, in denen du dran bist
     .hand = `/hand` zeigt nur dir deine Karten
     .table = `/table` holt den Tisch im Chat nach unten

@@ -14,6 +14,7 @@ help-command =
     .tables = `/tables` lists this server's lobbies, games that you can join, and card nights
     .night = `/night` holds an evening of games for the whole server
     .daily = `/daily` is one short game a day, with the same cards for everyone
+    .season = `/season` shows this season's table, across all games
     .games = `/games` lists your games, with your turns first
     .hand = `/hand` shows your cards, only to you
     .table = `/table` brings the table back down the chat

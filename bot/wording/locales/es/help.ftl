@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` muestra las salas, las partidas con sitio y las noches de cartas del servidor
     .night = `/night` organiza una noche de cartas para todo el servidor
     .daily = `/daily` es una partida corta al día, con las mismas cartas para todo el mundo
+    .season = `/season` muestra la tabla de la temporada, de todos los juegos
     .games = `/games` muestra tus partidas, primero donde te toca
     .hand = `/hand` te muestra tus cartas, solo a ti
     .table = `/table` trae la mesa al final del chat

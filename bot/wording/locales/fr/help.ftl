@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` liste les lobbys, les parties à rejoindre et les soirées cartes du serveur
     .night = `/night` organise une soirée pour tout le serveur
     .daily = `/daily` propose une partie courte par jour, avec les mêmes cartes pour tous
+    .season = `/season` montre le classement de la saison, tous jeux confondus
     .games = `/games` liste tes parties, d'abord celles où c'est à toi
     .hand = `/hand` montre tes cartes, rien qu'à toi
     .table = `/table` ramène la table en bas de la discussion

@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` elenca le lobby, le partite in cui entrare e le serate di carte del server
     .night = `/night` organizza una serata per tutto il server
     .daily = `/daily` è una partita breve al giorno, con le stesse carte per tutti
+    .season = `/season` mostra la classifica della stagione, su tutti i giochi
     .games = `/games` elenca le tue partite, prima quelle in cui tocca a te
     .hand = `/hand` mostra le tue carte, solo a te
     .table = `/table` riporta il tavolo in fondo alla chat

@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` ロビー、途中参加できるゲーム、カード大会を見る
     .night = `/night` サーバーのみんなで大会を開く
     .daily = `/daily` みんな同じ配札で1日1ゲーム
+    .season = `/season`：全ゲームを通したシーズンの順位表
     .games = `/games` 参加中のゲームを、自分の番のものから表示
     .hand = `/hand` 手札を自分だけに表示
     .table = `/table` テーブルを一番下に移動

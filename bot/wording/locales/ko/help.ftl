@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` 이 서버의 대기실, 참가할 수 있는 게임, 카드 대회 보기
     .night = `/night` 서버 전체가 함께하는 카드 대회 열기
     .daily = `/daily` 모두 같은 카드로 하루에 한 판
+    .season = `/season` 모든 게임을 합친 시즌 순위표를 봐요
     .games = `/games` 내 게임을 내 차례인 것부터 보기
     .hand = `/hand` 내 패를 나만 보기
     .table = `/table` 테이블을 채팅 아래로 가져오기

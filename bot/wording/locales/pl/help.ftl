@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` pokazuje poczekalnie, gry, do których można dołączyć, i wieczory karciane
     .night = `/night` urządza wieczór gier dla całego serwera
     .daily = `/daily` to jedna krótka gra dziennie, te same karty dla wszystkich
+    .season = `/season` pokazuje tabelę sezonu ze wszystkich gier
     .games = `/games` pokazuje twoje gry, najpierw te z twoim ruchem
     .hand = `/hand` pokazuje twoje karty, tylko tobie
     .table = `/table` przenosi stół na dół czatu

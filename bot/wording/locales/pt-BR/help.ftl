@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` lista as salas, as partidas com lugar e as noites de cartas do servidor
     .night = `/night` organiza uma noite de cartas para o servidor todo
     .daily = `/daily` é uma partida curta por dia, com as mesmas cartas para todo mundo
+    .season = `/season` mostra a tabela da temporada, de todos os jogos
     .games = `/games` lista suas partidas, primeiro aquelas em que é sua vez
     .hand = `/hand` mostra suas cartas, só para você
     .table = `/table` traz a mesa para o fim da conversa

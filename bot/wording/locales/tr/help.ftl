@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` sunucudaki lobileri, katılabileceğin oyunları ve kart gecelerini listeler
     .night = `/night` tüm sunucu için kart gecesi düzenler
     .daily = `/daily` her gün kısa bir oyun sunar, herkese aynı kartlarla
+    .season = `/season` tüm oyunları kapsayan sezon tablosunu gösterir
     .games = `/games` oyunlarını listeler, sıranın sende olduğu oyunlar en üstte
     .hand = `/hand` kartlarını yalnızca sana gösterir
     .table = `/table` masayı sohbetin en altına getirir

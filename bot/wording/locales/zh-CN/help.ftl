@@ -12,6 +12,7 @@ help-command =
     .tables = `/tables` 查看本服务器的房间、可加入的牌局和牌友赛
     .night = `/night` 办一场全服牌友赛
     .daily = `/daily` 每天一场短游戏，大家的牌都一样
+    .season = `/season`查看本赛季所有游戏的总排名
     .games = `/games` 列出你的游戏，轮到你的排在前面
     .hand = `/hand` 查看手牌，仅你可见
     .table = `/table` 把牌桌移到聊天底部
