@@ -13,7 +13,7 @@ from tests.nights.evening import Evening
 from tests.packs import PACKS
 
 SEALED = "Other tables are playing these cards"
-AFTERWARDS = ("replay:", "replay-at:0.0.first", "record:")
+AFTERWARDS = ("replay:", "replay-at:0.0.first", "record:", "review:", "review-at:1")
 
 
 async def started(room, people, game="concentration", **options):
@@ -95,6 +95,7 @@ async def test_a_round_is_sealed_until_its_last_table_ends_and_is_then_compared(
     place = await early.press(evening.message, "My place")
     assert f"{ours:+} · {second.people[0].name}\xa0{theirs:+}" in place.text
     assert SEALED not in (await cheat.press(public, "Replay")).text
+    assert "as well as Hard" in (await early.press(public, "Review")).text
     await room.alice.press(evening.message, "Skip the break")
     assert (await evening.tables())[0].seed != first.seed
 
