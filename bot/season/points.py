@@ -33,7 +33,10 @@ Counted = dict[Source, list[int]]
 
 
 class Earned(NamedTuple):
-    """Of a person's results that have the same source and occasion, only the best is kept."""
+    """A person keeps one result for each source and occasion: the best, or of games the first.
+
+    Games between two friends raise both their ratings, which must not make a rematch pay.
+    """
 
     person: Person
     source: Source

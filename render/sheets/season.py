@@ -40,7 +40,7 @@ def draw_season(sheet: SeasonSheet, look: Look) -> bytes:
 @in_its_language
 def draw_season_podium(sheet: SeasonSheet, look: Look) -> bytes:
     canvas = _cloth(sheet, STEPS_END + 40)
-    steps(canvas, sheet.lines[:3], look)
+    steps(canvas, sheet.lines, look)
     return canvas.png()
 
 

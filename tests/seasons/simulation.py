@@ -13,7 +13,7 @@ from typing import NamedTuple
 from bot.daily import board
 from bot.daily.deal import Deal
 from bot.night.model import Entrant, Night, Round, Sitting, Stage
-from bot.season.points import best_of, for_beating, for_daily, for_night, total_of
+from bot.season.points import Source, best_of, for_beating, for_daily, for_night, total_of
 from bot.table.model import Person
 from bot.table.results.ratings import Rating, rated
 
@@ -113,7 +113,8 @@ class Month:
     def keep(self, earned):
         for one in earned:
             theirs, key = self.results[one.person.id], (one.source, one.occasion)
-            theirs[key] = max(one.points, theirs.get(key, 0))
+            if key not in theirs or one.source is not Source.GAME:
+                theirs[key] = max(one.points, theirs.get(key, 0))
 
 
 def outcome(hero, seasons):
@@ -132,7 +133,7 @@ def outcome(hero, seasons):
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.seasons.simulation", description=__doc__)
-    parser.add_argument("--seasons", type=int, default=300)
+    parser.add_argument("--seasons", type=int, default=200)
     seasons = parser.parse_args().seasons
     for name, hero in CASES.items():
         titles, place, points = outcome(hero, seasons)

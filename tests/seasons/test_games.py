@@ -23,8 +23,9 @@ async def among_people(club, game="concentration"):
 @pytest.mark.spread(1)
 async def test_games_thrown_to_a_friend_count_once_even_if_the_friend_is_erased(database_location):
     async with open_club(database_location) as club:
-        for _ in range(3):
-            await club.game(ANN, BEN, winners=(0,))
+        for winner in (0, 1, 1, 0):
+            await club.game(ANN, BEN, winners=(winner,))
+        assert (await points(club))["Ann"] == 20
         await erase(club, BEN)
         assert tables_with(await dump(club.database), BEN.id, "Ben") == set()
         await club.game(ANN, BEN, winners=(0,))

@@ -1,6 +1,6 @@
 """A season's table with the reader's own points, an earlier season's, and the podium."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.layout import MENU_LENGTH, Button, Entry, Menu, Page, Picture, Style, lines, page, row
 from bot.pages.game.narration import whole_lines
@@ -84,11 +84,12 @@ def podium_page(words: Words, standings: SeasonTable, *, is_role_refused: bool) 
     """For everyone, so the first three are in words too."""
     season, state = standings.season, words.say("season-final")
     present = ShowFromPodium(season.first).id()
-    told = [_line(words, standings, one, is_markdown=True) for one in standings.top[:PODIUM]]
-    arguments = (_sheet(words, standings, state), Look(words=words))
+    best = replace(standings, top=standings.top[:PODIUM], own=None)
+    told = [_line(words, best, one, is_markdown=True) for one in best.top]
+    arguments = (_sheet(words, best, state), Look(words=words))
     return page(
         _heading(words, season, state),
-        Picture(draw_season_podium, arguments, _alt(words, standings), "podium.png"),
+        Picture(draw_season_podium, arguments, _alt(words, best), "podium.png"),
         lines(_champions(words, standings), *told),
         small(words.say("season-role-not-given")) if is_role_refused else None,
         row(Button(words.say("season-button-present"), present, Style.MAIN)),

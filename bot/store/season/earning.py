@@ -7,7 +7,7 @@ from functools import partial
 
 from bot.daily.board import Board
 from bot.season.calendar import Season
-from bot.season.points import Earned, best_of, for_daily, total_of
+from bot.season.points import Earned, Source, best_of, for_daily, total_of
 from bot.store.database import Database, Transaction
 from bot.store.season.calendar import OF_SEASON, key_of, season_at, seasons_where
 
@@ -36,7 +36,8 @@ async def award(
     await transaction.run_many(
         "INSERT INTO season_results (points, guild_id, season, user_id, source, occasion)"
         " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (guild_id, season, user_id, source, occasion)"
-        " DO UPDATE SET points = excluded.points WHERE excluded.points > season_results.points",
+        " DO UPDATE SET points = excluded.points WHERE excluded.points > season_results.points"
+        f" AND excluded.source != '{Source.GAME}'",
         _rows(season, earned),
     )
     await _add_up(transaction, season, earned)

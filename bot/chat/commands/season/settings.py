@@ -44,7 +44,7 @@ class SeasonSetup(Feature):
         was_on = (await self.store.settings(click.guild_id)).is_on
         await self._change(click, months=action.months)
         if was_on != bool(action.months):
-            await self.role.move(click.guild_id)
+            await self._move_role(click)
         await self._show(click)
 
     @on(SetPodiumChannel)
@@ -71,8 +71,12 @@ class SeasonSetup(Feature):
             if trouble := await self.role.trouble_with(role, click.user):
                 raise Refusal(Why.CHAMPION_ROLE, role=role_id, trouble=trouble)
         await self._change(click, role_id=role_id, named_by=click.user_id if role_id else 0)
-        await self.role.move(guild.id)
+        await self._move_role(click)
         await self._show(click)
+
+    async def _move_role(self, click: Click) -> None:
+        if not await self.role.move(click.guild_id):
+            await click.reply.send(click.say("fallback-no-answer"))
 
     async def _change(self, click: Click, **changes: int) -> None:
         await self.store.change_settings(
