@@ -40,10 +40,10 @@ async def play_daily(room, friend):
 async def test_a_first_win_is_on_the_table_with_nothing_set_up(room):
     empty = await room.alice.slash("season")
     assert "Season: January 2026\n-# 31 days left\nNobody has points yet" in empty.text
-    assert [line[:8] for line in empty.text.splitlines()[-3:]] == [
-        "-# Night",
-        "-# Daily",
-        "-# Rated",
+    assert [line.partition(":")[0] for line in empty.text.splitlines()[-3:]] == [
+        "-# Best 3 nights",
+        "-# Best 7 daily deals",
+        "-# Best 5 people beaten in rated games",
     ]
     await room.start("concentration", friends=[room.bob], pairs=8)
     [seat] = (await finish(room)).dealt.winners

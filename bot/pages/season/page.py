@@ -16,6 +16,7 @@ from bot.season.calendar import Season
 from bot.season.points import BEST, LEAST, MOST_FOR_A_GAME, Source
 from bot.season.standings import Placed, SeasonTable
 from bot.table.model import Person
+from bot.table.preferences.portraits import portraits_of
 from bot.wording import Words
 from bot.wording.markup import bold, heading, small
 from bot.wording.names import escaped, name_among
@@ -120,8 +121,10 @@ def _shown(table: SeasonTable) -> list[Placed]:
 
 def _sheet(words: Words, table: SeasonTable, detail: str) -> SeasonSheet:
     shown = _shown(table)
+    # By id, so that a face does not change with its place.
+    faces = portraits_of(sorted((one.person for one in shown), key=lambda person: person.id))
     drawn = [
-        Line(one.place, Player(_name(words, table, one.person), one.person.portrait), one.points)
+        Line(one.place, Player(_name(words, table, one.person), faces[one.person.id]), one.points)
         for one in shown
     ]
     own = next((at for at, one in enumerate(shown) if _is_reader(table, one)), None)

@@ -25,9 +25,9 @@ season-source =
     .daily = Tagesspiele
     .game = Besiegte Personen
 season-rule =
-    .night = Kartenabende: ab { $least } Punkten, nach Platz. Die besten { $best } zählen.
-    .daily = Tagesspiele: ab { $least }, nach Platz um Mitternacht. Die besten { $best } zählen.
-    .game = Gewertete Spiele: { $least } bis { $most } pro besiegter Person, je einmal. Die besten { $best } zählen.
+    .night = Beste { $best } Kartenabende: je { $least }+ Punkte, nach Platz
+    .daily = Beste { $best } Tagesspiele: { $least }+, nach Platz um Mitternacht
+    .game = Beste { $best } Personen, gewertet besiegt: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Champion: { $names }
     *[other] 👑 Champions: { $names }

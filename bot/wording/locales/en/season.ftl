@@ -26,10 +26,11 @@ season-source =
     .night = Nights
     .daily = Daily deals
     .game = People beaten
+# Each should fit a line of a phone, which is about 45 letters.
 season-rule =
-    .night = Nights: { $least } points and up, by your place. Best { $best } count.
-    .daily = Daily deals: { $least } and up, by your place at midnight. Best { $best } count.
-    .game = Rated games: { $least } to { $most } per person you beat, once each. Best { $best } count.
+    .night = Best { $best } nights: { $least }+ points each, by place
+    .daily = Best { $best } daily deals: { $least }+, by place at midnight
+    .game = Best { $best } people beaten in rated games: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Champion: { $names }
     *[other] 👑 Champions: { $names }

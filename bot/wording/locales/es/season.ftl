@@ -25,9 +25,9 @@ season-source =
     .daily = Retos diarios
     .game = Personas vencidas
 season-rule =
-    .night = Noches: desde { $least } puntos, según tu puesto. Cuentan las { $best } mejores.
-    .daily = Retos diarios: desde { $least }, según tu puesto a medianoche. Cuentan los { $best } mejores.
-    .game = Partidas con Elo: de { $least } a { $most } por persona vencida, una vez cada una. Cuentan las { $best } mejores.
+    .night = { $best } mejores noches: { $least }+ puntos, según el puesto
+    .daily = { $best } mejores retos: { $least }+, por puesto a medianoche
+    .game = { $best } mejores rivales vencidos con Elo: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Título para { $names }
     *[other] 👑 Título compartido: { $names }

@@ -25,9 +25,9 @@ season-source =
     .daily = Donnes du jour
     .game = Personnes battues
 season-rule =
-    .night = Soirées : { $least } points et plus, selon ton rang. Les { $best } meilleures comptent.
-    .daily = Donnes du jour : { $least } et plus, selon ton rang à minuit. Les { $best } meilleures comptent.
-    .game = Parties cotées : de { $least } à { $most } par personne battue, une fois chacune. Les { $best } meilleures comptent.
+    .night = { $best } meilleures soirées : { $least }+ points, selon le rang
+    .daily = { $best } meilleures donnes : { $least }+, selon le rang à minuit
+    .game = { $best } meilleures personnes battues en partie cotée : { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Titre : { $names }
     *[other] 👑 Titre partagé : { $names }

@@ -25,9 +25,9 @@ season-source =
     .daily = Sfide del giorno
     .game = Persone battute
 season-rule =
-    .night = Serate: da { $least } punti in su, per posizione. Contano le { $best } migliori.
-    .daily = Sfide del giorno: da { $least } in su, per posizione a mezzanotte. Contano le { $best } migliori.
-    .game = Partite con rating: da { $least } a { $most } per persona battuta, una volta sola. Contano le { $best } migliori.
+    .night = { $best } migliori serate: { $least }+ punti, per posizione
+    .daily = { $best } migliori sfide: { $least }+, per posizione a mezzanotte
+    .game = { $best } migliori persone battute con rating: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Titolo: { $names }
     *[other] 👑 Titolo condiviso: { $names }

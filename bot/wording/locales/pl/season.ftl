@@ -26,9 +26,9 @@ season-source =
     .daily = Rozdania dnia
     .game = Pokonane osoby
 season-rule =
-    .night = Wieczory: od { $least } punktów, według miejsca. Liczą się najlepsze { $best }.
-    .daily = Rozdania dnia: od { $least }, według miejsca o północy. Liczy się najlepszych { $best }.
-    .game = Gry rankingowe: od { $least } do { $most } za pokonaną osobę, po razie. Liczy się najlepszych { $best }.
+    .night = { $best } najlepsze wieczory: { $least }+ pkt, według miejsca
+    .daily = { $best } najlepszych rozdań dnia: { $least }+, wg miejsca o północy
+    .game = { $best } najlepszych osób pokonanych rankingowo: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Mistrzostwo: { $names }
     *[other] 👑 Wspólne mistrzostwo: { $names }

@@ -25,9 +25,9 @@ season-source =
     .daily = Desafios diários
     .game = Pessoas vencidas
 season-rule =
-    .night = Noites: a partir de { $least } pontos, pela posição. Contam as { $best } melhores.
-    .daily = Desafios diários: a partir de { $least }, pela posição à meia-noite. Contam os { $best } melhores.
-    .game = Partidas com Elo: de { $least } a { $most } por pessoa vencida, uma vez cada. Contam as { $best } melhores.
+    .night = { $best } melhores noites: { $least }+ pontos, pela posição
+    .daily = { $best } melhores desafios: { $least }+, pela posição à meia-noite
+    .game = { $best } melhores pessoas vencidas valendo Elo: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Título: { $names }
     *[other] 👑 Título dividido: { $names }

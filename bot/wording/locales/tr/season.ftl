@@ -22,9 +22,9 @@ season-source =
     .daily = Günün oyunları
     .game = Yenilen kişiler
 season-rule =
-    .night = Geceler: sırana göre { $least } puan ve üstü. En iyi { $best } sonuç sayılır.
-    .daily = Günün oyunları: gece yarısındaki sırana göre { $least } ve üstü. En iyi { $best } sonuç sayılır.
-    .game = Reytingli oyunlar: yendiğin her kişi için bir kez { $least } ile { $most } arası. En iyi { $best } sonuç sayılır.
+    .night = En iyi { $best } gece: sırana göre { $least }+ puan
+    .daily = En iyi { $best } günün oyunu: gece yarısı sırana göre { $least }+
+    .game = Reytingli oyunda yendiğin en iyi { $best } kişi: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Şampiyon: { $names }
     *[other] 👑 Şampiyonlar: { $names }
