@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from discord import ComponentType, InteractionType
+from discord import AppCommandType, ComponentType, InteractionType
 from simcord.backend import serializers
 from simcord.backend.models import Interaction, Message
 from simcord.interactions import base_payload
@@ -32,6 +32,15 @@ class Visitor:
     world: World
     user_id: int
     channel_id: int
+
+    def commands(self, kind: AppCommandType) -> list[Json]:
+        """Those of this kind that Discord would offer them here."""
+        world, channel_id = self.world, self.channel_id
+        if channel_id != world.group.id:
+            return world.visible_commands(
+                user_id=self.user_id, channel_id=channel_id, type=kind.value
+            )
+        return [one for one in world.synced(kind) if IN_GROUP in (one.get("contexts") or ())]
 
     async def interact(
         self, kind: InteractionType, data: Json, message_id: int | None = None

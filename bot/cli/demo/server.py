@@ -15,6 +15,7 @@ from simcord import BackendError
 
 from bot.cli.demo.feed import Feed
 from bot.cli.demo.interactions import Json, Mistake, Visitor
+from bot.cli.demo.member_menus import menu_entries, use_menu
 from bot.cli.demo.options import plain
 from bot.cli.demo.typed import run_command, suggest
 from bot.cli.demo.world import World
@@ -38,10 +39,10 @@ _UNCHANGING = {"Cache-Control": "private, max-age=3600, immutable"}
 class Deed(BaseModel):
     """Something that a person did on the page."""
 
-    do: Literal["type", "suggest", "press", "submit", "dismiss", "read", "speak"]
+    do: Literal["type", "suggest", "press", "submit", "dismiss", "read", "speak", "menus", "menu"]
     person: int
     channel: int
-    target: int = 0  # a message, or the interaction that opened a form
+    target: int = 0  # a message, a member, or the interaction that opened a form
     text: str = Field(default="", max_length=8000)
     kind: int = 2
     custom_id: str = Field(default="", max_length=100)
@@ -156,21 +157,29 @@ async def _do(request: web.Request) -> web.Response:
     try:
         if not world.lets_in(deed.person, deed.channel):
             raise Mistake("That channel is gone, or is not yours to see.")
-        answer = await _carry_out(Visitor(world, deed.person, deed.channel), deed)
+        answer = await _answer(Visitor(world, deed.person, deed.channel), deed)
     except (Mistake, BackendError) as mistake:
         answer = {"mistake": str(mistake)}
     return web.json_response(answer)
 
 
+async def _answer(visitor: Visitor, deed: Deed) -> Json:
+    if deed.do == "suggest":
+        return {"suggestions": await suggest(visitor, deed.text.lstrip())}
+    if deed.do == "menus":
+        return {"entries": menu_entries(visitor)}
+    return await _carry_out(visitor, deed)
+
+
 async def _carry_out(visitor: Visitor, deed: Deed) -> Json:
     record, line = None, deed.text.strip()
     match deed.do:
-        case "suggest":
-            return {"suggestions": await suggest(visitor, deed.text.lstrip())}
         case "type" if line.startswith("/"):
             record = await run_command(visitor, line)
         case "type":
             visitor.post(line)
+        case "menu":
+            record = await use_menu(visitor, line, deed.target)
         case "press":
             record = await visitor.press(deed.target, deed.kind, deed.custom_id, deed.values)
         case "submit":

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 
 from discord import AppCommandOptionType as Kind
-from discord import InteractionType
+from discord import AppCommandType, InteractionType
 from simcord.backend.models import Interaction
 from simcord.interactions import command_leaves, nest_options
 
-from bot.cli.demo.interactions import IN_GROUP, Json, Mistake, Visitor
+from bot.cli.demo.interactions import Json, Mistake, Visitor
 from bot.cli.demo.options import MENTIONS, localised, offered, plain, read_value
 from bot.layout import lines
 from bot.pages.which_game import at_a_glance
@@ -113,11 +113,7 @@ def _offer(label: str, about: str, line: str) -> Json:
 
 
 def _usable(visitor: Visitor) -> list[Command]:
-    world = visitor.world
-    if visitor.channel_id == world.group.id:
-        synced = world.commands.get(None, {}).values()
-        return _leaves(one for one in synced if IN_GROUP in (one.get("contexts") or ()))
-    return _leaves(world.visible_commands(user_id=visitor.user_id, channel_id=visitor.channel_id))
+    return _leaves(visitor.commands(AppCommandType.chat_input))
 
 
 def _leaves(roots: Iterable[Json]) -> list[Command]:
@@ -136,7 +132,7 @@ def _find(commands: list[Command], text: str) -> tuple[Command | None, str]:
 
 def _why_unknown(visitor: Visitor, text: str) -> str:
     world, first = visitor.world, text.split()[0]
-    if command := _find(_leaves(world.commands.get(None, {}).values()), text)[0]:
+    if command := _find(_leaves(world.synced(AppCommandType.chat_input)), text)[0]:
         if world.get_channel(visitor.channel_id).guild_id is None:
             return f"{command.name} cannot be used in a DM. Try it in #{world.home.name}."
         manager = world.users[world.guild.owner_id].name

@@ -93,6 +93,10 @@ class World(Backend):
             self.get_dm_channel(person)
         self.group = self.create_channel(None, "Friends", type=discord.ChannelType.group.value)
         self.group.recipient_ids = self.people[:4]  # and not the bot
+        self.create_role(self.guild.id, "Champion")
+        players = self.create_role(self.guild.id, "Card players", mentionable=True)
+        for person in self.people[1:4]:
+            self.add_member_role(self.guild.id, person, players.id)
 
     def snowflake(self) -> int:
         """simcord's own would remember every id for ever, and differ from run to run."""
@@ -115,6 +119,9 @@ class World(Backend):
         if channel_id == self.group.id:
             return user_id in self.group.recipient_ids
         return channel_accessible(self, channel_id, user_id)
+
+    def synced(self, kind: discord.AppCommandType) -> list[dict[str, Any]]:
+        return [one for one in self.commands.get(None, {}).values() if one["type"] == kind.value]
 
     def locale_of(self, user_id: int) -> str:
         return self.locales.get(user_id, LOCALES[0])

@@ -3,6 +3,7 @@
 import "./composer.js";
 import { badge, byId, el, emoji, fill, icon, openDialog } from "./dom.js";
 import { showEvent } from "./markdown.js";
+import { showMembers } from "./members.js";
 import { act, avatar, become, beginTyping, channel, events, goTo, me, messagesIn, myDm, state } from "./state.js";
 import { showMessages } from "./timeline.js";
 
@@ -38,6 +39,7 @@ function places() {
   return [
     el("h2", {}, name),
     el("button.place", { onclick: chooseGame }, emoji("🃏"), el("span", {}, "Choose a game")),
+    el("button.place", { onclick: chooseMember }, emoji("👥"), el("span", {}, "Members")),
     planned.length > 0 && [el("h3", {}, "Events"), planned.map(eventRow)],
     el("h3", {}, "Direct messages"),
     channels.filter((one) => one.isDm || one.isGroup).map(placeRow),
@@ -49,6 +51,11 @@ function places() {
 function chooseGame() {
   openDrawer(false);
   beginTyping("/play ");
+}
+
+function chooseMember() {
+  openDrawer(false);
+  showMembers();
 }
 
 function placeRow(place) {

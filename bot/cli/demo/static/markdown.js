@@ -1,6 +1,7 @@
 // Discord's own dialect of markdown, with its mentions, timestamps and emoji.
 
 import { el, emoji, openDialog } from "./dom.js";
+import { opensMember } from "./members.js";
 import { beginTyping, channel, goTo, person, role, state } from "./state.js";
 import { timestamp } from "./time.js";
 
@@ -8,14 +9,14 @@ const PICTURE = String.raw`(?:\p{Extended_Pictographic}\uFE0F|\p{Emoji_Presentat
 const EMOJI = String.raw`\p{RI}{2}|[\d#*]\uFE0F\u20E3|${PICTURE}(?:\u200D\p{Extended_Pictographic}\uFE0F?)*`;
 
 const wrap = (selector) => (match) => el(selector, {}, inline(match[1]));
-const mention = (text) => el("span.mention", {}, text);
+const mention = (text, properties = {}) => el("span.mention", properties, text);
 const channelName = (id) => `${channel(id)?.isDm ? "@" : "#"}${channel(id)?.name ?? "unknown"}`;
 
 // The first rule that matches at a position wins.
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/, (match) => match[1]],
   [/(``?)(.+?)\1/, (match) => el("code", {}, match[2])],
-  [/<@!?(\d+)>/, (match) => mention(`@${person(match[1])?.name ?? "unknown-user"}`)],
+  [/<@!?(\d+)>/, (match) => mention(`@${person(match[1])?.name ?? "unknown-user"}`, opensMember(match[1]))],
   [/<@&(\d+)>/, (match) => mention(`@${role(match[1])?.name.replace("@", "") ?? "unknown-role"}`)],
   [/<#(\d+)>/, (match) => placeLink(match[1])],
   [/<(\/[^:<>]+):\d+>/, (match) => commandLink(match[1])],

@@ -3,6 +3,7 @@
 import { el, icon } from "./dom.js";
 import { openForm } from "./forms.js";
 import { link, markdown, placeLink, withEmoji } from "./markdown.js";
+import { opensMember } from "./members.js";
 import { address, picture } from "./pictures.js";
 import { SELECTS, emojiOf, select } from "./selects.js";
 import { act, avatar, state } from "./state.js";
@@ -42,7 +43,7 @@ export function drawMessage(message) {
     el(
       "div.byline",
       {},
-      el("b", {}, author.username),
+      el("b", opensMember(author.id), author.username),
       author.bot && el("span.app", {}, "APP"),
       timestamp(Date.parse(message.timestamp), "t"),
     ),
@@ -63,7 +64,9 @@ function body(message) {
 
 function commandLine({ interaction_metadata: cause }) {
   if (!cause?.name) return null;
-  return el("div.cause", {}, `${cause.user.username} used `, el("span.mention", {}, `/${cause.name}`));
+  const name = /^[a-z]/.test(cause.name) ? `/${cause.name}` : cause.name; // a menu's has a capital
+  const who = el("span", opensMember(cause.user.id), cause.user.username);
+  return el("div.cause", {}, who, " used ", el("span.mention", {}, name));
 }
 
 function privateLine({ id, channel_id }) {
