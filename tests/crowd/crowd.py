@@ -7,9 +7,11 @@ from simcord.backend.access import channel_accessible
 
 from bot.table.model import Phase
 from bot.table.moves.play import waits_for_person
+from bot.table.seats.calls import can_call
 from tests.crowd.gestures import Gestures
 from tests.crowd.mishaps import Mishaps
 from tests.crowd.referee import PATIENCE_SECONDS, Referee
+from tests.finding.server import choose_role
 from tests.harness.message import BUTTON
 from tests.records.club import dump, tables_with
 
@@ -23,7 +25,9 @@ class Crowd:
     def __init__(self, room, errors, seed):
         self.room = room
         self.rng = Random(seed)
-        self.moderator = room.add_friend("Morgan", manage_guild=True, manage_messages=True)
+        self.moderator = room.add_friend(
+            "Morgan", manage_guild=True, manage_messages=True, manage_roles=True
+        )
         self.people = [
             room.alice,
             room.bob,
@@ -46,6 +50,7 @@ class Crowd:
             self.press_anothers_button: 4,
             self.type_anything: 9,
             self.change_seats: 2,
+            self.look_for_players: 3,
             self.mishaps.any: 6,
         }
         self._haste = self.rng.choice((0.1, 0.2, 0.5))  # how often a step overlaps with the next
@@ -154,12 +159,28 @@ class Crowd:
             await self.pause(0)
             self._press_one_of(friend, self._seen_by(friend)[-6:], part)
 
+    async def look_for_players(self):
+        """By a member's menu, by a lobby's call, or from `/tables`."""
+        friend, way = self.rng.choice(self.people), self.rng.randrange(3)
+        lobbies = [one for one in await self.referee.live_tables() if can_call(one)]
+        if way == 0:
+            self.tell(friend, self.gestures.member_menu(friend, self._somewhere(friend)))
+        elif way == 1 and lobbies:
+            friend = self._friend((table := self.rng.choice(lobbies)).host_id)
+            self._press_one_of(friend, self._seen_by(friend), f"{table.id}:call-players:")
+        else:
+            self._slash(friend, self._somewhere(friend), "tables")
+            for _ in range(3):
+                await self.pause(0)
+                await self._explore(friend, self._seen_by(friend)[-1:])
+
     async def arrive(self):
         """Pictures take most of the time, so only the moderator's DMs have them."""
         self.room.add_channel("more-games", bot_lacks=["attach_files"])
         self.room.deny_bot(self.room.channel, "attach_files")
         for friend in self.people[:-1]:
             await friend.slash("profile", text_only=True)
+        await choose_role(self.moderator, self.room.guild.create_role("Card players"))
 
     async def _go_home(self):
         """With all mended, every game still takes moves, and every channel can be freed."""
@@ -174,6 +195,7 @@ class Crowd:
             await self.pause(1)
             assert not self.referee.tables[table.id].is_live, f"jam: {table.id} cannot be ended"
         await self.pause(PATIENCE_SECONDS + 1)
+        assert not any(one.is_call for one in self.screens.now()), "ping: a call was left up"
 
     async def _be_forgotten(self):
         """Whatever features they used, nothing names them afterwards. Their bars were undone."""

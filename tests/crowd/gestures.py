@@ -3,7 +3,7 @@
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.builders import ChannelHandle
-from simcord.enums import ComponentType, InteractionType, OptionType
+from simcord.enums import AppCommandType, ComponentType, InteractionType, OptionType
 
 from tests.harness.message import BUTTON, MENU, walk
 
@@ -49,6 +49,21 @@ class Gestures:
         data["resolved"] = resolved
         self._send(InteractionType.APPLICATION_COMMAND, friend, channel_id, data)
         return f"/{name} { ({key: getattr(one, 'name', one) for key, one in values.items()}) }"
+
+    def member_menu(self, friend, channel_id):
+        """Any entry that Discord would offer them there, on anyone."""
+        kind, resolved = AppCommandType.USER, {}
+        offered = self._backend.visible_commands(
+            user_id=friend.id, channel_id=channel_id, type=kind
+        )
+        if not offered:
+            return "finds no menu"
+        menu, target = map(self._rng.choice, (offered, self._entities("USER", channel_id)))
+        interactions.resolve_handle(friend.user, target, resolved, channel_id=channel_id)
+        data = {"id": menu["id"], "name": menu["name"], "type": int(kind), "resolved": resolved}
+        data["target_id"] = str(target.id)
+        self._send(InteractionType.APPLICATION_COMMAND, friend, channel_id, data)
+        return f"uses {menu['name']!r} on {target.id} in {channel_id}"
 
     def press(self, friend, message, control):
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}

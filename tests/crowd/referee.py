@@ -87,6 +87,9 @@ class Referee:
 
     def _read(self, shown):
         self._found += [f"leak: {one}" for one in self.hands.leaks(shown)]
+        message = shown.message
+        if message.mention_everyone or len(message.ping_role_ids) > shown.is_call:
+            self._found.append(f"ping: a whole role, by {shown.words!r}")
 
     def _hear(self, request):
         if request.path.endswith("/callback"):

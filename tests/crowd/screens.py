@@ -23,6 +23,10 @@ class Shown:
         return [one for one in self.controls if one["custom_id"].startswith("move:")]
 
     @property
+    def is_call(self):
+        return not self.reader and any(":ping-me:" in one["custom_id"] for one in self.controls)
+
+    @property
     def words(self):
         """Its text, alt text, labels and custom ids."""
         parts = [*walk(self.message.components)]

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.delivery import Delivery
+from bot.chat.delivery.by_bot.sender import Sender
 from bot.chat.replies import Reply
 from bot.chat.router import Router
 from bot.pages.game.viewpoint import Viewpoint
@@ -75,6 +76,13 @@ async def a_deleted_table_stays_away(crowd, patch):
     crowd.weights = {nothing: 1}
 
 
+async def a_call_stays(crowd, patch):
+    patch.setattr(Sender, "remove", nothing)
+    lobby = await crowd.moderator.slash("play war", crowd.room.add_channel("war"))
+    await crowd.moderator.press(lobby, "Call for players")
+    crowd.weights = {nothing: 1}
+
+
 async def a_handler_fails(crowd, patch):
     patch.delattr(Limits, "note_move")
 
@@ -96,6 +104,7 @@ async def erasing_misses_something(crowd, patch):
         (the_ai_never_moves, "jam: .* waits for an AI"),
         (moves_do_nothing, "jam: .* takes no move"),
         (a_deleted_table_stays_away, "jam: .* has no message"),
+        (a_call_stays, "ping: a call was left up"),
         (a_handler_fails, "error: .* a request failed"),
         (erasing_misses_something, "trace: "),
     ],

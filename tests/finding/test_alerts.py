@@ -48,6 +48,7 @@ async def test_a_lobby_is_told_of_once_and_not_to_whoever_left_it(room):
     assert (len(alerts(room.bob)), len(alerts(room.carol))) == (1, 0)
 
 
+@pytest.mark.thorough
 @pytest.mark.waits_weeks
 async def test_it_stands_for_weeks_with_a_daily_cap_across_channels(room):
     other = add_channel(room, "other")
@@ -65,6 +66,14 @@ async def test_it_stands_for_weeks_with_a_daily_cap_across_channels(room):
     for _ in range(2):
         await open_and_close(room.alice)
     assert len(alerts(room.bob)) == USUAL_CAP + 1
+
+
+async def test_the_daily_cap_holds_through_a_restart(room):
+    await room.bob.pick(await ask_to_be_told(room.bob), "How often", "At most 1 a day")
+    await open_and_close(room.alice)
+    await room.restart()
+    await open_and_close(room.alice)
+    assert len(alerts(room.bob)) == 1
 
 
 async def test_nothing_comes_in_quiet_hours(room):

@@ -38,6 +38,8 @@ async def test_no_role_of_everyone_or_with_powers_can_be_chosen(room, mona, role
     for unfit in (room.guild, bots, kicks, tidies, organises):
         assert "Make a new role" in (await choose_role(mona, unfit)).text
 
+    refusal = await mona.send(await mona.slash("settings"), "do::house-organisers:", [str(role.id)])
+    assert "everyone an organiser" in refusal.text
     listed = await room.bob.slash("tables")
     assert "Manage Server" in (await room.bob.send(listed, "do::house-call-role:none")).text
     assert f"<@&{role.id}>" in (await room.bob.slash("tables")).text

@@ -108,6 +108,7 @@ async def test_a_call_that_could_not_be_deleted_goes_after_a_restart(room, role)
     assert not calls(room)
 
 
+@pytest.mark.thorough
 async def test_a_call_that_is_posted_again_pings_nobody(room, role):
     lobby, _ = await call(room.alice, "spades")
     await room.delete(*calls(room))

@@ -35,10 +35,10 @@ async def test_it_finds_their_lobby_from_another_channel_if_they_may_still_play_
 
     await room.alice.use_menu(INVITE, room.bob)
 
-    assert "Bob" in lobby.text
+    assert "Bob" in lobby.alt
     overwrite(room, room.channel, room.alice, send_messages_in_threads=False)
     refusal = await room.alice.use_menu(INVITE, room.carol, add_channel(room, "chat"))
-    assert "doesn't let you" in refusal.text and "Carol" not in lobby.text
+    assert "doesn't let you" in refusal.text and "Carol" not in lobby.alt
 
 
 async def test_card_stats_are_private_and_hide_whoever_is_left_off(room):

@@ -25,7 +25,8 @@ async def charge(
         *(guild_id, now - DAY),
     )
     here = [at for where, _, at in calls if where == channel_id]
-    own = [at for _, by, at in calls if by == user_id or (by == FORGOTTEN and at <= erased_at + 1)]
+    until = math.ceil(erased_at)  # which is stored rounded
+    own = [at for _, by, at in calls if by == user_id or (by == FORGOTTEN and at <= until)]
     own_from = max(_free_from(own, 1, GAP_MINUTES * 60), _free_from(own, MOST_A_DAY, DAY))
     here_from = _free_from(here, 1, GAP_MINUTES * 60)
     if now < (at := max(here_from, own_from)):

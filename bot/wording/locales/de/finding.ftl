@@ -1,7 +1,7 @@
 button-call = Mitspielende rufen
 button-ping-me = Ping mich an
 button-stop-pinging = Keine Pings mehr
-call = <@&{ $role }> **{ $game }** in { $channel } mit { $host } sucht Mitspielende: { $seats }.
+call = <@&{ $role }> · **{ $game }** in { $channel } mit { $host } sucht Mitspielende: { $seats }.
 call-made-in = Ich habe in <#{ $channel }> nach Mitspielenden gerufen.
 call-about-role = <@&{ $role }> wird angepingt, wenn eine Lobby Mitspielende ruft.
 call-role-taken = Du hast die Rolle <@&{ $role }> und wirst angepingt, wenn Mitspielende gesucht werden.

@@ -6,7 +6,7 @@ button-call = Call for players
 button-ping-me = Ping me
 button-stop-pinging = Stop pinging me
 # $seats reads like "1 open seat".
-call = <@&{ $role }> **{ $game }** in { $channel } with { $host } is looking for players: { $seats }.
+call = <@&{ $role }> · **{ $game }** in { $channel } with { $host } is looking for players: { $seats }.
 call-made-in = I've called for players in <#{ $channel }>.
 call-about-role = <@&{ $role }> is pinged when a lobby calls for players.
 call-role-taken = You have the role <@&{ $role }>, so calls for players ping you.
