@@ -33,9 +33,11 @@ async def test_no_role_of_everyone_or_with_powers_can_be_chosen(room, mona, role
     tidies, organises = make("Helpers"), make("Organisers")
     overwrite(room, room.channel, tidies, is_role=True, manage_messages=True)
     await mona.send(await mona.slash("settings"), "do::house-organisers:", [str(organises.id)])
+    champion = make("Champion")
+    await mona.send(await mona.slash("settings"), "do::house-season-role:", [str(champion.id)])
     bots = next(one for one in backend.get_guild(room.guild.id).roles.values() if one.managed)
 
-    for unfit in (room.guild, bots, kicks, tidies, organises):
+    for unfit in (room.guild, bots, kicks, tidies, organises, champion):
         assert "Make a new role" in (await choose_role(mona, unfit)).text
 
     refusal = await mona.send(await mona.slash("settings"), "do::house-organisers:", [str(role.id)])

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.store.people.player_calls import GAP_MINUTES, MOST_A_DAY
 from bot.table.clocks.deadlines import LOBBY_SECONDS
 from bot.table.options import DAY
+from bot.table.seats.calls import GAP_MINUTES, MOST_A_DAY
 from tests.finding.server import (
     CALL,
     add_channel,
@@ -159,6 +159,9 @@ async def test_a_ping_that_discord_would_drop_is_refused_and_costs_nothing(room,
     assert "Allow anyone to @mention" in refusal.text and not calls(room)
 
     room.env.backend.edit_role(room.guild.id, role.id, {"mentionable": True})
+    room.deny_bot(room.channel, "attach_files", "send_messages")
+    assert "Send Messages" in (await room.alice.press(lobby, CALL)).text
+    room.deny_bot(room.channel, "attach_files", "mention_everyone")
     await room.alice.press(lobby, CALL)
     assert calls(room)[0].stored.ping_role_ids == [role.id]
 

@@ -13,10 +13,10 @@ from bot.table.refusal import Refusal, Why
 from bot.table.seats import calls
 
 
-def require_suitable(role: discord.Role, rules: HouseRules) -> None:
+def require_suitable(role: discord.Role, rules: HouseRules, champion_role: int) -> None:
     if roles.is_automatic(role):
         raise Refusal(Why.CALL_ROLE_AUTOMATIC)
-    if roles.has_powers(role) or role.id == rules.organiser_role:
+    if roles.has_powers(role) or role.id in (rules.organiser_role, champion_role):
         raise Refusal(Why.CALL_ROLE_POWERFUL)
 
 

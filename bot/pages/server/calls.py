@@ -5,7 +5,7 @@ from enum import StrEnum
 from bot.layout import Button, Page, RolePicker, lines, page, row
 from bot.pages.controls.actions import ShowSettings
 from bot.pages.controls.ids import Action, Who
-from bot.store.people.player_calls import GAP_MINUTES, MOST_A_DAY
+from bot.table.seats.calls import GAP_MINUTES, MOST_A_DAY
 from bot.wording import Words
 from bot.wording.markup import heading, small
 

@@ -7,9 +7,7 @@ from bot.store.database import Database, Transaction, write
 from bot.table.model import FORGOTTEN
 from bot.table.options import DAY
 from bot.table.refusal import Refusal, Why
-
-GAP_MINUTES = 10  # between two calls in one channel, or by one person in a server
-MOST_A_DAY = 6  # by one person in a server
+from bot.table.seats.calls import GAP_MINUTES, MOST_A_DAY
 
 
 async def charge(

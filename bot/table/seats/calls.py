@@ -2,6 +2,9 @@
 
 from bot.table.model import FORGOTTEN, Phase, Table
 
+GAP_MINUTES = 10  # between two calls in one channel, or by one person in a server
+MOST_A_DAY = 6  # by one person in a server
+
 
 def free_seats(table: Table) -> int:
     return sum(seat.person is None for seat in table.seats)

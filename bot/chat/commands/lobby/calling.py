@@ -103,8 +103,9 @@ def _where_to_call(click: Click, member: discord.Member, role: discord.Role) -> 
     if isinstance(here, discord.Thread) and here.is_private():
         raise Refusal(Why.CALL_IN_PRIVATE)
     writers = (cache.may(one, parent, "send_messages") for one in (member, me))
-    place = parent if all(answer is cache.Answer.YES for answer in writers) else here
-    if place is not parent:
+    may_write = all(answer is cache.Answer.YES for answer in writers)
+    place = parent if may_write else here
+    if not may_write:
         permissions.require_table_here(click.interaction)
     if not role.mentionable and cache.may(me, place, "mention_everyone") is not cache.Answer.YES:
         raise Refusal(Why.CALL_CANNOT_PING, role=role.id)

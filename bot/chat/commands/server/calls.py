@@ -11,6 +11,7 @@ from bot.chat.people.servers import Servers
 from bot.pages.controls import ids
 from bot.pages.server.calls import Giving, SetCallRole, ShowCallSettings, call_settings_page
 from bot.runtime.games.tables import Tables
+from bot.store.season.calendar import settings_of
 from bot.table.preferences.house_rules import HouseRules
 from bot.table.refusal import Refusal, Why
 
@@ -31,7 +32,8 @@ class CallSettings(Feature):
         if role_id:
             if (role := guild.get_role(role_id)) is None:
                 raise Refusal(Why.UNKNOWN_CONTROL)
-            call_role.require_suitable(role, await self.servers.rules(click))
+            seasons = await settings_of(self.tables.store.database, guild.id)
+            call_role.require_suitable(role, await self.servers.rules(click), seasons.role_id)
             may_give = isinstance(manager, discord.Member) and roles.can_give(manager, role)
         rules = await self.servers.change_rules(
             click, lambda old: replace(old, call_role=role_id, gives_call_role=may_give)
