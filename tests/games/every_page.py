@@ -81,9 +81,9 @@ def situations(pack, names):
         "playing": replace(playing, reminded=Reminder.NOTICE).with_seat(
             (first.turn + 1) % most, covered_at=1
         ),
-        "calling": replace(
-            playing, phase=Phase.LOBBY, match=None, call_role=10**18, call_channel=10**18
-        ).with_seat(1, person=None),
+        "calling": replace(playing, phase=Phase.LOBBY, match=None, call_role=9, call_channel=9)
+        .with_seat(0, person=None)
+        .with_seat(1, person=playing.people[0]),
         "asked": replace(playing, requests=(SeatRequest(playing.people[1], 1, 1),)).with_seat(
             1, person=None, character="bolt"
         ),

@@ -113,7 +113,8 @@ class Moderation(Feature):
     async def set_organisers(self, click: Click, action: SetOrganisers) -> None:
         guild = managed_server(click.interaction)
         role = ids.number(click.picked) if click.picked else 0
-        if role == guild.id:
+        is_open_to_all = role == guild.id or role == (await self.servers.rules(click)).call_role
+        if role and is_open_to_all:
             raise Refusal(Why.BAD_ROLE)
         if role and not guild.get_role(role):
             raise Refusal(Why.UNKNOWN_CONTROL)
