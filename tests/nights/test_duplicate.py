@@ -41,6 +41,7 @@ async def answer(evening, friend, table, action):
     return told.text if told else ""
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", PACKS)
 def test_every_table_has_the_same_seats(game):
     for count in range(2, 40):
@@ -100,7 +101,7 @@ async def test_a_round_is_sealed_until_its_last_table_ends_and_is_then_compared(
     assert (await evening.tables())[0].seed != first.seed
 
 
-@pytest.mark.spread(3)
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("game", ["hearts", "euchre", "concentration"])
 async def test_no_control_shows_another_table_to_a_rival(room, game):
     evening = await started(room, 5 if game != "concentration" else 4, game, pictures=True)
@@ -125,6 +126,7 @@ async def test_no_control_shows_another_table_to_a_rival(room, game):
 @pytest.mark.thorough
 async def test_a_table_that_is_alone_is_compared_with_ai_players(room):
     evening = await started(room, 2, rounds=1)
+    assert "only one table" in room.messages(evening.threads[0])[0].text
 
     await clear_board(evening, 0)
 
@@ -162,3 +164,24 @@ async def test_calling_it_off_unseals_a_game_that_was_over(room):
     tables = await evening.tables()
     assert not any(one.is_sealed or one.is_live for one in tables)
     assert "Replay" in evening.table_message(tables[0]).labels
+
+
+@pytest.mark.thorough
+async def test_a_table_that_opens_late_and_after_a_restart_gets_the_same_unseen_cards(room):
+    evening = await started(room, 2)  # which leaves a thread for the first table
+    await room.alice.press(await room.alice.press(evening.message, "Call it off"), "Call it off")
+    evening.friends += [room.carol, room.add_friend("Dan")]
+    await room.alice.press(evening.message, "Another night")
+    for friend in evening.friends[1:]:
+        await friend.press(evening.message, "Join")
+    room.fail("POST", f"/channels/{room.channel.id}/threads", status=503, code=0, times=None)
+    await room.alice.press(evening.message, "Start")
+    await clear_board(evening, 0)
+    first, second = await evening.tables()
+    assert first.is_sealed and not first.is_live and second is None
+
+    room.heal()
+    await room.restart()
+
+    first, second = await evening.tables()
+    assert first.is_sealed and second.seed == first.seed

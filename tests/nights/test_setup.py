@@ -9,11 +9,12 @@ from pydantic import TypeAdapter
 from bot.night import rounds, schedule
 from bot.night.games import open_options
 from bot.night.model import Closing, Night, Plan
+from bot.pages.night.page import night_page
 from bot.table.options import DAY
 from bot.table.preferences.house_rules import HouseRules
 from tests.nights.crowds import scored, signed_up
 from tests.nights.evening import QUICK, Evening, events
-from tests.packs import PACKS
+from tests.packs import PACKS, WORDS
 
 HOSTILE = "@everyone **[a](http://b.co)**"
 
@@ -117,7 +118,7 @@ async def test_a_name_that_the_server_s_filter_refuses_does_not_stop_the_night(r
     assert table.is_live and evening.thread_of(table).name == "Card night · Table 1"
 
 
-@pytest.mark.spread(2)
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("weekly", [True, False])
 async def test_the_next_night_keeps_it_all(room, weekly):
     evening = await shaped(room, **{"starts": "in 2h", "weekly": True} if weekly else {})
@@ -183,3 +184,24 @@ def test_a_weekly_night_that_was_stored_without_a_plan_goes_on_as_it_was():
 
     assert opened == night
     assert schedule.next_week(rounds.close(opened, 0, Closing.CALLED_OFF)).planned == ("war",) * 3
+
+
+@pytest.mark.thorough
+async def test_a_barred_person_s_name_for_a_night_does_not_come_back(room):
+    evening, morgan = await Evening.held(room), room.add_friend("Morgan", manage_guild=True)
+    await room.alice.fill_in(await evening.setup(), "Name", "Rude")
+    await room.alice.press(await room.alice.press(evening.message, "Call it off"), "Call it off")
+    await morgan.slash("bar", member=room.alice)
+
+    await room.bob.press(evening.message, "Another night")
+
+    assert "Join" in evening.message.labels and "Rude" not in evening.message.text
+
+
+def test_the_name_heads_the_picture_unless_none_of_it_can_be_drawn():
+    def drawn(name):
+        night = rounds.start(signed_up(2, plan=Plan(name=name)), 0, PACKS)
+        picture = night_page(WORDS, PACKS, night, can_draw=True).picture
+        return picture.draw(*picture.args)
+
+    assert drawn("</text>&<svg") != drawn("") == drawn("\N{EGYPTIAN HIEROGLYPH A001}")

@@ -47,6 +47,7 @@ async def test_a_game_that_is_off_cannot_be_opened_until_it_is_on_again(room, sw
     assert "Start" in (await room.bob.slash("play war")).labels
 
 
+@pytest.mark.thorough
 async def test_a_game_under_way_finishes_but_has_no_rematch(room, switch_off):
     await room.spare_pictures()
     table = await room.start("concentration", pairs=6)

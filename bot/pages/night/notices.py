@@ -63,13 +63,15 @@ def call_page(words: Words, packs: Packs, night: Night, table_at: int, url: str)
     people = [one for one in night.sittings[table_at].people if one in night.playing]
     played = night.rounds[-1]
     pack = packs.get(played.game)
+    is_split = any(map(night.partner_of, people)) and not night.sittings[table_at].teams
     return page(
         lines(
             dotted(own_name(night), bold(round_title(words, packs, night))),
             words.say("night-your-table", people=words.listed(map(mention, people))),
             words.say("night-time-limit", soon=countdown(played.ends_at)),
             small(rules_summary(words, pack, played.rules)) if pack else None,
-            small(words.say("night-about-duplicate")) if night.plan.is_duplicate else None,
+            small(_how_scored(words, night)) if night.plan.is_duplicate else None,
+            small(words.say("night-no-partnerships")) if is_split else None,
             small(words.say("night-time-shared", seconds=HURRIED_SECONDS)),
             small(words.say("night-unrated")) if _is_unrated(packs, night, table_at) else None,
         ),
@@ -77,6 +79,10 @@ def call_page(words: Words, packs: Packs, night: Night, table_at: int, url: str)
         pings=people,
         names=[night.plan.name],
     )
+
+
+def _how_scored(words: Words, night: Night) -> str:
+    return words.say("night-about-duplicate" if len(night.sittings) > 1 else "night-one-table")
 
 
 def _is_unrated(packs: Packs, night: Night, table_at: int) -> bool:

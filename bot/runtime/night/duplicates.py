@@ -1,4 +1,4 @@
-"""The one deal of a duplicate round, and comparing its tables once all of them are over."""
+"""Gives a duplicate round its one deal, and compares its tables once all are over."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -105,6 +105,8 @@ class HoldingNights(Feature):
         last = await self.nights.store.load(action.night)
         if last and last.night.channel_id == night.channel_id:
             night = replace(night, plan=last.night.plan)
+            if night.plan.named_by in await self.servers.barred(night.guild_id):
+                night = sign_up.unnamed_by(night, night.plan.named_by)
         clash = await self._clash(night)
         if clash is None:
             rules = await self._require_may_hold(click)

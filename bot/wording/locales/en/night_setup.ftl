@@ -34,6 +34,7 @@ night-setup-server-rules = Use the server's rules
 night-button-partner = Partner
 night-button-no-partner = No partner
 night-partner-how = To play as a pair, you each press **{ night-button-partner }**.
+night-no-partnerships = This game has no partnerships, so everyone plays for themselves.
 night-partner-pick = Choose your partner
 night-partner-none = You have no partner. Choose one, or you'll be given one each round.
 night-partner-asked = You're in, and you've asked <@{ $partner }>. Tell them to press **{ night-button-partner }** on the sign-up, and accept.
@@ -44,6 +45,7 @@ night-pair = { $one } & { $other }
 
 ## A duplicate round
 
+night-one-table = With only one table, you are scored against AI players who play the same cards unseen.
 night-duplicate-points = The best result with the same cards earns { $first } points, and the worst { $last }.
 # $leads lists names, each with a number such as +12.
 night-same-cards = **With your cards in round { $number }**, the lead over the best opponent was: { $leads }
