@@ -294,6 +294,7 @@ class Table:
     set_language: str = ""  # by its server, or by what arranged it; empty for the host's
     call_role: int = 0  # its server's, which Call for players pings; 0 if there is none
     call_channel: int = 0  # where its call is posted; 0 while it has none out
+    called_at: float = 0  # tells one call from the next
     tag: str | None = None  # names whatever arranged it, and means nothing to the table
     time_share: float = 0  # each person's, in seconds; see `bot.table.clocks.time_share`
     awards: Awards | None = None

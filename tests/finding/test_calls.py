@@ -1,5 +1,7 @@
 """Call for players: whom it pings, how often, and when its message goes."""
 
+import asyncio
+
 import pytest
 
 from bot.table.clocks.deadlines import LOBBY_SECONDS
@@ -14,6 +16,7 @@ from tests.finding.server import (
     role_pings,
     table_in_thread,
 )
+from tests.harness.refusing import refuse_word
 from tests.records.club import dump, tables_with
 
 GAP = GAP_MINUTES * 60
@@ -114,6 +117,28 @@ async def test_a_call_that_is_posted_again_pings_nobody(room, role):
     await room.delete(*calls(room))
     await room.bob.press(lobby, "Join")
     assert len(role_pings(room)) == 1
+
+
+@pytest.mark.thorough
+async def test_every_try_at_one_call_has_the_same_nonce(room, role):
+    lobby = await room.alice.slash("play spades")
+    room.fail("POST", f"/channels/{room.channel.id}/messages", status=503, times=2)
+    for friend, label in ((room.alice, CALL), (room.bob, "Join")):
+        friend.tap(lobby, lobby.control(label)["custom_id"])
+        await asyncio.sleep(0.1)
+    await room.wait(5)
+
+    tries = [
+        one.json for one in room.requests if one.method == "POST" and "nonce" in (one.json or ())
+    ]
+    assert len({one["content"] for one in tries}) == 2 and len({one["nonce"] for one in tries}) == 1
+
+
+@pytest.mark.thorough
+async def test_a_call_whose_words_are_refused_still_pings(room, role):
+    refuse_word(room, "looking for players")
+    await call(room.alice)
+    assert calls(room)[0].stored.ping_role_ids == [role.id]
 
 
 async def test_a_channel_and_a_person_each_wait_through_a_restart(room, role):

@@ -62,7 +62,7 @@ def check_schema(method, path, body):
     shape = (method, re.sub(r"/[^/]*\d[^/]*", "", path), _shape(body))
     if shape not in _shapes_checked:
         # discord.py sends some ids as numbers, which Discord accepts and its schema does not.
-        ids = re.compile(r'("attachments": \[\{"id": |"recipient_id": |"users": \[)(\d+)')
+        ids = re.compile(r'("attachments": \[\{"id": |"recipient_id": |"(?:users|roles)": \[)(\d+)')
         text = ids.sub(r'\1"\2"', json.dumps(body))
         body = json.loads(re.sub(r'(?<=["\d], )(\d{17,})(?=[,\]])', r'"\1"', text))
         _validator(method.lower(), _template(path)).validate(body)

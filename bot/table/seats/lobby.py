@@ -183,7 +183,7 @@ def call_for_players(table: Table, now: float, by: int, channel_id: int) -> Tabl
     table.own_seat(by)
     if not calls.can_call(table):
         raise Refusal(Why.NOBODY_TO_CALL)
-    return replace(table, call_channel=channel_id)
+    return replace(table, call_channel=channel_id, called_at=now)
 
 
 def answer(table: Table, now: float, person: Person, *, accepts: bool) -> Table:

@@ -255,7 +255,8 @@ async def _through_token(
 def _nonce(table: Table, message: LiveMessage) -> str:
     """The same for every try at one message, even across a restart, so Discord posts it once."""
     key = message.key
-    occasion = "" if key.kind in (Kind.TABLE, Kind.DM) else table.version
+    occasions = {Kind.TABLE: "", Kind.DM: "", Kind.CALL: table.called_at}
+    occasion = occasions.get(key.kind, table.version)
     return _digest(f"{table.id}:{key}:{message.address}:{occasion}")
 
 
