@@ -17,7 +17,7 @@ def fullest(names):
     earlier = [Season(BIG_ID, at, at + 2, 2e9, True) for at in range(DECEMBER, DECEMBER - 90, -3)]
     counted = {source: [153] * most for source, most in BEST.items()}
     *top, own = (
-        Placed(1, Person(id=at + 1, name=name, handle=f"player{at}", portrait="🦊"), counted)
+        Placed(1, Person(id=at + 1, name=name, handle=f"{at:012}", portrait="🦊"), counted)
         for at, name in zip(range(TOP + 1), cycle(names))
     )
     table = SeasonTable(earlier[0], top, 20_000, replace(own, place=19_999))
@@ -31,6 +31,6 @@ def fullest(names):
         "days_left": [92],
         "viewer": [SeasonReader(False, True, True), SeasonReader(True, False, False)],
         "settings": [SeasonSettings(3, BIG_ID, BIG_ID), SeasonSettings()],
-        "zone": ["America/Argentina/Buenos_Aires"],
+        "zone": ["", "Etc/GMT+12"],
         "trouble": [*RoleTrouble, None],
     }

@@ -19,7 +19,7 @@ from bot.table.model import Person
 from bot.table.preferences.portraits import portraits_of
 from bot.wording import Words
 from bot.wording.markup import bold, heading, small
-from bot.wording.names import escaped, name_among
+from bot.wording.names import drawn_name_among, escaped, name_among
 from bot.wording.seasons import season_name
 from render import Look, Player
 from render.sheets.season import SeasonSheet, draw_season, draw_season_podium
@@ -122,11 +122,12 @@ def _shown(table: SeasonTable) -> list[Placed]:
 def _sheet(words: Words, table: SeasonTable, detail: str) -> SeasonSheet:
     shown = _shown(table)
     # By id, so that a face does not change with its place.
-    faces = portraits_of(sorted((one.person for one in shown), key=lambda person: person.id))
-    drawn = [
-        Line(one.place, Player(_name(words, table, one.person), faces[one.person.id]), one.points)
-        for one in shown
-    ]
+    people = sorted((one.person for one in shown), key=lambda person: person.id)
+    faces = portraits_of(people)
+    players = {
+        one.id: Player(drawn_name_among(words, one, people), faces[one.id]) for one in people
+    }
+    drawn = [Line(one.place, players[one.person.id], one.points) for one in shown]
     own = next((at for at, one in enumerate(shown) if _is_reader(table, one)), None)
     title = words.capitalised(season_name(words, table.season))
     return SeasonSheet(title, detail, drawn, own)
