@@ -107,6 +107,11 @@ def name_among(words: Words, person: Person, people: Iterable[Person]) -> str:
     return _name_of(words, person, tuple(one for one in people if one.id != person.id)).written
 
 
+def drawn_name_among(words: Words, person: Person, people: Iterable[Person]) -> str:
+    """The same for a picture, which has room for a name or a username, and not both."""
+    return _name_of(words, person, tuple(one for one in people if one.id != person.id)).drawn
+
+
 def bare_names(words: Words, table: Table) -> tuple[str, ...]:
     """Each seat's name as it stands in a picture, which marks an AI on its portrait."""
     return tuple(name.drawn for name in _names(words, table))

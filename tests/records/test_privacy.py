@@ -211,7 +211,7 @@ async def test_but_not_if_it_is_added_back(room):
     await room.restart()
     await room.wait(40 * DAY)
 
-    assert await holding(room) == before
+    assert await holding(room) == before - {"season_results"}  # its season has been archived
 
 
 async def test_erasing_goes_on_batch_after_batch(database_location, monkeypatch):
