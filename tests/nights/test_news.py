@@ -164,4 +164,4 @@ async def test_the_call_to_a_table_says_if_its_game_is_too_short_to_be_rated(roo
 
 
 async def test_help_says_that_tables_lists_nights(room):
-    assert "open lobbies and card nights" in (await room.bob.slash("help")).text
+    assert "games that you can join, and card nights" in (await room.bob.slash("help")).text
