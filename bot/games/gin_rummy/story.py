@@ -197,8 +197,10 @@ def _why(reason: Reason, reader: Reader) -> str:
     match reason:
         case reasons.Leaves(deadwood):
             return reader.say("gin-rummy-why-leaves", deadwood=deadwood)
-        case reasons.Safer():
-            return reader.say("gin-rummy-why-safer")
+        case reasons.Safer(kept):
+            return reader.say("gin-rummy-why-safer", card=reader.card(kept))
+        case reasons.KeepsChances(kept):
+            return reader.say("gin-rummy-why-keeps", card=reader.card(kept))
         case reasons.MustDraw():
             return reader.say("gin-rummy-why-must-draw")
         case reasons.Melds():
@@ -211,4 +213,4 @@ def _why(reason: Reason, reader: Reader) -> str:
             return reader.say("gin-rummy-why-waits")
         case reasons.HighestLoose():
             return reader.say("gin-rummy-why-highest")
-    return reader.say("gin-rummy-why-keeps")
+    return reader.say("gin-rummy-why-ahead")

@@ -12,12 +12,13 @@ class Reading(NamedTuple):
     hand: int
     unseen: int  # in the stock, or in the other hand
     theirs: int  # what the other player took, and still holds
-    unwanted: int  # what they discarded or left lying
-    their_draws: int  # from the stock
+    thrown: tuple[int, ...]  # what they discarded, the latest first
+    declined: int  # what they left lying
 
 
 def read(view: GinView) -> Reading:
-    hand, seen, theirs, unwanted, draws, top = bits(view.hand), 0, 0, 0, 0, 0
+    hand, seen, theirs, declined, top = bits(view.hand), 0, 0, 0, 0
+    thrown: list[int] = []
     for event in view.events:
         match event:
             case TurnedUp(card):
@@ -26,13 +27,13 @@ def read(view: GinView) -> Reading:
                 top = BIT[card]
                 seen |= top
                 theirs &= ~top
-                unwanted |= top if seat != view.seat else 0
+                if seat != view.seat:
+                    thrown.insert(0, top)
             case Took(seat, card) if seat != view.seat:
                 theirs |= BIT[card]
             case Drew(seat) | Passed(seat) if seat != view.seat:
-                unwanted |= top
-                draws += isinstance(event, Drew)
-    return Reading(hand, EVERY_CARD & ~(hand | seen), theirs, unwanted & ~theirs, draws)
+                declined |= top
+    return Reading(hand, EVERY_CARD & ~(hand | seen), theirs, tuple(thrown), declined)
 
 
 def completing(cards: int) -> int:

@@ -3,11 +3,17 @@
 from dataclasses import dataclass
 
 from rules.ai.advice import Reason
-from rules.ai.gin_rummy.judging import after_best_discard, danger
-from rules.ai.gin_rummy.reading import PARTNERS, Reading, completing, read
-from rules.games.gin_rummy import Discard, Draw, GinView, Knock, Pass, Take
-from rules.melds import BIT, count, highest, loose
+from rules.ai.gin_rummy.hard import Position
+from rules.ai.gin_rummy.reading import completing
+from rules.ai.gin_rummy.thumb import after_best_discard
+from rules.cards import Card
+from rules.games.gin_rummy import Discard, Draw, Knock, Pass
+from rules.melds import BIT, each, loose, value
 from rules.view import Move
+
+_LIKELY = 0.65
+_SAFER = 0.05  # by this much in the chance of being melded
+_WAY = 0.15  # one more card to meld with explains as much as this gap in that chance
 
 
 @dataclass(frozen=True)
@@ -37,7 +43,7 @@ class IsGin(Reason):
 
 @dataclass(frozen=True)
 class Waits(Reason):
-    """A knock is legal, but playing on did better in the search."""
+    """A knock is legal, but playing on is worth more."""
 
 
 @dataclass(frozen=True)
@@ -47,42 +53,68 @@ class HighestLoose(Reason):
 
 @dataclass(frozen=True)
 class KeepsChances(Reason):
-    """The card is no part of a meld that one unseen card would complete."""
+    """More unseen cards would meld the card that is kept than the one that is discarded."""
+
+    kept: Card
 
 
 @dataclass(frozen=True)
 class Safer(Reason):
-    """It is less likely to be melded by the other player than the highest loose card."""
+    """The other player is more likely to meld the card that is kept."""
+
+    kept: Card
 
 
-def reason_for(move: Move, view: GinView) -> Reason:
-    reading = read(view)
+@dataclass(frozen=True)
+class Ahead(Reason):
+    """A knock is likely to score."""
+
+
+def reason_for(move: Move, position: Position, instead_of: Move | None = None) -> Reason:
+    """Why it is better than `instead_of`, or without that, than the obvious move."""
+    view = position.view
     match move:
         case Draw() | Pass():
-            return TooLittleHelp() if Take() in view.legal_moves else MustDraw()
+            return TooLittleHelp()
         case Knock(card):
-            return Leaves(left) if (left := view.deadwood_after[card]) else IsGin()
+            return _for_knock(card, position, instead_of)
+        case Discard(card) if isinstance(instead_of, Discard):
+            return _for_discard(card, instead_of.card, position)
         case Discard(card):
-            return _for_discard(BIT[card], view, reading) or Leaves(view.deadwood_after[card])
+            obvious = min(view.deadwood_after, key=view.deadwood_after.__getitem__)
+            return Waits() if view.knocks else _for_discard(card, obvious, position)
     assert view.top is not None
     top = BIT[view.top]
-    if top & loose(reading.hand | top):
-        return Leaves(after_best_discard(reading.hand | top, top))
-    return Melds()
+    hand = position.reading.hand | top
+    return Leaves(after_best_discard(hand, top)) if top & loose(hand) else Melds()
 
 
-def _for_discard(card: int, view: GinView, reading: Reading) -> Reason | None:
-    left = loose(reading.hand)
-    if view.knocks:
-        return Waits()
-    if not card & left:
-        return None
-    if count(card) == count(highest(left)):
-        return HighestLoose()
-    wanted = (
-        two for two in PARTNERS[card] if (two & left).bit_count() == 1 and two & reading.unseen
-    )
-    if not any(wanted) and completing(left) & reading.unseen:
-        return KeepsChances()
-    is_safer = danger(card, reading) < danger(highest(left), reading)
-    return Safer() if is_safer else None
+def _for_knock(card: Card, position: Position, instead_of: Move | None) -> Reason:
+    if not (left := position.view.deadwood_after[card]):
+        return IsGin()
+    is_ahead = position.chance_that_knock_scores(BIT[card]) > _LIKELY
+    return Ahead() if is_ahead and not isinstance(instead_of, Knock) else Leaves(left)
+
+
+def _for_discard(card: Card, kept: Card, position: Position) -> Reason:
+    view = position.view
+    left, more = view.deadwood_after[card], view.deadwood_after[kept] - view.deadwood_after[card]
+    if kept in view.arranged.loose or more <= 0:
+        safer = position.danger(BIT[kept]) - position.danger(BIT[card])
+        ways = _ways_to_meld(kept, card, position) - _ways_to_meld(card, kept, position)
+        if ways > 0 and ways * _WAY > safer:
+            return KeepsChances(kept)
+        if safer > (_SAFER if more > 0 else 0):
+            return Safer(kept)
+    spare = view.arranged.loose
+    is_highest = card in spare and kept in spare and value(card) == max(map(value, spare))
+    return HighestLoose() if is_highest else Leaves(left)
+
+
+def _ways_to_meld(card: Card, discard: Card, position: Position) -> int:
+    """How many unseen cards would put a loose card into a meld, once `discard` has gone."""
+    hand = position.reading.hand ^ BIT[discard]
+    if not BIT[card] & (left := loose(hand)):
+        return 0
+    afters = (loose(hand | out) for out in each(completing(hand) & position.reading.unseen))
+    return sum(not BIT[card] & after and after.bit_count() < left.bit_count() for after in afters)

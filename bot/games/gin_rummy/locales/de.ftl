@@ -92,8 +92,9 @@ gin-rummy-why-leaves = So kommst du auf einen Rest von { $deadwood }.
 gin-rummy-why-gin = Mach Gin: Das bringt 25 extra und ist nicht zu unterbieten.
 gin-rummy-why-waits = Du könntest klopfen, aber auf Gin oder Unterbieten zu spielen, verspricht mehr.
 gin-rummy-why-highest = Keine Karte in deinem Rest zählt mehr.
-gin-rummy-why-keeps = Sie ist weit von jeder Kombination, und du behältst die Karten, die nah dran sind.
-gin-rummy-why-safer = Dein Gegenüber braucht sie wohl weniger als deine höchste Restkarte.
+gin-rummy-why-keeps = Du behältst { $card }: Diese Karte hat mehr Chancen auf eine Kombination.
+gin-rummy-why-safer = Du behältst { $card }: Diese Karte kann dein Gegenüber eher brauchen.
+gin-rummy-why-ahead = Dein Gegenüber hat wohl einen höheren Rest als du.
 
 gin-rummy-preset-quick = Kurzes Spiel bis { $winning_score }
 gin-rummy-preset-single-hand = Nur eine Runde

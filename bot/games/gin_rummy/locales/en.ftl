@@ -106,8 +106,9 @@ gin-rummy-why-leaves = You can get your deadwood to { $deadwood } that way.
 gin-rummy-why-gin = Go gin. It scores 25 extra, and can't be undercut.
 gin-rummy-why-waits = You could knock, but playing on for gin or an undercut looks better.
 gin-rummy-why-highest = No card in your deadwood counts more.
-gin-rummy-why-keeps = It's far from any meld, and you keep the cards that are close to one.
-gin-rummy-why-safer = Your opponent is less likely to want it than your highest loose card.
+gin-rummy-why-keeps = You keep { $card }, which has more ways into a meld.
+gin-rummy-why-safer = You keep { $card }, which your opponent is more likely to want.
+gin-rummy-why-ahead = Your opponent probably has more deadwood than you.
 
 ## In the lobby
 

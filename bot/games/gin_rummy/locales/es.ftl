@@ -107,8 +107,9 @@ gin-rummy-why-leaves = Así puedes dejar tus sueltas en { $deadwood }.
 gin-rummy-why-gin = Haz gin: da 25 más y no admite contragolpe.
 gin-rummy-why-waits = Podrías cerrar, pero buscar gin o un contragolpe pinta mejor.
 gin-rummy-why-highest = Ninguna de tus sueltas vale más.
-gin-rummy-why-keeps = Está lejos de combinar, y conservas las que están cerca.
-gin-rummy-why-safer = Es menos probable que le sirva a tu rival que tu suelta más alta.
+gin-rummy-why-keeps = Conservas { $card }, que tiene más formas de combinar.
+gin-rummy-why-safer = Conservas { $card }, que es más probable que le sirva a tu rival.
+gin-rummy-why-ahead = Es probable que las sueltas de tu rival sumen más que las tuyas.
 
 gin-rummy-preset-quick = Rápida: a { $winning_score }
 gin-rummy-preset-single-hand = Una sola mano

@@ -86,8 +86,9 @@ gin-rummy-why-leaves = Tu peux ainsi ramener ton bois mort à { $deadwood }.
 gin-rummy-why-gin = Fais gin : 25 de prime, et aucun contre possible.
 gin-rummy-why-waits = Tu pourrais frapper, mais viser le gin ou un contre promet plus.
 gin-rummy-why-highest = Aucune carte de ton bois mort ne vaut plus.
-gin-rummy-why-keeps = Elle est loin de toute combinaison, et tu gardes celles qui en sont proches.
-gin-rummy-why-safer = Elle risque moins de servir à l'adversaire que ta plus grosse carte isolée.
+gin-rummy-why-keeps = Tu gardes { $card }, qui a plus de chances d'entrer dans une combinaison.
+gin-rummy-why-safer = Tu gardes { $card }, qui risque davantage de servir à l'adversaire.
+gin-rummy-why-ahead = L'adversaire a sans doute plus de bois mort que toi.
 
 gin-rummy-preset-quick = Rapide : { $winning_score } points
 gin-rummy-preset-single-hand = Une seule manche

@@ -86,8 +86,9 @@ gin-rummy-why-leaves = Così puoi portare i punti in mano a { $deadwood }.
 gin-rummy-why-gin = Fai gin: vale 25 in più e non teme sorpassi.
 gin-rummy-why-waits = Potresti bussare, ma puntare al gin o a un sorpasso promette di più.
 gin-rummy-why-highest = Nessuna tua carta libera vale di più.
-gin-rummy-why-keeps = È lontana da ogni combinazione, e tieni quelle che ci sono vicine.
-gin-rummy-why-safer = È meno probabile che serva all'altra persona della tua carta libera più alta.
+gin-rummy-why-keeps = Tieni { $card }, che ha più modi di entrare in una combinazione.
+gin-rummy-why-safer = Tieni { $card }, che è più probabile serva all'altra persona.
+gin-rummy-why-ahead = Probabilmente l'altra persona ha più punti in mano di te.
 
 gin-rummy-preset-quick = Veloce: { $winning_score } punti
 gin-rummy-preset-single-hand = Mano secca

@@ -82,8 +82,9 @@ gin-rummy-why-leaves = デッドウッドを{ $deadwood }点にできます。
 gin-rummy-why-gin = ジンにしましょう。25点が加わり、アンダーカットもされません。
 gin-rummy-why-waits = ノックもできますが、ジンかアンダーカットを狙うほうが有望です。
 gin-rummy-why-highest = デッドウッドの中で一番高い点数です。
-gin-rummy-why-keeps = メルドから遠いカードです。もう少しでそろうカードを残せます。
-gin-rummy-why-safer = 一番高いデッドウッドより、相手に使われにくいカードです。
+gin-rummy-why-keeps = メルドになりやすい{ $card }を残せます。
+gin-rummy-why-safer = 相手に使われやすい{ $card }を残せます。
+gin-rummy-why-ahead = デッドウッドは、おそらく相手のほうが多いでしょう。
 
 gin-rummy-preset-quick = サクッと{ $winning_score }点先取
 gin-rummy-preset-single-hand = 1ラウンド勝負

@@ -82,8 +82,9 @@ gin-rummy-why-leaves = 그러면 데드우드를 { $deadwood }점으로 만들 �
 gin-rummy-why-gin = 진을 하세요. 25점을 더 얻고 언더컷도 안 당해요.
 gin-rummy-why-waits = 노크할 수도 있지만 진이나 언더컷을 노리는 편이 나아 보여요.
 gin-rummy-why-highest = 데드우드 중에 이보다 점수가 높은 카드는 없어요.
-gin-rummy-why-keeps = 조합과 거리가 먼 카드예요. 곧 맞춰질 카드는 남겨요.
-gin-rummy-why-safer = 가장 높은 데드우드보다 상대가 쓸 가능성이 낮아요.
+gin-rummy-why-keeps = 조합이 될 길이 더 많은 { $card } 카드를 남겨요.
+gin-rummy-why-safer = 상대가 쓸 가능성이 더 높은 { $card } 카드를 남겨요.
+gin-rummy-why-ahead = 상대의 데드우드가 더 많을 것 같아요.
 
 gin-rummy-preset-quick = 빠른 게임({ $winning_score }점)
 gin-rummy-preset-single-hand = 단판

@@ -114,8 +114,9 @@ gin-rummy-why-leaves = Tak możesz zejść z resztą do { $deadwood }.
 gin-rummy-why-gin = Zrób gina: daje 25 więcej i nie da się go podciąć.
 gin-rummy-why-waits = Możesz zapukać, ale gra na gina lub podcięcie rokuje lepiej.
 gin-rummy-why-highest = Żadna karta w twojej reszcie nie liczy się wyżej.
-gin-rummy-why-keeps = Daleko jej do układu, a zostają ci karty, którym blisko.
-gin-rummy-why-safer = Raczej mniej przyda się drugiej osobie niż twoja najwyższa luźna karta.
+gin-rummy-why-keeps = Karta { $card } zostaje, bo ma więcej szans na układ.
+gin-rummy-why-safer = Karta { $card } zostaje, bo prędzej przyda się drugiej osobie.
+gin-rummy-why-ahead = Druga osoba ma pewnie większą resztę niż ty.
 
 gin-rummy-preset-quick = Szybka gra do { $winning_score }
 gin-rummy-preset-single-hand = Jedno rozdanie

@@ -86,8 +86,9 @@ gin-rummy-why-leaves = Assim você pode deixar a sobra em { $deadwood }.
 gin-rummy-why-gin = Faça gin: vale 25 a mais e não leva contragolpe.
 gin-rummy-why-waits = Dá para bater, mas buscar o gin ou um contragolpe promete mais.
 gin-rummy-why-highest = Nenhuma carta da sua sobra vale mais.
-gin-rummy-why-keeps = Ela está longe de combinar, e você guarda as que estão perto.
-gin-rummy-why-safer = Tem menos chance de servir à outra pessoa do que sua sobra mais alta.
+gin-rummy-why-keeps = Você guarda { $card }, que tem mais jeitos de combinar.
+gin-rummy-why-safer = Você guarda { $card }, que tem mais chance de servir à outra pessoa.
+gin-rummy-why-ahead = A outra pessoa deve ter uma sobra maior que a sua.
 
 gin-rummy-preset-quick = Rápida: até { $winning_score }
 gin-rummy-preset-single-hand = Uma mão só

@@ -82,8 +82,9 @@ gin-rummy-why-leaves = Böylece artığın { $deadwood } olabilir.
 gin-rummy-why-gin = Cin yap: 25 puan fazla getirir ve alt edilemez.
 gin-rummy-why-waits = Kapatabilirsin ama cin ya da alt etmek için beklemek daha iyi görünüyor.
 gin-rummy-why-highest = Artığında bundan değerli kart yok.
-gin-rummy-why-keeps = Per olmaktan uzak; pere yakın kartların sende kalır.
-gin-rummy-why-safer = Rakibinin işine yarama olasılığı en büyük artık kartından düşük.
+gin-rummy-why-keeps = Per olma yolu daha çok olan kart sende kalır: { $card }.
+gin-rummy-why-safer = Rakibinin işine yarama olasılığı daha yüksek olan kart sende kalır: { $card }.
+gin-rummy-why-ahead = Rakibinin artığı büyük olasılıkla seninkinden fazla.
 
 gin-rummy-preset-quick = Kısa oyun: { $winning_score } puan
 gin-rummy-preset-single-hand = Tek tur

@@ -82,8 +82,9 @@ gin-rummy-why-leaves = 这样散牌可以降到{ $deadwood }点。
 gin-rummy-why-gin = 亮金吧：多得25分，也不会被反超。
 gin-rummy-why-waits = 现在能敲牌，但继续做金或等反超更划算。
 gin-rummy-why-highest = 你的散牌里没有比它点数更大的。
-gin-rummy-why-keeps = 它离牌组还远，快凑成的牌可以留着。
-gin-rummy-why-safer = 比起你最大的散牌，对方更不容易用上它。
+gin-rummy-why-keeps = 留下{ $card }，它凑成牌组的机会更多。
+gin-rummy-why-safer = 留下{ $card }，对方更可能用上它。
+gin-rummy-why-ahead = 对方的散牌点数多半比你高。
 
 gin-rummy-preset-quick = 快速游戏：{ $winning_score }分
 gin-rummy-preset-single-hand = 一局定胜负
