@@ -47,7 +47,9 @@ AIS = MappingProxyType(
         "hearts": AI(hearts.choose, hearts.advise),
         "spades": AI(spades.choose, spades.advise, spades.BASELINES),
         "euchre": AI(euchre.choose, euchre.advise, euchre.BASELINES),
-        "gin-rummy": AI(gin_rummy.choose, gin_rummy.advise, careless=gin_rummy.careless),
+        "gin-rummy": AI(
+            gin_rummy.choose, gin_rummy.advise, careless=gin_rummy.careless, judge=gin_rummy.judge
+        ),
     }
 )
 

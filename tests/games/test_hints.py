@@ -22,6 +22,7 @@ SAMPLES = {
     bool: [False, True],
     int: [0, 1, 2],
     float: [0.0, 0.4, 1.0],
+    Card: [Card.parse("KC")],
     Card | None: [None, Card.parse("KC")],
     Why: [*Why],
     Aim: [*Aim],

@@ -10,7 +10,6 @@ from rules import Match
 from rules.ai import LEVELS, choose_move
 from rules.ai.euchre import search as euchre_search
 from rules.ai.frogs import search as frogs_search
-from rules.ai.gin_rummy import search as gin_search
 from rules.ai.hearts import search as hearts_search
 from rules.ai.spades import search as spades_search
 from rules.arena import Pairing, play_game
@@ -41,7 +40,6 @@ def a_short_search(monkeypatch):
     # In Euchre a few deals only add noise, so this leaves Hard its bolder calls alone.
     monkeypatch.setattr(euchre_search, "BID_DEALS", 0)
     monkeypatch.setattr(euchre_search, "DEALS_A_CARD", 0)
-    monkeypatch.setattr(gin_search, "DEALS", 16)
     monkeypatch.setattr(hearts_search, "WORK", 2_000)
     monkeypatch.setattr(spades_search, "WORK", 2_000)
 
