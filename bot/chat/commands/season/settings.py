@@ -51,13 +51,7 @@ class SeasonSetup(Feature):
     async def set_channel(self, click: Click, action: SetPodiumChannel) -> None:
         guild, channel_id = managed_server(click.interaction), ids.number(click.picked or "0")
         if channel_id:
-            if (channel := guild.get_channel(channel_id)) is None:
-                raise Refusal(Why.UNKNOWN_CONTROL)
-            allowed = cache.permissions_in(channel, guild.me)
-            if not (
-                isinstance(channel, discord.abc.Messageable) and allowed and allowed >= _FOR_PODIUM
-            ):
-                raise Refusal(Why.PODIUM_CANNOT_POST, channel=channel_id)
+            _require_fit_for_podium(guild, channel_id)
         await self._change(click, channel_id=channel_id)
         await self._show(click)
 
@@ -95,3 +89,11 @@ class SeasonSetup(Feature):
         zone, trouble = (await self.servers.rules(click)).time_zone, await self.role.trouble(guild)
         page = season_settings_page(click.words, settings, season, zone, trouble)
         await click.reply.replace(page)
+
+
+def _require_fit_for_podium(guild: discord.Guild, channel_id: int) -> None:
+    if (channel := guild.get_channel(channel_id)) is None:
+        raise Refusal(Why.UNKNOWN_CONTROL)
+    allowed = cache.permissions_in(channel, guild.me) or discord.Permissions.none()
+    if not (isinstance(channel, discord.abc.Messageable) and allowed >= _FOR_PODIUM):
+        raise Refusal(Why.PODIUM_CANNOT_POST, channel=channel_id)
