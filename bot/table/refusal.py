@@ -160,6 +160,7 @@ class Why(Enum):
     NOBODY_TO_CALL = auto()
     CALL_IN_PRIVATE = auto()
     CALL_CANNOT_PING = auto()
+    CALL_REFUSED = auto()
     CALLED_HERE = auto()
     CALLED_BY_YOU = auto()
     CALL_ROLE_AUTOMATIC = auto()

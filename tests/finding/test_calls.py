@@ -191,6 +191,22 @@ async def test_a_ping_that_discord_would_drop_is_refused_and_costs_nothing(room,
     assert calls(room)[0].stored.ping_role_ids == [role.id]
 
 
+@pytest.mark.spread(1)
+@pytest.mark.parametrize("code", [50013, 200000])
+async def test_a_call_that_discord_refuses_is_owned_up_to_and_costs_nothing(room, role, code):
+    lobby = await room.alice.slash("play spades")
+    room.fail("POST", f"/channels/{room.channel.id}/messages", status=403, code=code, times=None)
+
+    refusal = await room.alice.press(lobby, CALL)
+
+    assert refusal.is_private and "doesn't count" in refusal.text
+    room.heal()
+    await room.bob.press(lobby, "Join")
+    assert not calls(room)
+    assert await room.alice.press(lobby, CALL) is None
+    assert len(calls(room)) == 1
+
+
 async def test_a_thread_calls_in_its_channel_and_shares_its_limit(room, role):
     await room.alice.slash("play war", turn_time=DAY)
     lobby = table_in_thread(room)

@@ -174,6 +174,10 @@ class Delivery:
         if self._processes.runs(table):
             await (await self._messages_of(table)).flush(user_id)
 
+    async def is_refused(self, table: Table, key: MessageKey) -> bool:
+        """Whether Discord refuses to post a message that the table wants. Waits for its answer."""
+        return await (await self._messages_of(table)).is_refused(key)
+
     def note_chatter(self, channel_id: int) -> None:
         if messages := self._by_channel.get(channel_id):
             messages.note_chatter()

@@ -252,6 +252,13 @@ class TableMessages:
         keys = [key for key in self._messages if key == TABLE or key.user_id == user_id]
         await _wait_for([*map(self.refresh, keys)], FLUSH_SECONDS)
 
+    async def is_refused(self, key: MessageKey) -> bool:
+        """False while it is still being tried."""
+        await _wait_for([self.refresh(key)], FLUSH_SECONDS)
+        message = self[key]
+        is_given_up = message.refusals > 0 or not message.is_writing
+        return key in wanted(self._table) and message.address is None and is_given_up
+
     def _urgency_of_turn(self) -> Urgency:
         if self._table.phase is Phase.LOBBY and not self[TABLE].address:
             return Urgency.CLICK  # all that answers a Rematch, so people press until it comes

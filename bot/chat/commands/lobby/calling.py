@@ -16,10 +16,12 @@ from bot.chat.people import call_role, permissions
 from bot.chat.people.servers import Servers
 from bot.pages.lifetimes import Topic
 from bot.pages.lobby.calls import CallForPlayers, DropCallRole, TakeCallRole, own_role_page
+from bot.pages.messages import Kind, MessageKey
 from bot.pages.server.calls import Giving
 from bot.runtime.games.tables import Tables
 from bot.store.erasing import erasures
 from bot.store.people import player_calls
+from bot.table.model import Table
 from bot.table.preferences.house_rules import HouseRules
 from bot.table.refusal import Refusal, Why
 from bot.table.seats import calls, lobby
@@ -44,7 +46,11 @@ class Calling(Feature):
         lobby.call_for_players(table, self.tables.clock(), member.id, table.channel_id)
         channel_id = _where_to_call(click, member, role)
         async with self._calling[click.guild_id]:
-            await self._call_within_limits(click, channel_id)
+            table, entry = await self._call_within_limits(click, channel_id)
+        if await self.delivery.is_refused(table, MessageKey(Kind.CALL)):
+            await self.tables.change(table.id, calls.end)
+            await player_calls.refund(self.tables.store.database, entry)
+            raise Refusal(Why.CALL_REFUSED, channel=channel_id)
         if channel_id != click.channel_id:
             await click.reply.send(click.say("call-made-in", channel=channel_id), Topic.DONE)
 
@@ -70,7 +76,8 @@ class Calling(Feature):
             await patiently(partial(member.remove_roles, role))
         await click.reply.replace(own_role_page(click.words, role.id, has_role=False))
 
-    async def _call_within_limits(self, click: Click, channel_id: int) -> None:
+    async def _call_within_limits(self, click: Click, channel_id: int) -> tuple[Table, str]:
+        """Returns the table, and the entry that counts the call."""
         database, table_id, by = self.tables.store.database, click.table.id, click.user_id
         home = home_of(click.interaction.channel) or click.channel_id
         erased_at = await erasures.last_of(database, by) or 0
@@ -80,7 +87,7 @@ class Calling(Feature):
         try:
             if click.table.call_channel:  # an edit pings nobody, so the earlier message goes
                 await self.delivery.flush(await self.tables.change(table_id, calls.end), 0)
-            await self.tables.change(table_id, lobby.call_for_players, by, channel_id)
+            return await self.tables.change(table_id, lobby.call_for_players, by, channel_id), entry
         except Exception:
             await player_calls.refund(database, entry)
             raise

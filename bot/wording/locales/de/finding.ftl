@@ -10,6 +10,7 @@ refusal-no-call-role = Dieser Server hat keine Rolle, um Mitspielende zu rufen. 
 refusal-nobody-to-call = In dieser Lobby ist kein Platz für alle offen, also rufe ich niemanden.
 refusal-call-in-private = Ein Ruf würde die ganze Rolle in diesen privaten Thread holen. Nimm lieber `/invite`.
 refusal-call-cannot-ping = Discord lässt mich <@&{ $role }> nicht anpingen. Wer den Server verwaltet, kann unter Servereinstellungen › Rollen allen erlauben, die Rolle zu erwähnen, oder mir erlauben, alle Rollen zu erwähnen.
+refusal-call-refused = Discord hat meinen Aufruf in <#{ $channel }> abgelehnt, also zählt er nicht. Wer den Server verwaltet, kann meine Berechtigungen dort und AutoMod prüfen.
 refusal-called-here = In diesem Kanal wurde gerade erst gerufen. Du kannst <t:{ $at }:R> wieder rufen.
 refusal-called-by-you = Du hast vor Kurzem schon gerufen. Du kannst <t:{ $at }:R> wieder rufen.
 refusal-call-role-not-ours = Ich kann <@&{ $role }> hier weder vergeben noch entfernen. Schau oben in der Kanalliste unter Kanäle & Rollen, oder frag einen Mod.

@@ -15,6 +15,7 @@ refusal-no-call-role = This server has no role for calling players. A manager ca
 refusal-nobody-to-call = This lobby has no seat that is open to everyone, so there's nobody to call.
 refusal-call-in-private = A call would bring the whole role into this private thread. Use `/invite` instead.
 refusal-call-cannot-ping = Discord won't let me ping <@&{ $role }>. A manager can turn on “Allow anyone to @mention this role” in Server Settings › Roles, or let me mention all roles.
+refusal-call-refused = Discord wouldn't let me post the call in <#{ $channel }>, so it doesn't count. A manager can check my permissions there, and AutoMod.
 refusal-called-here = Players were called to this channel a moment ago. You can call again <t:{ $at }:R>.
 refusal-called-by-you = You've called for players lately. You can call again <t:{ $at }:R>.
 refusal-call-role-not-ours = I can't give or take <@&{ $role }> in this server. Look under Channels & Roles, at the top of the channel list, or ask a moderator.

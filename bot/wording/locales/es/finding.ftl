@@ -10,6 +10,7 @@ refusal-no-call-role = Este servidor no tiene un rol para buscar jugadores. Quie
 refusal-nobody-to-call = Esta sala no tiene asientos abiertos a cualquiera, así que no hay a quién llamar.
 refusal-call-in-private = Eso metería a todo el rol en este hilo privado. Mejor usa `/invite`.
 refusal-call-cannot-ping = Discord no me deja mencionar a <@&{ $role }>. Quien administra puede permitir que cualquiera mencione ese rol en Ajustes del servidor › Roles, o dejarme mencionar todos los roles.
+refusal-call-refused = Discord no me dejó publicar el aviso en <#{ $channel }>, así que no cuenta. Quien administra puede revisar mis permisos allí y AutoMod.
 refusal-called-here = Hace poco se buscaron jugadores en este canal. Puedes repetirlo <t:{ $at }:R>.
 refusal-called-by-you = Ya buscaste jugadores hace poco. Puedes repetirlo <t:{ $at }:R>.
 refusal-call-role-not-ours = No puedo dar ni quitar <@&{ $role }> en este servidor. Mira en Canales y roles, arriba de la lista de canales, o pídelo a quien modera.

@@ -10,6 +10,7 @@ refusal-no-call-role = Ce serveur n'a pas de rôle pour les appels aux joueurs. 
 refusal-nobody-to-call = Ce lobby n'a aucune place ouverte à tout le monde : il n'y a personne à appeler.
 refusal-call-in-private = Un appel ferait entrer tout le rôle dans ce fil privé. Utilise plutôt `/invite`.
 refusal-call-cannot-ping = Discord ne me laisse pas mentionner <@&{ $role }>. Qui gère le serveur peut permettre à tout le monde de mentionner ce rôle dans Paramètres du serveur › Rôles, ou me laisser mentionner tous les rôles.
+refusal-call-refused = Discord a refusé mon appel dans <#{ $channel }>, il ne compte donc pas. Qui gère le serveur peut y vérifier mes permissions, ainsi qu’AutoMod.
 refusal-called-here = Un appel vient d'être lancé dans ce salon. Tu pourras recommencer <t:{ $at }:R>.
 refusal-called-by-you = Tu as déjà lancé un appel récemment. Tu pourras recommencer <t:{ $at }:R>.
 refusal-call-role-not-ours = Je ne peux ni donner ni retirer <@&{ $role }> ici. Regarde dans Salons et rôles, en haut de la liste des salons, ou demande à la modération.

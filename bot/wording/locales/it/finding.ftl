@@ -10,6 +10,7 @@ refusal-no-call-role = Questo server non ha un ruolo per cercare giocatori. Chi 
 refusal-nobody-to-call = Questa lobby non ha posti aperti a tutti, quindi non c'è nessuno da chiamare.
 refusal-call-in-private = Così tutto il ruolo entrerebbe in questo thread privato. Usa invece `/invite`.
 refusal-call-cannot-ping = Discord non mi lascia menzionare <@&{ $role }>. Chi gestisce il server può consentire a tutti di menzionare il ruolo in Impostazioni server › Ruoli, o farmi menzionare tutti i ruoli.
+refusal-call-refused = Discord non mi ha lasciato pubblicare l’appello in <#{ $channel }>, quindi non conta. Chi gestisce il server può controllare i miei permessi lì e AutoMod.
 refusal-called-here = In questo canale si sono appena cercati giocatori. Puoi rifarlo <t:{ $at }:R>.
 refusal-called-by-you = Hai già cercato giocatori di recente. Puoi rifarlo <t:{ $at }:R>.
 refusal-call-role-not-ours = Qui non posso dare né togliere <@&{ $role }>. Guarda in Canali e ruoli, in cima all'elenco dei canali, o chiedi a chi modera.

@@ -10,6 +10,7 @@ refusal-no-call-role = このサーバーには募集用のロールがありま
 refusal-nobody-to-call = このロビーには誰でも座れる空席がないため、募集できません。
 refusal-call-in-private = 募集すると、ロールの全員がこのプライベートスレッドに入ってしまいます。`/invite`を使ってください。
 refusal-call-cannot-ping = <@&{ $role }>にメンションする権限がありません。管理者がサーバー設定 › ロールでこのロールへの@mentionを許可するか、すべてのロールへのメンションをボットに許可してください。
+refusal-call-refused = <#{ $channel }>への募集の投稿をDiscordに拒否されたため、回数には数えません。管理者にボットの権限とAutoModを確認してもらってください。
 refusal-called-here = このチャンネルでは募集したばかりです。<t:{ $at }:R>にまた募集できます。
 refusal-called-by-you = あなたは最近募集しています。<t:{ $at }:R>にまた募集できます。
 refusal-call-role-not-ours = このサーバーでは<@&{ $role }>を付け外しできません。チャンネル一覧の上の「チャンネル＆ロール」を見るか、モデレーターに頼んでください。

@@ -10,6 +10,7 @@ refusal-no-call-role = 이 서버에는 모집용 역할이 없어요. 서버 �
 refusal-nobody-to-call = 이 대기실에는 누구나 앉을 수 있는 빈자리가 없어서 모집할 수 없어요.
 refusal-call-in-private = 모집하면 역할을 가진 모두가 이 비공개 스레드에 들어와요. 대신 `/invite` 명령어를 써 주세요.
 refusal-call-cannot-ping = <@&{ $role }> 역할을 멘션할 수 없어요. 서버 관리자가 서버 설정 › 역할에서 누구나 이 역할을 멘션하도록 허용하거나, 저에게 모든 역할 멘션 권한을 주면 돼요.
+refusal-call-refused = Discord가 <#{ $channel }>에 모집 글을 올리지 못하게 해서 횟수에 넣지 않았어요. 서버 관리자가 그 채널의 제 권한과 AutoMod를 확인하면 돼요.
 refusal-called-here = 이 채널에서 방금 모집했어요. <t:{ $at }:R> 다시 모집할 수 있어요.
 refusal-called-by-you = 최근에 이미 모집했어요. <t:{ $at }:R> 다시 모집할 수 있어요.
 refusal-call-role-not-ours = 이 서버에서는 제가 <@&{ $role }> 역할을 주거나 뺄 수 없어요. 채널 목록 맨 위의 채널 및 역할을 확인하거나 운영진에게 부탁해 보세요.

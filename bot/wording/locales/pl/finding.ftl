@@ -10,6 +10,7 @@ refusal-no-call-role = Ten serwer nie ma roli do zwoływania graczy. Osoba nim z
 refusal-nobody-to-call = W tej poczekalni nie ma miejsca otwartego dla wszystkich, więc nie ma kogo zwoływać.
 refusal-call-in-private = To wciągnęłoby całą rolę do tego prywatnego wątku. Użyj raczej `/invite`.
 refusal-call-cannot-ping = Discord nie pozwala mi oznaczyć roli <@&{ $role }>. W Ustawieniach serwera › Role można zezwolić wszystkim na wzmianki o tej roli albo mnie na wzmianki o wszystkich rolach.
+refusal-call-refused = Discord nie pozwolił mi zwołać graczy na <#{ $channel }>, więc ta próba się nie liczy. Osoba zarządzająca serwerem może sprawdzić moje uprawnienia na tym kanale i AutoMod.
 refusal-called-here = Na tym kanale dopiero co zwoływano graczy. Możesz to powtórzyć <t:{ $at }:R>.
 refusal-called-by-you = Twoje ostatnie wezwanie było niedawno. Możesz je powtórzyć <t:{ $at }:R>.
 refusal-call-role-not-ours = Nie mogę tu nadawać ani zdejmować roli <@&{ $role }>. Zajrzyj do sekcji Kanały i role na górze listy kanałów albo poproś moderatora.

@@ -10,6 +10,7 @@ refusal-no-call-role = Este servidor não tem um cargo para chamar jogadores. Qu
 refusal-nobody-to-call = Esta sala não tem lugar aberto a qualquer pessoa, então não há quem chamar.
 refusal-call-in-private = Isso traria o cargo inteiro para este tópico privado. Use `/invite`.
 refusal-call-cannot-ping = O Discord não me deixa marcar <@&{ $role }>. Quem gerencia pode permitir que qualquer um mencione o cargo em Configurações do servidor › Cargos, ou me deixar mencionar todos os cargos.
+refusal-call-refused = O Discord não me deixou publicar a chamada em <#{ $channel }>, então ela não conta. Quem gerencia pode conferir minhas permissões lá e o AutoMod.
 refusal-called-here = Acabaram de chamar jogadores neste canal. Você pode chamar de novo <t:{ $at }:R>.
 refusal-called-by-you = Você já chamou jogadores há pouco. Pode chamar de novo <t:{ $at }:R>.
 refusal-call-role-not-ours = Não posso dar nem tirar <@&{ $role }> neste servidor. Veja em Canais e cargos, no topo da lista de canais, ou peça à moderação.

@@ -10,6 +10,7 @@ refusal-no-call-role = Bu sunucuda oyuncu çağırmak için bir rol yok. Bir yö
 refusal-nobody-to-call = Bu lobide herkese açık boş koltuk yok, çağrılacak kimse de yok.
 refusal-call-in-private = Çağrı, roldeki herkesi bu özel alt başlığa getirir. Bunun yerine `/invite` komutunu kullan.
 refusal-call-cannot-ping = Discord <@&{ $role }> rolünü etiketlememe izin vermiyor. Bir yönetici Sunucu Ayarları › Roller bölümünde herkesin bu rolden bahsetmesine ya da benim tüm rollerden bahsetmeme izin verebilir.
+refusal-call-refused = Discord <#{ $channel }> kanalına çağrı göndermeme izin vermedi, bu yüzden çağrı sayılmadı. Bir yönetici oradaki izinlerimi ve AutoMod’u kontrol edebilir.
 refusal-called-here = Bu kanalda az önce oyuncu çağrıldı. <t:{ $at }:R> yeniden çağırabilirsin.
 refusal-called-by-you = Yakın zamanda oyuncu çağırdın. <t:{ $at }:R> yeniden çağırabilirsin.
 refusal-call-role-not-ours = Bu sunucuda <@&{ $role }> rolünü veremiyor ya da alamıyorum. Kanal listesinin başındaki Kanallar ve Roller bölümüne bak ya da bir moderatöre sor.

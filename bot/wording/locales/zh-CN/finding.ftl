@@ -10,6 +10,7 @@ refusal-no-call-role = 本服务器还没有用来喊人的身份组。服务器
 refusal-nobody-to-call = 这个房间没有对所有人开放的空位，不用喊人。
 refusal-call-in-private = 喊人会把整个身份组拉进这个私密子区。请改用`/invite`。
 refusal-call-cannot-ping = Discord不允许我提及<@&{ $role }>。服务器管理者可在服务器设置 › 身份组中允许任何人@提及此身份组，或允许我提及所有身份组。
+refusal-call-refused = Discord不允许我在<#{ $channel }>喊人，所以这次不计入次数。服务器管理者可以检查我在那里的权限和AutoMod。
 refusal-called-here = 这个频道刚喊过人，<t:{ $at }:R>可以再喊。
 refusal-called-by-you = 你最近喊过人了，<t:{ $at }:R>可以再喊。
 refusal-call-role-not-ours = 我无法在本服务器添加或移除<@&{ $role }>。请查看频道列表顶部的“频道和身份组”，或联系管理员。
