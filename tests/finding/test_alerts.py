@@ -11,6 +11,8 @@ from bot.table.options import DAY, HOUR
 from bot.table.preferences.alert import USUAL_CAP
 from tests.finding.server import add_channel
 from tests.manners.server import kick
+from tests.records.club import dump, tables_with
+from tests.records.test_privacy import forget
 from tests.slow.test_coming_back import alerts, ask_to_be_told, open_and_close
 
 
@@ -54,10 +56,10 @@ async def test_it_stands_for_weeks_with_a_daily_cap_across_channels(room):
     other = add_channel(room, "other")
     await ask_to_be_told(room.bob)
     await room.bob.press(await room.bob.slash("tables", where=other), "Notify me")
-    for _ in range(USUAL_CAP):
-        await open_and_close(room.alice)
+    for at in range(USUAL_CAP):
+        await open_and_close((room.alice, room.carol)[at % 2])
     await room.restart()
-    await room.alice.slash("play war", where=other)
+    await room.carol.slash("play war", where=other)
     assert len(alerts(room.bob)) == USUAL_CAP
 
     panel = await room.bob.press(alerts(room.bob)[-1], "Change")
@@ -72,8 +74,23 @@ async def test_the_daily_cap_holds_through_a_restart(room):
     await room.bob.pick(await ask_to_be_told(room.bob), "How often", "At most 1 a day")
     await open_and_close(room.alice)
     await room.restart()
-    await open_and_close(room.alice)
+    await open_and_close(room.carol)
     assert len(alerts(room.bob)) == 1
+
+
+async def test_one_host_cannot_use_up_the_cap_even_by_erasing_their_data(room):
+    await room.bob.pick(await ask_to_be_told(room.bob), "How often", "At most 3 a day")
+    for _ in range(3):
+        await open_and_close(room.alice)
+    await forget(room.alice)
+    await open_and_close(room.alice)
+    assert len(alerts(room.bob)) == 2
+
+    await room.carol.slash("play spades")
+
+    assert "Spades" in alerts(room.bob)[-1].text
+    await forget(room.bob)
+    assert tables_with(await dump(room.bot.database), room.bob.id) == set()
 
 
 async def test_nothing_comes_in_quiet_hours(room):

@@ -10,6 +10,7 @@ from bot.runtime.health.housekeeping import Housekeeping
 from bot.store.database import write
 from bot.store.erasing import retention
 from bot.store.erasing.forgetting import Forgetting
+from bot.store.people import lobby_alerts
 from bot.store.people.preferences import HOUSE_RULES
 from bot.table.model import Phase
 from bot.table.options import DAY
@@ -53,7 +54,7 @@ async def test_someone_forgotten_is_nowhere_and_the_others_lose_nothing(
         before = await dump(room.bot.database)
         assert before.keys() - tables_with(before, *traces) == {
             *("cardnight_migrations", "synced_commands", "house_rules", "departures"),
-            *("erasures", "trial_writes"),
+            *("erasures", "trial_writes", "alerts_sent", "player_calls"),
             *("seasons", "season_settings", "season_results", "season_totals", "roles_given"),
             *(
                 "absences",
@@ -243,3 +244,14 @@ async def test_the_privacy_page_accounts_for_every_table_in_the_schema(club):
     listed = {name for row in rows for name in re.findall(r"`(\w+)`", row.split("|")[-2])}
 
     assert listed == {table for table, _ in await club.database.columns()}
+
+
+async def test_a_standing_alert_goes_with_a_server_that_has_nothing_else(club):
+    await lobby_alerts.add(club.database, SERVER, 1, BEN.id, club.now)
+    housekeeping = Housekeeping(club.tables, Shards(), 90, lambda guild_id: False)
+    await housekeeping.tidy()
+    club.now += 31 * DAY
+
+    await housekeeping.tidy()
+
+    assert tables_with(await dump(club.database), SERVER) == set()

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import aclosing
 
 from bot.store.backups.files import BackupFiles, hand_over, make_folder
-from bot.store.database import Database, Engine, StoreError, write
+from bot.store.database import Database, Engine, StoreError, Transaction, write
 from bot.store.erasing.forgetting import Forgetting
 from bot.table.options import DAY
 
@@ -25,7 +25,7 @@ def mark_of(user_id: int) -> str:
     return hashlib.sha256(f"cardnight erased {user_id}".encode()).hexdigest()[:32]
 
 
-async def last_of(database: Database, user_id: int) -> float | None:
+async def last_of(database: Database | Transaction, user_id: int) -> float | None:
     rows = await database.rows("SELECT erased_at FROM erasures WHERE mark = ?", mark_of(user_id))
     return rows[0][0] if rows else None
 

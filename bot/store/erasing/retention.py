@@ -64,6 +64,7 @@ class Retention:
             "absences",
             "seasons",
             "season_settings",
+            "lobby_alerts",
         ):
             rows = await self._database.rows(f"SELECT DISTINCT guild_id FROM {name}")
             found |= {guild_id for (guild_id,) in rows if guild_id}

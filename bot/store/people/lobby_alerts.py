@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from bot.store.database import Database, Transaction, write
+from bot.store.erasing import erasures
+from bot.table.model import FORGOTTEN, Table
 from bot.table.options import DAY
-from bot.table.preferences.alert import Alert
+from bot.table.preferences.alert import Alert, share_of_one_host
 from bot.table.refusal import Refusal, Why
 
 KEPT_SECONDS = 7 * DAY  # an alert that tells once, and the note that someone was told
@@ -54,17 +56,26 @@ async def channels_of(database: Database, user_id: int, guild_id: int, now: floa
 
 
 async def may_tell(
-    database: Database | Transaction, user_id: int, table_id: str, cap: int, now: float
+    database: Database | Transaction, user_id: int, table: Table, cap: int, now: float
 ) -> bool:
-    """Of a lobby once, and of at most `cap` in any 24 hours, in all servers together."""
+    """Of a lobby once, and of at most `cap` in any 24 hours, in all servers together.
+
+    One host has only a share of those, and erasing their data earns them no more.
+    """
     rows = await database.rows(
-        "SELECT table_id FROM alerts_sent WHERE user_id = ? AND (sent_at > ? OR table_id = ?)",
-        *(user_id, now - DAY, table_id),
+        "SELECT table_id, host_id FROM alerts_sent JOIN tables ON tables.id = table_id"
+        " WHERE user_id = ? AND (sent_at > ? OR table_id = ?)",
+        *(user_id, now - DAY, table.id),
     )
-    return len(rows) < cap and (table_id,) not in rows
+    hosts = [host_id for _, host_id in rows]
+    theirs = hosts.count(table.host_id)
+    if FORGOTTEN in hosts and await erasures.last_of(database, table.host_id):
+        theirs += hosts.count(FORGOTTEN)
+    is_told = any(table_id == table.id for table_id, _ in rows)
+    return not is_told and len(rows) < cap and theirs < share_of_one_host(cap)
 
 
-async def note_told(database: Database, alert: Alert, table_id: str, cap: int, now: float) -> bool:
+async def note_told(database: Database, alert: Alert, table: Table, cap: int, now: float) -> bool:
     """Call before telling them. False if they have stopped it, or may not be told after all."""
     user_id, channel_id = alert.user_id, alert.channel_id
     async with database.transaction() as transaction:
@@ -72,10 +83,10 @@ async def note_told(database: Database, alert: Alert, table_id: str, cap: int, n
         sql = "UPDATE lobby_alerts SET asked_at = asked_at WHERE user_id = ?"
         await transaction.run(sql, user_id)
         is_wanted = await find(transaction, channel_id, user_id, now)
-        if not (is_wanted and await may_tell(transaction, user_id, table_id, cap, now)):
+        if not (is_wanted and await may_tell(transaction, user_id, table, cap, now)):
             return False
         sql = "INSERT INTO alerts_sent (table_id, user_id, sent_at) VALUES (?, ?, ?)"
-        await transaction.run(sql, table_id, user_id, now)
+        await transaction.run(sql, table.id, user_id, now)
         sql = "DELETE FROM lobby_alerts WHERE user_id = ? AND channel_id = ? AND is_standing = 0"
         await transaction.run(sql, user_id, channel_id)
     return True

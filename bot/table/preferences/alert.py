@@ -18,3 +18,8 @@ class Alert:
 
     def is_for(self, game: Game) -> bool:
         return not self.games or game.id in self.games
+
+
+def share_of_one_host(cap: int) -> int:
+    """Half, rounded up, so that opening and closing lobbies cannot use up someone's day."""
+    return (cap + 1) // 2

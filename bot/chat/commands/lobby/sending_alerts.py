@@ -62,7 +62,7 @@ class LobbyAlerts:
             for alert, cap in await self._due(old, table):
                 table = await self._tables.get(table.id)  # it may fill up or start meanwhile
                 is_owed = await self._may_join(table, alert.user_id) and await note_told(
-                    self._database, alert, table.id, cap, self._tables.clock()
+                    self._database, alert, table, cap, self._tables.clock()
                 )
                 if is_owed and not await self._tell_by_dm(table, alert):
                     by_ping.append(alert)
@@ -83,7 +83,7 @@ class LobbyAlerts:
             has_got_up = old is not None and old.seat_of(user_id) is not None
             if is_quiet or has_got_up:
                 continue
-            if await may_tell(self._database, user_id, table.id, profile.alerts_a_day, now):
+            if await may_tell(self._database, user_id, table, profile.alerts_a_day, now):
                 due.append((alert, profile.alerts_a_day))
             if len(due) == MOST_TOLD:
                 break
