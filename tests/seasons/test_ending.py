@@ -74,6 +74,30 @@ async def test_a_crash_after_posting_or_an_older_backup_posts_no_second(room, po
 
 
 @pytest.mark.spread(1)
+@pytest.mark.parametrize("was_tried", [True, False])
+async def test_without_the_channels_history_it_is_still_posted_once(room, posting, was_tried):
+    if was_tried:
+        await ended(room, DECEMBER, {room.bob: 60})
+        await write(room.bot.database, "UPDATE seasons SET is_closed = 0, is_posted = 0")
+    else:
+        await season_of(room, DECEMBER, {room.bob: 60})
+    room.deny_bot(room.channel, "read_message_history")
+
+    await room.restart(down_for=DAY)
+
+    assert len(podiums(room)) == 1
+
+
+async def test_a_season_begun_by_a_clock_that_ran_ahead_does_not_last_for_years(room):
+    await season_of(room, JANUARY + 3650 * DAY, {room.bob: 60})
+
+    await room.restart()
+    await room.bob.slash("help")  # which tells the bot the true time
+
+    assert "January 2026" in (await room.bob.slash("season")).text
+
+
+@pytest.mark.spread(1)
 @pytest.mark.parametrize(
     "failing", [("POST", "/channels/*/messages"), ("GET", "/guilds/*/members/*")]
 )

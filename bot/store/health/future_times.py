@@ -1,5 +1,6 @@
 """Rows that were saved by a clock that ran ahead. Left alone, each would last that much longer."""
 
+from bot.season.calendar import LENGTHS, month_at
 from bot.store.database import Database, write
 from bot.store.games.tables import NEVER
 from bot.table.clocks.future_times import LONGEST_DAY, SLACK_SECONDS
@@ -38,6 +39,7 @@ async def bring_back(database: Database, now: float) -> None:
     for name, column in _HAPPENED:
         await write(database, f"UPDATE {name} SET {column} = ? WHERE {column} > ?", now, later)
     await _erase_deals_ahead(database, now)
+    await _erase_seasons_ahead(database, now)
     await write(database, "UPDATE daily_deals SET is_closed = 0 WHERE ends_at > ?", later)
 
 
@@ -47,3 +49,11 @@ async def _erase_deals_ahead(database: Database, now: float) -> None:
     for name in ("daily_marks", "daily_tries", "daily_deals"):
         sql = f"DELETE FROM {name} WHERE (guild_id, day) IN ({ahead})"
         await write(database, sql, now + LONGEST_DAY)
+
+
+async def _erase_seasons_ahead(database: Database, now: float) -> None:
+    """Nor does a month come twice. One that follows a season which ended too soon is kept."""
+    furthest = month_at(now + LONGEST_DAY, "UTC") + max(LENGTHS)
+    if await database.rows("SELECT 1 FROM seasons WHERE season > ? LIMIT 1", furthest):
+        for name in ("season_results", "season_totals", "seasons"):
+            await write(database, f"DELETE FROM {name} WHERE season > ?", furthest)

@@ -7,7 +7,7 @@ from statistics import mode
 import discord
 
 from bot.chat.api.faults import REQUEST_ERRORS, Fault, Unavailable, fault_of
-from bot.chat.api.history import was_posted
+from bot.chat.api.history import could_repeat, was_posted
 from bot.chat.commands.season.role import ChampionRole
 from bot.chat.delivery import Posts
 from bot.chat.delivery.posts import Undelivered
@@ -54,7 +54,7 @@ class SeasonCeremony:
         if not (channel_id and (guild := self.client.get_guild(season.guild_id))):
             return True
         try:
-            if not await self._is_there(season, channel_id):
+            if not await self._may_be_there(season, channel_id):
                 await self._post(guild, season, channel_id)
         except Undelivered as failure:
             return not failure.is_passing
@@ -62,9 +62,12 @@ class SeasonCeremony:
             return fault_of(error) is not Fault.PASSING
         return True
 
-    async def _is_there(self, season: Season, channel_id: int) -> bool:
+    async def _may_be_there(self, season: Season, channel_id: int) -> bool:
         """Even if no try is known, since this database may be a backup from before the end."""
-        tried_in, at = await self.archive.last_posting(season) or (channel_id, season.ends_at)
+        tried = await self.archive.last_posting(season)
+        if tried and could_repeat(self.client, *tried, self.clock()):
+            return True
+        tried_in, at = tried or (channel_id, season.ends_at)
         with suppress(discord.NotFound):
             return await was_posted(self.client, tried_in, ShowFromPodium(season.first).id(), at)
         return False
