@@ -27,7 +27,7 @@ class Results:
     leads: list[float] = field(default_factory=list)  # one for each deal
     times: list[float] = field(default_factory=list)  # our side's ms for each choice
     allowances: Counter[str] = field(default_factory=Counter)
-    disagreements: Counter[str] = field(default_factory=Counter)
+    disagreements: dict[str, list[int]] = field(default_factory=dict)  # the deals of each kind
 
 
 class OneOfOurs(Rival):
@@ -75,7 +75,7 @@ def measure(pairing, numbers, seed):
         try:
             results.leads.append(fmean(lead(pairing, match, side, results) for side in sides))
         except Disagreement as about:
-            results.disagreements[str(about)] += 1
+            results.disagreements.setdefault(str(about), []).append(number)
     return results
 
 
@@ -91,8 +91,9 @@ def report(results):
         figure("a move: mean, 99th percentile", f"{fmean(times):.2f}, {slow:.1f} ms")
     for what, count in results.allowances.items():
         figure(what, f"{count} times")
-    for about, count in results.disagreements.items():
-        figure("deals left out", str(count), f"OpenSpiel agrees on {about}", met=False)
+    for about, numbers in results.disagreements.items():
+        listed = f"{len(numbers)}: {', '.join(map(str, numbers))} "
+        figure("deals left out", listed, f"OpenSpiel agrees on {about}", met=False)
 
 
 def pairing_of(game, player, against, options):

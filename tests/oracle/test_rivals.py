@@ -9,8 +9,9 @@ from rules import Match
 from rules.games import euchre as euchre_rules
 from rules.tricks import Trumps
 from tests.bench.duplicate import dealt, measure, pairing_of
-from tests.bench.rivals import RIVALS
+from tests.bench.rivals import RIVALS, find_rival
 from tests.oracle.spiel import how_many
+from tests.rules.stacking import deal_hands
 
 euchre = pytest.importorskip("tests.bench.rivals.euchre")
 
@@ -34,7 +35,18 @@ def test_a_disagreement_is_counted_and_its_deal_left_out(monkeypatch):
     monkeypatch.setattr(euchre_rules, "Trumps", lambda suit, bowers: Trumps(suit))
     results = measure(pairing_of("euchre", "random", "ismcts-peeking", {}), range(6), "test")
 
-    assert 0 < results.disagreements.total() == 6 - len(results.leads)
+    assert 0 < sum(map(len, results.disagreements.values())) == 6 - len(results.leads)
+
+
+def test_a_knock_that_openspiel_overlooks_is_counted_and_allowed():
+    ours, theirs = "5C 5D 6C 6D 6S 2S 3C 3D 4D 4S", "KC KD QC QD JS JH 9C 9D 8S 8H"
+    match = deal_hands("gin-rummy", ours, theirs, then="5S")
+    rival = find_rival("gin-rummy", "simple")(match, Random(1))
+    for move in map(match.game.parse, ["take", "knock 6C"]):
+        before, match = match, match.play(move)
+        rival.follow(before, move, match)
+
+    assert rival.allowances == ["OpenSpiel overlooked a legal knock"]
 
 
 def test_hearts_is_passed_each_way():

@@ -4,6 +4,7 @@ It reads only its own seat's observation. A knock is scored by our rules, which 
 and the hand ends where ours does, without the last knock that OpenSpiel offers at the stock's end.
 """
 
+from dataclasses import replace
 from functools import cache
 
 import pyspiel
@@ -26,8 +27,10 @@ class Simple(Rival):
     def __init__(self, match, rng):
         super().__init__(match, rng)
         self.state, self.first = same_deal(match), match.turn
+        self.seat = None  # known once it is asked to move
 
     def choose(self, view):
+        self.seat = view.seat
         self.compare(view)
         state = self.state
         bot = bot_for(state.current_player())
@@ -45,7 +48,8 @@ class Simple(Rival):
         return Knock(card) if view.knocks else Discard(card)
 
     def follow(self, before, move, after):
-        self.compare(before.view(before.turn))
+        if before.turn != self.seat:
+            self.compare(before.view(before.turn))
         if not isinstance(move, Knock):
             self.state.apply_action(ACTIONS[move] if move in ACTIONS else number(move.card))
         if move == Draw():
@@ -54,6 +58,11 @@ class Simple(Rival):
     def compare(self, view):
         agree(False, self.state.is_terminal(), "whether the hand is over")
         agree(int(view.seat != self.first), self.state.current_player(), "whose turn it is")
+        if view.knocks and self.state.deadwood()[self.state.current_player()] > view.limit:
+            # OpenSpiel melds all eleven cards before it discards, and so can miss the best ten.
+            self.allowances.append("OpenSpiel overlooked a legal knock")
+            discards = tuple(move for move in view.legal_moves if isinstance(move, Discard))
+            view = replace(view, legal_moves=discards)
         try:
             compare_moves(view, self.state)
         except AssertionError:

@@ -15,7 +15,7 @@ class Rival:
 
     def __init__(self, match, rng):
         self.rng = rng
-        self.allowances = []  # each time that our rules made it play otherwise than it wanted
+        self.allowances = []  # each time that a known difference in the rules came up
 
     def choose(self, view):
         raise NotImplementedError
