@@ -12,8 +12,9 @@ from rules.melds import BIT, each, loose, value
 from rules.view import Move
 
 _LIKELY = 0.65
-_SAFER = 0.05  # by this much in the chance of being melded
-_WAY = 0.15  # one more card to meld with explains as much as this gap in that chance
+# How wide a gap in the chance of being melded explains as much as each of these.
+_A_WAY = 0.15  # one more card to meld with
+_A_POINT = 0.04  # of deadwood
 
 
 @dataclass(frozen=True)
@@ -102,9 +103,9 @@ def _for_discard(card: Card, kept: Card, position: Position) -> Reason:
     if kept in view.arranged.loose or more <= 0:
         safer = position.danger(BIT[kept]) - position.danger(BIT[card])
         ways = _ways_to_meld(kept, card, position) - _ways_to_meld(card, kept, position)
-        if ways > 0 and ways * _WAY > safer:
+        if ways > 0 and ways * _A_WAY > safer:
             return KeepsChances(kept)
-        if safer > (_SAFER if more > 0 else 0):
+        if safer > max(more, 0) * _A_POINT:
             return Safer(kept)
     spare = view.arranged.loose
     is_highest = card in spare and kept in spare and value(card) == max(map(value, spare))
