@@ -2,10 +2,9 @@
 
 import asyncio
 import secrets
-import sqlite3
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import partial
 from random import Random
+from types import SimpleNamespace
 
 import aiosqlite
 import simcord
@@ -47,11 +46,20 @@ def in_one_thread(patch, seed):
         return function(*args, **kwargs)
 
     patch.setattr(aiosqlite.Connection, "_execute", execute)
-    patch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
+    # Opening and closing a connection, as a backup does in mid-run, do not go through `_execute`.
+    patch.setattr("aiosqlite.core.SimpleQueue", lambda: SimpleNamespace(put_nowait=_run_job))
+    patch.setattr("aiosqlite.core.Thread", lambda **_: SimpleNamespace(start=lambda: None))
     patch.setattr(ThreadPoolExecutor, "submit", _submit)
     patch.setattr(Worker, "call", InProcess.call)
     patch.setattr(secrets, "token_bytes", lambda size=None: luck.randbytes(size or 32))
     seed_deals(patch, luck)
+
+
+def _run_job(job):
+    future, function = job
+    result = function()
+    if future:
+        future.set_result(result)
 
 
 def _submit(pool, function, /, *args, **kwargs):
