@@ -142,6 +142,13 @@ def send_message(call: Call):
     return payloads.message(call.world, message)
 
 
+@route("GET", "/channels/{channel}/messages")
+def list_messages(call: Call):
+    """All of them, the latest first, as a run is too short to need pages."""
+    public = (one for one in _channel(call).messages.values() if not one.only_for)
+    return [payloads.message(call.world, one) for one in public][::-1]
+
+
 @route("GET", "/channels/{channel}/messages/{message}")
 def get_message(call: Call):
     return payloads.message(call.world, _public_message(call))
