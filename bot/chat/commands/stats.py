@@ -80,8 +80,7 @@ class Standings(Feature):
     async def leaderboard(
         self, request: Request, game: str | None = None, people_only: bool = False
     ) -> None:
-        if game is None:
-            game = self._most_played(await self.store.of(request.guild_id, request.user_id)).id
+        game = game or await self._likeliest_board(request)
         await request.reply.send(await self._board(request, game, people_only))
 
     @on(PickLeaderboard)
@@ -99,6 +98,15 @@ class Standings(Feature):
     async def show_me(self, click: Click, action: ShowMe) -> None:
         await self.store.set_listed(click.user_id, is_listed=True)
         await click.reply.replace(await self._board(click, action.game, action.people_only))
+
+    async def _likeliest_board(self, request: Request) -> str:
+        """Their own most played game, or else the one that most people here have played."""
+        stats = await self.store.of(request.guild_id, request.user_id)
+        if stats.games:
+            return self._most_played(stats).id
+        players = await self.store.players_by_game(request.guild_id)
+        games = (await self.servers.rules(request)).games_on(self.packs)
+        return max(games, key=lambda game: players.get(game, 0))
 
     async def _card(self, request: Request, user: User, *, is_shared: bool) -> Page | None:
         """None if there is nothing to show, or it is someone else who is off the boards."""

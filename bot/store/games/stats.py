@@ -109,6 +109,10 @@ class StatsStore:
         sql = f"SELECT user_id {_CONTENDING} {by.has_played} {by.best_first} LIMIT ?"
         return [row[0] for row in await self._database.rows(sql, guild_id, game, MOST_CONTENDERS)]
 
+    async def players_by_game(self, guild_id: int) -> dict[str, int]:
+        sql = "SELECT game, COUNT(*) FROM standings WHERE guild_id = ? GROUP BY game"
+        return {row[0]: row[1] for row in await self._database.rows(sql, guild_id)}
+
     async def rename(self, guild_id: int, user_id: int, name: str) -> None:
         """This name is shown when Discord cannot be asked for theirs."""
         await write(
