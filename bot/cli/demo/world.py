@@ -86,7 +86,7 @@ class World(Backend):
         self.people = [self.make_user(name).id for name in PEOPLE]
         self.guild = self.create_guild("Card Night demo", owner_id=self.people[0])
         self.home = self.create_channel(self.guild.id, "card-night")
-        self.create_channel(self.guild.id, "general")
+        self.general = self.create_channel(self.guild.id, "general")
         regulars = self.create_role(self.guild.id, "Regulars", mentionable=True)
         for number, person in enumerate(self.people):
             self.add_member(self.guild.id, person, roles=[regulars.id] if number < 4 else [])
