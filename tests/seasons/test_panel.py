@@ -59,7 +59,7 @@ async def test_a_first_win_is_on_the_table_with_nothing_set_up(room):
     assert f"🥇 {name} (you)" in board.text
     await winner.pick(board, "Pick a game", "War")
     assert "Games between people only" in board.text
-    await winner.press(board, "All games")
+    await winner.press(board, "With AI too")
     assert "War leaderboard\n-# By wins" in board.text
 
 
@@ -108,7 +108,9 @@ async def test_earlier_seasons_are_a_press_away_and_titles_are_on_the_card(room)
         assert "no such season" in (await alice.send(panel, f"do::season:{unknown}")).text
     await alice.press(panel, "This season")
     assert "January 2026" in panel.text
-    assert "Season titles: 2 (December 2025, November 2025)" in (await bob.slash("stats")).text
+    card = await bob.slash("stats")
+    assert "Season titles: 2 (December 2025, November 2025)" in card.text
+    assert not card.alt  # he has no games, so a picture would be an empty grid
 
 
 @pytest.mark.spread(2)
@@ -154,6 +156,7 @@ async def test_a_manager_changes_length_and_zone_and_turns_them_off_and_loses_no
     await manager.press(settings, "Off")
     assert "Seasons are off" in (await room.bob.slash("season")).text
     await manager.press(settings, "Three months")
+    assert "The time zone is under **Nights**." in settings.text
     await manager.press(settings, "Nights")
     await manager.fill_in(settings, "Time zone", "Tokyo")
     await manager.press(settings, "Seasons")

@@ -55,15 +55,16 @@ def stats_page(
     player = Player(name, person.portrait)
     untried = [pack for pack in rules.games_on(packs).values() if pack.id not in stats.games]
     another = Menu(words.say("which-untried"), ShowGameHelp().id(), game_entries(words, untried))
+    record = (
+        _card(words, player, stats, played) if can_draw else lines(*_in_words(words, stats, played))
+    )
     return page(
         heading(
             words.say("stats-heading", name=escaped(name)),
             escaped(username(person.handle)),  # a server may have others of that name
             words.say("stats-of-dm" if in_dm else "stats-of-server"),
         ),
-        _card(words, player, stats, played)
-        if can_draw
-        else lines(*_in_words(words, stats, played)),
+        record if stats.games else None,
         lines(
             _titles(words, titles) if titles else None,
             words.say("stats-nights-won", count=stats.nights_won) if stats.nights_won else None,

@@ -37,7 +37,10 @@ def season_settings_page(
     no_role = Button(words.say("season-button-no-role"), SetChampionRole("none").id())
     return page(
         *top,
-        words.say("season-settings-ends", time=at, zone=zone_label(zone or "UTC")),
+        lines(
+            words.say("season-settings-ends", time=at, zone=zone_label(zone or "UTC")),
+            small(words.say("season-settings-zone")),
+        ),
         row(*lengths),
         words.say(
             "season-settings-posted" if chosen else "season-settings-not-posted",

@@ -25,9 +25,9 @@ season-source =
     .daily = Tagesspiele
     .game = Besiegte Personen
 season-rule =
-    .night = Beste { $best } Kartenabende: je { $least }+ Punkte, nach Platz
-    .daily = Beste { $best } Tagesspiele: { $least }+, nach Platz um Mitternacht
-    .game = Beste { $best } Personen, gewertet besiegt: { $least }–{ $most }
+    .night = Beste { $best } Kartenabende: { $least }+ Punkte, nach Platz
+    .daily = Beste { $best } Tagesspiele: { $least }+, nach Endplatz
+    .game = Top { $best } Besiegte in gewerteten Spielen: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Champion: { $names }
     *[other] 👑 Champions: { $names }
@@ -52,7 +52,7 @@ stats-titles = 👑 Saisontitel: { $count } ({ $seasons })
 command-leaderboard-people-only = Nur Spiele zwischen Menschen zählen, keine gegen die KI
 leaderboard-between-people = Nur Spiele zwischen Menschen
 leaderboard-button-people = Nur Menschen
-leaderboard-button-all = Alle Spiele
+leaderboard-button-all = Auch mit KI
 leaderboard-empty-of-people = Auf dieser Rangliste steht noch niemand. Beende ein Spiel gegen eine andere Person und mach den Anfang.
 
 settings-section-seasons = Saisons
@@ -63,6 +63,7 @@ season-length = { $months ->
     }
 season-settings-off = Saisons sind aus. Schon gewonnene Punkte und Titel bleiben erhalten.
 season-settings-ends = Diese Saison endet um Mitternacht ({ $zone }): { $time }.
+season-settings-zone = Die Zeitzone steht unter **{ settings-section-nights }**.
 season-settings-posted = Das Podest wird in <#{ $channel }> gepostet.
 season-settings-not-posted = Das Podest wird nicht gepostet.
 season-settings-role = <@&{ $role }> geht an jeden neuen Champion.

@@ -59,7 +59,7 @@ stats-titles = 👑 Season titles: { $count } ({ $seasons })
 command-leaderboard-people-only = Count only games between people, and not those against the AI
 leaderboard-between-people = Games between people only
 leaderboard-button-people = People only
-leaderboard-button-all = All games
+leaderboard-button-all = With AI too
 leaderboard-empty-of-people = Nobody is on this leaderboard yet. Finish a game against a friend to be the first.
 
 ## In /settings. $time is a date and time.
@@ -72,6 +72,7 @@ season-length = { $months ->
     }
 season-settings-off = Seasons are off. Points and titles that were already won are kept.
 season-settings-ends = This season ends at midnight, { $zone }: { $time }.
+season-settings-zone = The time zone is under **{ settings-section-nights }**.
 season-settings-posted = The podium is posted in <#{ $channel }>.
 season-settings-not-posted = The podium isn't posted.
 season-settings-role = <@&{ $role }> moves to each new champion.

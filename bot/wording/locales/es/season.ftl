@@ -25,8 +25,8 @@ season-source =
     .daily = Retos diarios
     .game = Personas vencidas
 season-rule =
-    .night = { $best } mejores noches: { $least }+ puntos, según el puesto
-    .daily = { $best } mejores retos: { $least }+, por puesto a medianoche
+    .night = { $best } mejores noches: { $least }+ puntos, por puesto
+    .daily = { $best } mejores retos: { $least }+, por puesto final
     .game = { $best } mejores rivales vencidos con Elo: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Título para { $names }
@@ -52,7 +52,7 @@ stats-titles = 👑 Títulos de temporada: { $count } ({ $seasons })
 command-leaderboard-people-only = Contar solo partidas entre personas, y no contra la IA
 leaderboard-between-people = Solo partidas entre personas
 leaderboard-button-people = Solo personas
-leaderboard-button-all = Todas las partidas
+leaderboard-button-all = También con IA
 leaderboard-empty-of-people = Aún no hay nadie en esta clasificación. Termina una partida contra otra persona para estrenarla.
 
 settings-section-seasons = Temporadas
@@ -63,6 +63,7 @@ season-length = { $months ->
     }
 season-settings-off = Las temporadas están desactivadas. Los puntos y títulos ya ganados se conservan.
 season-settings-ends = Esta temporada termina a medianoche ({ $zone }): { $time }.
+season-settings-zone = La zona horaria está en **{ settings-section-nights }**.
 season-settings-posted = El podio se anuncia en <#{ $channel }>.
 season-settings-not-posted = El podio no se anuncia.
 season-settings-role = <@&{ $role }> pasa a quien gana cada temporada.

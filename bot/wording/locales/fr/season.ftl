@@ -26,8 +26,8 @@ season-source =
     .game = Personnes battues
 season-rule =
     .night = { $best } meilleures soirées : { $least }+ points, selon le rang
-    .daily = { $best } meilleures donnes : { $least }+, selon le rang à minuit
-    .game = { $best } meilleures personnes battues en partie cotée : { $least }–{ $most }
+    .daily = { $best } meilleures donnes : { $least }+, selon le rang final
+    .game = Top { $best } des rivaux battus (partie cotée) : { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Titre : { $names }
     *[other] 👑 Titre partagé : { $names }
@@ -52,7 +52,7 @@ stats-titles = 👑 Titres de saison : { $count } ({ $seasons })
 command-leaderboard-people-only = Ne compter que les parties entre personnes, pas celles contre l'IA
 leaderboard-between-people = Parties entre personnes seulement
 leaderboard-button-people = Entre personnes
-leaderboard-button-all = Toutes les parties
+leaderboard-button-all = Avec l'IA aussi
 leaderboard-empty-of-people = Personne n'est encore dans ce classement. Termine une partie contre quelqu'un pour l'ouvrir.
 
 settings-section-seasons = Saisons
@@ -63,6 +63,7 @@ season-length = { $months ->
     }
 season-settings-off = Les saisons sont désactivées. Les points et les titres déjà gagnés sont conservés.
 season-settings-ends = Cette saison finit à minuit ({ $zone }) : { $time }.
+season-settings-zone = Le fuseau horaire se règle sous **{ settings-section-nights }**.
 season-settings-posted = Le podium est publié dans <#{ $channel }>.
 season-settings-not-posted = Le podium n'est pas publié.
 season-settings-role = <@&{ $role }> passe à qui gagne chaque saison.

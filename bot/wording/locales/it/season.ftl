@@ -26,7 +26,7 @@ season-source =
     .game = Persone battute
 season-rule =
     .night = { $best } migliori serate: { $least }+ punti, per posizione
-    .daily = { $best } migliori sfide: { $least }+, per posizione a mezzanotte
+    .daily = { $best } migliori sfide: { $least }+, per posizione finale
     .game = { $best } migliori persone battute con rating: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Titolo: { $names }
@@ -52,7 +52,7 @@ stats-titles = 👑 Titoli di stagione: { $count } ({ $seasons })
 command-leaderboard-people-only = Conta solo le partite tra persone, non quelle contro l'IA
 leaderboard-between-people = Solo partite tra persone
 leaderboard-button-people = Solo persone
-leaderboard-button-all = Tutte le partite
+leaderboard-button-all = Anche con IA
 leaderboard-empty-of-people = In questa classifica non c'è ancora nessuno. Finisci una partita contro un'altra persona per aprirla.
 
 settings-section-seasons = Stagioni
@@ -63,6 +63,7 @@ season-length = { $months ->
     }
 season-settings-off = Le stagioni sono disattivate. I punti e i titoli già vinti restano.
 season-settings-ends = Questa stagione finisce a mezzanotte ({ $zone }): { $time }.
+season-settings-zone = Il fuso orario è in **{ settings-section-nights }**.
 season-settings-posted = Il podio viene annunciato in <#{ $channel }>.
 season-settings-not-posted = Il podio non viene annunciato.
 season-settings-role = <@&{ $role }> passa a chi vince ogni stagione.

@@ -43,7 +43,7 @@ stats-titles = 👑 シーズン優勝：{ $count }回（{ $seasons }）
 command-leaderboard-people-only = AI戦を除き、人同士のゲームだけを数える
 leaderboard-between-people = 人同士のゲームのみ
 leaderboard-button-people = 対人戦のみ
-leaderboard-button-all = 全ゲーム
+leaderboard-button-all = AI戦も含める
 leaderboard-empty-of-people = このランキングにはまだ誰もいません。誰かとの対戦を終えて一番乗りしましょう。
 
 settings-section-seasons = シーズン
@@ -54,6 +54,7 @@ season-length = { $months ->
     }
 season-settings-off = シーズンはオフです。獲得済みのポイントと優勝記録は残ります。
 season-settings-ends = 今シーズンは0時（{ $zone }）に終わります：{ $time }
+season-settings-zone = タイムゾーンは**{ settings-section-nights }**で設定できます。
 season-settings-posted = 表彰台は<#{ $channel }>に投稿されます。
 season-settings-not-posted = 表彰台は投稿されません。
 season-settings-role = <@&{ $role }>は新しいチャンピオンに引き継がれます。

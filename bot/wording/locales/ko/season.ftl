@@ -43,7 +43,7 @@ stats-titles = 👑 시즌 우승: { $count }회 ({ $seasons })
 command-leaderboard-people-only = AI와 한 게임은 빼고 사람끼리 한 게임만 세요
 leaderboard-between-people = 사람끼리 한 게임만
 leaderboard-button-people = 사람끼리만
-leaderboard-button-all = 모든 게임
+leaderboard-button-all = AI 포함
 leaderboard-empty-of-people = 이 순위표에는 아직 아무도 없어요. 다른 사람과 한 게임을 끝내고 처음으로 올라 보세요.
 
 settings-section-seasons = 시즌
@@ -54,6 +54,7 @@ season-length = { $months ->
     }
 season-settings-off = 시즌이 꺼져 있어요. 이미 얻은 점수와 우승 기록은 남아요.
 season-settings-ends = 이번 시즌은 자정({ $zone })에 끝나요: { $time }
+season-settings-zone = 시간대는 **{ settings-section-nights }**에서 바꿔요.
 season-settings-posted = 시상대를 <#{ $channel }> 채널에 올려요.
 season-settings-not-posted = 시상대를 올리지 않아요.
 season-settings-role = <@&{ $role }> 역할은 새 챔피언에게 넘어가요.

@@ -27,8 +27,8 @@ season-source =
     .game = Pokonane osoby
 season-rule =
     .night = { $best } najlepsze wieczory: { $least }+ pkt, według miejsca
-    .daily = { $best } najlepszych rozdań dnia: { $least }+, wg miejsca o północy
-    .game = { $best } najlepszych osób pokonanych rankingowo: { $least }–{ $most }
+    .daily = Top { $best } rozdań dnia: { $least }+, wg miejsca o północy
+    .game = Top { $best } osób pokonanych rankingowo: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Mistrzostwo: { $names }
     *[other] 👑 Wspólne mistrzostwo: { $names }
@@ -53,7 +53,7 @@ stats-titles = 👑 Wygrane sezony: { $count } ({ $seasons })
 command-leaderboard-people-only = Licz tylko gry między ludźmi, bez gier z SI
 leaderboard-between-people = Tylko gry między ludźmi
 leaderboard-button-people = Tylko ludzie
-leaderboard-button-all = Wszystkie gry
+leaderboard-button-all = Także z SI
 leaderboard-empty-of-people = W tej tabeli nie ma jeszcze nikogo. Dokończ grę z inną osobą, aby ją otworzyć.
 
 settings-section-seasons = Sezony
@@ -64,6 +64,7 @@ season-length = { $months ->
     }
 season-settings-off = Sezony są wyłączone. Zdobyte punkty i tytuły zostają.
 season-settings-ends = Ten sezon kończy się o północy ({ $zone }): { $time }.
+season-settings-zone = Strefę czasową ustawisz w sekcji **{ settings-section-nights }**.
 season-settings-posted = Podium jest ogłaszane na <#{ $channel }>.
 season-settings-not-posted = Podium nie jest ogłaszane.
 season-settings-role = Rola <@&{ $role }> przechodzi na osobę, która wygrywa sezon.

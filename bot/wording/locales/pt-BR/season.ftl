@@ -26,8 +26,8 @@ season-source =
     .game = Pessoas vencidas
 season-rule =
     .night = { $best } melhores noites: { $least }+ pontos, pela posição
-    .daily = { $best } melhores desafios: { $least }+, pela posição à meia-noite
-    .game = { $best } melhores pessoas vencidas valendo Elo: { $least }–{ $most }
+    .daily = { $best } melhores desafios: { $least }+, pela posição final
+    .game = Top { $best } pessoas vencidas valendo Elo: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Título: { $names }
     *[other] 👑 Título dividido: { $names }
@@ -52,7 +52,7 @@ stats-titles = 👑 Títulos de temporada: { $count } ({ $seasons })
 command-leaderboard-people-only = Contar só partidas entre pessoas, e não contra a IA
 leaderboard-between-people = Só partidas entre pessoas
 leaderboard-button-people = Só pessoas
-leaderboard-button-all = Todas as partidas
+leaderboard-button-all = Também com IA
 leaderboard-empty-of-people = Ainda não há ninguém neste ranking. Termine uma partida contra outra pessoa para estreá-lo.
 
 settings-section-seasons = Temporadas
@@ -63,6 +63,7 @@ season-length = { $months ->
     }
 season-settings-off = As temporadas estão desativadas. Os pontos e títulos já ganhos ficam guardados.
 season-settings-ends = Esta temporada termina à meia-noite ({ $zone }): { $time }.
+season-settings-zone = O fuso horário fica em **{ settings-section-nights }**.
 season-settings-posted = O pódio é anunciado em <#{ $channel }>.
 season-settings-not-posted = O pódio não é anunciado.
 season-settings-role = <@&{ $role }> passa para quem vence cada temporada.

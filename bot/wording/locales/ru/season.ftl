@@ -29,8 +29,8 @@ season-source =
     .game = Победы над людьми
 season-rule =
     .night = { $best } лучших вечера: от { $least } очков, по месту
-    .daily = { $best } лучших раскладов дня: от { $least }, по месту в полночь
-    .game = { $best } лучших людей, обыгранных на рейтинг: { $least }–{ $most }
+    .daily = Топ-{ $best } раскладов дня: от { $least }, по месту
+    .game = Топ-{ $best } обыгранных на рейтинг: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Чемпион: { $names }
     *[other] 👑 Чемпионы: { $names }
@@ -55,7 +55,7 @@ stats-titles = 👑 Выиграно сезонов: { $count } ({ $seasons })
 command-leaderboard-people-only = Считать только игры между людьми, без игр с ИИ
 leaderboard-between-people = Только игры между людьми
 leaderboard-button-people = Только люди
-leaderboard-button-all = Все игры
+leaderboard-button-all = И с ИИ тоже
 leaderboard-empty-of-people = В этой таблице пока никого нет. Доиграй игру с другим человеком и открой её.
 
 settings-section-seasons = Сезоны
@@ -66,6 +66,7 @@ season-length = { $months ->
     }
 season-settings-off = Сезоны выключены. Уже заработанные очки и титулы сохраняются.
 season-settings-ends = Этот сезон закончится в полночь ({ $zone }): { $time }.
+season-settings-zone = Часовой пояс задаётся в разделе **{ settings-section-nights }**.
 season-settings-posted = Призёры объявляются в <#{ $channel }>.
 season-settings-not-posted = Призёры не объявляются.
 season-settings-role = Роль <@&{ $role }> переходит каждому новому чемпиону.

@@ -23,7 +23,7 @@ season-source =
     .game = Yenilen kişiler
 season-rule =
     .night = En iyi { $best } gece: sırana göre { $least }+ puan
-    .daily = En iyi { $best } günün oyunu: gece yarısı sırana göre { $least }+
+    .daily = En iyi { $best } günün oyunu: son sırana göre { $least }+
     .game = Reytingli oyunda yendiğin en iyi { $best } kişi: { $least }–{ $most }
 season-champions = { $count ->
      [1] 👑 Şampiyon: { $names }
@@ -49,7 +49,7 @@ stats-titles = 👑 Sezon şampiyonlukları: { $count } ({ $seasons })
 command-leaderboard-people-only = Yalnızca insanlar arasındaki oyunları say, YZ ile oynananları sayma
 leaderboard-between-people = Yalnızca insanlar arasındaki oyunlar
 leaderboard-button-people = Yalnızca insanlar
-leaderboard-button-all = Tüm oyunlar
+leaderboard-button-all = YZ dahil
 leaderboard-empty-of-people = Bu sıralamada henüz kimse yok. İlk olmak için bir arkadaşına karşı oyun bitir.
 
 settings-section-seasons = Sezonlar
@@ -60,6 +60,7 @@ season-length = { $months ->
     }
 season-settings-off = Sezonlar kapalı. Kazanılmış puanlar ve şampiyonluklar saklanır.
 season-settings-ends = Bu sezon gece yarısı biter ({ $zone }): { $time }.
+season-settings-zone = Saat dilimi **{ settings-section-nights }** bölümünde.
 season-settings-posted = Kürsü <#{ $channel }> kanalında duyurulur.
 season-settings-not-posted = Kürsü duyurulmaz.
 season-settings-role = <@&{ $role }> rolü her yeni şampiyona geçer.

@@ -43,7 +43,7 @@ stats-titles = 👑 赛季冠军：{ $count }次（{ $seasons }）
 command-leaderboard-people-only = 只统计真人之间的对局，不含与AI的对局
 leaderboard-between-people = 只含真人之间的对局
 leaderboard-button-people = 只看真人
-leaderboard-button-all = 全部对局
+leaderboard-button-all = 包括AI对局
 leaderboard-empty-of-people = 这个排行榜上还没有人。和朋友打完一场，抢个头名吧。
 
 settings-section-seasons = 赛季
@@ -54,6 +54,7 @@ season-length = { $months ->
     }
 season-settings-off = 赛季已关闭。已获得的积分和冠军头衔会保留。
 season-settings-ends = 本赛季在零点（{ $zone }）结束：{ $time }。
+season-settings-zone = 时区在**{ settings-section-nights }**里设置。
 season-settings-posted = 领奖台会公布到<#{ $channel }>。
 season-settings-not-posted = 领奖台不会公布。
 season-settings-role = <@&{ $role }>会转给每位新冠军。
