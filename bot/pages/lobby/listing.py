@@ -31,9 +31,9 @@ def lobbies_page(
     open_lobbies = [_lobby(words, table) for table in lobbies[:MOST_LOBBIES]]
     joinable = [_game(words, table, user_id) for table in games[:MOST_GAMES]]
     return page(
+        _section(words, words.say("lobbies-heading"), open_lobbies, len(lobbies))
+        or words.say("lobbies-none"),
         lines(
-            _section(words, words.say("lobbies-heading"), open_lobbies, len(lobbies))
-            or words.say("lobbies-none"),
             _section(words, words.say("under-way-heading"), joinable, len(games)),
             small(words.say("under-way-how")) if games else None,
         ),
