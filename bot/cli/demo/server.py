@@ -21,6 +21,7 @@ from bot.cli.demo.typed import run_command, suggest
 from bot.cli.demo.world import World
 from bot.cli.failure import Failure
 from render.paint.shapes import package_folder
+from render.text.fonts import CJK
 
 LOOPBACK = "127.0.0.1"
 
@@ -60,6 +61,7 @@ async def serve_page(world: World, port: int) -> AsyncIterator[str]:
     app.router.add_post("/do", _do)
     app.router.add_get("/files/{id}/{name}", _attachment)
     app.router.add_get("/emoji/{emoji}", _emoji)
+    app.router.add_get("/cjk.otf", _cjk_font)
     app.router.add_get(r"/{name:([a-z]+\.(js|css))?}", _static)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
@@ -93,6 +95,10 @@ async def _static(request: web.Request) -> web.Response:
     if not file.is_file():
         raise web.HTTPNotFound
     return web.Response(text=file.read_text("utf-8"), content_type=_TYPES[PurePath(name).suffix])
+
+
+async def _cjk_font(request: web.Request) -> web.FileResponse:
+    return web.FileResponse(CJK.file, headers=_UNCHANGING)
 
 
 async def _attachment(request: web.Request) -> web.Response:
