@@ -201,6 +201,12 @@ async def test_only_the_demos_own_page_is_answered():
         assert world.messages[world.home.id]
 
 
+async def test_the_page_has_a_font_for_a_machine_that_cannot_show_japanese():
+    async with serve_page(World(), 0) as url, aiohttp.ClientSession(url) as session:
+        assert 'url("/cjk.otf")' in await (await session.get("/frame.css")).text()
+        assert (await (await session.get("/cjk.otf")).read()).startswith(b"OTTO")
+
+
 def test_a_long_run_forgets_what_nobody_can_see():
     world = World()
     for _ in range(MOST_MESSAGES + 20):

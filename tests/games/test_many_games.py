@@ -16,6 +16,7 @@ from bot.pages.slash.options import LARGEST_COMMAND
 from bot.runtime import installed
 from bot.table.model import Person
 from bot.table.options import game_options
+from bot.table.preferences.house_rules import NO_HOUSE_RULES
 from bot.table.results.ratings import Standing
 from bot.table.results.standings import Stats
 from tests.bench.released import RELEASED_GAMES
@@ -142,7 +143,8 @@ def test_the_card_of_someone_who_has_played_them_all_holds_them(install):
     stats = Stats(dict.fromkeys(packs, Standing(9999, 9999, 999, 999)), {}, [])
 
     for language in packs.words("en").languages:
-        card = partial(stats_page, packs.words(language), packs, person, person, stats, None)
+        words = packs.words(language)
+        card = partial(stats_page, words, packs, NO_HOUSE_RULES, person, person, stats, [], None)
         told = lines(*card(in_dm=True, can_draw=False).blocks)
         assert told.count("9999") >= 2 * PROMISED
         assert len(told) <= LONGEST_TEXTS
