@@ -57,8 +57,8 @@ from render.text.lettering import lettered
 from render.text.lines import label, pill
 from rules import Card, Event, Game, Match, Move, Rank, Suit, View, melds
 from rules.ai import AI, LEVELS, Advice
-from rules.ai import tricks as search
 from rules.ai.advice import Mistake, Reason
+from rules.ai.tricks import voids
 from rules.cards import DECK, by_suit, deal_round, with_item, without
 from rules.chance import Chance
 from rules.game import Deal, State, first_past, seats_with
@@ -160,7 +160,7 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "corner",
     "suit_sign",
     "position_tag",
-    # Games of tricks: their rules, their search, their table, their buttons and their words
+    # Games of tricks: their rules, their table, their buttons and their words
     "TrickState",
     "TrickView",
     "Trumps",
@@ -171,7 +171,7 @@ __all__ = [  # noqa: RUF022 (grouped by the part of a game that needs them)
     "PARTNERS",
     "partner_of",
     "side_of",
-    "search",
+    "voids",
     "compass",
     "TrickControls",
     "TrickStory",

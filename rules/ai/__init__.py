@@ -40,13 +40,13 @@ AIS = MappingProxyType(
             crazy_eights.BASELINES,
             judge=crazy_eights.judge,
         ),
-        "frogs": AI(frogs.choose, frogs.advise),
+        "frogs": AI(frogs.choose, frogs.HARD.advise, judge=frogs.HARD.judge),
         "go-fish": AI(go_fish.choose, go_fish.advise, judge=go_fish.judge),
         "old-maid": AI(old_maid.choose),
         "war": AI(war.choose),
-        "hearts": AI(hearts.choose, hearts.advise),
-        "spades": AI(spades.choose, spades.advise, spades.BASELINES),
-        "euchre": AI(euchre.choose, euchre.advise, euchre.BASELINES),
+        "hearts": AI(hearts.choose, hearts.HARD.advise, judge=hearts.HARD.judge),
+        "spades": AI(spades.choose, spades.HARD.advise, spades.BASELINES, judge=spades.HARD.judge),
+        "euchre": AI(euchre.choose, euchre.HARD.advise, euchre.BASELINES, judge=euchre.HARD.judge),
         "gin-rummy": AI(
             gin_rummy.choose, gin_rummy.advise, careless=gin_rummy.careless, judge=gin_rummy.judge
         ),

@@ -6,16 +6,12 @@ import pytest
 
 from rules import Match
 from rules.ai import choose_move
-from rules.ai.euchre import advise, search
-from rules.ai.euchre.bidding import repacked
-from rules.ai.euchre.playout import packed, play_out
-from rules.ai.euchre.reading import likely_deals, position
 from rules.ai.euchre.reasons import Because, Holds, Why
-from rules.ai.tricks import BIT, bits
+from rules.ai.tricks import search
 from rules.cards import Suit
 from rules.games.euchre import Stage
 from tests.rules.euchre_deals import after, dealt
-from tests.rules.stacking import cards
+from tests.rules.setups import advise
 
 SPADES = "pass, pass, pass, pass, call S"
 both_levels = pytest.mark.parametrize("level", ["medium", "hard"])
@@ -88,33 +84,6 @@ def test_easy_overtakes_its_partner_as_a_beginner_would():
     assert chosen(after(dealt(*hands), f"{SPADES}, 9D, KD, 10D"), "easy") == "play JS"
 
 
-def test_sampled_deals_give_the_dealer_the_upcard_and_the_maker_trumps():
-    view = after(dealt(), "pass, pass, call H, discard JC, AC").view(1)
-
-    deals = likely_deals(view, Random(1), 300, 100)
-
-    assert all(hands[3] & BIT[view.upcard] for hands in deals)
-    trumps = bits(cards("10H QH KH AH JD JH"))
-    assert all((hands[2] & trumps).bit_count() >= 2 for hands in deals)
-
-
-def test_a_playout_scores_as_the_rules_do():
-    """It makes Medium's moves, so the two must end alike."""
-    for number in range(60):
-        rng, match = Random(number), Match.start("euchre", seed=bytes([number]))
-        match = match.replay(["pass"] * (4 + number % 4))
-        match = match.play(rng.choice(match.legal_moves()[1:]))
-        view, suit = match.view(match.turn), match.state.trumps.suit
-        hands = [repacked(bits(hand), suit) for hand in match.state.hands]
-        assert hands == [packed(hand, suit) for hand in match.state.hands]
-        points = play_out(position(view), hands)
-
-        while match.hand_number == 1:
-            match = match.play(chosen(match, "medium"))
-
-        assert points == match.scores[view.maker] - match.scores[view.maker - 1]
-
-
 def test_a_hint_counts_the_left_bower_and_the_dealers_upcard():
     match = dealt("", "", "", "JH JD AH AC 9S").replay(["pass"] * 3)
 
@@ -124,7 +93,7 @@ def test_a_hint_counts_the_left_bower_and_the_dealers_upcard():
 
 
 def test_a_hint_about_a_trick_is_true_whatever_the_others_hold(monkeypatch):
-    monkeypatch.setattr(search, "DEALS_A_CARD", 2)
+    monkeypatch.setattr(search, "WORK", 0)
     seen = set()
     for number in range(40):
         rng, match = Random(number), Match.start("euchre", seed=bytes([number]))

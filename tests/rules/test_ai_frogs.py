@@ -3,13 +3,11 @@ from random import Random
 import pytest
 
 from rules import Match
-from rules.ai import choose_move, tricks
+from rules.ai import choose_move
 from rules.ai.frogs import GivesUpTrick, LeavesToPartner, OnlyCard, TakesTrick, TriesForTrick
-from rules.ai.frogs import search as frogs_search
-from rules.ai.frogs.playout import Thumb
-from rules.ai.tricks import BIT, SUITS, bits
+from rules.ai.tricks import search
 from rules.games.frogs import value
-from tests.rules.setups import advise, play_out, random_game
+from tests.rules.setups import advise, play_out
 from tests.rules.stacking import deal_hands
 
 HANDS = (
@@ -38,42 +36,8 @@ def test_the_jack_of_spades_goes_to_an_opponent_but_not_to_a_partner(level):
     assert last_to_play("2S AS 3S", level, **options) != "JS"
 
 
-def test_hard_imagines_only_deals_that_fit_what_it_has_seen():
-    positions, _ = random_game("frogs", 3)
-    match = positions[26]
-    view, rng = match.view(match.turn), Random(1)
-    hidden = frogs_search.unseen(view, list(match.state.taken))
-    lacks = tricks.voids(view)
-    assert any(lacks[seat] for seat in range(4) if seat != view.seat)
-    deals = [deal for _ in range(50) if (deal := tricks.Dealer(view, hidden).deal(rng))]
-    assert len(deals) > 25
-    for hands, frogs in [*deals, (list(map(bits, match.state.hands)), match.state.frogs)]:
-        assert [hand.bit_count() for hand in hands] == list(view.hand_sizes)
-        assert not any(hands[seat] & SUITS[suit] for seat in range(4) for suit in lacks[seat])
-        assert len(frogs) == view.frogs_left
-    assert {sum(hands) + sum(frogs) for hands, frogs in deals} == {bits([*hidden, *view.hand])}
-
-
-@pytest.mark.parametrize("teams", [False, True])
-def test_a_hand_played_in_thought_ends_as_it_would_at_the_table(teams, monkeypatch):
-    monkeypatch.setattr("rules.ai.frogs.TRICKS_REMEMBERED", 10)
-    for seed in range(10):
-        options = {"teams": teams, "spade_jack_penalty": True, "winning_score": 20 + 10 * seed}
-        match = Match.start("frogs", seed=bytes([seed]), **options)
-        positions, moves = play_out(
-            match, lambda match: choose_move(match.view(match.turn), "medium", Random(1))
-        )
-        thought = Thumb(match.options).play_out(
-            frogs_search.position(match.view(match.turn)),
-            BIT[moves[0].card],
-            list(map(bits, match.state.hands)),
-            [BIT[frog] for frog in match.state.frogs],
-        )
-        assert tuple(thought) == positions[:41][-1].scores
-
-
 def test_the_reasons_are_true(monkeypatch):
-    monkeypatch.setattr(frogs_search, "WORK", 500)
+    monkeypatch.setattr(search, "WORK", 0)
     match = Match.start("frogs", seed=b"1", teams=True, winning_score=200)
     given = []
 

@@ -8,10 +8,7 @@ import pytest
 
 from rules import Match
 from rules.ai import LEVELS, choose_move
-from rules.ai.euchre import search as euchre_search
-from rules.ai.frogs import search as frogs_search
-from rules.ai.hearts import search as hearts_search
-from rules.ai.spades import search as spades_search
+from rules.ai.tricks import search
 from rules.arena import Pairing, play_game
 from tests.packs import WITH_LEVELS, ByGame
 from tests.rules.setups import SWEPT, advise, name_of, play_out, random_game
@@ -36,12 +33,7 @@ CONTESTS = ByGame(
 @pytest.fixture(autouse=True)
 def a_short_search(monkeypatch):
     """These tests play hundreds of hands. Hard is stronger with its full search."""
-    monkeypatch.setattr(frogs_search, "WORK", 2_000)
-    # In Euchre a few deals only add noise, so this leaves Hard its bolder calls alone.
-    monkeypatch.setattr(euchre_search, "BID_DEALS", 0)
-    monkeypatch.setattr(euchre_search, "DEALS_A_CARD", 0)
-    monkeypatch.setattr(hearts_search, "WORK", 2_000)
-    monkeypatch.setattr(spades_search, "WORK", 2_000)
+    monkeypatch.setattr(search, "WORK", 0)
 
 
 @pytest.mark.parametrize("setup", [one for one in SWEPT if one[0] in GAMES], ids=name_of)

@@ -6,25 +6,23 @@ import pytest
 
 from rules import Match
 from rules.ai import choose_move
-from rules.ai.spades import search
 from rules.ai.spades.reasons import Aim, Aims, for_card
 from rules.cards import DECK, Suit
 from rules.game import Deal
 from rules.games.spades import GAME
 from rules.match import Checkpoint
-from rules.tricks import TrickWon
 from tests.rules.setups import advise, play_out
-from tests.rules.stacking import cards, deal_stacked, with_state
+from tests.rules.stacking import cards, deal_stacked
 
 sensible = pytest.mark.parametrize("level", ["medium", "hard"])
 
 NIL_HAND = "2C 3C 5C 7C 2D 4D 6D 2H 3H 5H 8H 2S 3S"
 FOUR_TRICKS = "AC KC 5C 4C AD 7D 3D 9H 6H 4H AS 5S 3S"
-
-
-@pytest.fixture(autouse=True)
-def a_short_search(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 6_000)
+# Eleven tricks, each with its winning card last. Whoever cannot follow has none of the suit left.
+BEFORE_THE_END = """
+    2C 3C 4C 5C  6C 7C 8C 9C  10C JC QC KC  10D AC JD AS  2D 3D 4D 5D  6D 7D 8D 9D
+    5H 6H 7H 8H  10H JH QH AH  2S 3S 4S 5S  6S 7S 8S 9S  10S JS QS KS
+"""
 
 
 def table(hand, bids, trick="", *, scores=(0, 0), bags=(0, 0), **options):
@@ -46,16 +44,23 @@ def moves(match, level):
     return {str(choose_move(view, level, Random(seed))).split()[1] for seed in range(3)}
 
 
-def ending(won, bids, bags):
+def ending(bids, bags):
     """Two tricks are left. The last seat can take this one or duck it, and will lose the next."""
-    hands = [cards(one) for one in ("9H AD", "3H KD", "4H QD", "KH 2H")]
-    rest = [card for card in DECK if not any(card in hand for hand in hands)]
-    match = table(FOUR_TRICKS, bids, bags=bags)
-    for card in rest:  # each is seen to be played, whoever is then said to have won it
-        match = with_state(match, hands=((card,),) * 4, is_broken=True).play(f"play {card}")
-    winners = [seat for seat, tricks in enumerate(won) for _ in range(tricks)]
-    taken = tuple(TrickWon(seat, seat, tuple(rest[:4])) for seat in winners)
-    match = with_state(match, hands=tuple(hands), taken=taken, turn=0, leader=0)
+    winners = (1, 1, 1, 2, 2, 3, 3, 3, 0, 0, 0)
+    hands, left = [[], [], [], []], [*cards(BEFORE_THE_END)]
+    for winner in winners:
+        *low, high = (left.pop(0) for _ in range(4))
+        for seat in range(4):
+            hands[seat].append(high if seat == winner else low.pop())
+    ends = ("9H AD", "3H KD", "4H QD", "KH 2H")
+    deck = [card for dealt in zip(*hands, strict=True) for card in dealt]
+    deck += [card for dealt in zip(*map(cards, ends), strict=True) for card in dealt]
+    start = Checkpoint(Deal(2, 3, (0,) * 4, bags), 0)
+    match = deal_stacked(GAME, GAME.options(), b"any", start, lambda _: deck)
+    match = match.replay(f"bid {bid}" for bid in bids)
+    for trick in range(len(winners)):
+        for _ in range(4):
+            match = match.play(f"play {hands[match.turn][trick]}")
     return match.replay(["play 9H", "play 3H", "play 4H"])
 
 
@@ -119,16 +124,16 @@ def test_the_last_seat_wins_cheaply(level):
 
 @sensible
 def test_a_bag_is_taken_to_set_the_other_side(level):
-    assert moves(ending((3, 3, 2, 3), (4, 3, 3, 3), (0, 0)), level) == {"KH"}
+    assert moves(ending((4, 3, 3, 3), (0, 0)), level) == {"KH"}
 
 
 @sensible
 def test_the_tenth_bag_is_avoided(level):
-    assert moves(ending((3, 3, 2, 3), (3, 3, 2, 3), (0, 9)), level) == {"2H"}
+    assert moves(ending((3, 3, 2, 3), (0, 9)), level) == {"2H"}
 
 
 def test_easy_pays_no_heed_to_bags():
-    assert moves(ending((3, 3, 2, 3), (3, 3, 2, 3), (0, 9)), "easy") == {"KH"}
+    assert moves(ending((3, 3, 2, 3), (0, 9)), "easy") == {"KH"}
 
 
 def test_a_hint_says_when_a_bid_is_for_the_score():
@@ -138,7 +143,7 @@ def test_a_hint_says_when_a_bid_is_for_the_score():
 
 
 def test_a_hint_says_when_a_trick_would_be_a_bag():
-    match = ending((3, 3, 2, 3), (3, 3, 2, 3), (0, 9))
+    match = ending((3, 3, 2, 3), (0, 9))
 
     assert advise(match.view(3), Random(0)).reason == Aims(Aim.NO_BAG)
 

@@ -18,7 +18,7 @@ from bot.games.kit import (
     TrickControls,
     TrickWon,
     row,
-    search,
+    voids,
 )
 from rules.games.spades import NIL, TRICKS, Bid, BidMade, SpadesOptions, SpadesView
 
@@ -70,7 +70,7 @@ class SpadesControls(TrickControls[SpadesView]):
         left = TRICKS - sum(view.tricks_won)
         if all(not side.nils and side.taken + left < side.contract for side in view.tallies):
             return True
-        holders = [seat for seat, void in enumerate(search.voids(view)) if Suit.SPADES not in void]
+        holders = [seat for seat, void in enumerate(voids(view)) if Suit.SPADES not in void]
         if len(holders) != 1:
             return False
         gone = [

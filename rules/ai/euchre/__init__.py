@@ -2,45 +2,39 @@
 
 from random import Random
 
-from rules.ai.advice import Advice
-from rules.ai.euchre import search
+from rules.ai.euchre.batch import EuchreBatch
+from rules.ai.euchre.bidding import discarded, usual_bid
+from rules.ai.euchre.reading import position
 from rules.ai.euchre.reasons import reason
+from rules.ai.euchre.sense import sensible_moves
+from rules.ai.euchre.thumb import choice, places
+from rules.ai.tricks.search import Hard
 from rules.cards import Card
 from rules.games.euchre import TO_MAKE, Call, Discard, EuchreView, Pass, Stage
 from rules.tricks import Play
 from rules.view import Move
 
+HARD = Hard(EuchreBatch, sensible_moves, reason)
+
 
 def choose(view: EuchreView, level: str, rng: Random) -> Move:
     if level == "hard":
-        return _searched(view, rng)
+        return HARD.choose(view, rng)
     return _beginner(view, rng) if level == "easy" else _usual(view)
 
 
-def advise(view: EuchreView, rng: Random) -> Advice:
-    move = _searched(view, rng)
-    return Advice(move, reason(view, move))
-
-
-def _searched(view: EuchreView, rng: Random) -> Move:
-    if view.stage is Stage.PLAY:
-        return Play(search.best_card(view, rng))
-    if view.stage is Stage.DISCARD:
-        return Discard(search.best_discard(view, rng))
-    return search.best_bid(view, rng)
-
-
 def _usual(view: EuchreView) -> Move:
-    if view.stage is Stage.PLAY:
-        return Play(search.usual_card(view))
+    if not (suit := view.trumps.suit):
+        return usual_bid(view)
+    cards = {places(suit)[card]: card for card in view.hand}
     if view.stage is Stage.DISCARD:
-        return Discard(search.usual_discard(view))
-    return search.usual_bid(view)
+        return Discard(cards[discarded(sum(cards), view.upcard)])
+    return Play(cards[choice(position(view), sum(cards))])
 
 
 def _any_card(view: EuchreView, rng: Random) -> Move:
     """A random call is nearly always euchred, so this one bids as Medium does."""
-    return rng.choice(view.legal_moves) if view.trumps.suit else search.usual_bid(view)
+    return rng.choice(view.legal_moves) if view.trumps.suit else usual_bid(view)
 
 
 BASELINES = {"random": _any_card}

@@ -1,14 +1,16 @@
 """Frogs in the Pond: Easy grabs at tricks, Medium has rules of thumb, and Hard searches."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 from random import Random
 
-from rules.ai.advice import Advice, Reason
-from rules.ai.frogs.playout import Thumb
-from rules.ai.frogs.search import best_card, position, unseen
+from rules.ai.advice import Reason
+from rules.ai.frogs.batch import FrogsBatch
+from rules.ai.frogs.thumb import Thumb
 from rules.ai.tricks import CARD, bits, voids
+from rules.ai.tricks.search import Hard
 from rules.cards import Card
-from rules.games.frogs import FrogsView, TrickTaken, value
+from rules.games.frogs import CARDS, HAND_SIZE, FrogsView, TrickTaken, value
 from rules.tricks import SEATS, Play
 from rules.view import Move
 
@@ -54,20 +56,19 @@ class GivesUpTrick(Reason):
 
 def choose(view: FrogsView, level: str, rng: Random) -> Move:
     if level == "hard":
-        return advise(view, rng).move
+        return HARD.choose(view, rng)
     return Play(_beginner(view, rng) if level == "easy" else _casual(view))
 
 
-def advise(view: FrogsView, rng: Random) -> Advice:
-    cards, hidden = view.playable, unseen(view, _tricks(view))
-    if len(cards) == 1:
-        return Advice(Play(cards[0]), OnlyCard())
-    card = best_card(view, cards, hidden, rng)
-    return Advice(Play(card), _reason(view, card, hidden))
+def _unseen(view: FrogsView, tricks_remembered: int) -> list[Card]:
+    """The cards that may be in the other hands or the frog pile."""
+    tricks = [event for event in view.events if isinstance(event, TrickTaken)][-tricks_remembered:]
+    seen = {*view.hand, *view.trick, *(card for one in tricks for card in (*one.cards, one.frog))}
+    return [card for card in CARDS if card not in seen]
 
 
-def _tricks(view: FrogsView) -> list[TrickTaken]:
-    return [event for event in view.events if isinstance(event, TrickTaken)]
+def _pot(view: FrogsView) -> int:
+    return sum(value(card, view.options) for card in view.trick if card)
 
 
 def _beginner(view: FrogsView, rng: Random) -> Card:
@@ -80,26 +81,29 @@ def _beginner(view: FrogsView, rng: Random) -> Card:
 
 
 def _casual(view: FrogsView) -> Card:
-    thumb, now, hand = Thumb(view.options), position(view), bits(view.hand)
-    out = bits(unseen(view, _tricks(view)[-TRICKS_REMEMBERED:]))
-    if not now.played:
+    thumb, hand, out = Thumb(view.options), bits(view.hand), bits(_unseen(view, TRICKS_REMEMBERED))
+    if not view.led:
         return CARD[thumb.lead(hand, out)]
-    last, ours = now.played == SEATS - 1, _is_partner(view, now.winner)
-    return CARD[thumb.follow(hand, out, now.best, now.pot, last, ours)]
+    winner = view.trumps.highest(view.trick, view.led)
+    best, last = bits([view.trick[winner]]), view.trick.count(None) == 1
+    return CARD[thumb.follow(hand, out, best, _pot(view), last, _is_partner(view, winner))]
 
 
 def _is_partner(view: FrogsView, seat: int) -> bool:
     return any(seat in side and view.seat in side for side in view.options.sides)
 
 
-def _reason(view: FrogsView, card: Card, hidden: list[Card]) -> Reason:
+def _reason(view: FrogsView, move: Play) -> Reason:
+    if len(view.legal_moves) == 1:
+        return OnlyCard()
+    card, hidden = move.card, _unseen(view, HAND_SIZE)
     points = value(card, view.options)
     if view.goes_ahead(card):
         higher = sum(other.suit == card.suit and other.rank > card.rank for other in hidden)
         to_play = [seat for seat in range(SEATS) if seat != view.seat and not view.trick[seat]]
         if higher and any(card.suit not in voids(view)[seat] for seat in to_play):
             return TriesForTrick(higher)
-        return TakesTrick(position(view).pot + points)
+        return TakesTrick(_pot(view) + points)
     winner = view.trumps.highest(view.trick, view.led)
     if _is_partner(view, winner):
         return LeavesToPartner(winner, points)
@@ -107,3 +111,6 @@ def _reason(view: FrogsView, card: Card, hidden: list[Card]) -> Reason:
     cheaper = [one for one in cards if one.rank > card.rank and value(one, view.options) < points]
     could_beat = any(view.goes_ahead(one) for one in cards)
     return GivesUpTrick(winner, points, could_beat, max(cheaper, default=None))
+
+
+HARD = Hard(FrogsBatch, attrgetter("legal_moves"), _reason)

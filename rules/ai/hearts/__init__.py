@@ -2,13 +2,13 @@
 
 from random import Random
 
-from rules.ai.advice import Advice
 from rules.ai.hearts import thumb
+from rules.ai.hearts.batch import HeartsBatch
 from rules.ai.hearts.passing import next_pass
-from rules.ai.hearts.playout import NOBODY, Position
-from rules.ai.hearts.reasons import Because, Why, why_play
-from rules.ai.hearts.search import best_plan
+from rules.ai.hearts.position import Position
+from rules.ai.hearts.reasons import reason
 from rules.ai.tricks import CARD, bits, unseen
+from rules.ai.tricks.search import Hard
 from rules.cards import Card
 from rules.games.hearts import QUEEN, HeartsView, Pass
 from rules.tricks import Play
@@ -17,23 +17,19 @@ from rules.view import Move
 FEWEST_FOR_A_MOON = 5  # cards in hand, for Medium to set out on one with no penalty taken yet
 
 
+def _sensible(view: HeartsView) -> tuple[Move, ...]:
+    return view.legal_moves[:1] if view.is_settled else view.legal_moves
+
+
+HARD = Hard(HeartsBatch, _sensible, reason)
+
+
 def choose(view: HeartsView, level: str, rng: Random) -> Move:
-    if level == "hard" or len(view.legal_moves) == 1:
-        return advise(view, rng).move
+    if level == "hard":
+        return HARD.choose(view, rng)
     if view.is_passing:
-        return Pass(_worst(view.hand) if level == "easy" else next_pass(view)[0])
+        return Pass(_worst(view.hand) if level == "easy" else next_pass(view))
     return Play(_beginner(view, rng) if level == "easy" else _casual(view))
-
-
-def advise(view: HeartsView, rng: Random) -> Advice:
-    if view.is_passing:
-        card, why = next_pass(view)
-        return Advice(Pass(card), Because(why))
-    first, *others = view.playable
-    if not others or view.is_settled:
-        return Advice(Play(first), Because(Why.SETTLED if others else Why.ONLY))
-    plan = best_plan(view, rng)
-    return Advice(Play(plan.card), Because(why_play(view, plan)))
 
 
 def _worst(cards: tuple[Card, ...] | list[Card]) -> Card:
@@ -54,4 +50,4 @@ def _casual(view: HeartsView) -> Card:
     now, hand, out = Position.of(view), bits(view.hand), bits(unseen(view))
     is_worth_it = now.taker == now.turn or len(view.hand) >= FEWEST_FOR_A_MOON
     shoots = now.may_shoot and is_worth_it and thumb.can_shoot(hand, out)
-    return CARD[now.card(hand, out, now.turn if shoots else NOBODY, now.suspect)]
+    return CARD[now.card(hand, out, shoots)]

@@ -1,7 +1,6 @@
 """Which card to pass next, by how much trouble each would be to keep."""
 
 from rules.ai.hearts import thumb
-from rules.ai.hearts.reasons import Why
 from rules.ai.hearts.thumb import HEARTS, LOW_SPADES, QUEEN, TOP_SPADES
 from rules.ai.tricks import BIT, CARD, SUITS, bits
 from rules.cards import DECK, Card, Rank, Suit
@@ -12,26 +11,23 @@ GUARDS = 4  # low spades, behind which the queen, king and ace are safe
 _DECK = bits(DECK)
 
 
-def next_pass(view: HeartsView) -> tuple[Card, Why]:
+def next_pass(view: HeartsView) -> Card:
     hand, left = bits(view.hand), PASS_SIZE - len(view.passed)
     weak = thumb.losers(hand, _DECK & ~hand & ~bits(view.passed))
     if weak and weak.bit_count() <= left:
-        return CARD[thumb.lowest(weak & HEARTS or weak)], Why.WEAK
+        return CARD[thumb.lowest(weak & HEARTS or weak)]
     if not weak and (blanks := hand & ~thumb.PENALTIES):
-        return CARD[thumb.lowest(blanks)], Why.WEAK
-    card = max(view.hand, key=lambda card: _trouble(card, hand, view))
-    if _is_unguarded(card, hand):
-        return card, Why.UNGUARDED
-    return card, Why.HIGH if card.rank >= Rank.NINE else Why.SHORTENS
+        return CARD[thumb.lowest(blanks)]
+    return max(view.hand, key=lambda card: _trouble(card, hand, view))
 
 
-def _is_unguarded(card: Card, hand: int) -> bool:
+def is_unguarded(card: Card, hand: int) -> bool:
     return bool(BIT[card] & (QUEEN | TOP_SPADES)) and (hand & LOW_SPADES).bit_count() < GUARDS
 
 
 def _trouble(card: Card, hand: int, view: HeartsView) -> float:
     """A high card is trouble, and more so with no low one beside it, or in a short suit."""
-    if _is_unguarded(card, hand):
+    if is_unguarded(card, hand):
         return 100 if BIT[card] == QUEEN else 50 + card.rank
     if card.suit == Suit.SPADES or (view.options.jack_bonus and card == JACK):
         return card.rank - 20

@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from random import Random
 
 from rules.ai.advice import Reason
-from rules.ai.hearts.playout import NOBODY, Position
-from rules.ai.hearts.search import Plan
+from rules.ai.hearts.batch import HeartsBatch
+from rules.ai.hearts.passing import is_unguarded
+from rules.ai.hearts.position import NOBODY, Position
 from rules.ai.hearts.thumb import LOW_SPADES, PENALTIES, QUEEN
 from rules.ai.tricks import BIT, SUIT_OF, bits, unseen
-from rules.games.hearts import HeartsView
-from rules.tricks import SEATS
+from rules.ai.tricks.search import Thought
+from rules.cards import Rank
+from rules.games.hearts import MOON, HeartsView, Pass
+from rules.tricks import SEATS, Play
+
+MOON_DEALS = 30
+LIKELY_MOON = 0.3  # the share of those that end in one, for it to be called the plan
 
 
 class Why(StrEnum):
@@ -37,11 +44,33 @@ class Because(Reason):
     why: Why
 
 
-def why_play(view: HeartsView, plan: Plan) -> Why:
-    now, card = Position.of(view), BIT[plan.card]
+def reason(view: HeartsView, move: Pass | Play) -> Reason:
+    if isinstance(move, Pass):
+        return Because(_why_pass(view, move))
+    if len(view.legal_moves) == 1:
+        return Because(Why.ONLY)
+    return Because(Why.SETTLED if view.is_settled else _why_play(view, move))
+
+
+def _why_pass(view: HeartsView, move: Pass) -> Why:
+    if _is_for_a_moon(view, move):
+        return Why.WEAK
+    if is_unguarded(move.card, bits(view.hand)):
+        return Why.UNGUARDED
+    return Why.HIGH if move.card.rank >= Rank.NINE else Why.SHORTENS
+
+
+def _is_for_a_moon(view: HeartsView, move: Pass | Play) -> bool:
+    """Hard has no plans, so this asks how the hand tends to end when it plays on from here."""
+    ends = Thought(HeartsBatch, view, [move]).played_out([move], MOON_DEALS, Random(0))
+    return ends is not None and bool((ends.taken[view.seat] == MOON).mean() >= LIKELY_MOON)
+
+
+def _why_play(view: HeartsView, move: Play) -> Why:
+    now, card = Position.of(view), BIT[move.card]
     is_ahead = not now.best or bool(card > now.best and card & SUIT_OF[now.best])
     has_penalty = (now.trick | card) & PENALTIES
-    if plan.shoots and (is_ahead or not has_penalty):
+    if now.may_shoot and (is_ahead or not has_penalty) and _is_for_a_moon(view, move):
         return Why.SHOOTS
     if has_penalty and now.suspect not in (NOBODY, now.turn, now.turn if is_ahead else now.winner):
         return Why.STOPS

@@ -2,30 +2,26 @@
 
 from random import Random
 
-from rules.ai.advice import Advice
 from rules.ai.spades import reasons
+from rules.ai.spades.batch import SpadesBatch
 from rules.ai.spades.bidding import sensible_bid
-from rules.ai.spades.search import best_bid, best_card, sensible_card
+from rules.ai.spades.sense import sensible_moves
+from rules.ai.spades.thumb import sensible_card
+from rules.ai.tricks.search import Hard
 from rules.cards import Card, Suit
 from rules.games.spades import Bid, SpadesView
 from rules.tricks import Play, partner_of
 from rules.view import Move
 
+HARD = Hard(SpadesBatch, sensible_moves, reasons.reason)
+
 
 def choose(view: SpadesView, level: str, rng: Random) -> Move:
     if level == "hard":
-        return advise(view, rng).move
+        return HARD.choose(view, rng)
     if view.is_bidding:
         return Bid(_beginners_bid(view) if level == "easy" else sensible_bid(view))
     return Play(_beginners_card(view, rng) if level == "easy" else sensible_card(view))
-
-
-def advise(view: SpadesView, rng: Random) -> Advice:
-    if view.is_bidding:
-        bid = best_bid(view, rng)
-        return Advice(Bid(bid), reasons.for_bid(view, bid))
-    card = best_card(view, rng)
-    return Advice(Play(card), reasons.for_card(view, card))
 
 
 def _any_card(view: SpadesView, rng: Random) -> Move:

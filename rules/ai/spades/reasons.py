@@ -7,8 +7,8 @@ from rules.ai.advice import Reason
 from rules.ai.spades.bidding import falls_short, likely_tricks
 from rules.ai.tricks import bits, unseen
 from rules.cards import Card, Rank, Suit
-from rules.games.spades import NIL, SpadesView
-from rules.tricks import SEATS, partner_of, side_of
+from rules.games.spades import NIL, Bid, SpadesView
+from rules.tricks import SEATS, Play, partner_of, side_of
 
 
 class Aim(StrEnum):
@@ -44,6 +44,10 @@ class Holds(Reason):
 
 def honours(hand: tuple[Card, ...]) -> int:
     return sum(card.rank >= Rank.KING and card.suit != Suit.SPADES for card in hand)
+
+
+def reason(view: SpadesView, move: Bid | Play) -> Reason:
+    return for_bid(view, move.tricks) if isinstance(move, Bid) else for_card(view, move.card)
 
 
 def for_bid(view: SpadesView, bid: int) -> Reason:

@@ -1,12 +1,8 @@
-"""Frogs in the Pond by rule of thumb, fast enough to play a hand out hundreds of times."""
+"""Frogs in the Pond by rule of thumb."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from rules.ai.tricks import CARD, SUIT_OF, SUITS, bits
+from rules.ai.tricks import BIT, SUIT_OF, SUITS, bits
 from rules.cards import Rank
-from rules.games.frogs import CARDS, FrogsOptions, value
-from rules.tricks import SEATS
+from rules.games.frogs import CARDS, SPADE_JACK, FrogsOptions
 
 
 def _of_ranks(*ranks: int) -> int:
@@ -31,26 +27,11 @@ def _richest(cards: int) -> int:
     return cards & -cards
 
 
-@dataclass(frozen=True)
-class Position:
-    """The table, part of the way through a trick."""
-
-    turn: int
-    played: int  # how many cards lie in the trick
-    best: int  # the card that is winning it, or 0
-    winner: int
-    pot: int  # the points in it
-    scores: tuple[int, ...]
-
-
 class Thumb:
     """The rules of thumb under one set of options."""
 
     def __init__(self, options: FrogsOptions) -> None:
-        self.target = options.winning_score
-        self.teams = options.teams
-        self.value = {bit: value(card, options) for bit, card in CARD.items()}
-        self.penalty = sum(bit for bit, points in self.value.items() if points < 0)
+        self.penalty = BIT[SPADE_JACK] if options.spade_jack_penalty else 0
 
     def lead(self, hand: int, out: int) -> int:
         """Cash a sure winner in a long suit, or else lead low from the longest.
@@ -85,38 +66,3 @@ class Thumb:
             if pot >= WORTH_A_TRY and not ours and (risked := higher & ~_TENS & ~_FIVES):
                 return 1 << risked.bit_length() - 1
         return _cheapest(legal)
-
-    def play_out(
-        self, start: Position, card: int, hands: list[int], frogs: Sequence[int]
-    ) -> list[int]:
-        """The scores once `card` is played and the hand is finished. It empties `hands`."""
-        turn, played, best, winner, pot = (
-            start.turn,
-            start.played,
-            start.best,
-            start.winner,
-            start.pot,
-        )
-        scores, tricks = list(start.scores), 0
-        unplayed = sum(hands) + sum(frogs)
-        while True:
-            hands[turn] ^= card
-            unplayed ^= card
-            pot += self.value[card]
-            if not best or (card > best and card & SUIT_OF[best]):
-                best, winner = card, turn
-            played += 1
-            if played < SEATS:
-                turn = (turn + 1) % SEATS
-                hand, ours = hands[turn], self.teams and winner == turn ^ 2
-                card = self.follow(hand, unplayed ^ hand, best, pot, played == SEATS - 1, ours)
-                continue
-            unplayed ^= frogs[tricks]
-            scores[winner] += pot + self.value[frogs[tricks]]
-            if self.teams:
-                scores[winner ^ 2] = scores[winner]
-            tricks += 1
-            if tricks == len(frogs) or scores[winner] >= self.target:
-                return scores
-            turn, played, best, pot = winner, 0, 0, 0
-            card = self.lead(hands[turn], unplayed ^ hands[turn])

@@ -1,15 +1,14 @@
-"""The play of Spades by rule of thumb, fast enough to play a hand out hundreds of times.
+"""The play of Spades by rule of thumb.
 
 Each rule sees one `hand` and the cards that are still `out`, and never who holds those.
 `seat ^ 2` is a seat's partner, `seat & 1` its side, and `side ^ 1` the other side.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.ai.spades.bidding import SIDE_SUITS, SPADES
-from rules.ai.tricks import SUIT_OF, bits
-from rules.cards import DECK, Rank
+from rules.ai.tricks import CARD, SUIT_OF, bits, unseen
+from rules.cards import DECK, Card, Rank
 from rules.games.spades import BAG_LIMIT, NIL, TRICKS, SpadesView
 from rules.tricks import SEATS
 
@@ -28,6 +27,14 @@ class Trick(NamedTuple):
     is_broken: bool
 
 
+def sensible_card(view: SpadesView) -> Card:
+    thumb, now = Thumb(view), trick_of(view)
+    hand, out = bits(view.hand), bits(unseen(view))
+    if not now.played:
+        return CARD[thumb.lead(now.turn, hand, out, now.is_broken)]
+    return CARD[thumb.follow(now.turn, hand, out, now.played, now.suit, now.best, now.winner)]
+
+
 def trick_of(view: SpadesView) -> Trick:
     assert view.seat is not None
     if not view.led:
@@ -40,7 +47,7 @@ def trick_of(view: SpadesView) -> Trick:
     return Trick(view.seat, played, suit, bits([view.trick[winner]]), winner, view.is_broken)
 
 
-def spare_tricks(view: SpadesView) -> tuple[int, ...]:
+def _spare_tricks(view: SpadesView) -> tuple[int, ...]:
     """For each side: it tries to set the other once that can spare no more tricks than this."""
     is_last = view.hand_number == view.options.hands
 
@@ -68,10 +75,11 @@ def _cheapest(cards: int) -> int:
 
 
 class Thumb:
-    """The rules of thumb, and how one hand stands. `play_out` uses it up."""
+    """The rules of thumb, and how one hand stands."""
 
-    def __init__(self, bids: Sequence[int], won: Sequence[int], spare: Sequence[int]) -> None:
-        self.bids, self.won, self.spare = bids, list(won), spare
+    def __init__(self, view: SpadesView) -> None:
+        bids, won = [bid or NIL for bid in view.bids], view.tricks_won
+        self.bids, self.spare = bids, _spare_tricks(view)
         self.left = TRICKS - sum(won)
         self.on_nil = [bid == NIL and not tricks for bid, tricks in zip(bids, won, strict=True)]
         owed = [bid and bid - tricks for bid, tricks in zip(bids, won, strict=True)]
@@ -117,38 +125,6 @@ class Thumb:
         if not ahead or (is_partners and best > threats and self.bids[winner]):
             return _cheapest(legal & ~ahead or legal)
         return _follow_to_win(legal, ahead, suit, threats, played == 2 and not is_partners)
-
-    def play_out(self, start: Trick, card: int, hands: list[int]) -> list[int]:
-        """Each seat's tricks once `card` is played and the hand is finished. It empties `hands`."""
-        turn, played, suit, best, winner, is_broken = start
-        unplayed = sum(hands)
-        while True:
-            hands[turn] ^= card
-            unplayed ^= card
-            if card & SPADES:
-                is_broken = True
-            if not played:
-                suit, best, winner = SUIT_OF[card], card, turn
-            elif card > best if card & SUIT_OF[best] else card & SPADES:
-                best, winner = card, turn
-            played += 1
-            if played < SEATS:
-                turn = turn + 1 & 3
-                hand = hands[turn]
-                card = self.follow(turn, hand, unplayed ^ hand, played, suit, best, winner)
-                continue
-            self._take(winner)
-            if not self.left:
-                return self.won
-            turn, played = winner, 0
-            card = self.lead(turn, hands[turn], unplayed ^ hands[turn], is_broken)
-
-    def _take(self, seat: int) -> None:
-        self.won[seat] += 1
-        self.left -= 1
-        self.on_nil[seat] = False
-        if self.bids[seat]:
-            self.needs[seat & 1] -= 1
 
 
 def _duck(legal: int, ahead: int, is_last: bool) -> int:

@@ -1,4 +1,4 @@
-"""Euchre's play by rule of thumb, fast enough to play a hand out hundreds of times.
+"""Euchre's play by rule of thumb.
 
 Once trumps are known, each suit has a byte of an int, and the trumps have the highest. So a card
 beats another of its suit, and a trump beats any other, by being the greater number.
@@ -9,13 +9,12 @@ from functools import cache
 from typing import NamedTuple
 
 from rules.cards import Card, Suit
-from rules.games.euchre import CARDS, TO_MAKE, makers_points
+from rules.games.euchre import CARDS
 from rules.tricks import SEATS, Trumps
 
 SIDE_SUITS = (0xFF, 0xFF << 8, 0xFF << 16)
 TRUMPS = 0xFF << 24
 ACES = 0x20_20_20  # of the side suits
-RIGHT_BOWER, LEFT_BOWER = 1 << 30, 1 << 29
 SUIT_OF = {1 << place: 0xFF << place // 8 * 8 for place in range(32)}
 
 _RANKS = tuple(0x01_01_01 << rank for rank in range(6))  # of the side suits, from the nines up
@@ -46,8 +45,6 @@ class Position(NamedTuple):
     led: int = 0  # the whole of its suit
     best: int = 0  # the card that is winning it
     winner: int = 0
-    made: int = 0  # the makers' tricks
-    lost: int = 0
 
 
 def weakest(cards: int) -> int:
@@ -123,32 +120,3 @@ def is_last(now: Position) -> bool:
     """Whether no opponent has yet to play to this trick."""
     waiting = SEATS - 1 - now.played - (now.sitting_out is not None)
     return not waiting or (waiting == 1 and now.sitting_out == (now.turn + 1) % SEATS)
-
-
-def play_out(start: Position, hands: list[int], card: int = 0) -> int:
-    """`makers_points` at the end of the hand, from `card` on if given. It uses up `hands`."""
-    maker, sitting_out, turn, live, played, led, best, winner, made, lost = start
-    alone = sitting_out is not None
-    size = SEATS - alone
-    card = card or choice(start, hands[turn])
-    while True:
-        hands[turn] ^= card
-        live &= ~card
-        if not played:
-            led, best, winner = SUIT_OF[card], card, turn
-        elif card > best and card & (led | TRUMPS):
-            best, winner = card, turn
-        played += 1
-        if played < size:
-            turn = (turn + 1 + ((turn + 1) % SEATS == sitting_out)) % SEATS
-            hand = hands[turn]
-            card = follow(hand, live & ~hand, led, best, winner == turn ^ 2, played == size - 1)
-            continue
-        if (winner ^ maker) & 1:
-            lost += 1
-        else:
-            made += 1
-        if lost >= TO_MAKE or (lost and made >= TO_MAKE) or not hands[winner]:
-            return makers_points(made, alone)
-        turn, played = winner, 0
-        card = lead(hands[turn], live & ~hands[turn], turn, maker, alone)
