@@ -25,7 +25,7 @@ from render import Look
 from rules import Match
 
 ORDINARY = NAMES
-AWKWARD = ("*_" * 16, "<@123456789012345678> @everyone!", "🎉" * 32, "م" * 32, "W" * 32, "*_" * 16)
+AWKWARD = ("*_" * 16, "<@123456789012345678> @everyone!", "🎉" * 32, "م" * 32, "W" * 32) * 2
 
 _URL = "https://discord.com/channels/1/1/1"
 

@@ -20,7 +20,7 @@ from rules.replay import Hand, Reel, spread
 T = TypeVar("T")
 
 MOST_MOVES = 20_000
-NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank")
+NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank", "Grace", "Hugo")
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ from rules.ai import AI
 from rules.game import State
 from rules.options import Option, Options
 
-SEATS = range(2, 7)
+SEATS = range(2, 9)
 LONGEST_NAME = 32  # of a slash command, and of its options
 LONGEST_CHOICE = 72  # what a custom id has left after its table and revision
 LONGEST_TEXT = 100  # in a menu or a slash command

@@ -19,6 +19,8 @@ PLAYERS = (
     Player("さくら", "🐸"),
     Player("Дмитрий", "🦉"),
     Player("Ember", "🐲", is_ai=True),
+    Player("Kwame", "🦁"),
+    Player("Zoë", "🐙"),
 )
 
 

@@ -33,7 +33,7 @@ def any_setup(game, rng, levels):
     declared = game.options.declared()
     while True:
         values = {one.name: rng.choice(one.choices) for one in declared if one.choices}
-        players = rng.choice([count for count in range(2, 7) if declared[0].accepts(count)])
+        players = rng.choice([count for count in range(2, 9) if declared[0].accepts(count)])
         options = game.options.of(values | {"players": players})
         mix = rng.sample(levels, rng.randint(1, len(levels)))
         setup = Setup(game.id, options, tuple(rng.choices(mix, k=players - 1)))

@@ -14,6 +14,7 @@ from random import Random
 from statistics import median
 from types import SimpleNamespace
 
+from bot.games import checks
 from bot.games.pack import GamePack
 from bot.runtime.games.auto_play import AutoPlay
 from bot.settings import Settings
@@ -141,8 +142,7 @@ def played(game, seed, *, people=(0,), press=Sitting.press, most_moves=400, **op
 
 
 def seat_counts(pack: GamePack) -> list[int]:
-    option = next(one for one in pack.game.options.declared() if one.name == "players")
-    return [count for count in range(2, 7) if option.accepts(count)]
+    return checks.seat_counts(pack.game)
 
 
 def run_of_war(seed: int) -> Sitting:

@@ -11,7 +11,7 @@ from rules import Match
 from rules.ai import choose_move, random_move
 from tests.packs import PACKS, WORDS
 
-NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank")
+NAMES = ("Alice", "Bob", "Carol", "Dan", "Erin", "Frank", "Grace", "Hugo")
 
 
 def positions(game, seed=1, choose=None, **options):

@@ -97,7 +97,7 @@ def test_winners_meet_winners():
     assert all({*one.people} <= won or not {*one.people} & won for one in second.sittings)
 
 
-@pytest.mark.parametrize("size", range(2, 7))
+@pytest.mark.parametrize("size", range(2, 9))
 def test_no_size_of_table_is_worth_more_and_a_better_score_never_earns_less(size):
     for scores in product(range(min(size, 4)), repeat=size):
         points = by_place([(score,) for score in scores])
