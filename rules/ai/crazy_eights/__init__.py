@@ -9,7 +9,7 @@ from rules.ai.crazy_eights.judging import judge
 from rules.ai.crazy_eights.reading import last_stuck_on
 from rules.ai.crazy_eights.reasons import explain
 from rules.cards import Card, Rank, Suit
-from rules.games.crazy_eights import Call, EightsView, Play, value
+from rules.games.crazy_eights import Call, EightsView, Last, Play, Swap, value
 from rules.view import Move
 
 __all__ = ["BASELINES", "advise", "choose", "judge"]
@@ -19,6 +19,10 @@ MEDIUM_RECALLS = 0.5  # how often Medium remembers which suit the next player wa
 
 
 def choose(view: EightsView, level: str, rng: Random) -> Move:
+    if Last() in view.legal_moves:
+        return Last()
+    if swaps := [move for move in view.legal_moves if isinstance(move, Swap)]:
+        return min(swaps, key=lambda swap: view.hand_sizes[swap.seat])
     if view.suit is not None and not _playable(view):
         return view.legal_moves[0]
     return {"easy": _easy, "medium": _medium, "hard": hard.choose}[level](view, rng)

@@ -19,6 +19,7 @@ from rules.games.crazy_eights import (
     Passed,
     Played,
     Started,
+    Swapped,
     fits,
 )
 
@@ -111,8 +112,8 @@ class Reading:
 
     @classmethod
     def of(cls, view: EightsView) -> Self:
-        seen = {event.card for event in view.events if isinstance(event, Started | Played)}
-        seen.update(view.hand)
+        played = [event.card for event in view.events if isinstance(event, Started | Played)]
+        seen = {*played[-view.pile_size :], *view.hand}
         unseen = tuple(card for card in DECK if card not in seen)
         hands = {seat: hand.guesses for seat, hand in enumerate(_follow(view)) if seat != view.seat}
         return cls(unseen, _balanced(hands, unseen, view.stock_size))
@@ -135,6 +136,8 @@ def _follow(view: EightsView) -> list[_Hand]:
                 if not penalty:
                     hands[seat].lacked(top)
                 hands[seat].guesses.append(_any_card())
+            case Swapped(seat, other):
+                hands[seat], hands[other] = hands[other], hands[seat]
             case Passed(seat):
                 hands[seat].lacked(top)
             case Called(seat, suit):

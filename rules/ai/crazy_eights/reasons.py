@@ -78,6 +78,39 @@ class ScarceSuit(Reason):
 
 
 @dataclass(frozen=True)
+class CallsLast(Reason):
+    """To play down to one card without the call costs two cards."""
+
+
+@dataclass(frozen=True)
+class TakesStack(Reason):
+    """The hand holds no two to answer a stack of `cards` with."""
+
+    cards: int
+
+
+@dataclass(frozen=True)
+class PassesStack(Reason):
+    """The two passes the stack on, and `seat` then faces `cards`."""
+
+    seat: int
+    cards: int
+
+
+@dataclass(frozen=True)
+class TakesHand(Reason):
+    """The seven, or its swap, wins the hand of `seat`. No other opponent holds fewer cards."""
+
+    seat: int
+    cards: int  # in their hand
+
+
+@dataclass(frozen=True)
+class KeepsHand(Reason):
+    """A seven fits, but would trade the hand for a larger one."""
+
+
+@dataclass(frozen=True)
 class BestOdds(Reason):
     """Nothing stands out: the move is a little better on the odds."""
 
