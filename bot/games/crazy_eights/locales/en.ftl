@@ -46,6 +46,14 @@ crazy-eights-option-kings_reverse = Kings reverse
     .help = A king reverses the direction of play
 crazy-eights-option-draw_one = Draw one
     .help = Draw only one card a turn, then play or pass
+crazy-eights-option-twos_stack = Twos stack
+    .help = Answer a two with a two, or take all the cards
+crazy-eights-option-sevens_swap = Sevens swap
+    .help = After a seven, trade hands with anyone
+crazy-eights-option-last_card = Last card
+    .help = Call your last card, or be dealt two
+crazy-eights-option-reshuffle = Reshuffle
+    .help = The pile becomes a new stock. Always on for 7 or 8
 
 ## Buttons
 
