@@ -12,6 +12,7 @@ from typing import Any
 import aiohttp
 from aiohttp.connector import Connection
 
+from bot.chat.api.buckets import last_headers
 from bot.chat.api.clock import DiscordClock
 from bot.chat.api.outage import Blocked, Outage
 from bot.chat.api.proxy import ProxyError
@@ -54,6 +55,7 @@ class CheckedResponse(aiohttp.ClientResponse):
             note_silence(self._outage, error)
             raise
         self._check(await _error_of(self))
+        last_headers.set(self.headers)
         self._clock.hear_response(self, took=time.monotonic() - asked_at)
         return self
 

@@ -1,11 +1,13 @@
 """One message that follows a table: where it is, what it shows, and the frames yet to come."""
 
 import asyncio
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
 
+from bot.chat.api.buckets import Bucket
 from bot.chat.replies import Token
 from bot.layout import Page
 from bot.pages.game.second_tap import Press
@@ -32,6 +34,7 @@ class Urgency(IntEnum):
 class Frame:
     table: Table
     must_see: bool = False
+    keeping: int = 0  # how many requests it must leave under its message's rate limit
     answers_click: bool = False  # known once it is taken
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -52,6 +55,7 @@ class LiveMessage:
         self._was_clicked = False
         self._is_writing = False
         self._refusals = 0
+        self._bucket: Bucket | None = None
         self._urgency = Urgency.AI_TURN
         self._frames: deque[Frame] = deque()
         self.on_hurried: Callable[[], None] | None = None  # set by the queue that it waits in
@@ -93,6 +97,14 @@ class LiveMessage:
     @property
     def is_ended(self) -> bool:
         return self._is_ended
+
+    @property
+    def seconds_held(self) -> float:
+        """For how long its newest frame should wait, to leave room for one that matters more."""
+        keeping = self._frames[-1].keeping
+        if not (keeping and self._bucket) or self._urgency is Urgency.CLICK:
+            return 0
+        return self._bucket.wait(time.monotonic(), keeping=keeping)
 
     def shows(self, page: Page) -> bool:
         return page is self._shown or page == self._shown
@@ -146,8 +158,8 @@ class LiveMessage:
     def posted(self, address: Address, token: Token | None = None) -> None:
         self._address, self._token, self._must_repost = address, token, False
 
-    def delivered(self, page: Page) -> None:
-        self._shown, self._refusals = page, 0
+    def delivered(self, page: Page, bucket: Bucket | None = None) -> None:
+        self._shown, self._refusals, self._bucket = page, 0, bucket
 
     def refused(self) -> None:
         self._refusals += 1

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.chat.delivery.large_tables import kept_back
 from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
 from bot.chat.delivery.short_lived import Answer, ShortLived
 from bot.chat.delivery.spectators import Spectators
@@ -21,7 +22,8 @@ from bot.wording.markup import link_to
 HAND_PANELS = 3  # for each player
 FLUSH_SECONDS = 10  # how long a handler waits for messages to be current
 
-_PLAYED_ON = (Kind.TABLE, Kind.DM, Kind.PANEL)
+_HANDS = (Kind.DM, Kind.PANEL)
+_PLAYED_ON = (Kind.TABLE, *_HANDS)
 
 StartWriter = Callable[["TableMessages", LiveMessage], None]
 
@@ -38,6 +40,16 @@ class _Change:
         self.is_routine = self.is_passing and old is not None and table.revision > old.revision
         self.is_awaited = self.must_see and old is not None and goes_on_by_itself(old)
         self.has_new_phase = old is not None and old.phase is not table.phase and not table.sheet
+        self._kept_back = kept_back(table)
+
+    def kept_by(self, key: MessageKey) -> int:
+        return self._kept_back.get(key.user_id, 0) if key.kind in _HANDS else 0
+
+    def in_order(self, keys: set[MessageKey]) -> list[MessageKey]:
+        """As they are to be drawn. At a large table, the hand that is to move comes first."""
+        if not self._kept_back:
+            return sorted(keys)
+        return sorted(keys, key=lambda key: (self.kept_by(key), key))
 
 
 class TableMessages:
@@ -154,8 +166,10 @@ class TableMessages:
             self._awaited = []
             self._is_under_way = change.goes_on and (self._is_under_way or change.is_awaited)
         watched = {self._focus_of(person.id) for person in table.present}
-        for key in sorted(wanted(table) | self._messages.keys()):
-            if key in watched:
+        for key in change.in_order(wanted(table) | self._messages.keys()):
+            if keeping := change.kept_by(key):
+                self._show_onlooker(key, change, keeping, is_watched=key in watched)
+            elif key in watched:
                 self._show_watched(key, change, urgency)
             else:
                 self._show_unwatched(key, change)
@@ -280,6 +294,13 @@ class TableMessages:
             is_needed = key.kind is Kind.DM and self._may_wait_on_dm(key.user_id)
             frame = Frame(table, change.must_see and table.sheet)
             self._add(key, frame, Urgency.TURN if is_needed else Urgency.CATCH_UP)
+
+    def _show_onlooker(
+        self, key: MessageKey, change: _Change, keeping: int, *, is_watched: bool
+    ) -> None:
+        """Nobody waits for this frame, and the next may replace it."""
+        if is_watched or not change.is_routine:
+            self._add(key, Frame(change.table, keeping=keeping), Urgency.CATCH_UP)
 
     def _add(self, key: MessageKey, frame: Frame, urgency: Urgency) -> None:
         if self[key].add(frame, urgency):

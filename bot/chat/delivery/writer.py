@@ -4,10 +4,12 @@ import asyncio
 import logging
 from contextlib import suppress
 
+from bot.chat.api.buckets import last_bucket
 from bot.chat.api.fallbacks import Fallbacks
 from bot.chat.api.faults import Fault, counts_against_us, fault_of, in_brief
 from bot.chat.api.outage import Blocked
 from bot.chat.delivery.base import TableDelivery
+from bot.chat.delivery.large_tables import is_large
 from bot.chat.delivery.live_message import Frame, LiveMessage
 from bot.chat.delivery.table_messages import TableMessages
 from bot.layout import Page
@@ -52,6 +54,8 @@ class MessageWriter:
         delays, recoveries = backoff(), 0
         try:
             while message.has_frames:
+                while seconds := message.seconds_held:
+                    await _until_next_frame(message, seconds)
                 frame, error = await self._show_next(delivery, messages, message)
                 if error and fault_of(error) is Fault.PASSING:
                     message.put_back(frame)
@@ -140,10 +144,20 @@ class MessageWriter:
     ) -> None:
         address = message.address
         if await delivery.deliver(messages, message, table, page, image) and page:
-            message.delivered(page)
+            message.delivered(page, last_bucket() if is_large(table) else None)
             metrics.FRAMES_SHOWN.inc()
             if message.key == TABLE and message.address != address:
                 messages.note_posted()
+
+
+async def _until_next_frame(message: LiveMessage, seconds: float) -> None:
+    """Or for so long. The next may be one that cannot wait."""
+    added = asyncio.Event()
+    message.on_hurried = added.set
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await added.wait()
+    message.on_hurried = None
 
 
 async def _wait_after(error: Exception, table: Table, delay: float) -> None:

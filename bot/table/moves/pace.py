@@ -63,6 +63,10 @@ class Pace(Generic[V]):
         play quickens."""
         return True
 
+    def up_next(self, view: V) -> int | None:
+        """The seat that is likely to move after this turn, by what all can see."""
+        return None if view.turn is None else (view.turn + 1) % view.options.players
+
     def is_thrown_in(self, view: V) -> bool:
         """Whether this finished hand was never played, so that a glance at its sheet is enough."""
         return False
