@@ -51,7 +51,7 @@ def all_features(parts: "Parts") -> list[Feature]:
     seasons, role = parts.seasons, parts.champion_role
     inviter = Inviter(tables, people, servers, access)
     threads = Threads(tables, servers, limits)
-    invitations = Invitations(tables, people, inviter, access)
+    invitations = Invitations(tables, people, inviter, access, servers)
     night_access = NightAccess(packs, nights, people, servers, powers)
     return [
         # Before a game

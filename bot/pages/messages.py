@@ -167,7 +167,7 @@ def _watched(viewpoint: Viewpoint, public: Page) -> Page:
     """For a spectator: the table that everyone sees, with nothing to play on."""
     words, table = viewpoint.words, viewpoint.table
     shown = tuple(block for block in public.blocks if isinstance(block, str | Picture))
-    if table.phase not in (Phase.PLAYING, Phase.PUT_AWAY):
+    if table.phase not in (Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY):
         return replace(public, blocks=shown)
     refresh = Button(words.say("button-refresh"), Watch().id(table))
     details = Button(words.say("button-details"), ShowDetails().id(table))
@@ -176,6 +176,6 @@ def _watched(viewpoint: Viewpoint, public: Page) -> Page:
         blocks=(
             *shown,
             small(words.say("watching-note")),
-            row(refresh, details if viewpoint.is_spelled else None),
+            row(refresh, details if viewpoint.is_spelled and table.match else None),
         ),
     )

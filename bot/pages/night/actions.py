@@ -1,6 +1,6 @@
 """What the controls of a night, and of its settings, ask for."""
 
-from bot.pages.controls.ids import Action, Who
+from bot.pages.controls.ids import Action, TableAction, Who
 
 
 class JoinNight(Action, name="night-join"):
@@ -48,6 +48,12 @@ class AnotherNight(Action, name="night-again"):
     game: str
     rounds: int
     night: str = ""  # whose Setup it keeps, for as long as that night is stored
+
+
+class NightForAll(TableAction, name="night-for-all"):
+    """A night of a full table's game, by its rules."""
+
+    posts = True
 
 
 # Setup

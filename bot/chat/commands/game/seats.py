@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.game.finding import table_meant
+from bot.chat.commands.lobby.full import offers_if_full
 from bot.chat.delivery import Delivery
 from bot.chat.people.persons import People
 from bot.chat.people.servers import Servers
@@ -41,6 +42,10 @@ class Seats(Feature):
 
     @on(Join)
     async def join(self, click: Click, action: Join) -> None:
+        async with offers_if_full(self.servers, click, click.table):
+            await self._join(click)
+
+    async def _join(self, click: Click) -> None:
         table = click.table
         if table.phase is Phase.LOBBY:
             person = await self.people.person(click.user, table.game)
@@ -91,7 +96,7 @@ class Seats(Feature):
     @on(Watch)
     async def watch(self, click: Click, action: Watch) -> None:
         table = click.table
-        table.require(Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
+        table.require(Phase.LOBBY, Phase.PLAYING, Phase.PUT_AWAY, Phase.FINISHED)
         if click.in_own_dm:
             raise Refusal(Why.SERVERS_ONLY)
         if table.seat_of(click.user_id) is not None:

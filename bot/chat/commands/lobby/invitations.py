@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 
 from bot.chat.commands.feature import Click, Command, Feature, on
 from bot.chat.commands.game.finding import table_here
+from bot.chat.commands.lobby.full import offers_if_full
 from bot.chat.people.access import Access
 from bot.chat.people.inviting import Inviter
 from bot.chat.people.mentioned import mentioned_in
 from bot.chat.people.persons import People
+from bot.chat.people.servers import Servers
 from bot.chat.request import Request, User
 from bot.games.pack import Packs
 from bot.pages.controls import ids
@@ -32,16 +34,20 @@ class Invitations(Feature):
     people: People
     inviter: Inviter
     access: Access
+    servers: Servers
 
     @Command("invite", _fields, servers_only=True, posts=True, anywhere=True)
     async def invite(self, request: Request, friend: User) -> None:
-        await self.hold_seat(request, await self._lobby_meant(request), friend.id)
-        await request.reply.send(request.say("reply-invited", user=friend.id), Topic.GUESTS)
+        table = await self._lobby_meant(request)
+        async with offers_if_full(self.servers, request, table):
+            await self.hold_seat(request, table, friend.id)
+            await request.reply.send(request.say("reply-invited", user=friend.id), Topic.GUESTS)
 
     @on(Invite)
     async def pick_guest(self, click: Click, action: Invite) -> None:
         click.message.clear_menus()  # also after a refusal
-        await self.hold_seat(click, click.table, ids.number(click.picked))
+        async with offers_if_full(self.servers, click, click.table):
+            await self.hold_seat(click, click.table, ids.number(click.picked))
 
     @on(Accept)
     async def accept(self, click: Click, action: Accept) -> None:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import discord
+
 from bot.chat.commands.feature import Click
 from bot.chat.people import permissions
 from bot.chat.people.persons import People
@@ -12,6 +14,7 @@ from bot.night import powers
 from bot.night.model import Entrant, Night
 from bot.runtime.night.nights import Nights
 from bot.runtime.night.powers import NightPowers
+from bot.table.preferences.house_rules import HouseRules
 from bot.table.refusal import Refusal, Why
 
 
@@ -53,3 +56,21 @@ class NightAccess:
         await self.servers.require_not_barred(request.guild_id, request.user_id)
         person = await self.people.person(request.user, self.packs.games[0])
         return Entrant(person, can_expel=permissions.can_expel(request.interaction))
+
+
+async def require_may_hold(servers: Servers, request: Request) -> HouseRules:
+    require_threads(request)
+    rules = await servers.require_allowed_channel(request)
+    if rules.nights_by_organisers and not await servers.may_moderate(request):
+        raise Refusal(Why.NIGHTS_BY_ORGANISERS)
+    return rules
+
+
+def require_threads(request: Request) -> None:
+    interaction = request.interaction
+    if not request.guild_id:
+        raise Refusal(Why.SERVERS_ONLY)
+    if not isinstance(interaction.channel, discord.TextChannel):
+        raise Refusal(Why.NIGHT_NEEDS_THREADS)
+    permissions.require_table_here(interaction)
+    permissions.require(interaction, "create_public_threads", "send_messages_in_threads")

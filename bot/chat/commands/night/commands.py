@@ -5,16 +5,14 @@ import secrets
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-import discord
-
 from bot.chat.commands.feature import Click, Command, Feature, on, pack_named
-from bot.chat.commands.night.access import NightAccess
-from bot.chat.people import permissions
+from bot.chat.commands.night.access import NightAccess, require_may_hold, require_threads
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.games.pack import Packs
 from bot.night import partners, powers, rounds, schedule, setup, sign_up
-from bot.night.model import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Night, Stage
+from bot.night.games import accepted
+from bot.night.model import MOST_ROUNDS, USUAL_ROUNDS, Entrant, Night, Plan, Stage
 from bot.pages.controls import ids
 from bot.pages.night.actions import (
     FOR_GOOD,
@@ -22,6 +20,7 @@ from bot.pages.night.actions import (
     CallOff,
     JoinNight,
     LeaveNight,
+    NightForAll,
     RemoveFromNight,
     ShowPlace,
     SkipBreak,
@@ -43,7 +42,7 @@ from bot.runtime.allowance import Limits
 from bot.runtime.night.nights import Nights
 from bot.runtime.night.powers import NightPowers
 from bot.runtime.night.runner import NightRunner
-from bot.table.preferences.house_rules import HouseRules
+from bot.table.preferences.house_rules import HouseRules, changes_in
 from bot.table.refusal import Refusal, Why
 from bot.tools.locks import Locks
 from bot.wording import Words
@@ -81,7 +80,7 @@ class HoldingNights(Feature):
         starts: str | None = None,
         weekly: bool | None = None,
     ) -> None:
-        rules = await self._require_may_hold(request)
+        rules = await require_may_hold(self.servers, request)
         night = await self._new(request, game, rounds)
         if night.game:
             rules.require_on(self.packs, night.game)
@@ -107,15 +106,16 @@ class HoldingNights(Feature):
             night = replace(night, plan=last.night.plan)
             if night.plan.named_by in await self.servers.barred(night.guild_id):
                 night = sign_up.unnamed_by(night, night.plan.named_by)
-        clash = await self._clash(night)
-        if clash is None:
-            rules = await self._require_may_hold(click)
-            if (clash := await self._open(night)) is None:
-                return await self._confirm(click, night, rules)
-        if click.user_id not in clash.playing:
-            await self._join(clash, night.entrants[0])
-        await click.reply.send(click.say("night-joined-other", url=await self._link(clash)))
-        return None
+        await self._open_or_join(click, night)
+
+    @on(NightForAll)
+    async def for_all(self, click: Click, action: NightForAll) -> None:
+        table, pack = click.table, self.packs[click.table.game.id]
+        (await self.servers.rules(click)).require_on(self.packs, pack.id)
+        rules = accepted(pack, changes_in(pack.game, table.values))
+        night = await self._new(click, pack.id, USUAL_ROUNDS)
+        plan = Plan(rules={pack.id: rules} if rules else {})
+        await self._open_or_join(click, replace(night, plan=plan))
 
     @on(JoinNight)
     async def join(self, click: Click, action: JoinNight) -> None:
@@ -194,8 +194,19 @@ class HoldingNights(Feature):
         await self.powers.call_off(night, click.user_id, for_good=action.how == FOR_GOOD)
         await click.reply.replace(click.say("night-called-off"))
 
+    async def _open_or_join(self, click: Click, night: Night) -> None:
+        clash = await self._clash(night)
+        if clash is None:
+            rules = await require_may_hold(self.servers, click)
+            if (clash := await self._open(night)) is None:
+                return await self._confirm(click, night, rules)
+        if click.user_id not in clash.playing:
+            await self._join(clash, night.entrants[0])
+        await click.reply.send(click.say("night-joined-other", url=await self._link(clash)))
+        return None
+
     async def _start(self, click: Click, night: Night) -> None:
-        _require_threads(click)
+        require_threads(click)
         await self.runner.players.deal(night.id, partial(rounds.start, games=self.packs))
 
     async def _join(self, night: Night, entrant: Entrant) -> Night:
@@ -205,13 +216,6 @@ class HoldingNights(Feature):
         if user_id in busy and not sign_up.why_not_join(night, user_id):
             raise Refusal(Why.NIGHT_ELSEWHERE, url=await self._link(busy[user_id]))
         return await self.nights.change(night.id, sign_up.join, entrant)
-
-    async def _require_may_hold(self, request: Request) -> HouseRules:
-        _require_threads(request)
-        rules = await self.servers.require_allowed_channel(request)
-        if rules.nights_by_organisers and not await self.servers.may_moderate(request):
-            raise Refusal(Why.NIGHTS_BY_ORGANISERS)
-        return rules
 
     async def _new(self, request: Request, game: str | None, length: int) -> Night:
         setup.check_length(length)
@@ -248,13 +252,3 @@ class HoldingNights(Feature):
     async def _link(self, night: Night) -> str:
         await self.runner.flush(night.id)
         return link_to(night, (await self.nights.saved(night.id)).message_id)
-
-
-def _require_threads(request: Request) -> None:
-    interaction = request.interaction
-    if not request.guild_id:
-        raise Refusal(Why.SERVERS_ONLY)
-    if not isinstance(interaction.channel, discord.TextChannel):
-        raise Refusal(Why.NIGHT_NEEDS_THREADS)
-    permissions.require_table_here(interaction)
-    permissions.require(interaction, "create_public_threads", "send_messages_in_threads")
