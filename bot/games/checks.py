@@ -72,7 +72,7 @@ def faults(pack: GamePack, others: Sequence[GamePack]) -> Iterator[str]:
         yield from _notation(game)
         yield from _values("its controls' quick_game", pack.controls.quick_game, game)
         for name, values in pack.controls.presets.items():
-            yield from _values(f"its preset {name!r}", values, game)
+            yield from _preset_values(name, values, game)
     yield from _values("its part 'short'", pack.short, pack.game)
     yield from _values("its part 'daily'", pack.daily or {}, pack.game)
     yield from _night(pack)
@@ -211,6 +211,16 @@ def _values(whose: str, values: Mapping[str, object], game: Game) -> Iterator[st
         game.options.of(values)
     except BadOption as error:
         yield f"{whose} does not fit version {game.version} of its rules: {error}"
+
+
+def _preset_values(name: str, values: Mapping[str, object], game: Game) -> Iterator[str]:
+    """A preset may also set the options of a table."""
+    ours = {one.name: one for one in TableOptions.declared()}
+    theirs = {option: value for option, value in values.items() if option not in ours}
+    yield from _values(f"its preset {name!r}", theirs, game)
+    for option, value in values.items():
+        if option in ours and not ours[option].accepts(value):
+            yield f"its preset {name!r} gives {option!r} a value that a table does not allow"
 
 
 def _night(pack: GamePack) -> Iterator[str]:

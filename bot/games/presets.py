@@ -11,6 +11,7 @@ from rules.options import Options, Value
 
 QUICK = "quick"  # the name of a game's `quick_game`
 SINGLE_HAND = "single-hand"  # the lobby calls it by its name, whatever options bring it about
+PARTY = "party"  # with the message `GAME-preset-party.help`, `/play` has a switch for it
 
 Values = Mapping[str, Value]  # of a game's options or a table's
 Presets = dict[str, Values]
@@ -41,6 +42,15 @@ def in_force(controls: Controls[Any], table: Table) -> Presets:
         name: values
         for name, values in presets_of(controls).items()
         if values.items() <= table.values.items() and values != usual_values(table, values)
+    }
+
+
+def outermost(chosen: Presets) -> Presets:
+    """Leaving out any that is only a part of another."""
+    return {
+        name: values
+        for name, values in chosen.items()
+        if not any(values.items() < other.items() for other in chosen.values())
     }
 
 

@@ -26,12 +26,16 @@ def has_pairs(options: Options) -> bool:
     return all(len(side) == 2 for side in options.sides)
 
 
+def seat_counts(options: Options) -> list[int]:
+    return [size for size in range(1, LARGEST_TABLE + 1) if _can_seat(options, size)]
+
+
 def table_sizes(options: Options, people: int, *, are_alike: bool = False) -> list[tuple[int, int]]:
     """The people and the seats of each table: as even as can be, with the fewest AI players.
 
     Tables that `are_alike` have the same seats, for one deal, and there are two if there can be.
     """
-    allowed = [size for size in range(1, LARGEST_TABLE + 1) if _can_seat(options, size)]
+    allowed = seat_counts(options)
 
     def split(count: int) -> list[tuple[int, int]]:
         sizes = _even(people, count)

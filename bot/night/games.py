@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from bot.night.draw import has_pairs, table_sizes
+from bot.night.draw import has_pairs, seat_counts, table_sizes
 from bot.night.model import ANY_GAME, Night
 from bot.table.moves.pace import Playable
 from bot.table.options import TableOptions, game_options, table_options, with_values
@@ -25,6 +25,7 @@ class NightRound:
 
     options: Values | None = None  # None for its pack's `short`
     minutes: int = 10  # after which AI players finish a table's game
+    large_with: tuple[str, ...] = ()  # switches, any of which is best at the largest table
 
 
 class NightGame(Playable, Protocol):
@@ -44,6 +45,14 @@ def options_of(pack: NightGame, rules: Values | None = None) -> Options:
     """Refuses rules that clash."""
     usual = pack.game.options.of(_length_of(pack))
     return with_values(pack.game, usual, TableOptions(), rules or {})[0]
+
+
+def seated_by(pack: NightGame, rules: Values) -> Options:
+    """As `options_of`, with the number of seats that suits these rules best."""
+    options = options_of(pack, rules)
+    if not any(rules.get(switch) for switch in pack.night.large_with):
+        return options
+    return options.changed({"players": seat_counts(options)[-1]})
 
 
 def open_options(pack: NightGame) -> list[Option]:
@@ -94,7 +103,7 @@ def next_game(night: Night, games: Games, house: HouseRules, rng: Random) -> Nig
     times, plan = Counter(played + later), night.plan
 
     def order(pack: NightGame) -> tuple[float, ...]:
-        game, options = pack.game, options_of(pack, rules_for(night, pack, house))
+        game, options = pack.game, seated_by(pack, rules_for(night, pack, house))
         sizes = table_sizes(options, len(night.playing), are_alike=plan.is_duplicate)
         return (
             plan.has_partners and not has_pairs(options),

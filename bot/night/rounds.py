@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.night.draw import draw, draw_pairs, has_pairs, table_sizes, with_seats_drawn
-from bot.night.games import Games, NightGame, Values, next_game, options_of, rules_for
+from bot.night.games import Games, NightGame, Values, next_game, options_of, rules_for, seated_by
 from bot.night.model import FEWEST_PEOPLE, Closing, Night, Round, Sitting, Stage
 from bot.night.points import FIRST, points_of, standings
 from bot.table.preferences.house_rules import NO_HOUSE_RULES, HouseRules
@@ -83,7 +83,7 @@ def next_round(
     rng = Random(f"{night.id}:{len(night.rounds)}")
     pack = next_game(night, games, house, rng)
     rules = rules_for(night, pack, house)
-    sittings = _sittings(night, options_of(pack, rules), rng)
+    sittings = _sittings(night, seated_by(pack, rules), rng)
     dealt = Round(pack.game.id, sittings, now + pack.night.minutes * 60, rules)
     rounds = (*night.rounds, dealt)
     return replace(night, stage=Stage.ROUND, clock_at=now, remind_at=None, rounds=rounds)

@@ -1,6 +1,6 @@
 """The lobby, and the small pages around it."""
 
-from bot.games.presets import QUICK, SINGLE_HAND, in_force, on_offer, options_with
+from bot.games.presets import PARTY, QUICK, SINGLE_HAND, in_force, on_offer, options_with
 from bot.layout import (
     Block,
     Button,
@@ -20,6 +20,7 @@ from bot.pages.lobby.alerts import notify_button
 from bot.pages.lobby.calls import call_button
 from bot.pages.lobby.presets import minutes_here, preset_label, preset_menu
 from bot.pages.lobby.seats import banner, partner_menu, seats_in_words
+from bot.pages.slash.play import party_help
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.table.seats.calls import can_call
@@ -139,13 +140,19 @@ def _length(viewpoint: Viewpoint) -> str:
 
 
 def _settings(viewpoint: Viewpoint) -> str:
-    """The game's options, and of the table's only those that are not as usual."""
+    """The game's options, and of the table's only those that are not as usual.
+
+    A party or a single hand goes by its name, in place of the game's options that it sets.
+    """
     words, table, values = viewpoint.words, viewpoint.table, viewpoint.table.values
-    single = in_force(viewpoint.pack.controls, table).get(SINGLE_HAND, {})
-    own = [one for one in game_options(table.game) if one.name not in ("players", *single)]
+    chosen = in_force(viewpoint.pack.controls, table)
+    name = PARTY if PARTY in chosen else SINGLE_HAND
+    named = chosen.get(name, {})
+    own = [one for one in game_options(table.game) if one.name not in ("players", *named)]
     unusual = [one for one in table_options(table.game) if values[one.name] != one.default]
     return dotted(
-        preset_label(words, table.game, SINGLE_HAND, single) if single else None,
+        preset_label(words, table.game, name, named) if named else None,
+        party_help(words, table.game) if name == PARTY else None,
         summary(words, table.game, [*own, *unusual], values),
     )
 

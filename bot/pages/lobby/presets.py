@@ -1,6 +1,6 @@
 """The lobby's menu of ways to play: the game's presets, a slow game, and people only."""
 
-from bot.games.presets import QUICK, Values, in_force, on_offer, options_with, presets_of
+from bot.games.presets import QUICK, Values, in_force, on_offer, options_with, outermost, presets_of
 from bot.layout import Entry, Menu
 from bot.pages.controls.ids import PlayAction
 from bot.pages.game.viewpoint import Viewpoint
@@ -48,21 +48,23 @@ def minutes_here(viewpoint: Viewpoint, options: Options) -> float:
 
 def _presets(viewpoint: Viewpoint) -> list[Entry]:
     words, table, controls = viewpoint.words, viewpoint.table, viewpoint.pack.controls
-    chosen, offered = in_force(controls, table), on_offer(controls, table)
+    chosen, offered = outermost(in_force(controls, table)), on_offer(controls, table)
     entries = []
     for name, values in presets_of(controls).items():
         label = preset_label(words, table.game, name, values)
         if name in chosen:
             entries.append(_chosen(words, label, f"{UNSET} {name}"))
         elif name in offered and (options := options_with(table, values)):
-            entries.append(Entry(label, f"{SET} {name}", description=_effect(viewpoint, options)))
+            effect = _effect(viewpoint, options, sets_pace="turn_time" in values)
+            entries.append(Entry(label, f"{SET} {name}", description=effect))
     return entries
 
 
-def _effect(viewpoint: Viewpoint, options: Options) -> str | None:
+def _effect(viewpoint: Viewpoint, options: Options, *, sets_pace: bool) -> str | None:
     """How long the game would then take, and whether ratings would come or go."""
     words, table = viewpoint.words, viewpoint.table
-    length = None if table.is_slow else takes(words, minutes_here(viewpoint, options))
+    is_slow = table.is_slow and not sets_pace
+    length = None if is_slow else takes(words, minutes_here(viewpoint, options))
     is_rated = table.but(options=options).is_rated
     rating = words.say("lobby-way-rated" if is_rated else "lobby-way-unrated")
     return dotted(length, rating if is_rated != table.is_rated else None) or None

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.games.builtin import PACKS
+from bot.games.presets import PARTY
 from bot.pages.slash.options import LARGEST_COMMAND, Field, Member, Texts, field_texts
 from bot.table.options import game_options, table_options
 from bot.table.seats.characters import CHARACTERS
@@ -28,6 +29,8 @@ class Subcommand:
     def fields(self, words: Words) -> list[Field]:
         invite = Field("invite", words.say("command-play.invite"), Member)
         own = [self._field(words, option) for option in game_options(self.game)]
+        if about := party_help(words, self.game):
+            own.insert(0, Field(PARTY, about, bool))
         if not self.has_table_options:
             return [invite, *own]
         characters = {character_name(words, one): one for one in CHARACTERS}
@@ -53,6 +56,13 @@ class Subcommand:
             return Field(option.name, about, int, option.limits)
         choices = {choice_name(words, self.game, option, one): one for one in option.choices}
         return Field(option.name, about, type(option.choices[0]), choices=choices)
+
+
+def party_help(words: Words, game: Game) -> str | None:
+    """What the game's party is, if `/play` has a switch for one."""
+    message = f"{game.id}-preset-{PARTY}.help"
+    is_taken = any(option.name == PARTY for option in game_options(game))
+    return words.say(message) if words.has(message) and not is_taken else None
 
 
 def fullest(game: Game) -> Subcommand:

@@ -14,8 +14,10 @@ from bot.chat.people.persons import People
 from bot.chat.people.servers import Servers
 from bot.chat.request import Request
 from bot.games.pack import GamePack, Packs
+from bot.games.presets import PARTY
 from bot.pages.lifetimes import Topic
 from bot.pages.lobby.page import busy_page, where_it_opened
+from bot.pages.slash.play import party_help
 from bot.runtime.allowance import Limits
 from bot.runtime.games.tables import Tables
 from bot.table.model import Phase, Table
@@ -45,6 +47,8 @@ class Opening(Feature):
         self.delivery.require_showable(request)
         if not request.in_own_dm:
             self.limits.lobbies.spend(request.user_id, request.channel_id)
+        if party_help(request.words, pack.game) and values.pop(PARTY, False):
+            values = {**pack.controls.presets.get(PARTY, {}), **values}
         is_public = await self._can_answer_with_table(request, pack, values)
         await request.reply.think(in_public=is_public)
         if not self.languages.is_known(request):
