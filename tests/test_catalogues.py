@@ -88,6 +88,7 @@ FAMILIES: Families = {
     "{}-blurb": PACKS,
     "{}-score": PACKS,
     "{}-rated": ("crazy-eights", "euchre", "frogs", "go-fish", "hearts", "spades", "gin-rummy"),
+    "{}-preset-{}.help": [("crazy-eights", "party")],
     "{}-preset-{}": [(one, name) for one in PACKS for name in presets_of(PACKS[one].controls)],
     "{}option-{}": [(owner, option.name) for owner, option in OPTIONS],
     "{}option-{}.help": [(owner, option.name) for owner, option in OPTIONS],

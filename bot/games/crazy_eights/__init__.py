@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bot.games.crazy_eights.controls import EightsControls
+from bot.games.crazy_eights.presets import PARTY_RULES
 from bot.games.crazy_eights.story import EightsStory
 from bot.games.crazy_eights.tune import SCORE
 from bot.games.kit import GamePack, NightRound
@@ -19,6 +20,6 @@ PACK = GamePack(
     locales=Path(__file__).parent / "locales",
     tune=SCORE,
     short={"winning_score": 1},
-    night=NightRound({"winning_score": 50}),
+    night=NightRound({"winning_score": 50}, large_with=PARTY_RULES),
     daily={"winning_score": 50},
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from types import MappingProxyType
 
 from bot.games.crazy_eights import turns
+from bot.games.crazy_eights.presets import PRESETS
 from bot.games.kit import (
     ORDER,
     Button,
@@ -29,14 +30,11 @@ from rules.games.crazy_eights import (
 )
 
 UNTIL_PLAYABLE = "draw"
-HOUSE_RULES = ("twos_draw", "jacks_skip", "kings_reverse", "draw_one")
 
 
 class EightsControls(Controls[EightsView]):
     quick_game = MappingProxyType({"winning_score": 100})
-    presets = MappingProxyType(
-        {"single-hand": {"winning_score": 1}, "house-rules": dict.fromkeys(HOUSE_RULES, True)}
-    )
+    presets = PRESETS
     orders = MappingProxyType({UNTIL_PLAYABLE: Draw()})
     sounds = MappingProxyType({Played: Effect.PLAY, Drew: Effect.DRAW})
 
@@ -63,6 +61,9 @@ class EightsControls(Controls[EightsView]):
         none = Button(reader.say("crazy-eights-button-no-card"), "none", disabled=True)
         others = _other_buttons(view, reader, is_stuck=not cards)
         return [*rows(cards[:split] or [none]), *rows([*others, *cards[split:]])]
+
+    def up_next(self, view: EightsView) -> int | None:
+        return view.up_next
 
     def forced(self, view: EightsView) -> Move | None:
         # After `draw_one`'s card anyone may pass, so a quick pass would say that nothing fits.

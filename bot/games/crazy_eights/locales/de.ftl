@@ -131,6 +131,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] { $suit } wird für die anderen knapp: nur noch { $count } im Umlauf.
     }
 
+crazy-eights-preset-party = Party
+    .help = Eine Runde mit allen Regeln
 crazy-eights-preset-quick = Kurzes Spiel bis { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Alle Hausregeln

@@ -165,6 +165,8 @@ crazy-eights-why-scarce = { $count ->
 
 ## In the lobby
 
+crazy-eights-preset-party = Party
+    .help = One hand with every rule on
 crazy-eights-preset-quick = Quick game to { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Every house rule

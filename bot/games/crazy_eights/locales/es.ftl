@@ -159,6 +159,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] Al resto le costará jugar { $suit }: { $count } sin ver.
     }
 
+crazy-eights-preset-party = Fiesta
+    .help = Una mano con todas las reglas
 crazy-eights-preset-quick = Rápida: a { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Con todas las reglas

@@ -134,6 +134,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] Les autres vont manquer de { $suit } : plus que { $count } en circulation.
     }
 
+crazy-eights-preset-party = Fête
+    .help = Une manche, toutes les variantes
 crazy-eights-preset-quick = Rapide : { $winning_score } points
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Toutes les variantes

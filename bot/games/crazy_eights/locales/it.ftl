@@ -131,6 +131,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] Gli altri saranno a corto di { $suit }: solo { $count } in giro.
     }
 
+crazy-eights-preset-party = Festa
+    .help = Una mano con tutte le varianti
 crazy-eights-preset-quick = Veloce: { $winning_score } punti
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Tutte le varianti

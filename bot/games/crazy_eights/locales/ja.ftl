@@ -119,6 +119,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] まだ見えていない{ $suit }は{ $count }枚。相手は困るはずです。
     }
 
+crazy-eights-preset-party = パーティー
+    .help = 全ルール入りの1ラウンド勝負
 crazy-eights-preset-quick = サクッと{ $winning_score }点先取
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = 特殊ルール全部入り

@@ -119,6 +119,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] 안 보인 { $suit } 카드가 { $count }장뿐이라 남들은 내기 어려워요.
     }
 
+crazy-eights-preset-party = 파티
+    .help = 모든 규칙을 켜고 한 판
 crazy-eights-preset-quick = 빠른 게임({ $winning_score }점)
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = 특수 규칙 모두

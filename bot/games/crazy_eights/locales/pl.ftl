@@ -182,6 +182,8 @@ crazy-eights-why-scarce =
         [0] znasz już wszystkie te karty.
        *[other] nieznanych kart jest tylko { $count }.
     }
+crazy-eights-preset-party = Impreza
+    .help = Jedno rozdanie, wszystkie zasady
 crazy-eights-preset-quick = Szybka gra do { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Wszystkie dodatki

@@ -128,6 +128,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] Vai faltar { $suit } para o resto da mesa: só há { $count } por aparecer.
     }
 
+crazy-eights-preset-party = Festa
+    .help = Uma mão com todas as regras
 crazy-eights-preset-quick = Rápida: até { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Com todas as regras

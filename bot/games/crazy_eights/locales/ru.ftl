@@ -170,6 +170,8 @@ crazy-eights-why-scarce =
         [0] все уже известны.
        *[other] неизвестных всего { $count }.
     }
+crazy-eights-preset-party = Вечеринка
+    .help = Одна раздача со всеми правилами
 crazy-eights-preset-quick = Быстрая игра до { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Все доп. правила

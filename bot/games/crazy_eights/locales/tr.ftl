@@ -125,6 +125,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] Diğerleri { $suit } bulmakta zorlanır: görmediğin { $count } tane var.
     }
 
+crazy-eights-preset-party = Parti
+    .help = Tüm kurallarla tek tur
 crazy-eights-preset-quick = Kısa oyun: { $winning_score } puan
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = Tüm ek kurallar

@@ -119,6 +119,8 @@ crazy-eights-why-scarce = { $count ->
     *[other] 别人很难跟{ $suit }：只有{ $count }张没露面。
     }
 
+crazy-eights-preset-party = 派对
+    .help = 规则全开，一局定胜负
 crazy-eights-preset-quick = 快速游戏：{ $winning_score }分
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
 crazy-eights-preset-house-rules = 特殊规则全开
