@@ -13,8 +13,8 @@ from render.paint.colours import GOLD, INK, PAPER, deep, pale
 from render.paint.sprites import Sprite
 from render.pieces import seats, tags
 from render.pieces.cards import Face, Mood, card_width, face
-from render.pieces.hands import fan, is_legible, spread, tiles
-from render.pieces.ring import ACTION_HEIGHT, PLATE_HEIGHT, Ring, holding, ring
+from render.pieces.hands import counted, fan, is_legible, spread, tiles
+from render.pieces.ring import ACTION_HEIGHT, COUNT_WIDTH, PLATE_HEIGHT, Ring, holding, ring
 from render.text.lines import label, narrowed, pill
 from rules import Card, Event, View
 from rules.pictures import Picture
@@ -37,7 +37,8 @@ class Drawing(Generic[V]):
 
     @cached_property
     def ring(self) -> Ring:
-        return ring(self.view.players, self.view.seat, len(self.view.hand))
+        view = self.view
+        return ring(view.players, view.seat, len(view.hand), is_open=bool(self.open_views))
 
     @property
     def is_choosing(self) -> bool:
@@ -77,10 +78,17 @@ class Drawing(Generic[V]):
     def card(self, card: Face, height: int, mood: Mood = Mood.PLAIN) -> Sprite:
         return face(card, card_width(height), height, self.look.four_colours, mood)
 
-    def plate(self, seat: int, note: str, box: Box | None = None) -> None:
-        box = box or self.ring.seats[seat]
-        fill, to_move = deep(self.canvas.felt), seat in self.awaited
-        seats.plate(self.canvas, self.look.words, box, self.players[seat], note, fill, to_move)
+    def plate(
+        self, seat: int, note: str, box: Box | None = None, *, fill: str = "", flag: str = ""
+    ) -> None:
+        """A `flag` is a word such as "Next", which the note gives way to if it must."""
+        spare = COUNT_WIDTH if self.ring.is_crowded and not box and seat != self.view.seat else 0
+        seats.plate(
+            *(self.canvas, self.look.words, box or self.ring.seats[seat], self.players[seat]),
+            *(note, fill or deep(self.canvas.felt), seat in self.awaited),
+            flag=flag,
+            spare=spare,
+        )
 
     def action(
         self,
@@ -99,7 +107,8 @@ class Drawing(Generic[V]):
         line = (box or self.ring.seats[seat]).inset(top=PLATE_HEIGHT)._replace(height=ACTION_HEIGHT)
         words = partial(tell, self, seat)
         if action := tags.last_action(self.view, self.players[seat], words, last_round_only):
-            taken = tags.tag(self.canvas, line, action, self.look, is_cramped=bool(self.open_views))
+            is_cramped = bool(self.open_views) or self.ring.is_crowded
+            taken = tags.tag(self.canvas, line, action, self.look, is_cramped=is_cramped)
             is_below = room.y >= line.bottom
             return room.inset(top=taken.bottom - line.bottom) if is_below else room
         # Cards move up to their plate, or they would seem to belong to the one below.
@@ -111,7 +120,8 @@ class Drawing(Generic[V]):
         if self.open_views:
             spread(self.canvas, box, _faces(self.open_views[seat]), self.look)
         elif count and seat != self.view.seat:
-            fan(self.canvas, box, self.look.back, count)
+            draw = counted if box.width <= COUNT_WIDTH else fan
+            draw(self.canvas, box, self.look.back, count)
 
     def held_and_laid(
         self,
@@ -124,6 +134,9 @@ class Drawing(Generic[V]):
     ) -> None:
         """A player's cards, and with them the sets that they have laid, the last lit if `new`."""
         box = box or self.ring.holdings[seat]
+        if box.width <= COUNT_WIDTH:  # the sets are left to the plate's note
+            self.held(seat, count, box)
+            return
         if count and self.open_views:
             upper = box.inset(bottom=_TILE_ROW)
             if not (laid and is_legible(upper, _faces(self.open_views[seat]))):

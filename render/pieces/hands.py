@@ -145,6 +145,12 @@ def fan(canvas: Canvas, box: Box, back_id: str, count: int) -> int:
     return canvas.put(badge, right - 10, y, "lm").right
 
 
+def counted(canvas: Canvas, box: Box, back_id: str, count: int) -> None:
+    """A hand where there is no room to fan it: one back, which bears the number of cards."""
+    canvas.put(edge(back_id, box.width, box.height), *box.centre)
+    canvas.put(label(str(count), 54, PAPER, box.width - 10, 0.5), *box.centre)
+
+
 @sprite
 def _backs(back_id: str, count: int, step: int, height: int) -> Image.Image:
     width = card_width(height)

@@ -7,13 +7,13 @@ from PIL import Image
 from render.catalogue import Words
 from render.look import Player
 from render.paint.canvas import Box, Canvas
-from render.paint.colours import GOLD, INK, PAPER
+from render.paint.colours import GOLD, INK, PAPER, RED
 from render.paint.marks import to_read
 from render.paint.shapes import disc, emoji, panel
 from render.paint.sprites import Sprite, sprite
 from render.pieces.ring import PLATE_HEIGHT
 from render.text.lettering import lettered
-from render.text.lines import label
+from render.text.lines import label, pill, text_width
 from render.text.scripts import is_blank
 
 TEAMS = ("🟦", "🔴", "🔶", "💚", "⭐")  # each has its own shape, not only its own colour
@@ -51,7 +51,8 @@ def _portrait(picture: str, ai_tag: str, size: int) -> Image.Image:
 def react(canvas: Canvas, player: Player, portrait: Box) -> None:
     """A player's reaction, if they have one, in a bubble on their portrait."""
     if player.reaction:
-        top = min(portrait.y - 4, portrait.bottom - 82)  # clear of an AI's tag
+        is_tagged = portrait.height >= _SMALLEST_TAGGED
+        top = min(portrait.y - 4, portrait.bottom - 82 * is_tagged)  # clear of an AI's tag
         canvas.put(_bubble(player.reaction), portrait.x - 17, top, "lt")
 
 
@@ -63,13 +64,32 @@ def _bubble(reaction: str) -> Image.Image:
 
 
 def plate(
-    canvas: Canvas, words: Words, box: Box, player: Player, note: str, fill: str, to_move: bool
+    canvas: Canvas,
+    words: Words,
+    box: Box,
+    player: Player,
+    note: str,
+    fill: str,
+    to_move: bool,
+    *,
+    flag: str = "",
+    spare: int = 0,
 ) -> None:
-    """Portrait, name and a short note. The plate of the player to move is bright."""
+    """Portrait, name and a short note. The plate of the player to move is bright.
+
+    A flag gives it a rim too. `spare` pixels are left free at its right end.
+    """
     x = box.x + PLATE_HEIGHT + 10
-    room = box.right - x - 14
-    body = panel(box.width - 44, PLATE_HEIGHT - 2, GOLD if to_move else fill, 24)
+    room = box.right - x - max(14, spare + 4)
+    rim = (GOLD, 4) if flag else ()
+    body = panel(box.width - 44, PLATE_HEIGHT - 2, GOLD if to_move else fill, 24, *rim)
     canvas.put(body, box.x + 44, box.y + 1, "lt")
     react(canvas, player, canvas.put(portrait(words, player, PLATE_HEIGHT), box.x, box.y, "lt"))
-    canvas.put(name(words, player, 34, INK if to_move else PAPER, room), x, box.y + 21, "lm")
-    canvas.put(label(note, 30, INK if to_move else GOLD, room, 0.6), x, box.y + 64, "lm")
+    level = box.y + (21 if note or flag or not spare else PLATE_HEIGHT // 2)
+    canvas.put(name(words, player, 34, INK if to_move else PAPER, room), x, level, "lm")
+    if flag:
+        end = canvas.put(pill(flag, 27, GOLD, INK, room + 10), x - 2, box.y + 64, "lm").right + 8
+        room, x = room - (end - x), end
+    if not flag or text_width(note, 26) <= room:
+        colour = INK if to_move else PAPER if fill == RED else GOLD
+        canvas.put(label(note, 30, colour, room, 0.6), x, box.y + 64, "lm")

@@ -8,11 +8,13 @@ from render.paint.canvas import WIDTH, Box
 from render.paint.colours import GOLD, INK, PAPER, deep, pale
 from render.paint.shapes import emoji, panel
 from render.pieces import seats
+from render.pieces.ring import MOST_WITH_ROOM
 from render.text.lines import label
 from render.text.scripts import is_blank
 
 ROWS = Box(30, 188, 1040, 492)
 
+_CROWDED_ROWS = Box(30, 170, 1040, 520)
 _NAME_EMS = 8
 _LONGEST_SAYING = 2000  # far more than fits, and less than Fluent refuses
 _TALLEST_ROW = 220
@@ -60,6 +62,7 @@ def score_rows(
     view = drawing.view
     order = sorted(range(view.players), key=view.scores.__getitem__, reverse=view.high_score_wins)
     order = [*only] or order
+    area = _CROWDED_ROWS if area == ROWS and len(order) > MOST_WITH_ROOM else area
     pitch = min(_TALLEST_ROW, area.height // len(order))
     top = area.y + (area.height - pitch * len(order)) // 3
     rooms = {}
@@ -129,12 +132,13 @@ def score_row(
     won, y = seat in view.winners, row.centre[1]
     bright, plain, quiet = (INK, INK, INK) if won else (GOLD, PAPER, pale(canvas.felt))
     canvas.put(panel(row.width, row.height, GOLD if won else deep(canvas.felt), 22), *row.centre)
-    portrait = drawing.portrait(seat, min(row.height - 4, 104))
+    is_crowded = view.players > MOST_WITH_ROOM  # a row then has one line, and so no saying
+    portrait = drawing.portrait(seat, min(row.height - 4, 56 if is_crowded else 104))
     seated = canvas.put(portrait, row.x + 10, y, "lm")
     seats.react(canvas, player, seated)
     x = seated.right + 14
-    width = 370 if any(one.says for one in drawing.players) else 260
-    aside = saying(drawing, seat)
+    width = 370 if any(one.says for one in drawing.players) and not is_crowded else 260
+    aside = "" if is_crowded else saying(drawing, seat)
     name = seats.name(drawing.look.words, player, 34 if aside else 40, plain, width)
     canvas.put(name, x, y - (18 if aside else 0), "lm")
     if aside:
@@ -147,5 +151,5 @@ def score_row(
     if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
         canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")
     end -= _GAIN_WIDTH if gains else 0
-    height = min(row.height - 10, 140)
+    height = min(row.height - (4 if is_crowded else 10), 140)
     return Box(x + width + 16, y - height // 2, end - x - width - 16, height)
