@@ -16,6 +16,7 @@ from types import SimpleNamespace
 
 from bot.games import checks
 from bot.games.pack import GamePack
+from bot.games.presets import PARTY
 from bot.runtime.games.auto_play import AutoPlay
 from bot.settings import Settings
 from bot.table.arranged import dealt_table
@@ -149,10 +150,12 @@ def run_of_war(seed: int) -> Sitting:
     return played("war", seed, press=lambda one: one.press("order end"), most_moves=10**6)
 
 
-def _report(pack: GamePack, seats: int, games: int) -> bool:
-    waits = [one for seed in range(games) for one in played(pack.id, seed, players=seats).waits()]
+def _report(pack: GamePack, seats: int, games: int, preset: str = "") -> bool:
+    options = {**pack.controls.presets.get(preset, {}), "players": seats}
+    waits = [one for seed in range(games) for one in played(pack.id, seed, **options).waits()]
     value = f"{median(waits):.1f}, {percentile(waits, 0.95):.1f}, {max(waits):.1f} s"
-    name, target = f"{pack.game.title}, {seats} seats", f"at most {MOST_SECONDS} s"
+    title = f"{pack.game.title} {preset}".strip()
+    name, target = f"{title}, {seats} seats", f"at most {MOST_SECONDS} s"
     return figure(name, value, target, met=max(waits) <= MOST_SECONDS)
 
 
@@ -166,10 +169,18 @@ def _report_runs(games: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=positive, default=20, help="for each number of seats")
-    games = parser.parse_args().games
+    parser.add_argument("--only", nargs="+", choices=PACKS, default=[*PACKS], metavar="GAME")
+    chosen = parser.parse_args()
+    games, packs = chosen.games, [PACKS[one] for one in chosen.only]
     print("A person's wait for AI players: median, p95, longest")
-    met = [_report(pack, seats, games) for pack in PACKS.values() for seats in seat_counts(pack)]
-    sys.exit(0 if all([*met, _report_runs(games)]) else 1)
+    met = [
+        _report(pack, seats, games, preset)
+        for pack in packs
+        for preset in ("", *{PARTY} & pack.controls.presets.keys())
+        for seats in seat_counts(pack)
+    ]
+    met += [_report_runs(games)] if "war" in chosen.only else []
+    sys.exit(0 if all(met) else 1)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from tests.records.club import dump, tables_with
 
 STEPS_PRINTED = 12
 LAST_MOVES = 6  # that each game must still take at the end
+PARTY_MOVES = 60  # before the crowd is let loose on it
 MOST_TAPS = 30  # toward one move
 ONWARD = ("Join", "Accept", "Start", "Start anyway", "Resume", "Rematch", "I'm back", "Play")
 
@@ -181,6 +182,22 @@ class Crowd:
         for friend in self.people[:-1]:
             await friend.slash("profile", text_only=True)
         await choose_role(self.moderator, self.room.guild.create_role("Card players"))
+
+    async def throw_party(self):
+        """Four more come, so that eight sit down to a party and one is left over."""
+        for friend in map(self.room.add_friend, ("Dan", "Erin", "Frank", "Grace")):
+            self.people.insert(-1, friend)
+            await friend.slash("profile", text_only=True)
+        host, *guests = self.people
+        self._slash(host, self.room.channel.id, "play crazy-eights", party=True, turn_time=600)
+        for friend, part in (*((one, ":join:") for one in guests), (host, ":start:")):
+            await self.pause(0)
+            assert self._press_one_of(friend, self._seen_by(friend), part)
+        await self.pause(0)
+        [table] = await self.referee.live_tables()
+        for _ in range(PARTY_MOVES):
+            await self._insist_on_a_move(table.id)
+        return self.referee.tables[table.id]
 
     async def _go_home(self):
         """With all mended, every game still takes moves, and every channel can be freed."""

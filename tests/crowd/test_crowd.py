@@ -19,6 +19,18 @@ async def test_a_crowd_breaks_nothing(gather, seed):
     assert crowd.referee.finished and crowd.referee.hands.sightings, "it hardly played"
 
 
+@pytest.mark.thorough
+async def test_a_party_of_eight_breaks_nothing(gather):
+    async with gather(SEEDS[0] * 2) as crowd:
+        await crowd.arrive()
+        table = await crowd.throw_party()
+        moves = await crowd.room.bot.tables.store.moves(table.id, 0, table.revision)
+        await crowd.play(STEPS // 4)
+
+    assert len(table.people) == 8
+    assert any(move.notation.startswith("swap") for move in moves), "no hands were swapped"
+
+
 async def test_a_seed_repeats(gather):
     runs = []
     for _ in range(2):

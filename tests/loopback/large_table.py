@@ -20,6 +20,7 @@ class LargeTable:
         self.follow_ups: list[float] = []  # or until the same hand does
         self.kinds: Counter[str] = Counter()
         self.hands = 0
+        self.room_left: list[int] = []  # requests, after each edit of a hand that had no move
         self._discord, self._random, self._thought = discord, random, thought
         self._guild = discord.world.add_guild(0)
         self._people = [discord.world.add_user(f"guest{number}") for number in range(people)]
@@ -81,6 +82,8 @@ class LargeTable:
         elif (offered := screen.revision_offered(message)) > self._revision:
             self._revision = offered
             self._turns.put_nowait((time.monotonic(), message))
+        elif offered < 0 and message.uploads:
+            self.room_left.append(self._discord.limits.left)
 
 
 def _lobby_in(channel: Channel) -> Message | None:

@@ -35,6 +35,7 @@ class Limits:
 
     def __init__(self):
         self._windows: dict[tuple[str, str], tuple[float, int]] = {}
+        self.left = 0  # of its route's limit, by the latest request
 
     def spend_global(self) -> None:
         left, seconds = self._count(GLOBAL, "")
@@ -44,6 +45,7 @@ class Limits:
     def spend(self, limit: Limit, resource: str) -> dict[str, str]:
         """Count one request, and return the headers for its answer."""
         left, seconds = self._count(limit, resource)
+        self.left = left
         headers = {
             "X-RateLimit-Bucket": limit.name,
             "X-RateLimit-Limit": str(limit.requests),

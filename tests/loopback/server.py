@@ -32,7 +32,7 @@ class Discord:
         self.refused: list[str] = []  # every request that was, but for rate limits
         self._faults: list[Fault] = []
         self._blocks: list[Block] = []
-        self._limits = Limits()
+        self.limits = Limits()
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=10 * 1024 * 1024, middlewares=[self._cloudflare])
@@ -154,14 +154,14 @@ class Discord:
         if "interaction" in path:
             return {}
         if "token" in path:
-            return self._limits.spend(WEBHOOK, path["token"])
+            return self.limits.spend(WEBHOOK, path["token"])
         if request.headers.get("Authorization") != f"Bot {self.world.bot_token}":
             raise Refusal(401, 0, "401: Unauthorized")
-        self._limits.spend_global()
+        self.limits.spend_global()
         self._require_available(path)
         if self._is_closed_to_bot(path):
             raise Refusal(403, 50001, "Missing Access")
-        return self._limits.spend(CHANNEL, path["channel"]) if "channel" in path else {}
+        return self.limits.spend(CHANNEL, path["channel"]) if "channel" in path else {}
 
     def _require_available(self, path: Mapping[str, str]) -> None:
         """Discord does not document its answers about such a server, so these are the worst."""

@@ -60,9 +60,10 @@ class Subcommand:
 
 def party_help(words: Words, game: Game) -> str | None:
     """What the game's party is, if `/play` has a switch for one."""
-    message = f"{game.id}-preset-{PARTY}.help"
     is_taken = any(option.name == PARTY for option in game_options(game))
-    return words.say(message) if words.has(message) and not is_taken else None
+    if is_taken or not words.has(f"{game.id}-preset-{PARTY}.help"):
+        return None
+    return words.say(f"{game.id}-preset-{PARTY}.help")
 
 
 def fullest(game: Game) -> Subcommand:
