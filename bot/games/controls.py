@@ -21,6 +21,10 @@ class Controls(Pace[V], ABC):
     presets: Mapping[str, Mapping[str, Value]] = MappingProxyType({})
     sounds: Mapping[type[Event], Effect] = MappingProxyType({})
 
+    def sound(self, event: Event) -> Effect | None:
+        """What an event sounds like, as a spectator sees it."""
+        return self.sounds.get(type(event))
+
     @abstractmethod
     def minutes(self, options: Any) -> float:
         """About how long a game takes one person against AI players."""

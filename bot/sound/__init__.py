@@ -16,6 +16,10 @@ class Effect(StrEnum):
     BOOK = "book"
     WAR = "war"
     MOON = "moon"
+    SWAP = "swap"
+    STACK = "stack"
+    BIG_DRAW = "big-draw"
+    FORGOT = "forgot"
     WIN = "win"
     LOSE = "lose"
 

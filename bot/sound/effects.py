@@ -4,6 +4,7 @@ from bot.sound import Effect
 from bot.sound.instruments import (
     CARD_SLIDE,
     CARD_SNAP,
+    CLARINET,
     HARP,
     HORN,
     MARIMBA,
@@ -39,6 +40,27 @@ EFFECTS = {
         Part(HARP),
         Part(MUSIC_BOX, ". . . . . . . . E6 - G6 - C6 -", level=0.4),
     ),
+    # Two runs that cross, as the hands do.
+    Effect.SWAP: _cue(
+        0.9,
+        "C5 D5 E5 G5 A5 C6 - -",
+        Part(MARIMBA, pan=-0.4),
+        Part(HARP, "C6 A5 G5 E5 D5 C5 - -", level=0.7, pan=0.4),
+    ),
+    Effect.STACK: _cue(
+        0.8,
+        "G4 . A4 . B4 - - -",
+        Part(HORN),
+        Part(TIMPANI, "G2 . G2 . G2 G2 G2 -", level=0.5),
+    ),
+    # It tumbles down, and lands with a thud.
+    Effect.BIG_DRAW: _cue(
+        1.1,
+        "C6 A5 G5 E5 D5 C5 A4 G4 E4 C4 - -",
+        Part(MARIMBA),
+        Part(TIMPANI, ". . . . . . . . . C3 - -", level=0.8),
+    ),
+    Effect.FORGOT: _cue(1.2, "G4 . F#4 . F4 . E4 - - -", Part(CLARINET), Part(HORN, level=0.5)),
     Effect.WIN: _cue(
         1.8,
         "G4 C5 E5 G5 - E5 G5 - C6 - - - - -",

@@ -85,7 +85,7 @@ def plate(
     body = panel(box.width - 44, PLATE_HEIGHT - 2, GOLD if to_move else fill, 24, *rim)
     canvas.put(body, box.x + 44, box.y + 1, "lt")
     react(canvas, player, canvas.put(portrait(words, player, PLATE_HEIGHT), box.x, box.y, "lt"))
-    level = box.y + (21 if note or flag or not spare else PLATE_HEIGHT // 2)
+    level = box.y + (21 if note or flag else PLATE_HEIGHT // 2)
     canvas.put(name(words, player, 34, INK if to_move else PAPER, room), x, level, "lm")
     if flag:
         end = canvas.put(pill(flag, 27, GOLD, INK, room + 10), x - 2, box.y + 64, "lm").right + 8

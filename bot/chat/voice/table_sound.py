@@ -62,7 +62,7 @@ def effects(pack: GamePack, old: Table, new: Table) -> list[Effect]:
         return [Effect.DEAL]
     if not (made := new.revision - old.revision):
         return []
-    view, sounds = new.dealt.view(None), pack.controls.sounds
+    view = new.dealt.view(None)
     steps = (view.last_hand if new.sheet else view).steps[-made:]
-    kinds = (type(event) for step in steps for event in step.events)
-    return list(dict.fromkeys(sounds[kind] for kind in kinds if kind in sounds))
+    sounds = (pack.controls.sound(event) for step in steps for event in step.events)
+    return list(dict.fromkeys(filter(None, sounds)))

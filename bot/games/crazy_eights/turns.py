@@ -2,15 +2,20 @@
 
 from itertools import takewhile
 
-from bot.games.kit import Card
-from rules.games.crazy_eights import Drew, EightsView, fits
+from bot.games.kit import Card, Event
+from rules.games.crazy_eights import Drew, EightsView, SaidLast, TookStack, fits
+
+
+def before_the_card(view: EightsView) -> list[Event]:
+    """What began each move of this turn so far, the latest first, while no card is played."""
+    steps = takewhile(lambda step: step.seat == view.turn, reversed(view.steps))
+    firsts = (step.events[0] for step in steps)
+    return [*takewhile(lambda event: isinstance(event, Drew | SaidLast | TookStack), firsts)]
 
 
 def draws(view: EightsView) -> list[Drew]:
-    """Those that the seat to move has made in this turn, the latest first."""
-    steps = takewhile(lambda step: step.seat == view.turn, reversed(view.steps))
-    firsts = takewhile(lambda event: isinstance(event, Drew), (step.events[0] for step in steps))
-    return [event for event in firsts if isinstance(event, Drew)]
+    """The single cards that the seat to move has drawn in this turn, the latest first."""
+    return [event for event in before_the_card(view) if isinstance(event, Drew)]
 
 
 def drawn(view: EightsView) -> list[Card]:

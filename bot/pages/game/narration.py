@@ -27,6 +27,8 @@ def what_to_do(viewpoint: Viewpoint) -> tuple[str, str]:
         return reader.say("table-covered"), ""
     is_racing = is_running(table) and not waits_for_person(table)
     turn = bold(reader.say("table-running") if is_racing else whose_turn(viewpoint, reader))
+    if at is not None and len(table.seats) > 2 and at == table.pace.up_next(viewpoint.view):
+        turn = sentences([turn, reader.say("table-you-are-next")])
     first, _, rest = _prompt(viewpoint).partition("\n")
     return lines(heading(turn) if viewpoint.is_table_message else turn, first), rest
 

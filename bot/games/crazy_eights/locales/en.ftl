@@ -14,7 +14,7 @@ crazy-eights-card-count = { $cards ->
     }
 crazy-eights-aim = First to { crazy-eights-score }
 
-## The rules, in this order. Those on twos, jacks and kings are shown only if they are played.
+## The rules. Each of those that an option brings is shown only if it is played.
 
 # `$one` is the option "Draw one".
 crazy-eights-rules-play =
@@ -25,14 +25,17 @@ crazy-eights-rules-play =
          [yes] Can't play, or don't want to? Draw one card, then play or pass.
         *[no] Can't play? Draw until you can. You may also draw by choice.
     }
-    - Once the stock is empty, you must play if you can, and pass if you can't.
+crazy-eights-rules-stock = - Once the stock is empty, you must play if you can, and pass if you can't.
+crazy-eights-rules-reshuffle = - When the stock runs out, the pile is shuffled into a new one.
 crazy-eights-rules-twos = - After a **two**, the next player is dealt two cards.
 crazy-eights-rules-jacks = - After a **jack**, the next player loses their turn.
 crazy-eights-rules-kings = - A **king** reverses the direction of play.
-crazy-eights-rules-scoring =
-    - Whoever goes out scores the cards left in the other hands: an eight 50, a king, queen or jack 10, an ace 1, any other its number.
-    - If nobody can play, the lowest hand scores its difference from each other hand.
-    Hands are dealt until someone has { crazy-eights-score }.
+crazy-eights-rules-stack = - After a **two**, the next player answers with another two and passes the total on, or draws it all and then takes their turn.
+crazy-eights-rules-sevens = - After a **seven**, you swap hands with a player of your choice.
+crazy-eights-rules-last = - With two cards left, press **{ crazy-eights-button-last }** before you play one. If you forget, you are dealt two.
+crazy-eights-rules-scoring = - Whoever goes out scores the cards left in the other hands: an eight 50, a king, queen or jack 10, an ace 1, any other its number.
+crazy-eights-rules-blocked = - If nobody can play, the lowest hand scores its difference from each other hand.
+crazy-eights-rules-end = Hands are dealt until someone has { crazy-eights-score }.
 
 ## Options. A help text must fit in 100 characters, with the usual value added to it.
 
@@ -60,6 +63,10 @@ crazy-eights-option-reshuffle = Reshuffle
 crazy-eights-button-draw = Draw
 crazy-eights-button-draw-until-playable = Draw until playable
 crazy-eights-button-pass = Pass
+crazy-eights-button-last = Last card!
+crazy-eights-button-draw-stack = Draw { $cards }
+# The number comes first, since a phone cuts a long label short.
+crazy-eights-button-swap = { crazy-eights-card-count }: { $name }
 # It cannot be pressed, and keeps the place for a card.
 crazy-eights-button-no-card = No card fits
 # `$count` is how many of the suit the player holds.
@@ -77,8 +84,17 @@ crazy-eights-prompt-drew = { $fits ->
      [yes] You drew { $card }. It fits!
     *[no] You drew { $card }. No fit.
     }
-# These two go below the buttons, one in place of the other.
+crazy-eights-prompt-last = Call last card, then play.
+crazy-eights-prompt-said-last = Called! Now play a card.
+crazy-eights-prompt-stack = { $fits ->
+     [yes] Play a two, or draw { $cards }.
+    *[no] No two, so draw { $cards }.
+    }
+crazy-eights-prompt-swap = Pick a hand to swap with.
+# These go below the buttons, one at a time.
 crazy-eights-prompt-wild = Your eight is wild.
+crazy-eights-prompt-only-two = Only a two passes the stack on.
+crazy-eights-prompt-giving = They get your { crazy-eights-card-count }.
 # `$wanted` is like "♥ hearts, a five or an eight".
 crazy-eights-prompt-wanted = You need { $wanted }.
 
@@ -94,6 +110,10 @@ crazy-eights-tip-called = After an eight, the suit that was called counts, not t
 crazy-eights-tip-twos = After a two, the next player is dealt two cards.
 crazy-eights-tip-jacks = After a jack, the next player loses their turn.
 crazy-eights-tip-kings = A king reverses the direction of play.
+crazy-eights-tip-stack = Twos add up. Answer with a two, or draw them all and then take your turn.
+crazy-eights-tip-sevens = Whoever plays a seven swaps hands with someone. A small hand is a good catch.
+crazy-eights-tip-last = With two cards left, press **{ crazy-eights-button-last }** before you play, or you are dealt two.
+crazy-eights-tip-reshuffle = When the stock runs out, the pile is shuffled into a new one.
 crazy-eights-tip-scoring = Whoever runs out first scores the cards that the others hold. An eight is 50!
 
 ## What the picture shows
@@ -102,6 +122,11 @@ crazy-eights-shown-pile = On the pile: { $card }.
 crazy-eights-shown-called = On the pile: { $card }. The suit called is { $suit }.
 crazy-eights-shown-hand = Your hand: { $cards }.
 crazy-eights-shown-under = Under it: { $cards }.
+crazy-eights-shown-stack = The stack of twos is { crazy-eights-card-count }.
+crazy-eights-shown-next = { $who ->
+     [you] You're next.
+    *[other] { $who } is next.
+    }
 crazy-eights-shown-nearly-out = { $whom } has { crazy-eights-card-count } left.
 crazy-eights-shown-stock = { $reversed ->
      [yes] The stock has { crazy-eights-card-count }. Play is reversed.
@@ -116,6 +141,8 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = The first card is { $card }.
 crazy-eights-told-reversed = Play changed direction.
+crazy-eights-told-stacked = That makes { crazy-eights-card-count } to draw.
+crazy-eights-told-reshuffled = The pile was shuffled into a new stock.
 crazy-eights-told = { Who } { $deeds }.
 crazy-eights-deed-played = played { $card }
 crazy-eights-deed-called = called { $suit }
@@ -129,6 +156,10 @@ crazy-eights-deed-drew-counted = { $penalty ->
     }
 crazy-eights-deed-passed = passed
 crazy-eights-deed-skipped = lost a turn
+crazy-eights-deed-said-last = called last card
+crazy-eights-deed-forgot = forgot to call last card
+# `$who` gave `$cards` cards to `$whom`, and got `$count`.
+crazy-eights-deed-swapped = swapped hands with { whom } (gave { $cards }, got { $count })
 
 ## The end of a hand
 
@@ -146,6 +177,8 @@ crazy-eights-hint-play = Play { $card }.
 crazy-eights-hint-call = Call { $suit }.
 crazy-eights-hint-draw = Draw.
 crazy-eights-hint-pass = Pass.
+crazy-eights-hint-swap = Swap with { whom }.
+crazy-eights-hint-last = Call your last card.
 crazy-eights-why-nothing-fits = Nothing in your hand fits.
 crazy-eights-why-goes-out = It's your last card!
 crazy-eights-why-only-fit = Nothing else fits.
@@ -162,6 +195,11 @@ crazy-eights-why-scarce = { $count ->
      [0] The others will struggle for { $suit }: none unseen.
     *[other] The others will struggle for { $suit }: { $count } unseen.
     }
+crazy-eights-why-calls-last = If you play without calling, you are dealt two cards.
+crazy-eights-why-takes-stack = You have no two, so you must take { crazy-eights-card-count }.
+crazy-eights-why-passes-stack = That passes the stack on to { whom }: { crazy-eights-card-count }.
+crazy-eights-why-takes-hand = You get the smallest hand on offer: { crazy-eights-card-count }, from { whom }.
+crazy-eights-why-keeps-hand = A seven would swap your hand for a larger one.
 
 ## In the lobby
 
@@ -169,4 +207,4 @@ crazy-eights-preset-party = Party
     .help = One hand with every rule on
 crazy-eights-preset-quick = Quick game to { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
-crazy-eights-preset-house-rules = Every house rule
+crazy-eights-preset-house-rules = Classic house rules

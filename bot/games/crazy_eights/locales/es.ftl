@@ -18,14 +18,17 @@ crazy-eights-rules-play =
      [yes] ¿No puedes o no quieres jugar? Roba una carta, y luego juega o pasa.
     *[no] ¿No puedes jugar? Roba hasta que puedas. También puedes robar si quieres.
     }
-    - Cuando se acaba el mazo, debes jugar si puedes, y pasar si no.
+crazy-eights-rules-stock = - Cuando se acaba el mazo, debes jugar si puedes, y pasar si no.
+crazy-eights-rules-reshuffle = - Cuando se acaba el mazo, se barajan las cartas jugadas para formar otro.
 crazy-eights-rules-twos = - Tras un **dos**, quien sigue roba dos cartas.
 crazy-eights-rules-jacks = - Tras una **jota**, quien sigue pierde el turno.
 crazy-eights-rules-kings = - Un **rey** invierte el sentido del juego.
-crazy-eights-rules-scoring =
-    - Quien se queda sin cartas cierra, y suma las de las otras manos: el ocho, 50; rey, reina o jota, 10; el as, 1; las demás, su número.
-    - Si nadie puede jugar, la mano más baja suma su diferencia con cada una de las otras.
-    Se reparten manos hasta que alguien tenga { crazy-eights-score }.
+crazy-eights-rules-stack = - Tras un **dos**, quien sigue responde con otro dos y pasa el total, o lo roba todo y luego juega su turno.
+crazy-eights-rules-sevens = - Tras un **siete**, cambias tus cartas con quien elijas.
+crazy-eights-rules-last = - Con dos cartas, pulsa **{ crazy-eights-button-last }** antes de jugar una. Si se te olvida, robas dos.
+crazy-eights-rules-scoring = - Quien se queda sin cartas cierra, y suma las de las otras manos: el ocho, 50; rey, reina o jota, 10; el as, 1; las demás, su número.
+crazy-eights-rules-blocked = - Si nadie puede jugar, la mano más baja suma su diferencia con cada una de las otras.
+crazy-eights-rules-end = Se reparten manos hasta que alguien tenga { crazy-eights-score }.
 
 crazy-eights-option-winning_score = Puntos para ganar
     .help = Con cuántos puntos se gana
@@ -41,6 +44,9 @@ crazy-eights-option-draw_one = Robar solo una
 crazy-eights-button-draw = Robar
 crazy-eights-button-draw-until-playable = Robar hasta poder
 crazy-eights-button-pass = Pasar
+crazy-eights-button-last = ¡Última carta!
+crazy-eights-button-draw-stack = Robar { $cards }
+crazy-eights-button-swap = { crazy-eights-card-count }: { $name }
 crazy-eights-button-no-card = Ninguna sirve
 crazy-eights-button-call = { $suit } ({ $count })
 crazy-eights-button-call-spelled = { $suit } (tienes { $count })
@@ -53,7 +59,16 @@ crazy-eights-prompt-drew = { $fits ->
      [yes] Robaste { $card }. ¡Sirve!
     *[no] Robaste { $card }. No sirve.
     }
+crazy-eights-prompt-last = Avisa y luego juega.
+crazy-eights-prompt-said-last = ¡Avisaste! Ahora juega.
+crazy-eights-prompt-stack = { $fits ->
+     [yes] Juega un dos o roba { $cards }.
+    *[no] No tienes un dos: roba { $cards }.
+    }
+crazy-eights-prompt-swap = ¿Con quién cambias?
 crazy-eights-prompt-wild = Tu ocho es comodín.
+crazy-eights-prompt-only-two = Solo un dos pasa el castigo.
+crazy-eights-prompt-giving = Entregas { crazy-eights-card-count }.
 crazy-eights-prompt-wanted = Necesitas { $wanted }.
 
 crazy-eights-tip-match = Sigue el palo o el valor de la última carta. Un ocho va sobre cualquiera.
@@ -66,12 +81,21 @@ crazy-eights-tip-called = Tras un ocho cuenta el palo que se pidió, no el del o
 crazy-eights-tip-twos = Tras un dos, quien sigue roba dos cartas.
 crazy-eights-tip-jacks = Tras una jota, quien sigue pierde el turno.
 crazy-eights-tip-kings = Un rey invierte el sentido del juego.
+crazy-eights-tip-stack = Los doses se suman. Responde con un dos, o róbalo todo y luego juega tu turno.
+crazy-eights-tip-sevens = Quien juega un siete cambia sus cartas con alguien. Conviene elegir a quien tenga pocas.
+crazy-eights-tip-last = Con dos cartas, pulsa **{ crazy-eights-button-last }** antes de jugar, o robarás dos.
+crazy-eights-tip-reshuffle = Cuando se acaba el mazo, se barajan las cartas jugadas para formar otro.
 crazy-eights-tip-scoring = Quien se queda sin cartas suma las del resto. ¡Un ocho vale 50!
 
 crazy-eights-shown-pile = En el montón: { $card }.
 crazy-eights-shown-called = En el montón: { $card }. Se pidió { $suit }.
 crazy-eights-shown-hand = Tu mano: { $cards }.
 crazy-eights-shown-under = Debajo: { $cards }.
+crazy-eights-shown-stack = Los doses suman { crazy-eights-card-count }.
+crazy-eights-shown-next = { $who ->
+     [you] Después vas tú.
+    *[other] Después va { $who }.
+    }
 crazy-eights-shown-nearly-out = { $whom } solo tiene { crazy-eights-card-count }.
 crazy-eights-shown-stock = { $reversed ->
      [yes] El mazo tiene { crazy-eights-card-count }. Se juega en sentido inverso.
@@ -84,6 +108,8 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = La primera carta es { $card }.
 crazy-eights-told-reversed = El juego cambió de sentido.
+crazy-eights-told-stacked = Hay que robar { crazy-eights-card-count }.
+crazy-eights-told-reshuffled = Las cartas jugadas se barajaron en un mazo nuevo.
 crazy-eights-told = { Who } { $deeds }.
 crazy-eights-deed-played = { $who ->
      [you] jugaste { $card }
@@ -113,6 +139,21 @@ crazy-eights-deed-skipped = { $who ->
      [you] perdiste el turno
     *[other] perdió el turno
     }
+crazy-eights-deed-said-last = { $who ->
+     [you] avisaste
+    *[other] avisó
+    } de la última carta
+crazy-eights-deed-forgot = { $who ->
+     [you] olvidaste
+    *[other] olvidó
+    } avisar
+crazy-eights-deed-swapped = { $who ->
+     [you] cambiaste
+    *[other] cambió
+    } de cartas { $whom ->
+     [you] contigo
+    *[other] con { $whom }
+    } ({ $cards } por { $count })
 
 crazy-eights-outcome = { $who ->
      [you] Cerraste con { $card } y sumaste { crazy-eights-score }.
@@ -136,6 +177,8 @@ crazy-eights-hint-play = Juega { $card }.
 crazy-eights-hint-call = Pide { $suit }.
 crazy-eights-hint-draw = Roba.
 crazy-eights-hint-pass = Pasa.
+crazy-eights-hint-swap = Cambia con { whom }.
+crazy-eights-hint-last = Avisa de tu última carta.
 crazy-eights-why-nothing-fits = Ninguna de tus cartas sirve.
 crazy-eights-why-goes-out = ¡Es tu última carta!
 crazy-eights-why-only-fit = No sirve ninguna otra.
@@ -158,9 +201,14 @@ crazy-eights-why-scarce = { $count ->
      [0] Al resto le costará jugar { $suit }: ya no falta ninguna por ver.
     *[other] Al resto le costará jugar { $suit }: { $count } sin ver.
     }
+crazy-eights-why-calls-last = Si juegas sin avisar, robas dos cartas.
+crazy-eights-why-takes-stack = No tienes un dos, así que debes robar { crazy-eights-card-count }.
+crazy-eights-why-passes-stack = Así le pasas el castigo a { whom }: { crazy-eights-card-count }.
+crazy-eights-why-takes-hand = Recibes solo { crazy-eights-card-count } de { whom }. Nadie más tiene menos.
+crazy-eights-why-keeps-hand = Con un siete recibirías más cartas de las que das.
 
 crazy-eights-preset-party = Fiesta
     .help = Una mano con todas las reglas
 crazy-eights-preset-quick = Rápida: a { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
-crazy-eights-preset-house-rules = Con todas las reglas
+crazy-eights-preset-house-rules = Reglas caseras clásicas

@@ -18,14 +18,17 @@ crazy-eights-rules-play =
          [yes] Tu ne peux pas jouer, ou ne veux pas ? Pioche une carte, puis joue ou passe.
         *[no] Tu ne peux pas jouer ? Pioche jusqu'à y arriver. Tu peux aussi piocher par choix.
     }
-    - Quand la pioche est vide, tu dois jouer si tu peux, et passer sinon.
+crazy-eights-rules-stock = - Quand la pioche est vide, tu dois jouer si tu peux, et passer sinon.
+crazy-eights-rules-reshuffle = - Quand la pioche est vide, on mélange la défausse pour en refaire une.
 crazy-eights-rules-twos = - Après un **deux**, la personne suivante prend deux cartes.
 crazy-eights-rules-jacks = - Après un **valet**, la personne suivante saute son tour.
 crazy-eights-rules-kings = - Un **roi** inverse le sens du jeu.
-crazy-eights-rules-scoring =
-    - Qui vide sa main marque les cartes qui restent aux autres : le huit vaut 50, les figures 10, l'as 1, et les autres leur chiffre.
-    - Si personne ne peut jouer, la main la plus basse marque son écart avec chacune des autres.
-    On enchaîne les manches jusqu'à ce que quelqu'un ait { crazy-eights-score }.
+crazy-eights-rules-stack = - Après un **deux**, la personne suivante répond par un autre deux et passe le total, ou pioche tout puis joue son tour.
+crazy-eights-rules-sevens = - Après un **sept**, tu échanges ta main avec la personne de ton choix.
+crazy-eights-rules-last = - Avec deux cartes en main, appuie sur **{ crazy-eights-button-last }** avant de jouer. Si tu oublies, tu en prends deux.
+crazy-eights-rules-scoring = - Qui vide sa main marque les cartes qui restent aux autres : le huit vaut 50, les figures 10, l'as 1, et les autres leur chiffre.
+crazy-eights-rules-blocked = - Si personne ne peut jouer, la main la plus basse marque son écart avec chacune des autres.
+crazy-eights-rules-end = On enchaîne les manches jusqu'à ce que quelqu'un ait { crazy-eights-score }.
 
 crazy-eights-option-winning_score = Score à atteindre
     .help = Le score qui met fin à la partie
@@ -41,6 +44,9 @@ crazy-eights-option-draw_one = Pioche unique
 crazy-eights-button-draw = Piocher
 crazy-eights-button-draw-until-playable = Piocher jusqu'à jouer
 crazy-eights-button-pass = Passer
+crazy-eights-button-last = Dernière carte !
+crazy-eights-button-draw-stack = Piocher { $cards }
+crazy-eights-button-swap = { crazy-eights-card-count } : { $name }
 crazy-eights-button-no-card = Rien ne va
 crazy-eights-button-call = { $suit } ({ $count })
 crazy-eights-button-call-spelled = { $suit } ({ $count } en main)
@@ -53,7 +59,16 @@ crazy-eights-prompt-drew = { $fits ->
      [yes] Tu pioches { $card }. Jouable !
     *[no] Tu pioches { $card }. Raté.
     }
+crazy-eights-prompt-last = Annonce, puis joue.
+crazy-eights-prompt-said-last = C'est annoncé ! Joue.
+crazy-eights-prompt-stack = { $fits ->
+     [yes] Joue un 2 ou pioche { $cards }.
+    *[no] Pas de 2 : pioche { $cards }.
+    }
+crazy-eights-prompt-swap = Avec qui échanges-tu ?
 crazy-eights-prompt-wild = Ton huit va sur tout.
+crazy-eights-prompt-only-two = Seul un deux fait passer la pénalité.
+crazy-eights-prompt-giving = Tu donnes { crazy-eights-card-count }.
 crazy-eights-prompt-wanted = Il te faut du { $wanted }.
 
 crazy-eights-tip-match = Suis la couleur ou la valeur de la carte du dessus. Un huit va sur tout.
@@ -66,12 +81,21 @@ crazy-eights-tip-called = Après un huit, c'est la couleur annoncée qui compte,
 crazy-eights-tip-twos = Après un deux, la personne suivante prend deux cartes.
 crazy-eights-tip-jacks = Après un valet, la personne suivante saute son tour.
 crazy-eights-tip-kings = Un roi inverse le sens du jeu.
+crazy-eights-tip-stack = Les deux se cumulent. Réponds par un deux, ou pioche tout puis joue ton tour.
+crazy-eights-tip-sevens = Qui joue un sept échange sa main avec quelqu'un. Vise une petite main.
+crazy-eights-tip-last = Avec deux cartes en main, appuie sur **{ crazy-eights-button-last }** avant de jouer, sinon tu en prends deux.
+crazy-eights-tip-reshuffle = Quand la pioche est vide, on mélange la défausse pour en refaire une.
 crazy-eights-tip-scoring = Qui vide sa main marque les cartes des autres. Un huit vaut 50 !
 
 crazy-eights-shown-pile = Sur la défausse : { $card }.
 crazy-eights-shown-called = Sur la défausse : { $card }. Couleur annoncée : { $suit }.
 crazy-eights-shown-hand = Ta main : { $cards }.
 crazy-eights-shown-under = En dessous : { $cards }.
+crazy-eights-shown-stack = Cumul des deux : { crazy-eights-card-count }.
+crazy-eights-shown-next = Ensuite, c'est à { $who ->
+     [you] toi
+    *[other] { $who }
+    }.
 crazy-eights-shown-nearly-out = { $cards ->
      [1] { $whom } n'a plus qu'une carte.
     *[other] { $whom } n'a plus que { crazy-eights-card-count }.
@@ -87,6 +111,8 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = La première carte est { $card }.
 crazy-eights-told-reversed = Le jeu a changé de sens.
+crazy-eights-told-stacked = Ça fait { crazy-eights-card-count } à piocher.
+crazy-eights-told-reshuffled = La défausse a été mélangée pour refaire la pioche.
 crazy-eights-told = { Who-a } { $deeds }.
 crazy-eights-deed-played = joué { $card }
 crazy-eights-deed-called = annoncé { $suit }
@@ -103,6 +129,12 @@ crazy-eights-deed-passed = { $who ->
     *[other] passé son tour
     }
 crazy-eights-deed-skipped = sauté un tour
+crazy-eights-deed-said-last = annoncé la dernière carte
+crazy-eights-deed-forgot = oublié d'annoncer
+crazy-eights-deed-swapped = échangé { $who ->
+     [you] ta
+    *[other] sa
+    } main avec { whom } ({ $cards } contre { $count })
 
 crazy-eights-outcome = { Who-a } fini avec { $card } et marqué { crazy-eights-score }.
 crazy-eights-outcome-blocked = Personne ne pouvait jouer. { $group } : { crazy-eights-score } pour la main la plus basse.
@@ -117,6 +149,8 @@ crazy-eights-hint-play = Joue { $card }.
 crazy-eights-hint-call = Annonce { $suit }.
 crazy-eights-hint-draw = Pioche.
 crazy-eights-hint-pass = Passe.
+crazy-eights-hint-swap = Échange avec { whom }.
+crazy-eights-hint-last = Annonce ta dernière carte.
 crazy-eights-why-nothing-fits = Rien ne va dans ta main.
 crazy-eights-why-goes-out = C'est ta dernière carte !
 crazy-eights-why-only-fit = Rien d'autre ne va.
@@ -133,9 +167,14 @@ crazy-eights-why-scarce = { $count ->
      [0] Les autres vont manquer de { $suit } : tu les as tous vus.
     *[other] Les autres vont manquer de { $suit } : plus que { $count } en circulation.
     }
+crazy-eights-why-calls-last = Si tu joues sans annoncer, tu prends deux cartes.
+crazy-eights-why-takes-stack = Tu n'as pas de deux : tu dois prendre { crazy-eights-card-count }.
+crazy-eights-why-passes-stack = La pénalité passe à { whom } : { crazy-eights-card-count }.
+crazy-eights-why-takes-hand = Tu prends à { whom } la plus petite main possible : { crazy-eights-card-count }.
+crazy-eights-why-keeps-hand = Un sept échangerait ta main contre une plus grande.
 
 crazy-eights-preset-party = Fête
     .help = Une manche, toutes les variantes
 crazy-eights-preset-quick = Rapide : { $winning_score } points
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
-crazy-eights-preset-house-rules = Toutes les variantes
+crazy-eights-preset-house-rules = Variantes classiques

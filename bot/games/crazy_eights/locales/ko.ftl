@@ -12,14 +12,17 @@ crazy-eights-rules-play =
          [yes] 못 내거나 내기 싫다면? 한 장 뽑은 뒤 내거나 패스해요.
         *[no] 낼 카드가 없다면? 나올 때까지 뽑아요. 낼 수 있어도 뽑아도 돼요.
     }
-    - 더미가 떨어지면 낼 수 있을 땐 꼭 내고, 못 내면 패스해요.
+crazy-eights-rules-stock = - 더미가 떨어지면 낼 수 있을 땐 꼭 내고, 못 내면 패스해요.
+crazy-eights-rules-reshuffle = - 더미가 떨어지면 바닥의 카드를 섞어 새 더미를 만들어요.
 crazy-eights-rules-twos = - **2**를 내면 다음 사람이 두 장을 받아요.
 crazy-eights-rules-jacks = - **잭**을 내면 다음 사람이 한 번 쉬어요.
 crazy-eights-rules-kings = - **킹**을 내면 진행 방향이 바뀌어요.
-crazy-eights-rules-scoring =
-    - 다 낸 사람은 남들의 패에 남은 카드만큼 점수를 얻어요. 8은 50점, 킹·퀸·잭은 10점, 에이스는 1점, 나머지는 숫자대로예요.
-    - 아무도 못 내면 패 점수가 가장 낮은 사람이 다른 패와의 차이만큼 얻어요.
-    누군가 { crazy-eights-score }이 될 때까지 판을 이어 가요.
+crazy-eights-rules-stack = - **2**가 나오면 다음 사람은 2를 내서 합계를 넘기거나, 전부 뽑은 뒤 자기 차례를 진행해요.
+crazy-eights-rules-sevens = - **7**을 내면 원하는 사람과 패를 바꿔요.
+crazy-eights-rules-last = - 두 장 남았을 땐 내기 전에 **{ crazy-eights-button-last }** 버튼을 누르세요. 잊으면 두 장을 받아요.
+crazy-eights-rules-scoring = - 다 낸 사람은 남들의 패에 남은 카드만큼 점수를 얻어요. 8은 50점, 킹·퀸·잭은 10점, 에이스는 1점, 나머지는 숫자대로예요.
+crazy-eights-rules-blocked = - 아무도 못 내면 패 점수가 가장 낮은 사람이 다른 패와의 차이만큼 얻어요.
+crazy-eights-rules-end = 누군가 { crazy-eights-score }이 될 때까지 판을 이어 가요.
 
 crazy-eights-option-winning_score = 목표 점수
     .help = 게임이 끝나는 점수
@@ -35,6 +38,9 @@ crazy-eights-option-draw_one = 한 장만 뽑기
 crazy-eights-button-draw = 뽑기
 crazy-eights-button-draw-until-playable = 나올 때까지 뽑기
 crazy-eights-button-pass = 패스
+crazy-eights-button-last = 마지막 카드!
+crazy-eights-button-draw-stack = { $cards }장 뽑기
+crazy-eights-button-swap = { crazy-eights-card-count }: { $name }
 crazy-eights-button-no-card = 낼 카드 없음
 crazy-eights-button-call = { $suit } ({ $count })
 crazy-eights-button-call-spelled = { $suit } ({ $count }장 있음)
@@ -47,7 +53,16 @@ crazy-eights-prompt-drew = { $fits ->
      [yes] { $card } 뽑음. 낼 수 있어요!
     *[no] { $card } 뽑음. 못 내요.
     }
+crazy-eights-prompt-last = 먼저 외치고 내세요.
+crazy-eights-prompt-said-last = 외쳤어요! 이제 내세요.
+crazy-eights-prompt-stack = { $fits ->
+     [yes] 2를 내거나 { $cards }장 뽑으세요.
+    *[no] 2가 없어요. { $cards }장 뽑으세요.
+    }
+crazy-eights-prompt-swap = 누구와 패를 바꿀까요?
 crazy-eights-prompt-wild = 8은 언제든 낼 수 있어요.
+crazy-eights-prompt-only-two = 2를 내야만 넘길 수 있어요.
+crazy-eights-prompt-giving = 내 패 { crazy-eights-card-count }을 줘요.
 crazy-eights-prompt-wanted = 필요한 카드: { $wanted }.
 
 crazy-eights-tip-match = 바닥 카드와 무늬나 숫자를 맞추세요. 8은 언제든 낼 수 있어요.
@@ -60,12 +75,18 @@ crazy-eights-tip-called = 8 다음에는 그 8의 무늬가 아니라 선언된 
 crazy-eights-tip-twos = 2를 내면 다음 사람이 두 장을 받아요.
 crazy-eights-tip-jacks = 잭을 내면 다음 사람이 한 번 쉬어요.
 crazy-eights-tip-kings = 킹을 내면 진행 방향이 바뀌어요.
+crazy-eights-tip-stack = 2는 쌓여요. 2로 받아치거나, 전부 뽑은 뒤 차례를 진행하세요.
+crazy-eights-tip-sevens = 7을 낸 사람은 다른 사람과 패를 바꿔요. 패가 적은 사람을 노리세요.
+crazy-eights-tip-last = 두 장 남았을 땐 내기 전에 **{ crazy-eights-button-last }** 버튼을 누르세요. 잊으면 두 장을 받아요.
+crazy-eights-tip-reshuffle = 더미가 떨어지면 바닥의 카드를 섞어 새 더미를 만들어요.
 crazy-eights-tip-scoring = 먼저 다 낸 사람이 남들의 카드만큼 점수를 얻어요. 8은 무려 50점!
 
 crazy-eights-shown-pile = 바닥: { $card }.
 crazy-eights-shown-called = 바닥: { $card }. 선언된 무늬: { $suit }.
 crazy-eights-shown-hand = 내 패: { $cards }.
 crazy-eights-shown-under = 그 아래: { $cards }.
+crazy-eights-shown-stack = 2로 쌓인 벌칙: { crazy-eights-card-count }.
+crazy-eights-shown-next = 다음은 { Whose } 차례예요.
 crazy-eights-shown-nearly-out = { whom }의 패가 { crazy-eights-card-count } 남았어요.
 crazy-eights-shown-stock = { $reversed ->
      [yes] 더미: { crazy-eights-card-count }. 반대 방향으로 진행 중이에요.
@@ -78,6 +99,8 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = 첫 카드: { $card }.
 crazy-eights-told-reversed = 진행 방향이 바뀌었어요.
+crazy-eights-told-stacked = 뽑을 카드가 { crazy-eights-card-count }이 됐어요.
+crazy-eights-told-reshuffled = 바닥의 카드를 섞어 새 더미를 만들었어요.
 crazy-eights-told = { Who-subject } { $deeds }어요.
 crazy-eights-deed-played = { $card } 카드를 냈
 crazy-eights-deed-called = { $suit } 무늬를 선언했
@@ -91,6 +114,12 @@ crazy-eights-deed-drew-counted = { $penalty ->
     }
 crazy-eights-deed-passed = 패스했
 crazy-eights-deed-skipped = 한 번 쉬었
+crazy-eights-deed-said-last = 마지막 카드를 외쳤
+crazy-eights-deed-forgot = 외치는 걸 잊었
+crazy-eights-deed-swapped = { $whom ->
+     [you] 나와
+    *[other] { $whom } 님과
+    } 패를 바꿔 { $cards }장을 주고 { $count }장을 받았
 
 crazy-eights-outcome = { Who-subject } { $card } 카드로 패를 다 털고 { crazy-eights-score }을 얻었어요.
 crazy-eights-outcome-blocked = 아무도 낼 수 없어요. 패 점수가 가장 낮은 { $group }에게 { crazy-eights-score }이 돌아가요.
@@ -102,6 +131,8 @@ crazy-eights-hint-play = { $card } 카드를 내세요.
 crazy-eights-hint-call = { $suit } 무늬를 선언하세요.
 crazy-eights-hint-draw = 뽑으세요.
 crazy-eights-hint-pass = 패스하세요.
+crazy-eights-hint-swap = { whom }과 패를 바꾸세요.
+crazy-eights-hint-last = 마지막 카드를 외치세요.
 crazy-eights-why-nothing-fits = 낼 수 있는 카드가 없어요.
 crazy-eights-why-goes-out = 마지막 카드예요!
 crazy-eights-why-only-fit = 다른 카드는 낼 수 없어요.
@@ -118,9 +149,14 @@ crazy-eights-why-scarce = { $count ->
      [0] 안 보인 { $suit } 카드가 없어서 남들은 내기 어려워요.
     *[other] 안 보인 { $suit } 카드가 { $count }장뿐이라 남들은 내기 어려워요.
     }
+crazy-eights-why-calls-last = 외치지 않고 내면 두 장을 받아요.
+crazy-eights-why-takes-stack = 2가 없어서 { crazy-eights-card-count }을 뽑아야 해요.
+crazy-eights-why-passes-stack = { whom }에게 { crazy-eights-card-count }을 넘길 수 있어요.
+crazy-eights-why-takes-hand = 상대 중 가장 적은 { whom }의 패 { crazy-eights-card-count }을 받아요.
+crazy-eights-why-keeps-hand = 7을 내면 더 많은 패와 바꾸게 돼요.
 
 crazy-eights-preset-party = 파티
     .help = 모든 규칙을 켜고 한 판
 crazy-eights-preset-quick = 빠른 게임({ $winning_score }점)
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
-crazy-eights-preset-house-rules = 특수 규칙 모두
+crazy-eights-preset-house-rules = 기본 특수 규칙

@@ -32,14 +32,17 @@ crazy-eights-rules-play =
         [yes] Nie możesz lub nie chcesz zagrać? Dobierz jedną kartę, a potem zagraj lub spasuj.
        *[no] Nie możesz zagrać? Dobieraj do skutku. Możesz też dobierać z własnej woli.
     }
-    - Gdy talia się skończy, musisz zagrać, jeśli możesz, a jeśli nie, pasujesz.
+crazy-eights-rules-stock = - Gdy talia się skończy, musisz zagrać, jeśli możesz, a jeśli nie, pasujesz.
+crazy-eights-rules-reshuffle = - Gdy talia się skończy, zagrane karty tasuje się w nową.
 crazy-eights-rules-twos = - Po **dwójce** następny gracz dostaje dwie karty.
 crazy-eights-rules-jacks = - Po **walecie** następny gracz traci ruch.
 crazy-eights-rules-kings = - **Król** odwraca kierunek gry.
-crazy-eights-rules-scoring =
-    - Kto pozbędzie się kart, dostaje punkty za karty pozostałych: ósemka 50, król, dama i walet 10, as 1, reszta według liczby.
-    - Jeśli nikt nie może zagrać, gracz z najniższą sumą dostaje różnicę względem każdego z pozostałych.
-    Rozdajemy, aż ktoś zdobędzie { crazy-eights-score }.
+crazy-eights-rules-stack = - Po **dwójce** następny gracz odpowiada dwójką i przekazuje sumę dalej albo dobiera wszystko i wykonuje swój ruch.
+crazy-eights-rules-sevens = - Po **siódemce** zamieniasz się kartami z wybranym graczem.
+crazy-eights-rules-last = - Mając dwie karty, przed zagraniem naciśnij **{ crazy-eights-button-last }** Jeśli zapomnisz, dostaniesz dwie.
+crazy-eights-rules-scoring = - Kto pozbędzie się kart, dostaje punkty za karty pozostałych: ósemka 50, król, dama i walet 10, as 1, reszta według liczby.
+crazy-eights-rules-blocked = - Jeśli nikt nie może zagrać, gracz z najniższą sumą dostaje różnicę względem każdego z pozostałych.
+crazy-eights-rules-end = Rozdajemy, aż ktoś zdobędzie { crazy-eights-score }.
 crazy-eights-option-winning_score = Punkty do wygranej
     .help = Wynik, który kończy grę
 crazy-eights-option-twos_draw = Dwójka: +2
@@ -53,6 +56,9 @@ crazy-eights-option-draw_one = Dobieranie po jednej
 crazy-eights-button-draw = Dobierz
 crazy-eights-button-draw-until-playable = Dobieraj do skutku
 crazy-eights-button-pass = Pas
+crazy-eights-button-last = Ostatnia karta!
+crazy-eights-button-draw-stack = Dobierz { $cards }
+crazy-eights-button-swap = { crazy-eights-card-count }: { $name }
 crazy-eights-button-no-card = Nic nie pasuje
 crazy-eights-button-call = { $suit } ({ $count })
 crazy-eights-button-call-spelled = { $suit } (masz { $count })
@@ -65,7 +71,16 @@ crazy-eights-prompt-drew =
         [yes] Pasuje!
        *[no] Nie pasuje.
     }
+crazy-eights-prompt-last = Zgłoś ostatnią i zagraj.
+crazy-eights-prompt-said-last = Zgłoszona! Teraz zagraj.
+crazy-eights-prompt-stack = { $fits ->
+     [yes] Dwójka albo dobierasz { $cards }.
+    *[no] Brak dwójki, dobierz { $cards }.
+    }
+crazy-eights-prompt-swap = Z kim się zamieniasz?
 crazy-eights-prompt-wild = Ósemka pasuje zawsze.
+crazy-eights-prompt-only-two = Tylko dwójka przekazuje karę dalej.
+crazy-eights-prompt-giving = Oddajesz { crazy-eights-cards-accusative }.
 crazy-eights-prompt-wanted = Możesz zagrać { $wanted }.
 crazy-eights-tip-match = Dołóż do koloru lub wartości wierzchniej karty. Ósemka pasuje zawsze.
 crazy-eights-tip-draw =
@@ -78,11 +93,20 @@ crazy-eights-tip-called = Po ósemce liczy się żądany kolor, a nie kolor same
 crazy-eights-tip-twos = Po dwójce następny gracz dostaje dwie karty.
 crazy-eights-tip-jacks = Po walecie następny gracz traci ruch.
 crazy-eights-tip-kings = Król odwraca kierunek gry.
+crazy-eights-tip-stack = Dwójki się sumują. Odpowiedz dwójką albo dobierz wszystko i wykonaj swój ruch.
+crazy-eights-tip-sevens = Kto zagra siódemkę, zamienia się z kimś kartami. Wybierz kogoś, kto ma ich mało.
+crazy-eights-tip-last = Mając dwie karty, przed zagraniem naciśnij **{ crazy-eights-button-last }** Inaczej dostaniesz dwie.
+crazy-eights-tip-reshuffle = Gdy talia się skończy, zagrane karty tasuje się w nową.
 crazy-eights-tip-scoring = Kto pierwszy pozbędzie się kart, dostaje punkty za karty pozostałych. Ósemka to 50!
 crazy-eights-shown-pile = Na stosie mamy { $card }.
 crazy-eights-shown-called = Na stosie mamy { $card }. Żądany kolor to { $suit }.
 crazy-eights-shown-hand = Twoje karty: { $cards }.
 crazy-eights-shown-under = Pod spodem: { $cards }.
+crazy-eights-shown-stack = Kara za dwójki: { crazy-eights-card-count }.
+crazy-eights-shown-next = { $who ->
+     [you] Potem twój ruch.
+    *[other] Potem gra { $who }.
+    }
 crazy-eights-shown-nearly-out =
     { $whom ->
         [you] Masz
@@ -100,6 +124,8 @@ crazy-eights-shown-seat =
     }, { crazy-eights-score }.
 crazy-eights-told-started = Na początek odkrywamy { $card }.
 crazy-eights-told-reversed = Kierunek gry się zmienia.
+crazy-eights-told-stacked = Do dobrania: { crazy-eights-card-count }.
+crazy-eights-told-reshuffled = Zagrane karty przetasowano w nową talię.
 crazy-eights-told = { Who } { $deeds }.
 crazy-eights-draws =
     { $penalty ->
@@ -136,6 +162,21 @@ crazy-eights-deed-skipped =
         [you] tracisz
        *[other] traci
     } ruch
+crazy-eights-deed-said-last = { $who ->
+     [you] zgłaszasz
+    *[other] zgłasza
+    } ostatnią kartę
+crazy-eights-deed-forgot = { $who ->
+     [you] zapominasz
+    *[other] zapomina
+    } o zgłoszeniu
+crazy-eights-deed-swapped = { $who ->
+     [you] zamieniasz
+    *[other] zamienia
+    } się kartami z { $whom ->
+     [you] tobą
+    *[other] graczem { $whom }
+    } ({ $cards } za { $count })
 crazy-eights-outcome =
     { $who ->
         [you] Zagrywasz na koniec { $card } i zdobywasz
@@ -153,6 +194,8 @@ crazy-eights-hint-play = Zagraj { $card }.
 crazy-eights-hint-call = Zażądaj koloru { $suit }.
 crazy-eights-hint-draw = Dobierz.
 crazy-eights-hint-pass = Spasuj.
+crazy-eights-hint-swap = Weź karty od { whom }.
+crazy-eights-hint-last = Zgłoś ostatnią kartę.
 crazy-eights-why-nothing-fits = Żadna z twoich kart nie pasuje.
 crazy-eights-why-goes-out = To twoja ostatnia karta!
 crazy-eights-why-only-fit = Nic innego nie pasuje.
@@ -182,8 +225,13 @@ crazy-eights-why-scarce =
         [0] znasz już wszystkie te karty.
        *[other] nieznanych kart jest tylko { $count }.
     }
+crazy-eights-why-calls-last = Jeśli zagrasz bez zgłoszenia, dostaniesz dwie karty.
+crazy-eights-why-takes-stack = Nie masz dwójki, więc musisz dobrać { crazy-eights-cards-accusative }.
+crazy-eights-why-passes-stack = Kara przejdzie na { whom }: { crazy-eights-card-count }.
+crazy-eights-why-takes-hand = Dostaniesz od { whom } tylko { crazy-eights-cards-accusative }. Nikt inny nie ma mniej.
+crazy-eights-why-keeps-hand = Po siódemce dostaniesz więcej kart, niż oddasz.
 crazy-eights-preset-party = Impreza
     .help = Jedno rozdanie, wszystkie zasady
 crazy-eights-preset-quick = Szybka gra do { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
-crazy-eights-preset-house-rules = Wszystkie dodatki
+crazy-eights-preset-house-rules = Klasyczne dodatki

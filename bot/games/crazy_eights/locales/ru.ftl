@@ -32,14 +32,17 @@ crazy-eights-rules-play =
         [yes] Нечем ходить или не хочешь? Возьми одну карту, затем ходи или пасуй.
        *[no] Нечем ходить? Бери карты, пока не найдётся нужная. Брать можно и по желанию.
     }
-    - Когда колода кончится, ходи, если есть чем, а если нет — пасуй.
+crazy-eights-rules-stock = - Когда колода кончится, ходи, если есть чем, а если нет — пасуй.
+crazy-eights-rules-reshuffle = - Когда колода кончится, сыгранные карты тасуются в новую.
 crazy-eights-rules-twos = - После **двойки** следующий игрок берёт две карты.
 crazy-eights-rules-jacks = - После **валета** следующий игрок пропускает ход.
 crazy-eights-rules-kings = - **Король** меняет направление игры.
-crazy-eights-rules-scoring =
-    - Кто сбросит все карты, получает очки за карты остальных: восьмёрка — 50, король, дама и валет — 10, туз — 1, прочие — по номиналу.
-    - Если ходить не может никто, игрок с наименьшей суммой получает разницу с каждым из остальных.
-    Раздачи идут, пока кто-нибудь не наберёт { crazy-eights-score }.
+crazy-eights-rules-stack = - После **двойки** следующий игрок отвечает двойкой и передаёт сумму дальше или берёт всё и делает свой ход.
+crazy-eights-rules-sevens = - После **семёрки** ты меняешься картами с любым игроком.
+crazy-eights-rules-last = - Когда осталось две карты, перед ходом нажми **{ crazy-eights-button-last }** Забудешь — возьмёшь две.
+crazy-eights-rules-scoring = - Кто сбросит все карты, получает очки за карты остальных: восьмёрка — 50, король, дама и валет — 10, туз — 1, прочие — по номиналу.
+crazy-eights-rules-blocked = - Если ходить не может никто, игрок с наименьшей суммой получает разницу с каждым из остальных.
+crazy-eights-rules-end = Раздачи идут, пока кто-нибудь не наберёт { crazy-eights-score }.
 crazy-eights-option-winning_score = Очки для победы
     .help = До скольких очков идёт игра
 crazy-eights-option-twos_draw = Двойка: +2
@@ -53,6 +56,9 @@ crazy-eights-option-draw_one = Брать по одной
 crazy-eights-button-draw = Взять
 crazy-eights-button-draw-until-playable = Брать до подходящей
 crazy-eights-button-pass = Пас
+crazy-eights-button-last = Последняя карта!
+crazy-eights-button-draw-stack = Взять { $cards }
+crazy-eights-button-swap = { crazy-eights-card-count }: { $name }
 crazy-eights-button-no-card = Нечем ходить
 crazy-eights-button-call = { $suit } ({ $count })
 crazy-eights-button-call-spelled = { $suit } (у тебя { $count })
@@ -65,7 +71,16 @@ crazy-eights-prompt-drew =
         [yes] Подходит!
        *[no] Не подходит.
     }
+crazy-eights-prompt-last = Объяви последнюю и ходи.
+crazy-eights-prompt-said-last = Объявлено! Теперь ходи.
+crazy-eights-prompt-stack = { $fits ->
+     [yes] Ходи двойкой или бери { $cards }.
+    *[no] Двойки нет, бери { $cards }.
+    }
+crazy-eights-prompt-swap = С кем меняешься?
 crazy-eights-prompt-wild = Восьмёрка идёт на всё.
+crazy-eights-prompt-only-two = Передать штраф можно только двойкой.
+crazy-eights-prompt-giving = Ты отдаёшь { crazy-eights-cards-accusative }.
 crazy-eights-prompt-wanted = Можно класть { $wanted }.
 crazy-eights-tip-match = Клади карту той же масти или достоинства, что и верхняя. Восьмёрка идёт на всё.
 crazy-eights-tip-draw =
@@ -78,11 +93,20 @@ crazy-eights-tip-called = После восьмёрки важна заказа�
 crazy-eights-tip-twos = После двойки следующий игрок берёт две карты.
 crazy-eights-tip-jacks = После валета следующий игрок пропускает ход.
 crazy-eights-tip-kings = Король меняет направление игры.
+crazy-eights-tip-stack = Двойки складываются. Ответь двойкой или возьми всё и сделай свой ход.
+crazy-eights-tip-sevens = Кто кладёт семёрку, меняется с кем-нибудь картами. Выбирай того, у кого их мало.
+crazy-eights-tip-last = Когда осталось две карты, перед ходом нажми **{ crazy-eights-button-last }** Иначе возьмёшь две.
+crazy-eights-tip-reshuffle = Когда колода кончится, сыгранные карты тасуются в новую.
 crazy-eights-tip-scoring = Кто первым сбросит карты, получит очки за карты остальных. Восьмёрка — это 50!
 crazy-eights-shown-pile = Следующая карта ляжет на { $card }.
 crazy-eights-shown-called = Следующая карта ляжет на { $card }. Заказаны { $suit }.
 crazy-eights-shown-hand = Твои карты: { $cards }.
 crazy-eights-shown-under = Ниже лежат: { $cards }.
+crazy-eights-shown-stack = Штраф за двойки: { crazy-eights-card-count }.
+crazy-eights-shown-next = { $who ->
+     [you] Потом твой ход.
+    *[other] Потом ходит { $who }.
+    }
 crazy-eights-shown-nearly-out = У { whom } всего { crazy-eights-card-count }.
 crazy-eights-shown-stock =
     В колоде { $reversed ->
@@ -96,6 +120,8 @@ crazy-eights-shown-seat =
     }, { crazy-eights-score }.
 crazy-eights-told-started = Для начала открываем { $card }.
 crazy-eights-told-reversed = Направление игры меняется.
+crazy-eights-told-stacked = Теперь брать { crazy-eights-cards-accusative }.
+crazy-eights-told-reshuffled = Сыгранные карты перетасованы в новую колоду.
 crazy-eights-told = { Who } { $deeds }.
 crazy-eights-draws =
     { $penalty ->
@@ -132,6 +158,21 @@ crazy-eights-deed-skipped =
         [you] пропускаешь
        *[other] пропускает
     } ход
+crazy-eights-deed-said-last = { $who ->
+     [you] объявляешь
+    *[other] объявляет
+    } последнюю карту
+crazy-eights-deed-forgot = { $who ->
+     [you] забываешь
+    *[other] забывает
+    } объявить последнюю карту
+crazy-eights-deed-swapped = { $who ->
+     [you] меняешься
+    *[other] меняется
+    } картами с { $whom ->
+     [you] тобой
+    *[other] игроком { $whom }
+    } ({ $cards } на { $count })
 crazy-eights-outcome =
     { $who ->
         [you] Ты кладёшь { $card }, выходишь и получаешь
@@ -149,6 +190,8 @@ crazy-eights-hint-play = Положи { $card }.
 crazy-eights-hint-call = Закажи { $suit }.
 crazy-eights-hint-draw = Возьми карту.
 crazy-eights-hint-pass = Пасуй.
+crazy-eights-hint-swap = Возьми карты у { whom }.
+crazy-eights-hint-last = Объяви последнюю карту.
 crazy-eights-why-nothing-fits = Ни одна твоя карта не подходит.
 crazy-eights-why-goes-out = Это твоя последняя карта!
 crazy-eights-why-only-fit = Больше ничего не подходит.
@@ -170,8 +213,13 @@ crazy-eights-why-scarce =
         [0] все уже известны.
        *[other] неизвестных всего { $count }.
     }
+crazy-eights-why-calls-last = Если пойти без объявления, возьмёшь две карты.
+crazy-eights-why-takes-stack = Двойки нет, придётся взять { crazy-eights-cards-accusative }.
+crazy-eights-why-passes-stack = Штраф перейдёт на { whom }: { crazy-eights-card-count }.
+crazy-eights-why-takes-hand = Ты получишь от { whom } всего { crazy-eights-cards-accusative }. Меньше нет ни у кого из соперников.
+crazy-eights-why-keeps-hand = После семёрки ты получишь больше карт, чем отдашь.
 crazy-eights-preset-party = Вечеринка
     .help = Одна раздача со всеми правилами
 crazy-eights-preset-quick = Быстрая игра до { $winning_score }
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
-crazy-eights-preset-house-rules = Все доп. правила
+crazy-eights-preset-house-rules = Классические доп. правила

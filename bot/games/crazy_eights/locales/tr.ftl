@@ -12,14 +12,17 @@ crazy-eights-rules-play =
          [yes] Uyan kartın yok mu, ya da atmak istemiyor musun? Bir kart çek, sonra at ya da pas geç.
         *[no] Atamıyor musun? Uyan kart gelene dek çek. Uyan kartın varken de çekebilirsin.
     }
-    - Deste bitince uyan kartın varsa atmak zorundasın, yoksa pas geçersin.
+crazy-eights-rules-stock = - Deste bitince uyan kartın varsa atmak zorundasın, yoksa pas geçersin.
+crazy-eights-rules-reshuffle = - Deste bitince atılan kartlar karılır ve yeni deste olur.
 crazy-eights-rules-twos = - **İkili** atılınca sıradaki oyuncu iki kart çeker.
 crazy-eights-rules-jacks = - **Vale** atılınca sıradaki oyuncu atlanır.
 crazy-eights-rules-kings = - **Papaz** oyunun yönünü değiştirir.
-crazy-eights-rules-scoring =
-    - Bitiren, diğerlerinde kalan kartların puanını alır: sekizli 50; papaz, kız ve vale 10; as 1; ötekiler kendi sayısı kadar.
-    - Kimse oynayamazsa kartları en düşük olan, diğer herkesle arasındaki fark kadar puan alır.
-    Biri { crazy-eights-score } toplayana dek yeni tur dağıtılır.
+crazy-eights-rules-stack = - **İkili** atılınca sıradaki oyuncu ya bir ikili atıp toplamı devreder ya da hepsini çekip sırasını oynar.
+crazy-eights-rules-sevens = - **Yedili** atınca istediğin oyuncuyla el değiştirirsin.
+crazy-eights-rules-last = - İki kartın kalınca, atmadan önce **{ crazy-eights-button-last }** düğmesine bas. Unutursan iki kart çekersin.
+crazy-eights-rules-scoring = - Bitiren, diğerlerinde kalan kartların puanını alır: sekizli 50; papaz, kız ve vale 10; as 1; ötekiler kendi sayısı kadar.
+crazy-eights-rules-blocked = - Kimse oynayamazsa kartları en düşük olan, diğer herkesle arasındaki fark kadar puan alır.
+crazy-eights-rules-end = Biri { crazy-eights-score } toplayana dek yeni tur dağıtılır.
 
 crazy-eights-option-winning_score = Hedef puan
     .help = Oyunu bitiren puan
@@ -35,6 +38,9 @@ crazy-eights-option-draw_one = Tek kart çek
 crazy-eights-button-draw = Çek
 crazy-eights-button-draw-until-playable = Bulana kadar çek
 crazy-eights-button-pass = Pas
+crazy-eights-button-last = Son kart!
+crazy-eights-button-draw-stack = { $cards } kart çek
+crazy-eights-button-swap = { crazy-eights-card-count }: { $name }
 crazy-eights-button-no-card = Uyan kart yok
 crazy-eights-button-call = { $suit } ({ $count })
 crazy-eights-button-call-spelled = { $suit } (sende { $count } tane)
@@ -47,7 +53,16 @@ crazy-eights-prompt-drew = { $fits ->
      [yes] Çektiğin { $card } uyuyor!
     *[no] Çektiğin { $card } uymuyor.
     }
+crazy-eights-prompt-last = Önce son kart de, sonra at.
+crazy-eights-prompt-said-last = Söyledin! Şimdi kart at.
+crazy-eights-prompt-stack = { $fits ->
+     [yes] İkili at ya da { $cards } kart çek.
+    *[no] İkilin yok, { $cards } kart çek.
+    }
+crazy-eights-prompt-swap = Kiminle el değiştirelim?
 crazy-eights-prompt-wild = Sekizlin her karta uyar.
+crazy-eights-prompt-only-two = Cezayı yalnızca ikili devreder.
+crazy-eights-prompt-giving = { crazy-eights-card-count } vereceksin.
 crazy-eights-prompt-wanted = Sana { $wanted } lazım.
 
 crazy-eights-tip-match = Üstteki kartın rengini ya da değerini tuttur. Sekizli her karta atılır.
@@ -60,12 +75,21 @@ crazy-eights-tip-called = Sekizliden sonra onun rengi değil, seçilen renk geç
 crazy-eights-tip-twos = İkili atılınca sıradaki oyuncu iki kart çeker.
 crazy-eights-tip-jacks = Vale atılınca sıradaki oyuncu atlanır.
 crazy-eights-tip-kings = Papaz oyunun yönünü değiştirir.
+crazy-eights-tip-stack = İkililer birikir. İkiliyle karşılık ver ya da hepsini çekip sıranı oyna.
+crazy-eights-tip-sevens = Yedili atan, biriyle el değiştirir. Kartı az olanı seç.
+crazy-eights-tip-last = İki kartın kalınca, atmadan önce **{ crazy-eights-button-last }** düğmesine bas, yoksa iki kart çekersin.
+crazy-eights-tip-reshuffle = Deste bitince atılan kartlar karılır ve yeni deste olur.
 crazy-eights-tip-scoring = İlk bitiren, diğerlerinde kalan kartların puanını alır. Sekizli 50 puan!
 
 crazy-eights-shown-pile = Yerde: { $card }.
 crazy-eights-shown-called = Yerde: { $card }. Seçilen renk: { $suit }.
 crazy-eights-shown-hand = Kartların: { $cards }.
 crazy-eights-shown-under = Altında: { $cards }.
+crazy-eights-shown-stack = Biriken ikili cezası: { crazy-eights-card-count }.
+crazy-eights-shown-next = { $who ->
+     [you] Sonra sıra sende.
+    *[other] Sonra { $who } oynayacak.
+    }
 crazy-eights-shown-nearly-out = { $whom ->
      [you] Sende { crazy-eights-card-count } kaldı.
     *[other] { $whom } bitirmek üzere: { crazy-eights-card-count }.
@@ -81,6 +105,8 @@ crazy-eights-shown-seat = { $cards ->
 
 crazy-eights-told-started = İlk kart: { $card }.
 crazy-eights-told-reversed = Oyunun yönü değişti.
+crazy-eights-told-stacked = Ceza { crazy-eights-card-count } oldu.
+crazy-eights-told-reshuffled = Atılan kartlar karılıp yeni deste oldu.
 crazy-eights-told = { Who } { $deeds }.
 crazy-eights-deed-played = { $card } attı{ n }
 crazy-eights-deed-called = { $suit } seçti{ n }
@@ -94,6 +120,12 @@ crazy-eights-deed-drew-counted = { $penalty ->
     }
 crazy-eights-deed-passed = pas geçti{ n }
 crazy-eights-deed-skipped = atlandı{ n }
+crazy-eights-deed-said-last = son kart dedi{ n }
+crazy-eights-deed-forgot = son kart demeyi unuttu{ n }
+crazy-eights-deed-swapped = { $whom ->
+     [you] seninle
+    *[other] { $whom } ile
+    } el değiştirdi{ n } ({ $cards } karta karşılık { $count })
 
 crazy-eights-outcome = { Who } { $card } ile bitirip { crazy-eights-score } aldı{ n }.
 crazy-eights-outcome-blocked = Kimse oynayamadı. Kartları en düşük olan { crazy-eights-score } aldı: { $group }.
@@ -108,6 +140,8 @@ crazy-eights-hint-play = Şunu at: { $card }.
 crazy-eights-hint-call = Şunu seç: { $suit }.
 crazy-eights-hint-draw = Kart çek.
 crazy-eights-hint-pass = Pas geç.
+crazy-eights-hint-swap = { whom } ile el değiştir.
+crazy-eights-hint-last = Son kart de.
 crazy-eights-why-nothing-fits = Hiçbir kartın uymuyor.
 crazy-eights-why-goes-out = Bu son kartın!
 crazy-eights-why-only-fit = Başka uyan kartın yok.
@@ -124,9 +158,14 @@ crazy-eights-why-scarce = { $count ->
      [0] Diğerleri { $suit } bulmakta zorlanır: görmediğin kalmadı.
     *[other] Diğerleri { $suit } bulmakta zorlanır: görmediğin { $count } tane var.
     }
+crazy-eights-why-calls-last = Söylemeden atarsan iki kart çekersin.
+crazy-eights-why-takes-stack = İkilin yok, { crazy-eights-card-count } çekmelisin.
+crazy-eights-why-passes-stack = Böylece cezayı { whom } devralır: { crazy-eights-card-count }.
+crazy-eights-why-takes-hand = Alabileceğin en küçük eli { whom-from } alırsın: { crazy-eights-card-count }.
+crazy-eights-why-keeps-hand = Yedili atarsan elin daha büyük bir elle değişir.
 
 crazy-eights-preset-party = Parti
     .help = Tüm kurallarla tek tur
 crazy-eights-preset-quick = Kısa oyun: { $winning_score } puan
 crazy-eights-preset-single-hand = { crazy-eights-drawn-single-hand }
-crazy-eights-preset-house-rules = Tüm ek kurallar
+crazy-eights-preset-house-rules = Klasik ek kurallar

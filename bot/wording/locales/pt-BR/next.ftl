@@ -1,0 +1,1 @@
+table-you-are-next = Depois é você.

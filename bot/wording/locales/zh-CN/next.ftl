@@ -1,0 +1,1 @@
+table-you-are-next = 下一个是你。
