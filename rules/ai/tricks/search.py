@@ -25,6 +25,7 @@ B = TypeVar("B", bound=Batch)
 
 WORK = 8_000  # how many cards are played in thought for one move
 SHORTEST = 12  # a hand with fewer cards left than this counts as having so many
+FURTHEST = 56  # with more moves than this to come, as in a pass, a trial is mostly noise
 MOST_TRIED = 4
 DISLIKED = -5.0  # a move that the network likes less than this is not tried
 FAITH = 0.35  # what each point of its liking counts for, in standard errors of the search
@@ -46,7 +47,9 @@ class Hard:
             return sensible[0]
         thought = Thought(self.kind, view, sensible)
         moves = thought.promising()
-        return moves[thought.trial(moves, WORK, rng).merits().argmax() if moves[1:] else 0]
+        if len(moves) == 1 or thought.now.steps_left > FURTHEST:
+            return moves[0]
+        return moves[thought.trial(moves, WORK, rng).merits().argmax()]
 
     def advise(self, view: TrickView, rng: Random) -> Advice:
         move = self.choose(view, rng)
