@@ -24,7 +24,7 @@ TARGET_SECONDS = 5
 async def first_page(game, folder):
     """The seconds that it took, and the review."""
     async with open_room(Path(folder, "bench.db")) as room:
-        table = await room.start(game, skill="easy")
+        table = await room.start(game)
         saved = await play_on(room, "easy")
         began = time.perf_counter()
         page = await room.alice.press(table, "Review")
