@@ -6,10 +6,10 @@ import pytest
 
 from rules import Match
 from rules.ai import choose_move
-from rules.ai.euchre.reasons import Because, Holds, Why
+from rules.ai.euchre.reasons import Because, Holds, Why, reason
 from rules.ai.tricks import search
 from rules.cards import Suit
-from rules.games.euchre import Stage
+from rules.games.euchre import Call, Stage
 from tests.rules.euchre_deals import after, dealt
 from tests.rules.setups import advise
 
@@ -57,6 +57,14 @@ def test_it_leads_a_trump_to_a_partner_who_called(level):
 
 
 @both_levels
+def test_it_leads_a_trump_to_that_partner_after_winning_with_a_side_ace(level):
+    hands = ("AC JD 9S AS QD", "9C 10C 9D 10D QS", "JH AH QC KD KS", "KC JC JS 10H AD")
+    view = after(dealt(*hands), "pass, pass, call H, discard JS, AC, 9C, QC, JC").view(0)
+
+    assert {str(choose_move(view, level, Random(seed))) for seed in range(3)} == {"play JD"}
+
+
+@both_levels
 def test_it_neither_trumps_nor_overtakes_a_partners_sure_trick(level):
     hands = ("9D 9C 10H QH KH", "KD QC JH AH 9S", "10D 10C JD QD QS")
 
@@ -90,6 +98,14 @@ def test_a_hint_counts_the_left_bower_and_the_dealers_upcard():
     advice = advise(match.view(3), Random(1))
 
     assert (advice.move.suit, advice.reason) == (Suit.HEARTS, Holds(trumps=4, bowers=2, aces=1))
+
+
+def test_a_hint_says_when_a_call_gives_the_partner_the_upcard():
+    view = after(dealt("", "JH KH QH 9C 10S"), "pass").view(1)
+
+    assert reason(view, Call(Suit.HEARTS)).assists
+    assert not reason(view, Call(Suit.HEARTS, alone=True)).assists
+    assert not reason(dealt().view(0), Call(Suit.HEARTS)).assists
 
 
 def test_a_hint_about_a_trick_is_true_whatever_the_others_hold(monkeypatch):

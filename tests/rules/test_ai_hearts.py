@@ -6,9 +6,9 @@ import pytest
 
 from rules import Suit
 from rules.ai import choose_move
-from rules.ai.hearts.reasons import Why
+from rules.ai.hearts.reasons import Why, reason
 from rules.ai.tricks import search
-from rules.games.hearts import JACK, PENALTIES, QUEEN
+from rules.games.hearts import JACK, PENALTIES, QUEEN, Pass
 from rules.tricks import Play
 from tests.rules.setups import advise, random_game
 from tests.rules.stacking import cards, deal_hands
@@ -75,6 +75,26 @@ def test_a_moon_is_stopped_at_the_price_of_a_few_hearts(level):
 
 
 @SENSIBLE
+@pytest.mark.parametrize(
+    ("trick", "stopping"),
+    [("JD 7H", "KD"), ("3S 8S JS", "2H 8H JH")],
+    ids=["by taking a heart", "by giving one"],
+)
+def test_a_moon_is_stopped_even_if_it_may_be_an_accident(trick, stopping, level):
+    hands = (
+        "AC KC QC JC 10C 9C 8C JD 3D 3S 2S 9H QH",
+        "2C 3H 4H 5H 6H 7H 10H KH AH QS 8S 9S 10S",
+        "3C 4C 5C 6C 7C 10D KD 4S 5S 6S 7S JS KS",
+        "2D 4D 5D 6D 7D 8D 9D QD AD AS 2H 8H JH",
+    )
+    before = "2C 3C AS AC  KC QS 4C AD  QC 3H 5C QD  JC 4H 6C 9D  10C 5H 7C 8D  9C 6H KS 7D"
+    match = played(unpassed(hands), f"{before}  {trick}")
+    view = match.view(match.turn)
+
+    assert {choose_move(view, level, Random(seed)).card for seed in range(3)} <= {*cards(stopping)}
+
+
+@SENSIBLE
 def test_a_hand_of_top_cards_shoots_the_moon(level):
     match = unpassed(TOPS)
     while match.hand_number == 1:
@@ -93,6 +113,15 @@ def test_a_bare_queen_is_passed_and_a_guarded_one_kept(level):
 
     assert {*bare} >= {*cards("QS AS")}
     assert all(card.suit != Suit.SPADES for card in guarded)
+
+
+@pytest.mark.parametrize(("card", "why"), [("JD", Why.SHORTENS), ("AH", Why.HIGH)])
+def test_a_card_is_not_passed_for_its_height_from_a_short_suit_while_a_higher_stays(card, why):
+    hand = "3C 7C 9C 10C 4D JD 2S 5S 6S 2H 4H 10H AH"
+    rest = [one for held in MIXED for one in held.split() if one not in hand.split()]
+    match = deal_hands("hearts", hand, *(" ".join(rest[at::3]) for at in range(3)))
+
+    assert reason(match.view(0), Pass(*cards(card))).why is why
 
 
 def test_a_hints_reason_is_borne_out_by_the_trick(monkeypatch):

@@ -44,7 +44,7 @@ def moves(match, level):
     return {str(choose_move(view, level, Random(seed))).split()[1] for seed in range(3)}
 
 
-def ending(bids, bags):
+def ending(bids, bags, **options):
     """Two tricks are left. The last seat can take this one or duck it, and will lose the next."""
     winners = (1, 1, 1, 2, 2, 3, 3, 3, 0, 0, 0)
     hands, left = [[], [], [], []], [*cards(BEFORE_THE_END)]
@@ -56,7 +56,7 @@ def ending(bids, bags):
     deck = [card for dealt in zip(*hands, strict=True) for card in dealt]
     deck += [card for dealt in zip(*map(cards, ends), strict=True) for card in dealt]
     start = Checkpoint(Deal(2, 3, (0,) * 4, bags), 0)
-    match = deal_stacked(GAME, GAME.options(), b"any", start, lambda _: deck)
+    match = deal_stacked(GAME, GAME.options(**options), b"any", start, lambda _: deck)
     match = match.replay(f"bid {bid}" for bid in bids)
     for trick in range(len(winners)):
         for _ in range(4):
@@ -100,6 +100,29 @@ def test_an_opponents_nil_is_left_to_win_the_trick(level):
 
 
 @sensible
+def test_the_second_seat_covers_a_low_lead_for_a_nil_that_plays_last(level):
+    queen = "QH 2H 3C 5C 9C JC 4D 7D 10D QD 4S 9S AS"
+    void = "3C 5C 9C JC KC 2D 4D 7D 8D 10D QD 9S AS"
+
+    assert moves(table(queen, (3, 2, 3, 0), "7H"), level) == {"QH"}
+    assert moves(table(void, (3, 2, 3, 0), "7H"), level) == {"9S"}
+
+
+@sensible
+def test_a_low_card_is_led_at_an_opponents_nil_while_the_contract_can_wait(level):
+    match = table("AH 8H 2H 3C 5C KC AC 4D 7D 10D 4S 9S AS", (4, 4, 3, 0))
+
+    assert not moves(match, level) & {"AH", "KC", "AC"}
+
+
+@sensible
+def test_a_partners_king_is_not_trumped(level):
+    match = table("3C 5C 9C JC KC 4D 7D 10D QD 2S 4S 9S AS", (3, 3, 3, 3), "KH 4H")
+
+    assert not any("S" in card for card in moves(match, level))
+
+
+@sensible
 def test_a_nil_ducks_as_high_as_it_can(level):
     hand = "AH JH 2H 3C 5C 6C 2D 4D 7D 8D 2S 3S 4S"
 
@@ -132,6 +155,11 @@ def test_the_tenth_bag_is_avoided(level):
     assert moves(ending((3, 3, 2, 3), (0, 9)), level) == {"2H"}
 
 
+@sensible
+def test_this_hands_bags_count_toward_the_tenth_in_the_last_hand_too(level):
+    assert moves(ending((2, 1, 2, 2), (0, 6), hands=2), level) == {"2H"}
+
+
 def test_easy_pays_no_heed_to_bags():
     assert moves(ending((3, 3, 2, 3), (0, 9)), "easy") == {"KH"}
 
@@ -146,6 +174,21 @@ def test_a_hint_says_when_a_trick_would_be_a_bag():
     match = ending((3, 3, 2, 3), (0, 9))
 
     assert advise(match.view(3), Random(0)).reason == Aims(Aim.NO_BAG)
+
+
+@pytest.mark.parametrize(
+    ("bids", "trick", "card", "aim"),
+    [
+        ((4, 0, 3, 3), "", "2H", Aim.PRESS),
+        ((4, 3, 0, 3), "4H", "2H", Aim.PRESS),
+        ((4, 3, 0, 3), "QH", "2H", Aim.WAIT),
+        ((4, 3, 3, 3), "", "2H", Aim.EXIT),
+    ],
+)
+def test_a_hint_says_when_a_low_card_is_aimed_at_a_nil(bids, trick, card, aim):
+    match = table("KH 8H 2H 3C 5C 9C JC 4D 7D 10D 4S 9S AS", bids, trick)
+
+    assert for_card(match.view(match.turn), *cards(card)) == Aims(aim)
 
 
 def test_what_a_hint_promises_of_a_card_comes_true():

@@ -246,8 +246,9 @@ def _parts_played(view: EuchreView) -> set[str]:
 
 def _why(reason: Reason, reader: Reader) -> str:
     match reason:
-        case Holds(trumps, bowers, aces):
-            return reader.say("euchre-why-holds", trumps=trumps, bowers=bowers, aces=aces)
+        case Holds(trumps, bowers, aces, assists):
+            held = reader.say("euchre-why-holds", trumps=trumps, bowers=bowers, aces=aces)
+            return sentences([held, reader.say("euchre-why-assists") if assists else None])
         case Because(why):
             return reader.say("euchre-why", why=why.name.lower().replace("_", "-"))
     raise NotImplementedError(reason)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from rules.ai.advice import Reason
 from rules.ai.euchre.reading import hidden
-from rules.cards import Card, Rank, Suit
+from rules.cards import Card, Rank
 from rules.games.euchre import Call, Discard, EuchreView, Pass, Stage
 from rules.tricks import SEATS, Play, Trumps, partner_of
 from rules.view import Move
@@ -18,6 +18,7 @@ class Holds(Reason):
     trumps: int
     bowers: int
     aces: int  # of other suits
+    assists: bool = False  # whether the partner gets the upcard, and plays
 
 
 class Why(Enum):
@@ -45,8 +46,8 @@ class Because(Reason):
 def reason(view: EuchreView, move: Move) -> Reason:
     assert view.seat is not None
     match move:
-        case Call(suit):
-            return _holds(view, suit)
+        case Call():
+            return _holds(view, move)
         case Pass():
             feeds = view.stage is Stage.FIRST_ROUND and (view.seat - view.dealer) % 2
             return Because(Why.FEEDS_DEALER if feeds else Why.PASS_LOOKS_BETTER)
@@ -58,12 +59,14 @@ def reason(view: EuchreView, move: Move) -> Reason:
     return Because(_why_play(view, view.seat, move.card))
 
 
-def _holds(view: EuchreView, suit: Suit) -> Holds:
+def _holds(view: EuchreView, call: Call) -> Holds:
+    suit = call.suit
     gets_upcard = view.seat == view.dealer and suit == view.upcard.suit
     cards = [*view.hand, view.upcard] if gets_upcard else view.hand
     trumps = [card for card in cards if Trumps(suit, bowers=True).suit_of(card) == suit]
     aces = sum(card.rank == Rank.ACE and card not in trumps for card in cards)
-    return Holds(len(trumps), sum(card.rank == Rank.JACK for card in trumps), aces)
+    assists = view.seat == partner_of(view.dealer) and suit == view.upcard.suit and not call.alone
+    return Holds(len(trumps), sum(card.rank == Rank.JACK for card in trumps), aces, assists)
 
 
 def _why_play(view: EuchreView, seat: int, card: Card) -> Why:

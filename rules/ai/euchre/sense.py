@@ -29,8 +29,9 @@ def _cards(view: EuchreView) -> list[Card]:
     cards, trumps, now = view.playable, view.trumps, position(view)
     assert trumps.suit
     if not view.led:
-        is_opening = not view.last_trick and now.maker == partner_of(now.turn)
-        return [card for card in cards if is_opening and trumps.suit_of(card) == trumps.suit]
+        played = [trumps.suit_of(play.card) for trick in view.plays for play in trick]
+        is_awaited = trumps.suit not in played and now.maker == partner_of(now.turn)
+        return [card for card in cards if is_awaited and trumps.suit_of(card) == trumps.suit]
     ahead = [card for card in cards if view.goes_ahead(card)]
     if now.winner != partner_of(now.turn):
         return ahead[:1] if is_last(now) else []

@@ -7,6 +7,7 @@ from rules.ai.hearts.batch import HeartsBatch
 from rules.ai.hearts.passing import next_pass
 from rules.ai.hearts.position import Position
 from rules.ai.hearts.reasons import reason
+from rules.ai.hearts.sense import sensible_moves
 from rules.ai.tricks import CARD, bits, unseen
 from rules.ai.tricks.search import Hard
 from rules.cards import Card
@@ -16,12 +17,7 @@ from rules.view import Move
 
 FEWEST_FOR_A_MOON = 5  # cards in hand, for Medium to set out on one with no penalty taken yet
 
-
-def _sensible(view: HeartsView) -> tuple[Move, ...]:
-    return view.legal_moves[:1] if view.is_settled else view.legal_moves
-
-
-HARD = Hard(HeartsBatch, _sensible, reason)
+HARD = Hard(HeartsBatch, sensible_moves, reason)
 
 
 def choose(view: HeartsView, level: str, rng: Random) -> Move:

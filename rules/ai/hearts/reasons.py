@@ -15,6 +15,7 @@ from rules.cards import Rank
 from rules.games.hearts import MOON, HeartsView, Pass
 from rules.tricks import SEATS, Play
 
+SHORT_SUIT = 2  # cards
 MOON_DEALS = 30
 LIKELY_MOON = 0.3  # the share of those that end in one, for it to be called the plan
 
@@ -23,7 +24,7 @@ class Why(StrEnum):
     # For a pass
     UNGUARDED = auto()  # a top spade, with few low ones
     HIGH = auto()
-    SHORTENS = auto()  # a low card, from a suit that is better gone
+    SHORTENS = auto()  # a card from a suit that is better gone
     WEAK = auto()  # a loser, in a hand that could shoot the moon
     # For a play
     ONLY = auto()
@@ -57,7 +58,11 @@ def _why_pass(view: HeartsView, move: Pass) -> Why:
         return Why.WEAK
     if is_unguarded(move.card, bits(view.hand)):
         return Why.UNGUARDED
-    return Why.HIGH if move.card.rank >= Rank.NINE else Why.SHORTENS
+    # Its height is no reason while a higher card of another suit stays.
+    others = [card.rank for card in view.hand if card.suit != move.card.suit]
+    is_short = len(view.hand) - len(others) <= SHORT_SUIT
+    is_for_void = is_short and max(others) > move.card.rank
+    return Why.SHORTENS if is_for_void or move.card.rank < Rank.NINE else Why.HIGH
 
 
 def _is_for_a_moon(view: HeartsView, move: Pass | Play) -> bool:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from rules.ai.advice import Reason
 from rules.ai.spades.bidding import falls_short, likely_tricks
-from rules.ai.tricks import bits, unseen
+from rules.ai.tricks import bits, unseen, voids
 from rules.cards import Card, Rank, Suit
 from rules.games.spades import NIL, Bid, SpadesView
 from rules.tricks import SEATS, Play, partner_of, side_of
@@ -19,6 +19,7 @@ class Aim(StrEnum):
     HOPE = auto()  # it may win, and its player is on nil
     COVER = auto()  # it goes ahead while the partner's nil is at risk in this trick
     ATTACK = auto()  # an opponent on nil stays ahead
+    PRESS = auto()  # the trick stays low, and an opponent on nil is still to play
     WIN = auto()  # nobody can beat it
     TOP = auto()  # it is the highest left in its suit, but could be trumped
     TRY = auto()  # it goes ahead, and could be beaten
@@ -64,7 +65,25 @@ def for_bid(view: SpadesView, bid: int) -> Reason:
 def for_card(view: SpadesView, card: Card) -> Reason:
     if len(view.legal_moves) == 1:
         return Aims(Aim.FORCED)
+    if _presses_a_nil(view, card):
+        return Aims(Aim.PRESS)
     return Aims(_ahead(view, card) if view.goes_ahead(card) else _behind(view))
+
+
+def _presses_a_nil(view: SpadesView, card: Card) -> bool:
+    """For a lead or a duck, by a side that has no nil of its own to look after."""
+    assert view.seat is not None
+    nils = [seat for seat in range(SEATS) if view.is_on_nil(seat)]
+    if any(side_of(seat) == side_of(view.seat) for seat in nils):
+        return False
+    if view.led and (view.goes_ahead(card) or not any(map(view.goes_ahead, view.playable))):
+        return False
+    led = view.led or card.suit
+    best = view.trick[view.trumps.highest(view.trick, led)] if view.led else card
+    if not best or best.suit != led or best.rank >= Rank.NINE:
+        return False
+    can_follow = any(not view.trick[seat] and led not in voids(view)[seat] for seat in nils)
+    return can_follow and any(one.suit == led and one > best for one in unseen(view))
 
 
 def _ahead(view: SpadesView, card: Card) -> Aim:

@@ -2,7 +2,8 @@
 
 from rules.ai.spades.bidding import falls_short, sensible_bid
 from rules.ai.spades.thumb import Trick, beating, trick_of
-from rules.ai.tricks import BIT, SUIT_OF, bits, unseen
+from rules.ai.tricks import BIT, CARD, SUIT_OF, bits, unseen, voids
+from rules.cards import Rank
 from rules.games.spades import NIL, Bid, SpadesView
 from rules.tricks import SEATS, Play, partner_of, side_of
 from rules.view import Move
@@ -36,6 +37,8 @@ def _following(view: SpadesView, now: Trick, legal: int) -> int:
         if now.winner == partner:
             return ahead & -ahead if is_last else ahead
         return behind if view.trick[partner] or not view.is_on_nil(partner) else legal
+    if _must_cover(view, now):
+        return ahead
     if now.winner == partner and view.bids[partner] != NIL:
         is_sure = is_last or now.best > bits(unseen(view)) & SUIT_OF[now.best]
         if is_sure and behind:
@@ -43,3 +46,11 @@ def _following(view: SpadesView, now: Trick, legal: int) -> int:
     # Once the bid is made, a high card is better spent than kept to take a bag.
     is_made = view.tallies[side_of(now.turn)].is_made
     return behind | ahead & -ahead if is_last and not is_made else legal
+
+
+def _must_cover(view: SpadesView, now: Trick) -> bool:
+    """Whether a low card has been led, which a partner on nil may be unable to get under."""
+    partner = partner_of(now.turn)
+    if now.played != 1 or not view.is_on_nil(partner) or view.led in voids(view)[partner]:
+        return False
+    return CARD[now.best].rank < Rank.TEN and bits(unseen(view)) & now.suit > now.best

@@ -56,7 +56,7 @@ def _spare_tricks(view: SpadesView) -> tuple[int, ...]:
             return 0
         return TRICKS if view.options.no_bags or is_last else 2
 
-    return tuple(map(spare, view.bags))
+    return tuple(spare(tally.bags_left) for tally in view.tallies)
 
 
 def beating(cards: int, best: int) -> int:
@@ -100,8 +100,8 @@ class Thumb:
             return legal & -legal
         if on_nil[seat ^ 2]:
             return _highest(legal)
-        can_attack = (on_nil[seat ^ 1] or on_nil[seat ^ 3]) and 2 * self.needs[seat & 1] < self.left
-        if can_attack or not self.wants_tricks(seat):
+        has_time = 3 * self.needs[seat & 1] < 2 * self.left
+        if (has_time and (on_nil[seat ^ 1] or on_nil[seat ^ 3])) or not self.wants_tricks(seat):
             return _cheapest(legal)
         return _lead_to_win(hand, legal, out)
 
@@ -122,7 +122,9 @@ class Thumb:
         if not self.wants_tricks(seat):
             return _duck(legal, ahead, is_last)
         threats = 0 if is_last or not best & suit else out & suit
-        if not ahead or (is_partners and best > threats and self.bids[winner]):
+        # A partner's king is not worth a trump: they may well hold the ace.
+        is_good = (threats & -best).bit_count() <= (0 if ahead & suit else 1)
+        if not ahead or (is_partners and is_good and self.bids[winner]):
             return _cheapest(legal & ~ahead or legal)
         return _follow_to_win(legal, ahead, suit, threats, played == 2 and not is_partners)
 

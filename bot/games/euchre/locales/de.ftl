@@ -99,6 +99,7 @@ euchre-hint-alone = Spiel ein Solo in { $suit }.
 euchre-hint-discard = Leg { $card } ab.
 euchre-hint-play = Spiel { $card }.
 euchre-why-holds = Das sieht mit deinen Karten am besten aus. Trümpfe: { $trumps }. Davon Bauern: { $bowers }. Andere Asse: { $aces }.
+euchre-why-assists = Dazu bekommt dein Partner die offene Karte.
 euchre-why = { $why ->
      [pass-looks-better] Mit diesen Karten bringt eine Ansage wohl weniger.
      [feeds-dealer] Eine Ansage gäbe dem Gegner einen Trumpf, und das gleichen deine Karten nicht aus.

@@ -114,6 +114,7 @@ euchre-hint-alone = Canta { $suit } en solitario.
 euchre-hint-discard = Descarta { $card }.
 euchre-hint-play = Juega { $card }.
 euchre-why-holds = Parece lo mejor con lo que tendrías. Triunfos: { $trumps }. De ellos, bowers: { $bowers }. Otros ases: { $aces }.
+euchre-why-assists = Además, tu pareja se lleva la muestra.
 euchre-why = { $why ->
      [pass-looks-better] Con estas cartas, cantar seguramente saldría peor.
      [feeds-dealer] Cantar daría un triunfo a un rival, y tus cartas no lo compensan.

@@ -96,6 +96,7 @@ euchre-hint-alone = Prends à { $suit }, en solo.
 euchre-hint-discard = Écarte { $card }.
 euchre-hint-play = Joue { $card }.
 euchre-why-holds = Cela semble le mieux avec ce que tu aurais. Atouts : { $trumps }. Dont bowers : { $bowers }. Autres as : { $aces }.
+euchre-why-assists = De plus, ton partenaire reçoit la retourne.
 euchre-why = { $why ->
      [pass-looks-better] Avec ces cartes, prendre rapporterait sans doute moins.
      [feeds-dealer] Prendre donnerait un atout à un adversaire, et tes cartes ne le compensent pas.

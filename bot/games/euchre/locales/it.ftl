@@ -96,6 +96,7 @@ euchre-hint-alone = Chiama { $suit } in assolo.
 euchre-hint-discard = Scarta { $card }.
 euchre-hint-play = Gioca { $card }.
 euchre-why-holds = Sembra il meglio con ciò che avresti. Briscole: { $trumps }. Di cui bower: { $bowers }. Altri assi: { $aces }.
+euchre-why-assists = In più, il tuo compagno prende la carta scoperta.
 euchre-why = { $why ->
      [pass-looks-better] Con queste carte, chiamare andrebbe probabilmente peggio.
      [feeds-dealer] Chiamare darebbe una briscola a un avversario, e le tue carte non bastano a compensare.

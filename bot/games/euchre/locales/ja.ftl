@@ -87,6 +87,7 @@ euchre-hint-alone = { $suit }でアローンにしましょう。
 euchre-hint-discard = { $card }を捨てましょう。
 euchre-hint-play = { $card }を出しましょう。
 euchre-why-holds = この手札なら一番よさそうです。切り札{ $trumps }枚（うちジャック{ $bowers }枚）、ほかのエース{ $aces }枚。
+euchre-why-assists = さらに、アップカードはパートナーに入ります。
 euchre-why = { $why ->
      [pass-looks-better] この手札では、コールすると損になりそうです。
      [feeds-dealer] コールすると相手に切り札が渡り、この手札では割に合いません。

@@ -87,6 +87,7 @@ euchre-hint-alone = { $suit } 무늬를 단독으로 선언하세요.
 euchre-hint-discard = { $card } 카드를 버리세요.
 euchre-hint-play = { $card } 카드를 내세요.
 euchre-why-holds = 이 패로는 가장 좋아 보여요. 으뜸패 { $trumps }장(바우어 { $bowers }장), 다른 에이스 { $aces }장.
+euchre-why-assists = 공개 카드도 파트너가 가져가요.
 euchre-why = { $why ->
      [pass-looks-better] 이 패로 선언하면 손해일 것 같아요.
      [feeds-dealer] 선언하면 상대가 으뜸패를 받는데, 이 패로는 만회하기 어려워요.

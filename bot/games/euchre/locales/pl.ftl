@@ -131,6 +131,7 @@ euchre-hint-alone = Zagraj solo, atu: { $suit }.
 euchre-hint-discard = Odłóż { $card }.
 euchre-hint-play = Zagraj { $card }.
 euchre-why-holds = Z takimi kartami to wygląda najlepiej. Atuty: { $trumps }. W tym bauery: { $bowers }. Inne asy: { $aces }.
+euchre-why-assists = Do tego partner dostaje odkrytą kartę.
 euchre-why = { $why ->
      [pass-looks-better] Z tymi kartami gra raczej się nie opłaca.
      [feeds-dealer] Rywal dostałby atut, a twoje karty tego nie nadrobią.

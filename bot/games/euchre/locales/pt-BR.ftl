@@ -96,6 +96,7 @@ euchre-hint-alone = Jogue solo em { $suit }.
 euchre-hint-discard = Descarte { $card }.
 euchre-hint-play = Jogue { $card }.
 euchre-why-holds = Parece o melhor com o que você teria. Trunfos: { $trumps }. Valetes entre eles: { $bowers }. Outros ases: { $aces }.
+euchre-why-assists = Além disso, sua dupla fica com a vira.
 euchre-why = { $why ->
      [pass-looks-better] Com estas cartas, pedir deve render menos.
      [feeds-dealer] Pedir daria um trunfo a um rival, e suas cartas não compensam isso.

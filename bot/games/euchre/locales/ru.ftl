@@ -131,6 +131,7 @@ euchre-hint-alone = Закажи { $suit }, соло.
 euchre-hint-discard = Снеси { $card }.
 euchre-hint-play = Положи { $card }.
 euchre-why-holds = С такими картами это выглядит лучше всего. Козырей: { $trumps }. Из них бауэров: { $bowers }. Других тузов: { $aces }.
+euchre-why-assists = К тому же открытую карту получит напарник.
 euchre-why = { $why ->
      [pass-looks-better] С этими картами заказ, скорее всего, хуже.
      [feeds-dealer] Заказ даст сопернику козырь, и твои карты этого не окупят.

@@ -90,6 +90,7 @@ euchre-hint-alone = Koz { $suit } de ve tek oyna.
 euchre-hint-discard = Şunu çıkar: { $card }.
 euchre-hint-play = Şunu at: { $card }.
 euchre-why-holds = Kartlarına göre en iyisi bu görünüyor. Koz: { $trumps }. Bunlardan vale: { $bowers }. Diğer aslar: { $aces }.
+euchre-why-assists = Üstelik açık kartı eşin alır.
 euchre-why = { $why ->
      [pass-looks-better] Bu kartlarla koz demek büyük olasılıkla daha kötü.
      [feeds-dealer] Koz dersen rakip bir koz alır, kartların bunu karşılamıyor.

@@ -87,6 +87,7 @@ euchre-hint-alone = 叫{ $suit }单打。
 euchre-hint-discard = 扣下{ $card }。
 euchre-hint-play = 出{ $card }。
 euchre-why-holds = 按你的牌这样最好：主牌{ $trumps }张（其中J有{ $bowers }张），其他A有{ $aces }张。
+euchre-why-assists = 而且翻开的牌归搭档。
 euchre-why = { $why ->
      [pass-looks-better] 这手牌叫主多半更吃亏。
      [feeds-dealer] 叫主会送给对手一张主牌，你的牌补不回来。

@@ -114,7 +114,7 @@ hearts-why = { $why ->
      [unguarded] With so few low spades beside it, it could cost you 13 points.
      [high] A card this high wins tricks that you don't want.
      [shortens] The sooner its suit is gone, the sooner you can throw points away.
-     [weak] This hand could shoot the moon, and doesn't need it.
+     [weak] This hand could shoot the moon, and doesn't need this card.
      [only] It's the only card you may play.
      [settled] No points are left, so any card will do.
      [shoots] Nobody else has taken a heart or the queen, so try to shoot the moon.

@@ -87,6 +87,7 @@ spades-why = { $aim ->
      [hope] Vielleicht geht noch jemand darüber und rettet deine Null.
      [cover] So kann dein Gegenüber mit seiner Null leichter darunter bleiben.
      [attack] So bleibt der Stich bei der gegnerischen Null.
+     [press] So bleibt der Stich niedrig, und die gegnerische Null muss ihn vielleicht nehmen.
      [win] Niemand kann sie schlagen.
      [top] Sie ist die höchste verbliebene ihrer Farbe, nur Pik schlägt sie.
      [try] Damit liegst du vorn, aber eine höhere Karte ist noch im Spiel.

@@ -102,6 +102,7 @@ spades-why = { $aim ->
      [hope] Someone may still beat it and save your nil.
      [cover] It helps your partner's nil to stay under.
      [attack] It leaves an opponent who bid nil winning the trick.
+     [press] It keeps the trick low, so the opponent who bid nil may have to win it.
      [win] Nobody can beat it.
      [top] It is the highest left in its suit, so only a spade can beat it.
      [try] It puts you ahead, though a higher card is still out.

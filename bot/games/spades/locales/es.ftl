@@ -95,6 +95,7 @@ spades-why = { $aim ->
      [hope] Alguien aún puede superarla y salvar tu nulo.
      [cover] Ayuda a que el nulo de tu equipo quede por debajo.
      [attack] Deja ganando la baza al rival que apostó nulo.
+     [press] Mantiene baja la baza, y el rival que apostó nulo quizá tenga que ganarla.
      [win] Nadie puede superarla.
      [top] Es la más alta que queda de su palo: solo una pica la supera.
      [try] Te pone delante, aunque queda una carta más alta.

@@ -87,6 +87,7 @@ spades-why = { $aim ->
      [hope] Quelqu'un peut encore la battre et sauver ton zéro.
      [cover] Elle aide le zéro de ton équipe à passer dessous.
      [attack] Elle laisse le pli à l'adversaire qui a annoncé zéro.
+     [press] Le pli reste bas, et l'adversaire qui a annoncé zéro devra peut-être le prendre.
      [win] Personne ne peut la battre.
      [top] Elle est maîtresse dans sa couleur : seul un pique peut la battre.
      [try] Elle te met devant, mais il reste une carte plus forte.

@@ -84,6 +84,7 @@ spades-why = { $aim ->
      [hope] Qualcuno può ancora batterla e salvare il tuo zero.
      [cover] Aiuta lo zero della tua squadra a stare sotto.
      [attack] Lascia la presa a chi ha dichiarato zero contro di te.
+     [press] Tiene bassa la presa, e chi ha dichiarato zero contro di te potrebbe doverla vincere.
      [win] Nessuno può batterla.
      [top] È la più alta rimasta del suo seme: la batte solo una carta di picche.
      [try] Ti porta in testa, ma c'è ancora una carta più alta.

@@ -91,6 +91,7 @@ spades-why = { $aim ->
      [hope] Ktoś może ją jeszcze przebić i uratować twoje zero.
      [cover] Pomaga osłonić zero w twojej parze.
      [attack] Zostawia lewę rywalom, którzy grają zero.
+     [press] Lewa zostaje niska, więc rywal grający zero może być zmuszony ją wziąć.
      [win] Nikt jej nie przebije.
      [top] Jest najwyższa z pozostałych w kolorze, więc pobije ją tylko pik.
      [try] Daje ci prowadzenie, choć w grze jest jeszcze wyższa karta.

@@ -87,6 +87,7 @@ spades-why = { $aim ->
      [hope] Alguém ainda pode cobrir e salvar o seu nulo.
      [cover] Ela ajuda o nulo da sua dupla a ficar por baixo.
      [attack] Ela deixa a vaza com quem apostou nulo contra você.
+     [press] Ela mantém a vaza baixa, e quem apostou nulo contra você pode ter que levá-la.
      [win] Ninguém ganha dela.
      [top] É a maior que resta do naipe: só espadas ganha dela.
      [try] Ela põe você na frente, mas ainda resta uma carta maior.

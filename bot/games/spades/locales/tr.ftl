@@ -75,6 +75,7 @@ spades-why = { $aim ->
      [hope] Biri hâlâ üstüne çıkıp sıfırını kurtarabilir.
      [cover] Sıfır diyen ortağının altta kalmasına yardım eder.
      [attack] Eli, sıfır diyen rakipte bırakır.
+     [press] El küçük kartlarda kalır, sıfır diyen rakip almak zorunda kalabilir.
      [win] Bunu kimse geçemez.
      [top] Renginde kalan en büyük kart; onu yalnızca maça geçer.
      [try] Seni öne geçirir, ama daha büyük bir kart henüz çıkmadı.
