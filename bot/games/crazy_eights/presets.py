@@ -1,5 +1,6 @@
 """The ways to play Crazy 8's that its lobby offers."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
 
 HOUSE_RULES = ("twos_draw", "jacks_skip", "kings_reverse", "draw_one")
@@ -9,7 +10,7 @@ PARTY_TURN_SECONDS = 30
 _SINGLE_HAND = {"winning_score": 1}
 _EVERY_RULE = dict.fromkeys((*HOUSE_RULES, *PARTY_RULES, "reshuffle"), True)
 
-PRESETS = MappingProxyType(
+PRESETS: Mapping[str, Mapping[str, int]] = MappingProxyType(
     {
         "party": {**_SINGLE_HAND, **_EVERY_RULE, "turn_time": PARTY_TURN_SECONDS},
         "single-hand": _SINGLE_HAND,
