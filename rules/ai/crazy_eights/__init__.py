@@ -1,30 +1,30 @@
-"""Crazy 8's at three levels. Each plays a card whenever it can, so every hand ends."""
+"""Crazy 8's at three levels. None draws for ever while a card fits, so every hand ends."""
 
 from collections import Counter
 from random import Random
 
 from rules.ai.advice import Advice
-from rules.ai.crazy_eights import hard
+from rules.ai.crazy_eights import hard, swaps
+from rules.ai.crazy_eights.evidence import last_stuck_on
 from rules.ai.crazy_eights.judging import judge
-from rules.ai.crazy_eights.reading import last_stuck_on
 from rules.ai.crazy_eights.reasons import explain
 from rules.cards import Card, Rank, Suit
+from rules.game import seats_with
 from rules.games.crazy_eights import Call, EightsView, Last, Play, Swap, value
 from rules.view import Move
 
 __all__ = ["BASELINES", "advise", "choose", "judge"]
 
 EASY_SAVES_EIGHT = 0.5  # how often Easy thinks of keeping an eight for later
+EASY_FORGETS = 0.25  # how often Easy does not call its last card
 MEDIUM_RECALLS = 0.5  # how often Medium remembers which suit the next player was stuck on
 
 
 def choose(view: EightsView, level: str, rng: Random) -> Move:
-    if Last() in view.legal_moves:
-        return Last()
-    if swaps := [move for move in view.legal_moves if isinstance(move, Swap)]:
-        return min(swaps, key=lambda swap: view.hand_sizes[swap.seat])
-    if view.suit is not None and not _playable(view):
+    if view.suit is not None and not view.is_swapping and not _playable(view):
         return view.legal_moves[0]
+    if Last() in view.legal_moves and _says_last(view, level, rng):
+        return Last()
     return {"easy": _easy, "medium": _medium, "hard": hard.choose}[level](view, rng)
 
 
@@ -33,8 +33,17 @@ def advise(view: EightsView, rng: Random) -> Advice:
     return Advice(move, explain(view, move))
 
 
+def _says_last(view: EightsView, level: str, rng: Random) -> bool:
+    if level == "easy":
+        return rng.random() >= EASY_FORGETS
+    return level == "medium" or not swaps.is_better_kept(view)
+
+
 def _easy(view: EightsView, rng: Random) -> Move:
-    """Play any card that fits, and call the suit of any card in hand."""
+    """Play any card that fits, call the suit of any card in hand, and take any smaller hand."""
+    if view.is_swapping:
+        smaller = [seat for seat, size in enumerate(view.hand_sizes) if size < len(view.hand)]
+        return rng.choice([*map(Swap, smaller)] or view.legal_moves)
     if view.suit is None:
         held = [card.suit for card in view.hand if card.rank != Rank.EIGHT]
         return Call(rng.choice(held or list(Suit)))
@@ -46,23 +55,27 @@ def _easy(view: EightsView, rng: Random) -> Move:
 
 def _medium(view: EightsView, rng: Random) -> Move:
     """Save eights until stuck, stay in the longest suit, trouble the next player, shed points."""
+    if view.is_swapping:
+        smallest = seats_with(swaps.fewest_cards(view), view.hand_sizes)
+        return Swap(rng.choice([seat for seat in smallest if seat != view.seat]))
     held = Counter(card.suit for card in view.hand if card.rank != Rank.EIGHT)
-    assert view.seat is not None
-    following = (view.seat + view.direction) % view.players
-    lacked = last_stuck_on(view, following) if rng.random() < MEDIUM_RECALLS else None
+    assert view.up_next is not None
+    lacked = last_stuck_on(view, view.up_next) if rng.random() < MEDIUM_RECALLS else None
     if view.suit is None:
         return Call(max(Suit, key=lambda suit: (held[suit], suit == lacked, rng.random())))
 
     def appeal(card: Card) -> tuple[float, ...]:
         saves_eight = card.rank != Rank.EIGHT
-        return saves_eight, held[card.suit], card.suit == lacked, value(card), rng.random()
+        saved = swaps.cards_saved(view) if swaps.trades(view, card) else 0
+        return saved, saves_eight, held[card.suit], card.suit == lacked, value(card), rng.random()
 
     return Play(max(_playable(view), key=appeal))
 
 
 def _random(view: EightsView, rng: Random) -> Move:
     """Any card or call. Drawing at random too would make it far too easy to beat."""
-    return rng.choice([Play(card) for card in _playable(view)] or view.legal_moves)
+    moves = [move for move in view.legal_moves if isinstance(move, Play | Last)]
+    return rng.choice(moves or view.legal_moves)
 
 
 def _playable(view: EightsView) -> list[Card]:

@@ -4,9 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.ai.crazy_eights.reading import EIGHTS, Odds, Reading, plain_fits
+from rules.ai.crazy_eights.evidence import EIGHTS, Odds, plain_fits
+from rules.ai.crazy_eights.reading import Reading
 from rules.cards import Card, Rank
-from rules.games.crazy_eights import EightsView
+from rules.games.crazy_eights import PENALTY, EightsView
 
 
 @dataclass(frozen=True)
@@ -34,9 +35,15 @@ def seats_after(view: EightsView, rank: Rank) -> list[int]:
     return [(view.seat + direction * step) % view.players for step in range(first, view.players)]
 
 
+def drawable(view: EightsView) -> int:
+    """How many cards there are to draw, once the mover has played."""
+    return view.stock_size + view.pile_size * view.options.reshuffles
+
+
 def penalty(view: EightsView, rank: Rank) -> int:
-    """How many cards the next player is dealt after a card of this rank."""
-    return min(2, view.stock_size) if rank == Rank.TWO and view.options.twos_draw else 0
+    """How many cards the next player is dealt after a card of this rank, if it is not answered."""
+    deals = rank == Rank.TWO and view.options.twos_deal
+    return min(view.owed + PENALTY, drawable(view)) if deals else 0
 
 
 class Forecast:
@@ -88,7 +95,7 @@ class Forecast:
 
     def _drawing(self, fitting: int) -> tuple[float, float]:
         """How many cards a stuck player draws, and their chance of finding one that fits."""
-        stock, unseen = self._view.stock_size, len(self._unseen)
+        stock, unseen = drawable(self._view), len(self._unseen)
         if not stock:
             return 0, 0
         if self._view.options.draw_one:

@@ -2,8 +2,8 @@
 
 Late in a hand that weighing is only a first opinion, and `search` plays the hand out.
 
-It never draws or passes while it can play. In simulated games, drawing to save an eight or to
-find a card that stops the next player gained nothing, and most rules for doing so lost.
+It draws or passes while it can play only to keep its hand from a bad swap. In simulated games,
+drawing to save an eight or to find a card that stops the next player gained nothing.
 """
 
 from collections import Counter
@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from math import prod
 from random import Random
 
-from rules.ai.crazy_eights import search, stakes
-from rules.ai.crazy_eights.forecast import Forecast, Round, penalty, seats_after
-from rules.ai.crazy_eights.reading import Reading, showing
+from rules.ai.crazy_eights import search, stakes, swaps
+from rules.ai.crazy_eights.evidence import showing
+from rules.ai.crazy_eights.forecast import Forecast, Round, drawable, penalty, seats_after
+from rules.ai.crazy_eights.reading import Reading
 from rules.cards import Card, Rank, Suit, without
-from rules.games.crazy_eights import Call, EightsView, Play, fits, value
+from rules.games.crazy_eights import Call, EightsView, Play, Swap, fits, value
 from rules.view import Move
 
 Terms = Iterator[tuple[str, float]]
@@ -53,6 +54,9 @@ WEIGHTS = {
     "follows_in_danger": 21.94,
     "follows_in_time": 39.35,
     "no_stock_follows": -25.77,
+    # Those of the party rules were set by hand.
+    "swap_gains": 150,
+    "stack_returns": -60,
 }
 
 # What one unit of that worth counts for in a search, in points. Playouts say less, and so this
@@ -62,7 +66,11 @@ PRIOR_POINTS_PER_CARD = 0.02
 
 
 def choose(view: EightsView, rng: Random) -> Move:
-    """The best play or call. There must be one among the legal moves."""
+    """The best play, call or swap. There must be one among the legal moves."""
+    if view.is_swapping:
+        return Swap(swaps.target(view, Reading.of(view)))
+    if swaps.is_better_kept(view):
+        return view.legal_moves[-1]
     moves = dict(choices_of(view))
     choices = list(moves)
     if len(set(moves.values())) == 1:
@@ -88,6 +96,7 @@ def weighed(view: EightsView, reading: Reading) -> dict[search.Choice, float]:
             *_hand_terms(view, top, left, reading.unseen),
             *_opponent_terms(view, coming, left),
             *_next_turn_terms(view, coming, left),
+            *_party_terms(view, top, left, reading),
         )
         return sum(WEIGHTS[name] * amount for name, amount in terms)
 
@@ -136,7 +145,7 @@ def _hand_terms(
     yield "unseen_in_suit", out[top.suit]
     if top.rank != Rank.EIGHT:
         yield "unseen_in_rank", sum(card.rank == top.rank for card in unseen)
-    if not view.stock_size:
+    if not drawable(view):
         yield "no_stock_rank_kept", ranks[top.rank]
 
 
@@ -149,7 +158,7 @@ def _opponent_terms(view: EightsView, coming: Round, left: tuple[Card, ...]) -> 
         yield "rival_advances", rivalry[turn.seat] * turn.plays / turn.cards
         yield "draws", turn.draws
         yield "draws_while_we_are_short", turn.draws / len(left)
-        if not view.stock_size:
+        if not drawable(view):
             yield "no_stock_passes", 1 - turn.plays
         if turn.cards == 1:
             yield "rival_goes_out", rivalry[turn.seat] * still_on * turn.plays
@@ -170,7 +179,18 @@ def _next_turn_terms(view: EightsView, coming: Round, left: tuple[Card, ...]) ->
     yield "follows_with_eight_kept", follows * (len(plain) < len(left))
     yield "follows_in_danger", follows * _danger(view)
     yield "follows_in_time", follows * still_on / len(left)
-    yield "no_stock_follows", follows * (not view.stock_size)
+    yield "no_stock_follows", follows * (not drawable(view))
+
+
+def _party_terms(view: EightsView, top: Card, left: tuple[Card, ...], reading: Reading) -> Terms:
+    """The hand that a seven wins, and the risk that a stack of twos comes all the way round."""
+    if swaps.trades(view, top):
+        yield "swap_gains", swaps.gain(view, reading, left)
+    stacks = view.options.twos_stack and penalty(view, top.rank)
+    if stacks and all(card.rank != Rank.TWO for card in left):
+        twos = [card for card in reading.unseen if card.rank == Rank.TWO]
+        answers = [1 - reading.chance_of_none(seat, twos) for seat in reading.hands]
+        yield "stack_returns", prod(answers) * (len(twos) >= len(answers))
 
 
 def _plain(cards: tuple[Card, ...]) -> list[Card]:
@@ -179,4 +199,4 @@ def _plain(cards: tuple[Card, ...]) -> list[Card]:
 
 def _danger(view: EightsView) -> float:
     """1 when an opponent is on their last card, and less the more they all hold."""
-    return 1 / min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+    return 1 / swaps.fewest_cards(view)

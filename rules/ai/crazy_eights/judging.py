@@ -1,17 +1,19 @@
 """Whether a move was clearly worse than Hard's, by its weighing and by playing both out."""
 
+from dataclasses import replace
 from itertools import islice
-from math import sqrt
+from math import log, sqrt
 from random import Random
 from statistics import fmean, pstdev
 
 from rules.ai.advice import Advice, Mistake
-from rules.ai.crazy_eights import hard, search
+from rules.ai.crazy_eights import hard, search, swaps
+from rules.ai.crazy_eights.forecast import drawable
 from rules.ai.crazy_eights.playout import NUMBER, Guess, play_out
 from rules.ai.crazy_eights.reading import Reading
-from rules.ai.crazy_eights.reasons import explain_instead
-from rules.cards import Rank
-from rules.games.crazy_eights import Call, EightsView, Play
+from rules.ai.crazy_eights.reasons import CallsLast, explain_instead
+from rules.cards import Card, Rank
+from rules.games.crazy_eights import Call, EightsView, Last, Play, Swap
 from rules.view import Move
 
 QUICK_GUESSES, CAREFUL_GUESSES = 32, 600
@@ -22,9 +24,41 @@ GOING_OUT = 60
 EACH_UNIT_OF_WORTH = 0.25
 CARD_MORE = 12  # over the square root of the cards held
 FIRST_OPINION_ERROR = 4
+FORGOTTEN_CALL = 2 * CARD_MORE
 
 
 def judge(view: EightsView, move: Move, rng: Random, careful: bool) -> Mistake | None:
+    match move:
+        case Last():
+            return None
+        case Swap(seat):
+            return _judge_swap(view, seat)
+        case Play(card) if _pays_for_forgetting(view, card):
+            return Mistake(Advice(Last(), CallsLast()), FORGOTTEN_CALL)
+    return None if _is_open_question(view, move) else _judge_choice(view, move, rng, careful)
+
+
+def _pays_for_forgetting(view: EightsView, card: Card) -> bool:
+    """Not if there is nothing to deal, nor if the cards go to someone else with the hand."""
+    return Last() in view.legal_moves and drawable(view) > 0 and not swaps.trades(view, card)
+
+
+def _is_open_question(view: EightsView, move: Move) -> bool:
+    """Whether to draw when a seven fits: the cards may be given away, or save a bad swap."""
+    if isinstance(move, Play | Call):
+        return swaps.is_better_kept(view)
+    return any(swaps.trades(view, one.card) for one in view.legal_moves if isinstance(one, Play))
+
+
+def _judge_swap(view: EightsView, seat: int) -> Mistake | None:
+    reading = Reading.of(view)
+    burdens, best = swaps.burdens(view, reading), swaps.target(view, reading)
+    cost = EACH_UNIT_OF_WORTH * hard.WEIGHTS["swap_gains"] * log(burdens[seat] / burdens[best])
+    is_clear = cost >= NEAR_TIE and view.hand_sizes[seat] > view.hand_sizes[best]
+    return _mistake(view, Swap(seat), Swap(best), cost) if is_clear else None
+
+
+def _judge_choice(view: EightsView, move: Move, rng: Random, careful: bool) -> Mistake | None:
     moves = dict(hard.choices_of(view))
     if set(moves.values()) <= {move}:
         return None
@@ -41,8 +75,11 @@ def judge(view: EightsView, move: Move, rng: Random, careful: bool) -> Mistake |
         return None
     best = next(one for one in ranked if moves[one] == better)
     own = next((one for one in ranked if moves[one] == move), None)
+    drawn = view.owed or 1
     opinion = (
-        EACH_UNIT_OF_WORTH * (worth[best] - worth[own]) if own else CARD_MORE / sqrt(len(view.hand))
+        EACH_UNIT_OF_WORTH * (worth[best] - worth[own])
+        if own
+        else drawn * CARD_MORE / sqrt(len(view.hand))
     )
     if opinion < NEAR_TIE / 2 and not search.is_late(view):
         return None  # so early, a few playouts could not outweigh that
@@ -58,21 +95,21 @@ def judge(view: EightsView, move: Move, rng: Random, careful: bool) -> Mistake |
 def _gains(
     view: EightsView, guesses: list[Guess], best: search.Choice, own: search.Choice | None
 ) -> list[float]:
-    """By how much `best` does better on each guess. To hold back is to play it a card later."""
+    """By how much `best` does better on each guess. To hold back is to play it after the draw."""
     in_points = search.outcome_in_points(view)
+    drawn, after_draw = view.owed or 1, replace(view, owed=0)
 
-    def result(choice: search.Choice, guess: Guess, *drawn: int) -> float:
+    def result(at: EightsView, choice: search.Choice, guess: Guess, *more: int) -> float:
         top, left = choice
-        return in_points(
-            play_out(view, guess, NUMBER[top], {*map(NUMBER.__getitem__, left), *drawn})
-        )
+        return in_points(play_out(at, guess, NUMBER[top], {*map(NUMBER.__getitem__, left), *more}))
 
     def own_result(guess: Guess) -> float:
         if own:
-            return result(own, guess)
-        return result(best, Guess(guess.hands, guess.stock[:-1], guess.luck), *guess.stock[-1:])
+            return result(view, own, guess)
+        rest = Guess(guess.hands, guess.stock[:-drawn], guess.luck)
+        return result(after_draw, best, rest, *guess.stock[-drawn:])
 
-    return [result(best, guess) - own_result(guess) for guess in guesses]
+    return [result(view, best, guess) - own_result(guess) for guess in guesses]
 
 
 def _mistake(view: EightsView, move: Move, better: Move, cost: float) -> Mistake:

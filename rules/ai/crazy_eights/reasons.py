@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.ai.advice import Reason
+from rules.ai.crazy_eights import swaps
+from rules.ai.crazy_eights.evidence import last_stuck_on, showing
 from rules.ai.crazy_eights.forecast import penalty, seats_after
-from rules.ai.crazy_eights.reading import Reading, last_stuck_on, showing
+from rules.ai.crazy_eights.reading import Reading
 from rules.cards import Card, Rank, Suit, without
-from rules.games.crazy_eights import Call, EightsView, Play, value
+from rules.games.crazy_eights import PENALTY, Call, EightsView, Last, Play, Swap, value
 from rules.view import Move
 
 FEW_CARDS = 2  # an opponent with no more than this is close to going out
@@ -136,16 +138,19 @@ def explain(view: EightsView, move: Move) -> Reason:
 
 def explain_instead(view: EightsView, better: Move, made: Move) -> Reason:
     """What can be said for one move, and not as well for the other."""
-    if not isinstance(made, Play | Call):
-        return GoesOut() if len(view.hand) == 1 else ShedsCard()
-    if _is_eight(made) and not _is_eight(better):
+    if not isinstance(made, Play | Call | Swap):
+        if len(view.hand) == 1:
+            return GoesOut()
+        return explain(view, better) if view.owed else ShedsCard()
+    keeps_hand = not _gives_hand_away(view, better)
+    if keeps_hand and _is_eight(made) and not _is_eight(better):
         return SavesEight()
     theirs = [*_for_move(view, made)]
     for reason in _for_move(view, better):
         if all(_outweighs(reason, other) for other in theirs):
             return reason
     keeps_more = len(_suits_left(view, better)) > len(_suits_left(view, made))
-    return KeepsMoreSuits() if keeps_more else PlaysOutBetter()
+    return KeepsMoreSuits() if keeps_hand and keeps_more else PlaysOutBetter()
 
 
 def _outweighs(reason: Reason, other: Reason) -> bool:
@@ -155,6 +160,10 @@ def _outweighs(reason: Reason, other: Reason) -> bool:
         case ScarceSuit(unseen=unseen), ScarceSuit(unseen=theirs):
             return unseen < theirs
     return type(reason) is not type(other)
+
+
+def _gives_hand_away(view: EightsView, move: Move) -> bool:
+    return isinstance(move, Swap) or (isinstance(move, Play) and swaps.trades(view, move.card))
 
 
 def _is_eight(move: Move) -> bool:
@@ -167,12 +176,33 @@ def _suits_left(view: EightsView, move: Move) -> set[Suit]:
 
 def _for_move(view: EightsView, move: Move) -> Iterator[Reason]:
     match move:
+        case Play(card) if swaps.trades(view, card):
+            yield from _for_seven(view)
         case Play(card):
             yield from _for_card(view, card)
         case Call(suit):
             yield from _for_suit(view, showing(view.top, suit), view.hand)
+        case Swap(seat):
+            yield from _for_swap(view, seat)
+        case Last():
+            yield CallsLast()
+        case _ if view.owed:
+            yield TakesStack(view.owed)
         case _:
-            yield NothingFits()
+            yield KeepsHand() if swaps.is_better_kept(view) else NothingFits()
+
+
+def _for_seven(view: EightsView) -> Iterator[Reason]:
+    """Nothing is said of the cards that are left, since they go to someone else."""
+    if swaps.cards_saved(view) > 0:
+        yield from _for_swap(view, swaps.target(view, Reading.of(view)))
+    if sum(isinstance(move, Play) for move in view.legal_moves) == 1:
+        yield OnlyFit()
+
+
+def _for_swap(view: EightsView, seat: int) -> Iterator[Reason]:
+    if view.hand_sizes[seat] == swaps.fewest_cards(view):
+        yield TakesHand(seat, view.hand_sizes[seat])
 
 
 def _for_card(view: EightsView, card: Card) -> Iterator[Reason]:
@@ -182,6 +212,10 @@ def _for_card(view: EightsView, card: Card) -> Iterator[Reason]:
     closest = min(others, key=view.hand_sizes.__getitem__)
     if len(view.hand) == 1:
         yield GoesOut()
+    if view.owed:
+        yield PassesStack(seats_after(view, card.rank)[0], view.owed + PENALTY)
+    if swaps.cards_saved(view) < 0 and any(swaps.trades(view, one) for one in playable):
+        yield KeepsHand()
     if len(playable) == 1 or not plain:
         yield OnlyFit()
     if plain == [card]:

@@ -29,6 +29,8 @@ LEAST_CHANCE = 1e-6  # any card may be anywhere, so that a guess can always be c
 
 
 def is_late(view: EightsView) -> bool:
+    if view.options.reshuffles:  # the luck never runs low
+        return False
     return view.stock_size <= (LATE_STOCK if view.players <= 4 else LATE_STOCK_CROWDED)
 
 
@@ -58,9 +60,12 @@ def guesses_at(view: EightsView, reading: Reading, rng: Random) -> Iterator[Gues
     claims = _claims(view, reading)
     # The stock takes the mover's place while the cards go round.
     sizes = with_item(view.hand_sizes, view.seat, view.stock_size)
+    known: list[list[int]] = [[] for _ in sizes]
+    for sure, seat in reading.known.items():
+        known[seat].append(NUMBER[sure])
     while True:
-        places: list[list[int]] = [[] for _ in sizes]
-        room = list(sizes)
+        places = [list(cards) for cards in known]
+        room = [size - len(cards) for size, cards in zip(sizes, known, strict=True)]
         for card, claim in claims:
             place = _pick(list(map(mul, claim, room)), rng)
             places[place].append(card)
@@ -80,7 +85,7 @@ def _claims(view: EightsView, reading: Reading) -> list[tuple[int, list[float]]]
     """For each card in dealing order, the chance that it fills one free place in each hand."""
     claims = []
     to_come = [0.0] * view.players
-    for card in reading.unseen:
+    for card in (card for card in reading.unseen if card not in reading.known):
         held = {seat: sum([odds[card] for odds in hand]) for seat, hand in reading.hands.items()}
         in_stock = 1 - sum(held.values())
         chances = [max(LEAST_CHANCE, held.get(seat, in_stock)) for seat in range(view.players)]
