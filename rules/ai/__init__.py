@@ -38,6 +38,7 @@ AIS = MappingProxyType(
             crazy_eights.choose,
             crazy_eights.advise,
             crazy_eights.BASELINES,
+            careless=crazy_eights.careless,
             judge=crazy_eights.judge,
         ),
         "frogs": AI(frogs.choose, frogs.HARD.advise, judge=frogs.HARD.judge),

@@ -128,7 +128,8 @@ def _(state: Concentration, before):
 
 @_on_show.register
 def _(state: Eights, before):
-    return state.pile[-1], state.suit, state.hands if state.turn is None else ()
+    turn_so_far = state.said_last, state.owed, state.is_swapping
+    return state.pile, state.suit, turn_so_far, state.hands if state.turn is None else ()
 
 
 @_on_show.register

@@ -1,4 +1,7 @@
-"""Every game under every combination of yes/no options and every number of players."""
+"""Every game under every combination of yes/no options and every number of players.
+
+The party rules of Crazy 8's would make thousands of those, so they come alone and all together.
+"""
 
 from itertools import product
 from random import Random
@@ -25,11 +28,19 @@ OTHERS = [
     ("war", {"face_down": 1}),
     ("war", {"face_down": 2}),
 ]
+PARTY_RULES = ("twos_stack", "sevens_swap", "last_card", "reshuffle")
+PARTY = dict.fromkeys((*PARTY_RULES, "twos_draw", "jacks_skip", "kings_reverse", "draw_one"), True)
+OTHERS += [
+    ("crazy-eights", {"players": players, **rules, "winning_score": 40})
+    for players in (8, 2, 5)
+    for rules in (PARTY, dict.fromkeys(PARTY_RULES, True), *({name: True} for name in PARTY_RULES))
+]
 
 
 def _combinations(game):
     declared = {option.name: option for option in game.options.declared()}
     switches = [name for name, option in declared.items() if option.is_switch]
+    switches = [name for name in switches if name not in PARTY_RULES]
     counts = [count for count in range(10) if declared["players"].accepts(count)]
     for players, *values in product(counts, *[(False, True)] * len(switches)):
         turned_on = {name: True for name, on in zip(switches, values, strict=True) if on}

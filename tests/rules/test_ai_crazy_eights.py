@@ -18,6 +18,7 @@ from tests.rules.setups import advise
 
 HOUSE_RULES = {"twos_draw": True, "jacks_skip": True, "kings_reverse": True}
 TABLES = [{}, {"players": 2, **HOUSE_RULES}, {"players": 6, **HOUSE_RULES}, {"draw_one": True}]
+STACKS_AND_SWAPS = [{"twos_stack": True}, {"players": 2, "twos_stack": True, "sevens_swap": True}]
 
 
 def cards(text):
@@ -181,7 +182,7 @@ def forced_ending(state):
 
 
 @pytest.mark.spread(2)
-@pytest.mark.parametrize("options", [*TABLES, HOUSE_RULES], ids=str)
+@pytest.mark.parametrize("options", [*TABLES, HOUSE_RULES, *STACKS_AND_SWAPS], ids=str)
 def test_a_playout_of_the_real_cards_ends_as_the_real_hand_does(options):
     compared = 0
     for match in positions(options, 40, casual):

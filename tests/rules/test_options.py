@@ -16,7 +16,7 @@ RANGES = [
         ("flags", None),
         f"alphabet, numbers, {PICTURE_DECKS}",
     ),
-    ("crazy-eights", "players", 4, (2, 6), (1, 7), "a whole number from 2 to 6"),
+    ("crazy-eights", "players", 4, (2, 8), (1, 9), "a whole number from 2 to 8"),
     ("crazy-eights", "winning_score", 500, (1, 9999), (0, 10_000, None, True), "from 1 to 9999"),
     ("crazy-eights", "draw_one", False, (True,), (1, "yes", None), "True or False"),
     ("frogs", "players", 4, (4,), (3, 5), "must be 4"),
@@ -71,6 +71,7 @@ def test_house_rules_are_off_unless_asked_for():
         if option.is_switch
     }
     names = "twos_draw jacks_skip kings_reverse draw_one teams spade_jack_penalty match_pairs"
+    names += " twos_stack sevens_swap last_card reshuffle"
     names += " jack_bonus queen_breaks no_passing no_bags no_nil"
     names += " stick_the_dealer"
     names += " oklahoma"

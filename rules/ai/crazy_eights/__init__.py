@@ -13,10 +13,11 @@ from rules.game import seats_with
 from rules.games.crazy_eights import Call, EightsView, Last, Play, Swap, value
 from rules.view import Move
 
-__all__ = ["BASELINES", "advise", "choose", "judge"]
+__all__ = ["BASELINES", "advise", "careless", "choose", "judge"]
 
 EASY_SAVES_EIGHT = 0.5  # how often Easy thinks of keeping an eight for later
 EASY_FORGETS = 0.25  # how often Easy does not call its last card
+CARELESS_DRAWS = 0.15  # how often careless play may draw by choice from a stock that never ends
 MEDIUM_RECALLS = 0.5  # how often Medium remembers which suit the next player was stuck on
 
 
@@ -31,6 +32,13 @@ def choose(view: EightsView, level: str, rng: Random) -> Move:
 def advise(view: EightsView, rng: Random) -> Advice:
     move = choose(view, "hard", rng)
     return Advice(move, explain(view, move))
+
+
+def careless(view: EightsView, rng: Random) -> Move:
+    """Any legal move. With a reshuffle, to draw as readily as to play would hardly ever finish."""
+    if view.options.reshuffles and rng.random() >= CARELESS_DRAWS:
+        return _random(view, rng)
+    return rng.choice(view.legal_moves)
 
 
 def _says_last(view: EightsView, level: str, rng: Random) -> bool:
