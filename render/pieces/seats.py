@@ -13,7 +13,7 @@ from render.paint.shapes import disc, emoji, panel
 from render.paint.sprites import Sprite, sprite
 from render.pieces.ring import PLATE_HEIGHT
 from render.text.lettering import lettered
-from render.text.lines import label, pill, text_width
+from render.text.lines import label, text_width
 from render.text.scripts import is_blank
 
 TEAMS = ("🟦", "🔴", "🔶", "💚", "⭐")  # each has its own shape, not only its own colour
@@ -63,6 +63,14 @@ def _bubble(reaction: str) -> Image.Image:
     return bubble.image
 
 
+@lettered
+def _flag(text: str, width: int) -> Image.Image:
+    word = label(text, 30, INK, width - 20)
+    flag = Canvas(panel(word.width + 20, 36, GOLD, 14).image())
+    flag.put(word, flag.image.width / 2, 18)
+    return flag.image
+
+
 def plate(
     canvas: Canvas,
     words: Words,
@@ -86,10 +94,10 @@ def plate(
     canvas.put(body, box.x + 44, box.y + 1, "lt")
     react(canvas, player, canvas.put(portrait(words, player, PLATE_HEIGHT), box.x, box.y, "lt"))
     level = box.y + (21 if note or flag else PLATE_HEIGHT // 2)
+    # The flag goes under the name, which in Arabic or Thai may reach down to it.
+    taken = canvas.put(_flag(flag, room), x, box.y + 63, "lm").width + 8 if flag else 0
     canvas.put(name(words, player, 34, INK if to_move else PAPER, room), x, level, "lm")
-    if flag:
-        end = canvas.put(pill(flag, 27, GOLD, INK, room + 10), x - 2, box.y + 64, "lm").right + 8
-        room, x = room - (end - x), end
+    room, x = room - taken, x + taken
     if not flag or text_width(note, 26) <= room:
         colour = INK if to_move else PAPER if fill == RED else GOLD
         canvas.put(label(note, 30, colour, room, 0.6), x, box.y + 64, "lm")

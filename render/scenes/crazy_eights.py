@@ -7,7 +7,7 @@ from render.paint.colours import GOLD, INK, PAPER, RED, pale
 from render.pieces.cards import Mood
 from render.pieces.hands import spread
 from render.scenes.crazy_eights_middle import draw_middle
-from render.scenes.crazy_eights_tags import action
+from render.scenes.crazy_eights_tags import action, in_the_news
 from render.sheets import endings
 from render.text.lines import label, pill
 from rules import Card, Rank, Suit
@@ -33,9 +33,12 @@ def goal(view: EightsView, words: Words) -> str:
 
 def draw(drawing: Drawing[EightsView]) -> None:
     view = drawing.view
+    # Eight tags at once would leave nothing to stand out.
+    tagged = {view.seat, *in_the_news(view)} if drawing.ring.is_crowded else range(view.players)
     for seat in range(view.players):
         _plate(drawing, seat)
-        _held(drawing, seat, drawing.action(seat, action))
+        room = drawing.action(seat, action) if seat in tagged else drawing.ring.holdings[seat]
+        _held(drawing, seat, room)
     draw_middle(drawing)
     playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
     drawing.own_hand(playable if view.suit and not view.is_swapping else None)

@@ -1,7 +1,7 @@
 """What a seat of Crazy 8's did last, in the few words of its tag."""
 
 from collections.abc import Sequence
-from itertools import takewhile
+from itertools import groupby, islice, takewhile
 
 from render.drawing import Drawing
 from render.pieces import tags
@@ -21,7 +21,16 @@ from rules.games.crazy_eights import (
 )
 
 _MOST_NAMED = 3  # of the viewer's own draws
+_LATEST_TURNS = 3
 _TOLD = (Played, Called, Drew, Passed, Skipped, SaidLast, Forgot, Swapped)
+
+
+def in_the_news(view: EightsView) -> set[int]:
+    """The seats that played the latest turns, or that those did something to."""
+    turns = islice(groupby(reversed(view.steps), lambda step: step.seat), _LATEST_TURNS)
+    events = [event for _, steps in turns for step in steps for event in step.events]
+    swapped = {one.other for one in events if isinstance(one, Swapped)}
+    return swapped | {one.seat for one in events if isinstance(one, _TOLD)}
 
 
 def action(drawing: Drawing[EightsView], seat: int, events: Sequence[Event]) -> tags.Told:

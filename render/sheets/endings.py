@@ -151,5 +151,5 @@ def score_row(
     if gains and (gain := view.scores[seat] - view.scores_at_deal[seat]):
         canvas.put(label(f"{gain:+}", 38, bright, _GAIN_WIDTH - 10, 0.5), end, y, "rm")
     end -= _GAIN_WIDTH if gains else 0
-    height = min(row.height - (4 if is_crowded else 10), 140)
+    height = 54 if is_crowded else min(row.height - 10, 140)
     return Box(x + width + 16, y - height // 2, end - x - width - 16, height)
