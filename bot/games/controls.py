@@ -9,7 +9,7 @@ from bot.layout import Menu, Row
 from bot.sound import Effect
 from bot.table.moves.pace import Pace, V
 from bot.wording.reader import Reader
-from rules import BadOption, Event
+from rules import BadOption, Event, Move
 from rules.options import Value
 
 PERSON_TURN = 4  # a person's turn takes about as long as this many of an AI's
@@ -24,6 +24,10 @@ class Controls(Pace[V], ABC):
     def sound(self, event: Event) -> Effect | None:
         """What an event sounds like, as a spectator sees it."""
         return self.sounds.get(type(event))
+
+    def as_stand_in(self, view: V, move: Move) -> Move:
+        """What an AI that chose this move makes of it, when it plays for someone who is away."""
+        return move
 
     @abstractmethod
     def minutes(self, options: Any) -> float:

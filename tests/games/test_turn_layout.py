@@ -24,7 +24,11 @@ SEVERAL_TAPS = ByGame(
             {"deck": "alphabet"},
             {"deck": "household"},
         ],
-        "crazy-eights": [{}, {"draw_one": True, "jacks_skip": True, "players": 2}],
+        "crazy-eights": [
+            {},
+            {"draw_one": True, "jacks_skip": True, "players": 2},
+            {"twos_stack": True, "sevens_swap": True, "last_card": True, "players": 3},
+        ],
         "frogs": [{}],
         "go-fish": [{}],
         "old-maid": [],

@@ -22,7 +22,8 @@ OPTIONS = ByGame(
     {
         "concentration": {"pairs": 6, "players": 3},
         "crazy-eights": {"players": 4, "winning_score": 90}
-        | dict.fromkeys(("twos_draw", "jacks_skip", "kings_reverse", "draw_one"), True),
+        | dict.fromkeys(("twos_draw", "jacks_skip", "kings_reverse", "draw_one"), True)
+        | dict.fromkeys(("twos_stack", "sevens_swap", "last_card", "reshuffle"), True),
         "frogs": {"teams": True, "spade_jack_penalty": True, "winning_score": 80},
         "go-fish": {"players": 4},
         "old-maid": {"players": 4},

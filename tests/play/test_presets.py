@@ -37,7 +37,7 @@ async def test_a_lobby_has_at_most_seven_controls_however_it_fills(room, game):
 async def test_presets_combine_and_leave_the_dealing_to_start(room):
     table = await room.alice.slash("play crazy-eights")
 
-    await room.alice.pick(table, MENU, "Every house rule")
+    await room.alice.pick(table, MENU, "Classic house rules")
     await room.alice.pick(table, MENU, "Quick game to 100")
     assert (await room.saved()).match is None
     await room.alice.press(table, "Start")

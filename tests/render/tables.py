@@ -23,6 +23,8 @@ PLAYERS = (
     Player("さくら", "🐼"),
     Player("محمد علي", "🦉"),
     Player("Marguerite de la Tour 🎉", "🐙", is_ai=True),
+    Player("प्रियंका चोपड़ा", "🐯"),
+    Player("สมชาย ใจดี", "🐨"),
 )
 
 # Long enough for a second hand where a game has them, and no longer.
@@ -31,7 +33,7 @@ _SHORT = {"winning_score": 120, "books_to_win": 14, "maids_to_end": 2}
 
 def seat_counts(game):
     option = next(one for one in GAMES[game].options.declared() if one.name == "players")
-    return [count for count in range(2, 7) if option.accepts(count)]
+    return [count for count in range(2, 9) if option.accepts(count)]
 
 
 @cache

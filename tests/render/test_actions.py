@@ -13,7 +13,9 @@ from rules import GAMES, Match
 from rules.games import crazy_eights, go_fish, old_maid
 from tests.render.tables import picture, played, read
 
-FRIENDS = tuple(Player(name, "🐸") for name in ("Ann", "Sam", "Joy", "Max", "Eve", "Tom"))
+FRIENDS = tuple(
+    Player(name, "🐸") for name in ("Ann", "Sam", "Joy", "Max", "Eve", "Tom", "Kim", "Lee")
+)
 EVERY_RULE = {"twos_draw": True, "jacks_skip": True, "kings_reverse": True}
 
 

@@ -138,7 +138,7 @@ def test_words_half_as_long_again_are_neither_covered_nor_cut(game):
         assert faults(cloth, NAMES, smallest=0) == []
 
 
-@pytest.mark.parametrize("seats", range(2, 7))
+@pytest.mark.parametrize("seats", range(2, 9))
 def test_a_lobby_can_be_read(seats):
     cloth = compose_lobby(GAMES["frogs"], [*PLAYERS[: seats - 1], None], Look(), SCENES["frogs"])
     assert faults(cloth, NAMES) == []

@@ -26,7 +26,9 @@ from tests.packs import PACKS, SHORT
 from tests.render.accounts import Turn
 from tests.render.tables import SCENES, seat_counts
 
-FRIENDS = tuple(Player(name, "🐸") for name in ("Ann", "Sam", "Joy", "Max", "Eve", "Tom"))
+FRIENDS = tuple(
+    Player(name, "🐸") for name in ("Ann", "Sam", "Joy", "Max", "Eve", "Tom", "Kim", "Lee")
+)
 MOVES = 70  # at each table
 SMALL_CARDS = {"\ue000": "[{}]", "\ue001": "<{}>", "\ue002": "({})"}
 
@@ -106,7 +108,7 @@ def longest_name(look):
 @pytest.mark.parametrize("locale", ["en", *(one for one in LOCALES if one != "en")])
 def test_no_ai_characters_name_is_cut(locale):
     look = Look(words=PACKS.words(locale))
-    players = [Player(longest_name(look), "🦄", is_ai=True)] * 6
+    players = [Player(longest_name(look), "🦄", is_ai=True)] * 8
     for game in GAMES if os.environ.get("THOROUGH") else ("go-fish", "old-maid", "concentration"):
         for view in moments(game):
             cloth = compose([view], players[: view.players], look, SCENES[game])

@@ -105,6 +105,10 @@ class EightsControls(Controls[EightsView]):
         is_known = not view.stock_size and not (view.options.draw_one and view.has_drawn)
         return Pass() if view.legal_moves == (Pass(),) and is_known else None
 
+    def as_stand_in(self, view: EightsView, move: Move) -> Move:
+        """Easy may forget its own call, but must not cost someone else two cards."""
+        return Last() if isinstance(move, Play) and Last() in view.legal_moves else move
+
     def follow(self, view: EightsView, order: str) -> Move | None:
         # `has_drawn` keeps the order from outliving the turn in which it was given.
         return Draw() if view.has_drawn and view.legal_moves == (Draw(),) else None

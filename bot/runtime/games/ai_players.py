@@ -40,10 +40,12 @@ class AiPlayers:
             return moves[0]
         view, level = table.dealt.view(at), table.level_of(at)
         try:
-            choose = self._packs[table.game.id].ai.choose
+            pack = self._packs[table.game.id]
             is_slow = level == "hard" and table.game.has_levels
             call = partial(self._searches.call, purpose=purpose) if is_slow else asyncio.to_thread
-            move = await call(choose, view, level, _luck(table))
+            move = await call(pack.ai.choose, view, level, _luck(table))
+            if table.seats[at].person:
+                move = pack.controls.as_stand_in(view, move)
             return moves[moves.index(move)]
         except Exception:
             log.exception("Table %s: the AI failed, and plays a random move", table.id)

@@ -22,4 +22,8 @@ def check(turn):
 
 def _net(tag):
     cards = len(re.findall(CARD, tag))
-    return cards if re.match(f"Drew {CARD}", tag) else number("Drew #", tag) - cards
+    return cards if re.match(f"Drew {CARD}", tag) else _drawn(tag) - cards
+
+
+def _drawn(tag):
+    return number("Drew #", tag) + number(r"\(\+#\)", tag)

@@ -40,6 +40,14 @@ crazy-eights-option-kings_reverse = König: Richtungswechsel
     .help = Ein König dreht die Spielrichtung um
 crazy-eights-option-draw_one = Nur eine ziehen
     .help = Nur eine Karte ziehen, dann legen oder passen
+crazy-eights-option-twos_stack = Zweien stapeln
+    .help = Kontere eine Zwei mit einer Zwei, oder zieh alles
+crazy-eights-option-sevens_swap = Sieben: tauschen
+    .help = Nach einer Sieben tauschst du mit jemandem die Karten
+crazy-eights-option-last_card = Letzte Karte
+    .help = Sag die letzte Karte an, oder zieh zwei
+crazy-eights-option-reshuffle = Neu mischen
+    .help = Die Ablage wird zum neuen Stapel. Zu 7 oder 8 immer an
 
 crazy-eights-button-draw = Ziehen
 crazy-eights-button-draw-until-playable = Ziehen, bis es passt

@@ -40,6 +40,14 @@ crazy-eights-option-kings_reverse = El rey invierte
     .help = Un rey invierte el sentido del juego
 crazy-eights-option-draw_one = Robar solo una
     .help = Roba solo una por turno, y luego juega o pasa
+crazy-eights-option-twos_stack = Los doses se suman
+    .help = Responde a un dos con otro, o róbalo todo
+crazy-eights-option-sevens_swap = El siete cambia
+    .help = Tras un siete, cambia tus cartas con alguien
+crazy-eights-option-last_card = Última carta
+    .help = Avisa de tu última carta, o roba dos
+crazy-eights-option-reshuffle = Volver a barajar
+    .help = Lo jugado forma otro mazo. Siempre con 7 u 8
 
 crazy-eights-button-draw = Robar
 crazy-eights-button-draw-until-playable = Robar hasta poder

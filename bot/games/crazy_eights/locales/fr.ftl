@@ -40,6 +40,14 @@ crazy-eights-option-kings_reverse = Le roi inverse
     .help = Un roi inverse le sens du jeu
 crazy-eights-option-draw_one = Pioche unique
     .help = Pioche une seule carte par tour, puis joue ou passe
+crazy-eights-option-twos_stack = Les 2 se cumulent
+    .help = Réponds à un 2 par un 2, ou pioche tout
+crazy-eights-option-sevens_swap = Le 7 échange
+    .help = Après un 7, échange ta main avec quelqu'un
+crazy-eights-option-last_card = Dernière carte
+    .help = Annonce ta dernière carte, ou prends-en deux
+crazy-eights-option-reshuffle = Remélanger
+    .help = La défausse refait la pioche. Toujours à 7 ou 8
 
 crazy-eights-button-draw = Piocher
 crazy-eights-button-draw-until-playable = Piocher jusqu'à jouer

@@ -40,6 +40,14 @@ crazy-eights-option-kings_reverse = Il re inverte
     .help = Un re inverte il giro
 crazy-eights-option-draw_one = Pesca singola
     .help = Peschi una sola carta a turno, poi giochi o passi
+crazy-eights-option-twos_stack = I 2 si sommano
+    .help = Rispondi a un 2 con un 2, o pesca tutto
+crazy-eights-option-sevens_swap = Il 7 scambia
+    .help = Dopo un 7, scambia le carte con chi vuoi
+crazy-eights-option-last_card = Ultima carta
+    .help = Dichiara l'ultima carta, o ne prendi due
+crazy-eights-option-reshuffle = Rimescola
+    .help = Gli scarti rifanno il mazzo. Sempre in 7 o 8
 
 crazy-eights-button-draw = Pesca
 crazy-eights-button-draw-until-playable = Pesca finché serve

@@ -34,6 +34,14 @@ crazy-eights-option-kings_reverse = Kでリバース
     .help = Kが出ると順番が逆回りになる
 crazy-eights-option-draw_one = 引くのは1枚
     .help = 自分の番に1枚だけ引き、出すかパスする
+crazy-eights-option-twos_stack = 2を重ねる
+    .help = 2には2で返す。返せなければ全部引く
+crazy-eights-option-sevens_swap = 7で交換
+    .help = 7を出したら誰かと手札を交換
+crazy-eights-option-last_card = あと1枚宣言
+    .help = 宣言を忘れると2枚引く
+crazy-eights-option-reshuffle = 切り直し
+    .help = 場のカードを新しい山札に。7～8人では常にオン
 
 crazy-eights-button-draw = 引く
 crazy-eights-button-draw-until-playable = 出せるまで引く

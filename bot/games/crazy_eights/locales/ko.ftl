@@ -34,6 +34,14 @@ crazy-eights-option-kings_reverse = 킹으로 방향 전환
     .help = 킹을 내면 진행 방향이 바뀌어요
 crazy-eights-option-draw_one = 한 장만 뽑기
     .help = 한 차례에 한 장만 뽑고, 내거나 패스해요
+crazy-eights-option-twos_stack = 2 쌓기
+    .help = 2는 2로 받아치거나 전부 뽑아요
+crazy-eights-option-sevens_swap = 7로 교환
+    .help = 7을 내면 다른 사람과 패를 바꿔요
+crazy-eights-option-last_card = 마지막 카드
+    .help = 마지막 카드를 외치지 않으면 두 장을 받아요
+crazy-eights-option-reshuffle = 다시 섞기
+    .help = 바닥의 카드로 새 더미를 만들어요. 7~8명이면 항상 켜져요
 
 crazy-eights-button-draw = 뽑기
 crazy-eights-button-draw-until-playable = 나올 때까지 뽑기

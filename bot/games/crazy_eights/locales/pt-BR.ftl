@@ -40,6 +40,14 @@ crazy-eights-option-kings_reverse = Rei inverte
     .help = O rei inverte o sentido do jogo
 crazy-eights-option-draw_one = Comprar só uma
     .help = Compre só uma por vez, e depois jogue ou passe
+crazy-eights-option-twos_stack = Dois acumula
+    .help = Responda a um dois com outro, ou compre tudo
+crazy-eights-option-sevens_swap = Sete troca
+    .help = Depois de um sete, troque de mão com alguém
+crazy-eights-option-last_card = Última carta
+    .help = Avise da última carta, ou compre duas
+crazy-eights-option-reshuffle = Reembaralhar
+    .help = As cartas jogadas viram outro monte. Sempre com 7 ou 8
 
 crazy-eights-button-draw = Comprar
 crazy-eights-button-draw-until-playable = Comprar até servir

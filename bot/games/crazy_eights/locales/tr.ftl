@@ -34,6 +34,14 @@ crazy-eights-option-kings_reverse = Papaz döndürür
     .help = Papaz oyunun yönünü değiştirir
 crazy-eights-option-draw_one = Tek kart çek
     .help = Yalnızca bir kart çek, sonra at ya da pas geç
+crazy-eights-option-twos_stack = İkililer birikir
+    .help = İkiliye ikiliyle karşılık ver ya da hepsini çek
+crazy-eights-option-sevens_swap = Yedili takas eder
+    .help = Yedili atınca biriyle el değiştir
+crazy-eights-option-last_card = Son kart
+    .help = Son kart de, yoksa iki kart çek
+crazy-eights-option-reshuffle = Yeniden kar
+    .help = Atılanlar yeni deste olur. 7 ya da 8 kişide hep açık
 
 crazy-eights-button-draw = Çek
 crazy-eights-button-draw-until-playable = Bulana kadar çek

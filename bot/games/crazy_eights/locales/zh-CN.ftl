@@ -34,6 +34,14 @@ crazy-eights-option-kings_reverse = 出K反转
     .help = 出K后，出牌方向反转
 crazy-eights-option-draw_one = 只摸一张
     .help = 每回合只摸一张，然后出牌或过
+crazy-eights-option-twos_stack = 2可叠加
+    .help = 用2接2，否则全部摸走
+crazy-eights-option-sevens_swap = 出7换牌
+    .help = 出7后任选一人交换手牌
+crazy-eights-option-last_card = 报牌
+    .help = 剩一张要先报牌，否则罚摸两张
+crazy-eights-option-reshuffle = 重新洗牌
+    .help = 打出的牌洗成新牌堆。7或8人时始终开启
 
 crazy-eights-button-draw = 摸牌
 crazy-eights-button-draw-until-playable = 摸到能出为止
