@@ -24,6 +24,7 @@ V = TypeVar("V", bound=View)
 
 _BLANK = Step(None, ())
 _TILE_ROW = 56
+_MOST_LISTED = 36  # cards that can be written out under a plate; more are only counted
 _NAME_EMS = 4.2  # about eight letters
 
 
@@ -117,8 +118,10 @@ class Drawing(Generic[V]):
     def held(self, seat: int, count: int, box: Box | None = None) -> None:
         """Another player's cards: backs and a count, or faces in a replay."""
         box = box or self.ring.holdings[seat]
-        if self.open_views:
-            spread(self.canvas, box, _faces(self.open_views[seat]), self.look)
+        faces = _faces(self.open_views[seat]) if self.open_views else []
+        is_too_many = len(faces) > _MOST_LISTED and box.height < 2 * _TILE_ROW
+        if self.open_views and not is_too_many:
+            spread(self.canvas, box, faces, self.look)
         elif count and seat != self.view.seat:
             draw = counted if box.width <= COUNT_WIDTH else fan
             draw(self.canvas, box, self.look.back, count)

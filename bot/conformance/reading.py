@@ -12,7 +12,16 @@ from rules import Match, View
 PLAYERS = tuple(
     Player(name, "🐸", is_ai=seat % 2 > 0, says="I had that all planned.", reaction="😂")
     for seat, name in enumerate(
-        ("W" * 32, "Marguerite de la Tour", "محمد علي", "さくら" * 10, "Nguyễn Quỳnh", "🎉" * 32)
+        (
+            "W" * 32,
+            "Marguerite de la Tour",
+            "محمد علي",
+            "さくら" * 10,
+            "Nguyễn Quỳnh",
+            "🎉" * 32,
+            "प्रियंका चोपड़ा",
+            "สมชาย ใจดี",
+        )
     )
 )
 

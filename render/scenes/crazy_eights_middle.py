@@ -35,6 +35,8 @@ def draw_middle(drawing: Drawing[EightsView]) -> None:
         drawing.canvas.put(arc, room.centre[0], room.y, "mt")
         drawing.canvas.put(arc.upside_down(), room.centre[0], room.bottom, "mb")
         room = room.inset(top=_ARC_HEIGHT - 6, bottom=_ARC_HEIGHT - 6)
+    elif view.players == 2 and view.seat is not None:
+        room = room.inset(top=16)  # clear of a tag's second line
     is_tall = room.height > room.width * (0.8 if has_arcs else 1)
     (_above if is_tall else _beside)(drawing, room, has_arrow=can_turn and not has_arcs)
 

@@ -8,12 +8,14 @@ from bot.chat.voice.table_sound import effects
 from bot.conformance.limits import check_nothing_is_cut, check_page
 from bot.games.kit import Effect, Reader
 from bot.pages.game.second_tap import guarded, press_on
+from bot.runtime.games.ai_players import AiPlayers
 from bot.runtime.games.pacing import VITAL_HOLD
 from bot.table.moves import play
 from bot.table.moves.forced import secret_move
 from rules.games.crazy_eights import EightsOptions, Last, Play
 from tests.games.party import RULES, dealt, hoard
 from tests.games.tables import NAMES, choices, move_controls, page_of, seated, text_of
+from tests.in_process import InProcess
 from tests.packs import PACKS, WORDS
 
 PACK = PACKS["crazy-eights"]
@@ -104,11 +106,11 @@ def test_nothing_is_played_for_someone_who_may_call(match):
     assert secret_move(table) is None
 
 
-async def test_an_easy_ai_forgets_its_own_call_but_never_that_of_someone_who_timed_out(room):
+async def test_an_easy_ai_forgets_its_own_call_but_never_that_of_someone_who_timed_out():
     async def chosen(**seat):
         table = seated(dealt("5H 3C", stock=0)).with_seat(0, level="easy", **seat)
         tables = (replace(table, seed=bytes([luck])) for luck in range(40))
-        return {type(await room.bot.ai_players.choose(one)) for one in tables}
+        return {type(await AiPlayers(PACKS, InProcess()).choose(one)) for one in tables}
 
     assert await chosen(person=None, character="stardust") == {Last, Play}
     assert await chosen(covered_at=1) == {Last}
