@@ -20,9 +20,9 @@ PACES = {"as fast as they can": 0.0, "after half a second": 0.5}
 async def run(people: int, seconds: int) -> bool:
     met = []
     async with open_club(ai_pause=1) as club:
+        tables = [LargeTable(club.discord, people, club.random, one) for one in PACES.values()]
         await club.start()
-        for name, thought in PACES.items():
-            table = LargeTable(club.discord, people, club.random, thought)
+        for name, table in zip(PACES, tables, strict=True):
             await table.play(seconds)
             print(f"{people} people who press {name}: {table.hands} hands")
             met += [

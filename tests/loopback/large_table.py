@@ -11,10 +11,13 @@ from tests.loopback.waiting import until
 from tests.loopback.world import Channel, Message, User
 
 PATIENCE_SECONDS = 20
+MOST_HANDS = 100  # each has a channel of its own
 WEIGHTS = {"draw": 1, "pass": 1, "last": 12}  # any other move has 4
 
 
 class LargeTable:
+    """Make it before the bot starts, which is when the bot learns of its server."""
+
     def __init__(self, discord: Discord, people: int, random: Random, thought: float) -> None:
         self.handovers: list[float] = []  # from a press until another's hand offers the next move
         self.follow_ups: list[float] = []  # or until the same hand does
@@ -22,7 +25,8 @@ class LargeTable:
         self.hands = 0
         self.room_left: list[int] = []  # requests, after each edit of a hand that had no move
         self._discord, self._random, self._thought = discord, random, thought
-        self._guild = discord.world.add_guild(0)
+        guild = discord.world.add_guild(0)
+        self._channels = [discord.world.add_channel(guild) for _ in range(MOST_HANDS)]
         self._people = [discord.world.add_user(f"guest{number}") for number in range(people)]
         self._table_id: str | None = None
         self._revision = -1  # the latest that was offered
@@ -40,7 +44,7 @@ class LargeTable:
 
     async def _deal(self) -> None:
         host, *guests = self._people
-        channel = self._discord.world.add_channel(self._guild)
+        channel = self._channels.pop()
         self._discord.command(host, channel, "play crazy-eights", party=True)
         lobby = await until(lambda: _lobby_in(channel), "the lobby")
         for guest in guests:

@@ -36,8 +36,8 @@ def test_what_is_spare_is_spread_until_the_bucket_is_full_again(remaining, wait)
 @pytest.mark.thorough
 async def test_a_waiting_hand_never_uses_up_its_rate_limit():
     async with open_club() as club:
-        await club.start()
         table = LargeTable(club.discord, 8, Random(0), thought=0)
+        await club.start()
         await table.play(4)
 
     assert table.handovers

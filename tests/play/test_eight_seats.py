@@ -9,6 +9,7 @@ from bot.night.games import seated_by
 from bot.store.games.nights import NightStore
 from bot.table.shards import Shards
 from rules import GAMES
+from tests.bench.waiting import MOST_SECONDS, played
 from tests.packs import PACKS
 
 MENU = "Ways to play"
@@ -81,6 +82,7 @@ async def test_a_ninth_watches_from_the_lobby_into_the_game(room, friends):
     table, ninth = await full_lobby(friends, party=True), friends[8]
     answer = await ninth.press(table, "Join")
     assert answer.is_private
+    assert "about 5 minutes" in table.text
     assert "has room for 8" in answer.text
 
     await ninth.press(answer, "Watch")
@@ -130,6 +132,14 @@ def test_a_night_with_party_rules_has_large_tables(rules, people, seats):
     assert table_sizes(options, people) == [(count, count) for count in seats]
     first, *others = table_sizes(options, people, are_alike=True)
     assert {size for _, size in others} == {first[1]}
+
+
+@pytest.mark.spread(2)
+@pytest.mark.parametrize("seed", range(6))
+def test_seven_ai_players_keep_nobody_waiting_long_at_a_party(seed):
+    party = PACKS["crazy-eights"].controls.presets["party"]
+
+    assert max(played("crazy-eights", seed, players=8, **party).waits()) <= MOST_SECONDS
 
 
 @pytest.mark.thorough

@@ -9,6 +9,7 @@ from bot.table.model import Table
 FEWEST_PEOPLE = 5
 KEPT_BY_NEXT = 2  # requests: the hand that shows their turn, and the notice of it
 KEPT_BY_OTHERS = 3  # and the hand that says that they are next
+KEPT_BY_TABLE = 3  # it shares its limit with notices, or with the panel of whoever pressed Start
 
 
 def is_large(table: Table) -> bool:

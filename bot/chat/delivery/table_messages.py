@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.delivery.large_tables import kept_back
+from bot.chat.delivery.large_tables import KEPT_BY_TABLE, kept_back
 from bot.chat.delivery.live_message import Frame, LiveMessage, Urgency
 from bot.chat.delivery.short_lived import Answer, ShortLived
 from bot.chat.delivery.spectators import Spectators
@@ -43,6 +43,8 @@ class _Change:
         self._kept_back = kept_back(table)
 
     def kept_by(self, key: MessageKey) -> int:
+        if key == TABLE and self._kept_back and self.table.has_private_hands:
+            return 0 if self.has_new_phase else KEPT_BY_TABLE
         return self._kept_back.get(key.user_id, 0) if key.kind in _HANDS else 0
 
     def in_order(self, keys: set[MessageKey]) -> list[MessageKey]:

@@ -59,7 +59,8 @@ class Pacing:
             return beats if hold and beats <= self._least_left(now) else 0
         beats = round(min(self._share(table, seat, hold or 1, now) for seat in seats), 2)
         if hold >= VITAL_HOLD:
-            return max(beats, HURRIED)
+            has_time = all(self._left(seat, now) >= BRIEFEST for seat in seats)
+            return max(beats, HURRIED) if has_time or table.pace.holds_are_vital else 0
         return beats if beats >= min(BRIEFEST, hold or 1) else 0
 
     def pause_once_saved(self, table: Table, now: float) -> float:
@@ -95,7 +96,9 @@ def _ends_turn(table: Table) -> bool:
 
 
 def _ai_turns_before(table: Table, seat: int) -> int:
-    """If play goes to the left, and at least the one under way."""
+    """If play goes on the way that it is going, and at least the one under way."""
     turn, count = table.dealt.state.mover, len(table.seats)
-    between = (table.seats[(turn + ahead) % count] for ahead in range((seat - turn) % count))
+    way = -1 if table.pace.up_next(table.dealt.view(None)) == (turn - 1) % count else 1
+    steps = range(way * (seat - turn) % count)
+    between = (table.seats[(turn + way * ahead) % count] for ahead in steps)
     return max(1, sum(not one.is_present for one in between))

@@ -37,6 +37,7 @@ class Picks:
 class Pace(Generic[V]):
     has_secret_hand = True  # without one, the game is played on the table message itself
     tests_memory = False  # if so, nothing may remind a player of what happened long ago
+    holds_are_vital = True  # if not, even a long one is skipped once the round is out of time
     orders: Mapping[str, Move] = MappingProxyType({})  # each standing order, and its first move
 
     def is_rated(self, options: Any) -> bool:
