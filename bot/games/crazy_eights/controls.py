@@ -46,6 +46,7 @@ MOMENT_BEATS, STACK_BEATS = 3, 2
 class EightsControls(Controls[EightsView]):
     quick_game = MappingProxyType({"winning_score": 100})
     presets = PRESETS
+    holds_are_vital = False  # seven AI players can make more moments than a round has time for
     orders = MappingProxyType({UNTIL_PLAYABLE: Draw()})
     sounds = MappingProxyType(
         {
@@ -69,7 +70,8 @@ class EightsControls(Controls[EightsView]):
 
     def minutes(self, options: EightsOptions) -> float:
         # One person taps about 40 times to 100 and 274 times to 500, at some 5 seconds a tap.
-        taps = max(0.585 * options.winning_score - 18, 15)
+        # A hand of the party is longer: some 70 moves for eight.
+        taps = max(0.585 * options.winning_score - 18, 20 if options.last_card else 15)
         return taps * 5 / 60
 
     def luck(self, options: EightsOptions) -> float:
