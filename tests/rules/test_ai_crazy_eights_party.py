@@ -71,9 +71,13 @@ def test_every_level_answers_a_two(level):
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])
-def test_a_seven_takes_the_smallest_hand_and_is_not_played_for_a_larger(level):
+def test_a_seven_takes_the_smallest_hand(level):
     assert moves_of(level, to_swap("play 7C")) == {"swap 1"}
-    assert moves_of(level, short_of_seat_one("7H QH").play("last")) == {"play QH"}
+
+
+def test_only_hard_sees_that_a_seven_would_lose_its_hand():
+    match = short_of_seat_one("7H 3H").play("last")
+    assert (moves_of("medium", match), moves_of("hard", match)) == ({"play 7H"}, {"play 3H"})
 
 
 def test_hard_draws_sooner_than_give_its_last_card_away():

@@ -62,7 +62,10 @@ def _easy(view: EightsView, rng: Random) -> Move:
 
 
 def _medium(view: EightsView, rng: Random) -> Move:
-    """Save eights until stuck, stay in the longest suit, trouble the next player, shed points."""
+    """Save eights until stuck, stay in the longest suit, trouble the next player, shed points.
+
+    It sees when a seven wins a smaller hand, but not when one would lose its own.
+    """
     if view.is_swapping:
         smallest = seats_with(swaps.fewest_cards(view), view.hand_sizes)
         return Swap(rng.choice([seat for seat in smallest if seat != view.seat]))
@@ -74,8 +77,8 @@ def _medium(view: EightsView, rng: Random) -> Move:
 
     def appeal(card: Card) -> tuple[float, ...]:
         saves_eight = card.rank != Rank.EIGHT
-        saved = swaps.cards_saved(view) if swaps.trades(view, card) else 0
-        return saved, saves_eight, held[card.suit], card.suit == lacked, value(card), rng.random()
+        wins_hand = swaps.trades(view, card) and swaps.cards_saved(view) > 0
+        return wins_hand, saves_eight, held[card.suit], card.suit == lacked, value(card), rng.random()
 
     return Play(max(_playable(view), key=appeal))
 

@@ -120,9 +120,10 @@ def _card_terms(view: EightsView, top: Card, left: tuple[Card, ...]) -> Terms:
         yield "eight", 1
         yield "eight_from_short_hand", 1 / len(left)
         return
-    yield "points", value(top)
-    yield "points_from_short_hand", value(top) / len(left)
-    yield "points_in_danger", value(top) * _danger(view)
+    if stakes.points_count(view):
+        yield "points", value(top)
+        yield "points_from_short_hand", value(top) / len(left)
+        yield "points_in_danger", value(top) * _danger(view)
     yield "two_deals_cards", penalty(view, top.rank) > 0
     yield "jack_skips", top.rank == Rank.JACK and view.options.jacks_skip
     if top.rank == Rank.KING and view.options.kings_reverse:

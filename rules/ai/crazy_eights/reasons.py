@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from rules.ai.advice import Reason
-from rules.ai.crazy_eights import swaps
+from rules.ai.crazy_eights import stakes, swaps
 from rules.ai.crazy_eights.evidence import last_stuck_on, showing
 from rules.ai.crazy_eights.forecast import penalty, seats_after
 from rules.ai.crazy_eights.reading import Reading
@@ -224,7 +224,7 @@ def _for_card(view: EightsView, card: Card) -> Iterator[Reason]:
     if penalty(view, card.rank) or seats_after(view, card.rank) != usual:
         yield HitsNext(card.rank, usual[0], view.hand_sizes[usual[0]])
     dearest = value(card) > min(map(value, playable)) and value(card) >= HIGH_POINTS
-    if dearest and view.hand_sizes[closest] <= FEW_CARDS:
+    if dearest and stakes.points_count(view) and view.hand_sizes[closest] <= FEW_CARDS:
         yield ShedsPoints(value(card), closest, view.hand_sizes[closest])
     if card.rank != Rank.EIGHT:
         yield from _for_suit(view, card, without(view.hand, card))

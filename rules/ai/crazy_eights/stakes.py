@@ -28,6 +28,11 @@ def points_per_win(seat: int, scores: Sequence[int], target: int) -> float:
     return _scale(scores, target) / (chance * (1 - chance) + LEAST_DOUBT)
 
 
+def points_count(view: EightsView) -> bool:
+    """Not in a game of one hand that cannot be blocked: whoever goes out has won."""
+    return view.options.winning_score > 1 or not view.options.reshuffles
+
+
 def rivalry(view: EightsView) -> dict[int, float]:
     """How much each opponent threatens to win. The average is 1."""
     odds = _odds(view.scores, view.options.winning_score)
