@@ -9,7 +9,7 @@ from pathlib import Path
 from rules import GAMES, Match
 from rules.chance import Chance
 from tests.packs import ByGame
-from tests.rules.setups import name_of, play_out
+from tests.rules.setups import PARTY, name_of, play_out
 
 FOLDER = Path(__file__).with_name("played")
 
@@ -32,9 +32,14 @@ SHOWN = ByGame(
     }
 )
 
+# The game, the seed and the options, by the name of the file.
+PLAYTHROUGHS = {game: (game, *SHOWN[game]) for game in GAMES} | {
+    "crazy-eights-party": ("crazy-eights", "8", {"players": 8, "winning_score": 1, **PARTY})
+}
 
-def playthrough(game):
-    seed, options = SHOWN[game]
+
+def playthrough(name):
+    game, seed, options = PLAYTHROUGHS[name]
     positions, moves = play_out(Match.start(game, seed=seed.encode(), **options), _any_move)
     lines = [f"{name_of((game, options))} seed={seed}", *_deal(positions[0])]
     for before, move, after in zip(positions, moves, positions[1:], strict=False):
@@ -87,5 +92,5 @@ def _words(value):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for game in GAMES:
-        (FOLDER / f"{game}.txt").write_text(playthrough(game), encoding="utf-8", newline="\n")
+    for name in PLAYTHROUGHS:
+        (FOLDER / f"{name}.txt").write_text(playthrough(name), encoding="utf-8", newline="\n")

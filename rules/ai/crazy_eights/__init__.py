@@ -78,7 +78,14 @@ def _medium(view: EightsView, rng: Random) -> Move:
     def appeal(card: Card) -> tuple[float, ...]:
         saves_eight = card.rank != Rank.EIGHT
         wins_hand = swaps.trades(view, card) and swaps.cards_saved(view) > 0
-        return wins_hand, saves_eight, held[card.suit], card.suit == lacked, value(card), rng.random()
+        return (
+            wins_hand,
+            saves_eight,
+            held[card.suit],
+            card.suit == lacked,
+            value(card),
+            rng.random(),
+        )
 
     return Play(max(_playable(view), key=appeal))
 

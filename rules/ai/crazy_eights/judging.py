@@ -17,6 +17,7 @@ from rules.games.crazy_eights import Call, EightsView, Last, Play, Swap
 from rules.view import Move
 
 QUICK_GUESSES, CAREFUL_GUESSES = 32, 600
+RESHUFFLE_SLOWS = 3  # a playout is then so much longer, and there are so many fewer
 
 # In points. The last three were read off some hundreds of moves, each played out 600 times.
 NEAR_TIE = 4
@@ -84,6 +85,7 @@ def _judge_choice(view: EightsView, move: Move, rng: Random, careful: bool) -> M
     if opinion < NEAR_TIE / 2 and not search.is_late(view):
         return None  # so early, a few playouts could not outweigh that
     count = CAREFUL_GUESSES if careful else QUICK_GUESSES
+    count //= RESHUFFLE_SLOWS if view.options.reshuffles else 1
     gains = _gains(view, [*islice(search.guesses_at(view, reading, rng), count)], best, own)
     gain, error = fmean(gains), pstdev(gains) / sqrt(count)
     trust = FIRST_OPINION_ERROR**2 / (FIRST_OPINION_ERROR**2 + error**2)
