@@ -14,7 +14,7 @@ from render.text.scripts import is_blank
 
 ROWS = Box(30, 188, 1040, 492)
 
-_CROWDED_ROWS = Box(30, 170, 1040, 520)
+_CROWDED_ROWS = Box(30, 186, 1040, 504)
 _NAME_EMS = 8
 _LONGEST_SAYING = 2000  # far more than fits, and less than Fluent refuses
 _TALLEST_ROW = 220

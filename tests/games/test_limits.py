@@ -30,7 +30,9 @@ from tests.harness.payloads import check_message
 from tests.packs import PACKS, WORDS
 
 LONG = ("Alexandria", "Bartholomew", "Christopher", "Marguerite", "Maximilian", "xX_CardShark_Xx")
+LONG += ("Konstantina", "Wolfgang_1999")
 AWKWARD = ("*_" * 16, "<@123456789012345678> @everyone!", "🎉" * 32, "م" * 32, "é̃" * 16, "*_" * 16)
+AWKWARD += ("W" * 32, "さくら" * 10)
 
 
 def hoarding(match):
@@ -182,6 +184,8 @@ def test_the_rules_are_short_and_change_with_every_option_of_play(game):
         game.options.of(dict(zip(ranges, values, strict=True)))
         for values in product(*ranges.values())
     }
+    # Twos that stack are drawn too, so with them `twos_draw` changes nothing.
+    every = {one for one in every if not (getattr(one, "twos_stack", False) and one.twos_draw)}
 
     rules = {story.rules(options, WORDS) for options in every}
 

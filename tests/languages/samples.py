@@ -18,6 +18,7 @@ from tests.games.tables import positions, seated, sensibly
 from tests.packs import PACKS, ByGame
 
 NAMES = ("Alexandria", "Bartholomew", "Kim", "Marguerite", "Maximilian", "xX_CardShark_Xx")
+NAMES += ("Konstantina", "Lee")
 OPTIONS = ByGame(
     {
         "concentration": {"pairs": 6, "players": 3},

@@ -78,7 +78,7 @@ def read(view, players=PLAYERS, within=None):
 
 @cache
 def hoarded(players):
-    """A hand of Crazy 8's in which the first to move has drawn the whole stock."""
+    """A hand of Crazy 8's in which the first to move has drawn all that there is."""
     match = Match.start("crazy-eights", seed=b"hoard", players=players, kings_reverse=True)
     while Draw() in match.legal_moves():
         match = match.play(Draw())

@@ -95,7 +95,7 @@ def test_the_fullest_hand_is_large_for_its_holder_and_whole_in_a_replay(players)
     ranks = sorted(str(card.rank) for card in view.hand)
     own, replay = table(view), table(*all_views(match))
     assert faults(own, NAMES) == faults(replay, NAMES) == []
-    assert faults(table(match.view(1 - match.turn)), NAMES) == []
+    assert faults(table(match.view((match.turn + 1) % players)), NAMES) == []
     for cloth, size in ((own, 35), (replay, SMALLEST)):
         seen = [mark.what for mark in marks(cloth) if mark.size >= size]
         assert all(seen.count(rank) >= ranks.count(rank) for rank in ranks)
