@@ -49,7 +49,7 @@ async def test_party_is_one_pick_and_another_takes_it_back(room):
     assert (await room.saved()).values == usual | party
     assert "Party · One hand with every rule on · " in table.text
     assert "Jacks skip" not in table.text
-    assert not {"Single hand", "Every house rule"} & {*ways(table)}
+    assert not {"Single hand", "Classic house rules"} & {*ways(table)}
     await room.alice.pick(table, MENU, "Party")
     assert (await room.saved()).values == usual
 
