@@ -1,6 +1,7 @@
 """The short games that a pack is tried on."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from hashlib import sha256
@@ -11,7 +12,7 @@ from typing import TypeVar
 from bot.games.checks import own_words, seat_counts
 from bot.games.pack import GamePack
 from bot.wording.reader import Reader
-from rules import Game, Match, Move
+from rules import BadOption, Game, Match, Move
 from rules.ai import random_move
 from rules.options import Value
 from rules.record import Record
@@ -99,7 +100,7 @@ def sample(items: Sequence[T], most: int) -> list[T]:
 
 
 def _setups(pack: GamePack, game: Game) -> Iterator[dict[str, Value]]:
-    """Every number of seats, and then every switch turned on."""
+    """Every number of seats, and then every switch on, at the usual table and the largest."""
     declared = game.options.declared()
     # An older version may lack an option of the newest, or allow it other values.
     short = {
@@ -110,4 +111,9 @@ def _setups(pack: GamePack, game: Game) -> Iterator[dict[str, Value]]:
     for players in seat_counts(game):
         yield short | {"players": players}
     if switches := [one.name for one in declared if one.is_switch]:
-        yield short | dict.fromkeys(switches, True)
+        every = short | dict.fromkeys(switches, True)
+        yield every
+        if (most := seat_counts(game)[-1]) > game.options().players:
+            with suppress(BadOption):  # a switch may not suit so many
+                game.options.of(fullest := every | {"players": most})
+                yield fullest

@@ -25,11 +25,11 @@ async def run(people: int, seconds: int) -> bool:
         for name, table in zip(PACES, tables, strict=True):
             await table.play(seconds)
             print(f"{people} people who press {name}: {table.hands} hands")
-            met += [
-                _report("The next player's hand", table.handovers),
-                _report("The same player's, within a turn", table.follow_ups),
-            ]
+            met.append(_report("The next player's hand", table.handovers))
             print(f"  Moves: {dict(table.kinds.most_common())}")
+        print("At both paces")
+        within_turns = [wait for table in tables for wait in table.follow_ups]
+        met.append(_report("The same player's, within a turn", within_turns))
         limited, faults = club.discord.statuses[429], club.discord.mistakes + club.bots[0].errors
     met.append(figure("Answers of 429", str(limited), "none", met=not limited))
     met.append(figure("Errors", str(len(faults)), "none", met=not faults))

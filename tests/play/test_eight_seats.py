@@ -149,7 +149,7 @@ async def test_eight_play_a_party_look_back_on_it_and_play_again(room, friends):
     await room.play({one: one.dms[0] for one in friends[:8]}, rng=Random(8))
 
     assert all(one.user.name.title() in table.text for one in friends[:8])
-    assert "1 played" in (await friends[7].slash("stats")).text
+    assert "in 1 game" in (await friends[7].slash("stats")).text
     assert (await friends[7].press(table, "Record")).file
     assert (await friends[7].press(table, "Replay")).controls
     await friends[7].press(table, "Rematch")
