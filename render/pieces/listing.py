@@ -19,10 +19,13 @@ Word = list[Sprite]  # a rank, or a suit's sign with its first rank
 Line = list[Word]
 
 
-def listing(canvas: Canvas, box: Box, cards: Sequence[Card], four_colours: bool) -> None:
+def listing(
+    canvas: Canvas, box: Box, cards: Sequence[Card], four_colours: bool, *, is_spaced: bool = False
+) -> None:
     """In the largest type that fits, with a line for each suit if there is room."""
     for size in _SIZES:
-        suits, gap, room = _suits(cards, size, four_colours), size // 8, box.width - 2 * _MARGIN
+        suits, room = _suits(cards, size, four_colours), box.width - 2 * _MARGIN
+        gap = size // 3 if is_spaced and size > _SIZES[-1] else size // 8
         most = box.height // round(size * 0.86)
         lines = _wrapped(suits, room, gap)
         if len(lines) > most:

@@ -5,7 +5,6 @@ from render.drawing import Drawing, Scene
 from render.paint.canvas import Box
 from render.paint.colours import GOLD, INK, PAPER, RED, pale
 from render.pieces.cards import Mood
-from render.pieces.hands import spread
 from render.scenes.crazy_eights_middle import draw_middle
 from render.scenes.crazy_eights_tags import action, in_the_news
 from render.sheets import endings
@@ -62,14 +61,12 @@ def draw_ending(drawing: Drawing[EightsView]) -> None:
     endings.headline(drawing, news)
     for seat, room in endings.score_rows(drawing).items():
         if hand := result.hands[seat]:
-            spread(drawing.canvas, room, hand, drawing.look)
+            endings.cards_left(drawing, room, hand)
             _subtotal(drawing, seat, room, sum(map(value, hand)))
         if seat == out:
             x, y = room.centre
             if room.height < _LOWEST_CARD:
-                spread(
-                    drawing.canvas, Box(x - 96, room.y, 90, room.height), [view.top], drawing.look
-                )
+                endings.cards_left(drawing, Box(x - 96, room.y, 90, room.height), [view.top])
             else:
                 drawing.canvas.put(drawing.card(view.top, room.height, Mood.LIT), x - 6, y, "rm")
             colour = INK if seat in view.winners else GOLD

@@ -8,9 +8,12 @@ from render.paint.canvas import WIDTH, Box
 from render.paint.colours import GOLD, INK, PAPER, deep, pale
 from render.paint.shapes import emoji, panel
 from render.pieces import seats
+from render.pieces.hands import spread
+from render.pieces.listing import listing
 from render.pieces.ring import MOST_WITH_ROOM
 from render.text.lines import label
 from render.text.scripts import is_blank
+from rules import Card
 
 ROWS = Box(30, 188, 1040, 492)
 
@@ -72,6 +75,14 @@ def score_rows(
             drawing, seat, row, gains, None if only else marks[seat] if marks else ""
         )
     return rooms
+
+
+def cards_left(drawing: Drawing[Any], room: Box, cards: Sequence[Card]) -> None:
+    """A hand in its row. At a crowded table the row is too low for cards, so it is written out."""
+    if drawing.view.players > MOST_WITH_ROOM:
+        listing(drawing.canvas, room, cards, drawing.look.four_colours, is_spaced=True)
+    else:
+        spread(drawing.canvas, room, cards, drawing.look)
 
 
 def side_rows(
