@@ -25,6 +25,7 @@ from bot.table.moves import play
 from bot.table.moves.pace import CONFIRM, PICK, STEP
 from bot.tools.priority import PrioritySemaphore
 from rules import Move
+from rules.ai import choose_move
 from tests.bench.reporting import figure, percentile, positive
 from tests.packs import PACKS
 
@@ -117,7 +118,7 @@ class Sitting:
 
 def _sensible(table: Table) -> Move:
     view = table.dealt.view(table.turn)
-    return PACKS[table.game.id].ai.choose(view, "medium", Random(table.revision))
+    return choose_move(view, "medium", Random(table.revision), PACKS[table.game.id].ai)
 
 
 def _presses(table: Table, at: int) -> list[str]:

@@ -150,8 +150,11 @@ async def test_eight_play_a_party_look_back_on_it_and_play_again(room, friends):
 
     assert all(one.user.name.title() in table.text for one in friends[:8])
     assert "in 1 game" in (await friends[7].slash("stats")).text
+    room.allow_bot(room.channel)
     assert (await friends[7].press(table, "Record")).file
-    assert (await friends[7].press(table, "Replay")).controls
+    await friends[7].slash("profile", text_only=False)
+    replay = await friends[7].press(table, "Replay")
+    assert (await friends[7].press(replay, "GIF of the game")).file.startswith(b"GIF")
     await friends[7].press(table, "Rematch")
     again = await room.saved()
     assert (len(again.invited), again.series.games) == (7, 1)
