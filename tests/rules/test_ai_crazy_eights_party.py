@@ -70,9 +70,11 @@ def test_every_level_answers_a_two(level):
     assert moves_of(level, facing_a_two("2S 3S 4S 6S 9S")) == {"play 2S"}
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
-def test_a_seven_takes_the_smallest_hand(level):
-    assert moves_of(level, to_swap("play 7C")) == {"swap 1"}
+def test_hard_always_takes_the_smallest_hand_and_medium_sometimes_just_a_smaller():
+    hands = "7D KH QH JC 9C", "2S 4S", "2H 6H 9H", "3C 4C 6C 10C QC"
+    view = table("5D", *hands, moves="play 7D", sevens_swap=True).view(0)
+    assert {str(choose_move(view, "medium", Random(n))) for n in range(30)} == {"swap 1", "swap 2"}
+    assert moves_of("hard", to_swap("play 7C")) == {"swap 1"}
 
 
 def test_only_hard_sees_that_a_seven_would_lose_its_hand():

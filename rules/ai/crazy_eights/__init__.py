@@ -18,6 +18,7 @@ __all__ = ["BASELINES", "advise", "careless", "choose", "judge"]
 EASY_SAVES_EIGHT = 0.5  # how often Easy thinks of keeping an eight for later
 EASY_FORGETS = 0.25  # how often Easy does not call its last card
 CARELESS_DRAWS = 0.15  # how often careless play may draw by choice from a stock that never ends
+MEDIUM_COMPARES = 0.5  # how often Medium seeks the smallest hand, and not just a smaller one
 MEDIUM_RECALLS = 0.5  # how often Medium remembers which suit the next player was stuck on
 
 
@@ -67,6 +68,8 @@ def _medium(view: EightsView, rng: Random) -> Move:
     It sees when a seven wins a smaller hand, but not when one would lose its own.
     """
     if view.is_swapping:
+        if rng.random() >= MEDIUM_COMPARES:
+            return _easy(view, rng)
         smallest = seats_with(swaps.fewest_cards(view), view.hand_sizes)
         return Swap(rng.choice([seat for seat in smallest if seat != view.seat]))
     held = Counter(card.suit for card in view.hand if card.rank != Rank.EIGHT)
