@@ -6,15 +6,17 @@ import signal
 import time
 from dataclasses import asdict
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from rules import BadOption, RulesError
-from rules.arena import EndlessGame, Pairing, Standing, play_game, standard_pairings
 from rules.options import Value
 
-Results = list[tuple[Pairing, Standing]]
+if TYPE_CHECKING:  # The AI players bring NumPy, which the other commands start without.
+    from rules.arena import Pairing, Standing
+
+Results = list[tuple["Pairing", "Standing"]]
 GameOptions = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=VALUE", help="A game option, such as players=3. Repeatable."),
@@ -42,6 +44,8 @@ def arena(
     Without --player or --against, play the standard pairings.
     With only one of them, --player is hard or --against is medium.
     """
+    from rules.arena import EndlessGame
+
     try:
         for flag, count in (("--games", games), ("--jobs", jobs)):
             if count is not None and count < 1:
@@ -69,8 +73,9 @@ def parse_options(settings: list[str]) -> dict[str, Value]:
 
 def _pairings(
     game_id: str | None, player: str | None, against: str | None, options: dict[str, Value]
-) -> list[Pairing]:
+) -> list["Pairing"]:
     from bot.runtime.installed import load_packs
+    from rules.arena import Pairing, standard_pairings
 
     packs, _ = load_packs()
     if game_id is not None:
@@ -87,12 +92,14 @@ def _pairings(
     ]
 
 
-def _play(pairings: list[Pairing], games: int, seed: int, jobs: int | None) -> Results:
+def _play(pairings: list["Pairing"], games: int, seed: int, jobs: int | None) -> Results:
     # Imported here so that the other commands start without them.
     from multiprocessing import get_context
 
     from rich.console import Console
     from rich.progress import Progress
+
+    from rules.arena import Standing, play_game
 
     console = Console(stderr=True)
     cores = os.cpu_count() or 1
@@ -116,7 +123,7 @@ def _play(pairings: list[Pairing], games: int, seed: int, jobs: int | None) -> R
     return results
 
 
-def _versus(pairing: Pairing) -> str:
+def _versus(pairing: "Pairing") -> str:
     return f"{pairing.player} v {pairing.against}"
 
 

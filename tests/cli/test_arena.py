@@ -53,7 +53,7 @@ def test_without_a_game_every_game_with_levels_is_played():
         ("crazy-eights --jobs -1", "--jobs must be 1 or more"),
         ("crazy-eights --option draw_one", "name=value"),
         ("crazy-eights --option jokers=yes", "there is no option 'jokers'"),
-        ("crazy-eights --option players=7", "players must be a whole number from 2 to 6"),
+        ("crazy-eights --option players=9", "players must be a whole number from 2 to 8"),
         ("--option players=3", "--option needs a game"),
     ],
 )

@@ -190,6 +190,7 @@ async def test_weeks_that_the_bot_missed_do_not_end_a_weekly_night(room):
     assert (await evening.night()).is_open
 
 
+@pytest.mark.thorough
 @pytest.mark.usefixtures("same_deals")
 async def test_a_streak_outlasts_a_try_that_was_cut_off_but_not_a_day_let_go(room):
     await room.alice.slash("profile", text_only=True)

@@ -6,7 +6,7 @@ import pytest
 
 from tests.economies import THOROUGH
 
-FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1-4" if THOROUGH else "1-2").partition("-")
+FIRST, _, LAST = os.environ.get("CROWD_SEEDS", "1-4" if THOROUGH else "1").partition("-")
 SEEDS = range(int(FIRST), int(LAST or FIRST) + 1)
 STEPS = int(os.environ.get("CROWD_STEPS", "250"))
 

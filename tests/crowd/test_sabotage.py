@@ -92,6 +92,7 @@ async def erasing_misses_something(crowd, patch):
     crowd.weights = {nothing: 1}
 
 
+@pytest.mark.spread(4)
 @pytest.mark.parametrize(
     ("sabotage", "finding"),
     [

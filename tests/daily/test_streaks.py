@@ -51,7 +51,7 @@ async def server(database_location):
         yield Server(club)
 
 
-@pytest.mark.spread(1)
+@pytest.mark.thorough
 async def test_whoever_plays_at_the_same_hour_each_day_keeps_their_streak(server):
     moves = permutations([WEST, "UTC", "Europe/Berlin", EAST], 2)
     for guild_id, (old, new) in enumerate(moves, SERVER):

@@ -35,7 +35,7 @@ SAMPLES = {
 
 
 def reasons_of(game):
-    package = PACKS[game].ai.advise.__module__
+    package = PACKS[game].ai.choose.__module__
     return [kind for kind in Reason.__subclasses__() if kind.__module__.startswith(package)]
 
 

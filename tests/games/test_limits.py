@@ -99,6 +99,7 @@ def every_situation():
     return [one for pack in PACKS.values() for one in situations(pack, AWKWARD)]
 
 
+@pytest.mark.spread(25)
 @pytest.mark.parametrize("maker", [*page_makers()], ids=lambda maker: maker.__name__)
 async def test_every_kind_of_page_fits_in_every_game(maker):
     pages = [*pages_from(maker, every_situation())]

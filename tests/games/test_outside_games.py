@@ -19,6 +19,7 @@ from typer.testing import CliRunner
 from bot.cli.app import app
 from bot.games import kit
 from bot.games.builtin import PACKS
+from bot.store.schema import migrations
 from bot.table.options import DAY
 from tests.games.example import EXAMPLE, unimport
 from tests.harness.room import open_room
@@ -335,12 +336,12 @@ async def test_the_channel_of_a_game_that_is_set_aside_is_free(room, site):
     assert (await room.alice.slash("play war")).text.startswith("### War")
 
 
-def as_before_our_new_games(database, game):
-    """The database as the last release would have left it, had High Card had this id."""
+def as_upgraded_to_our_new_games(database, game):
+    """The database as that upgrade would leave it, had High Card had this id."""
     with closing(sqlite3.connect(database)) as connection, connection:
-        connection.execute("DELETE FROM cardnight_migrations WHERE number = 12")
         connection.execute("UPDATE tables SET state = REPLACE(state, 'high-card', ?)", [game])
         connection.execute("UPDATE standings SET game = ?", [game])
+        connection.executescript(migrations()[11])
 
 
 @pytest.mark.spread(1)
@@ -352,7 +353,7 @@ async def test_a_game_that_had_one_of_our_ids_waits_for_its_new_one(room, site, 
     before = await room.saved()
 
     site.uninstall_all()
-    as_before_our_new_games(tmp_path / "cardnight.db", game)
+    as_upgraded_to_our_new_games(tmp_path / "cardnight.db", game)
     await room.restart()
 
     assert (await room.alice.move(table)).is_private

@@ -10,7 +10,7 @@ from tests.games.playing import start
 from tests.packs import SHORT
 
 
-@pytest.mark.spread(10)
+@pytest.mark.spread(5)
 @pytest.mark.parametrize("people", [1, 2])
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_is_played_to_its_result_and_a_rematch(room, game, people):

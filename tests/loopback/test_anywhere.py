@@ -88,6 +88,7 @@ def options(game, friends):
     return SHORT[game] | {"turn_time": 1800} | (wanted if len(seat_counts(game)) > 1 else {})
 
 
+@pytest.mark.thorough
 async def test_every_game_is_played_out_in_each_place_across_a_pause_and_a_restart():
     async with outing() as out:
         games = {}

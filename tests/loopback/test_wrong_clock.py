@@ -21,6 +21,7 @@ async def rows(club, sql):
         return await database.rows(sql)
 
 
+@pytest.mark.thorough
 async def test_a_start_a_year_ahead_and_a_jump_to_a_year_behind_do_no_harm():
     async with open_club(ai_pause=0) as club:
         [bot] = club.bots

@@ -75,6 +75,7 @@ async def test_hands_stop_for_someone_who_is_kicked_and_presses_nothing(room):
     assert "no longer at this table" in dm.text
 
 
+@pytest.mark.thorough
 async def test_a_whole_game_by_dm_asks_discord_once(room):
     await finished(room)
     assert lookups(room) == 1

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rules import Match
-from rules.ai.hearts import choose
+from rules.ai import choose_move
 from rules.games.hearts import GAME, MOON, PASS_SIZE
 from rules.tricks import SEATS
 from tests.oracle.spiel import card_named, how_many, in_turn, started
@@ -75,7 +75,7 @@ def test_every_move_and_score_agrees(switches):
     def toward_a_moon(match):
         """Seat 0 wins what it can from three beginners."""
         if match.turn:
-            return choose(match.view(match.turn), "easy", rng)
+            return choose_move(match.view(match.turn), "easy", rng)
         end = min if match.state.is_passing else max
         return end(match.legal_moves(), key=lambda move: move.card)
 

@@ -174,6 +174,7 @@ async def test_the_card_of_someone_who_has_gone_since_cannot_be_shared(room):
     assert room.messages() == []
 
 
+@pytest.mark.thorough
 async def test_the_winner_is_posted_once_discord_says_who_is_still_there(room):
     news = room.add_channel("news")
     await post_winners_in(room, news)
@@ -192,6 +193,7 @@ async def test_the_winner_is_posted_once_discord_says_who_is_still_there(room):
     assert "Bob" not in post.text + await daily(room.carol)
 
 
+@pytest.mark.thorough
 async def test_nothing_is_posted_if_everyone_who_finished_has_gone(room):
     news = room.add_channel("news")
     await post_winners_in(room, news)

@@ -110,6 +110,7 @@ async def test_commands_are_offered_only_in_servers_and_the_bots_own_dm(room):
     assert not in_dms & {"invite", "tables", "leaderboard", "settings", "bar"}
 
 
+@pytest.mark.thorough
 async def test_tables_that_have_ended_do_not_pile_up_in_memory(room):
     room.deny_bot(room.channel, "attach_files")
     made = []

@@ -111,6 +111,7 @@ async def test_someone_who_came_back_keeps_what_they_have_won_since(room, tmp_pa
     assert "standings" in await naming(dailies[sorted(dailies)[1]], room.bob)
 
 
+@pytest.mark.thorough
 async def test_every_file_of_the_bot_s_is_clear_of_them_in_a_day(room, tmp_path):
     location = room.settings.database
     await play(room)

@@ -235,6 +235,7 @@ def test_a_near_tie_is_no_mistake():
     assert [judged(match.replay(OPENING), f"discard {card}") for card in ("KC", "QH")] == [None] * 2
 
 
+@pytest.mark.thorough
 def test_hard_makes_no_mistakes_and_easy_makes_many():
     made, faulted = Counter(), Counter()
     for view, chosen in decisions(("hard", "easy"), hands=6):

@@ -49,6 +49,7 @@ def test_every_mix_of_levels_finishes(setup):
         assert positions[-1].winners
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", GAMES)
 def test_advice_is_hards_move(game):
     positions, _ = random_game(game, 1)

@@ -31,9 +31,9 @@ async def test_lobbies_at_the_same_moment_keep_to_the_daily_cap(database_locatio
         await lobby_alerts.add(database, SERVER, 1, ANN.id, now)
         [alert] = await lobby_alerts.waiting_in(database, SERVER, now)
 
-        telling = (lobby_alerts.note_told(database, alert, one.id, 2, now) for one in tables * 2)
+        telling = (lobby_alerts.note_told(database, alert, one, 4, now) for one in tables * 2)
 
-        assert sum(await asyncio.gather(*telling)) == 2
+        assert sum(await asyncio.gather(*telling)) == 2  # one host has half of the cap
 
 
 async def test_a_call_that_was_not_made_costs_nothing(database_location):

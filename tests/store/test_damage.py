@@ -62,6 +62,7 @@ def copy_of(sound):
     return copy
 
 
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("harm", HARMS)
 async def test_every_command_refuses_damage_and_leaves_no_trace(sound, monkeypatch, harm):
     bad, new = copy_of(sound), str(sound.with_name("new.db"))

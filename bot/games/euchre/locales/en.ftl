@@ -118,7 +118,7 @@ euchre-hint-alone = Go alone in { $suit }.
 euchre-hint-discard = Discard { $card }.
 euchre-hint-play = Play { $card }.
 euchre-why-holds = It looks best with what you'd hold. Trumps: { $trumps }. Bowers among them: { $bowers }. Other aces: { $aces }.
-euchre-why-assists = Your partner gets the upcard, too.
+euchre-why-assists = Your partner gets the upcard.
 euchre-why = { $why ->
      [pass-looks-better] With these cards, a call is likely to do worse.
      [feeds-dealer] A call would give an opponent a trump, and your cards don't make up for that.
