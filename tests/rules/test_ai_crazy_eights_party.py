@@ -10,6 +10,7 @@ from rules.ai import AIS, LEVELS, choose_move
 from rules.ai.crazy_eights import careless, reasons, search
 from rules.ai.crazy_eights.playout import NUMBER
 from rules.ai.crazy_eights.reading import Reading
+from rules.cards import DECK, Rank, by_suit
 from rules.chance import Chance
 from rules.games.crazy_eights import Reshuffled, Swapped
 from tests.rules.secrets import with_other_secrets
@@ -57,6 +58,27 @@ def test_every_level_finishes_a_hand(level, options):
     match = Match.start("crazy-eights", seed=b"party", winning_score=1, **options)
     ends, _ = play_out(match, lambda at: choose_move(at.view(at.turn), level, rng), limit=1000)
     assert ends[-1].winners
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_play_moves_on_when_only_eights_are_left_to_draw(level):
+    """Each holds two suits and the next player neither, so the best calls go round for ever."""
+    black, red = (
+        [card for card in DECK if card.rank != Rank.EIGHT and str(card)[-1] in suits]
+        for suits in ("CS", "DH")
+    )
+    match = with_state(
+        table("8C", "2C", "2D", reshuffle=True, winning_score=1),
+        hands=(by_suit(black), by_suit(red)),
+        stock=cards("8D 8H 8S"),
+        suit=Suit.HEARTS,
+    )
+    rng = Random(1)
+    for _ in range(60):
+        match = match.play(choose_move(match.view(match.turn), level, rng))
+        if match.state.pile[-1].rank != Rank.EIGHT:
+            return
+    pytest.fail("nothing but eights was played")
 
 
 def test_only_easy_forgets_to_call():

@@ -1,6 +1,7 @@
-"""Crazy 8's at three levels. None draws for ever while a card fits, so every hand ends."""
+"""Crazy 8's at three levels. None draws for ever while a card fits, or goes round in a circle."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 from rules.ai.advice import Advice
@@ -10,7 +11,7 @@ from rules.ai.crazy_eights.judging import judge
 from rules.ai.crazy_eights.reasons import explain
 from rules.cards import Card, Rank, Suit
 from rules.game import seats_with
-from rules.games.crazy_eights import Call, EightsView, Last, Play, Swap, value
+from rules.games.crazy_eights import Call, EightsView, Last, Play, Played, Swap, value
 from rules.view import Move
 
 __all__ = ["BASELINES", "advise", "careless", "choose", "judge"]
@@ -23,6 +24,22 @@ MEDIUM_RECALLS = 0.5  # how often Medium remembers which suit the next player wa
 
 
 def choose(view: EightsView, level: str, rng: Random) -> Move:
+    if (view.suit is None or view.is_swapping) and _is_circling(view):
+        return rng.choice(view.legal_moves)
+    return _by_level(view, level, rng)
+
+
+def _is_circling(view: EightsView) -> bool:
+    """Whether the same few eights or sevens are being played, reshuffled and drawn again.
+
+    If everyone then keeps to their best call or swap, the hand may never end.
+    """
+    events = (event for step in reversed(view.steps) for event in step.events)
+    ranks = (event.card.rank for event in events if isinstance(event, Played))
+    return [*islice(ranks, len(Suit) + 1)].count(view.top.rank) > len(Suit)
+
+
+def _by_level(view: EightsView, level: str, rng: Random) -> Move:
     if view.suit is not None and not view.is_swapping and not _playable(view):
         return view.legal_moves[0]
     if Last() in view.legal_moves and _says_last(view, level, rng):
@@ -31,7 +48,7 @@ def choose(view: EightsView, level: str, rng: Random) -> Move:
 
 
 def advise(view: EightsView, rng: Random) -> Advice:
-    move = choose(view, "hard", rng)
+    move = _by_level(view, "hard", rng)
     return Advice(move, explain(view, move))
 
 
