@@ -64,6 +64,36 @@ async def test_what_is_typed_beside_party_counts_for_more(room):
     assert "Jacks skip" in table.text
 
 
+async def test_a_lobby_that_looks_full_says_how_far_it_grows(room, friends):
+    table = await room.alice.slash("play crazy-eights")
+    assert "up to" not in table.text
+    for friend in friends[1:4]:
+        await friend.press(table, "Join")
+
+    assert "More friends can join, up to 8 players." in table.text
+    assert "room for more, up to 8 players" in (await friends[8].slash("tables")).text
+    for friend in friends[4:8]:
+        await friend.press(table, "Join")
+    assert "up to" not in table.text
+
+
+@pytest.mark.parametrize(
+    ("options", "grows"), [({}, True), ({"players": 4}, False), ({"invite_only": True}, False)]
+)
+async def test_a_party_says_at_once_that_it_grows_if_it_does(room, options, grows):
+    room.deny_bot(room.channel, "attach_files")
+    table = await room.alice.slash("play crazy-eights", party=True, **options)
+
+    assert ("up to 8 players" in table.text) == grows
+
+
+@pytest.mark.parametrize(("draw_one", "minutes"), [(False, 7), (True, 4)])
+async def test_a_hand_for_eight_is_longer_without_draw_one(friends, draw_one, minutes):
+    table = await full_lobby(friends, winning_score=1, draw_one=draw_one)
+
+    assert f"about {minutes} minutes" in table.text
+
+
 async def test_held_seats_count_toward_the_eight(room, friends):
     table = await room.alice.slash("play crazy-eights")
     for friend in friends[1:6]:

@@ -70,9 +70,7 @@ class EightsControls(Controls[EightsView]):
 
     def minutes(self, options: EightsOptions) -> float:
         # One person taps about 40 times to 100 and 274 times to 500, at some 5 seconds a tap.
-        # A hand of the party is longer: some 70 moves for eight.
-        taps = max(0.585 * options.winning_score - 18, 20 if options.last_card else 15)
-        return taps * 5 / 60
+        return max(0.585 * options.winning_score - 18, _taps_in_a_hand(options)) * 5 / 60
 
     def luck(self, options: EightsOptions) -> float:
         # A larger table plays fewer hands, and each player has fewer turns in them.
@@ -114,6 +112,12 @@ class EightsControls(Controls[EightsView]):
     def follow(self, view: EightsView, order: str) -> Move | None:
         # `has_drawn` keeps the order from outliving the turn in which it was given.
         return Draw() if view.has_drawn and view.legal_moves == (Draw(),) else None
+
+
+def _taps_in_a_hand(options: EightsOptions) -> int:
+    if options.reshuffles and not options.draw_one:
+        return 28  # some 100 moves for eight, since the stock never ends a run of draws
+    return 20 if options.last_card else 15  # a party is some 70 moves for eight
 
 
 def _card_button(move: Play, reader: Reader) -> Button:

@@ -8,7 +8,7 @@ from bot.pages.lobby.calls import role_button
 from bot.table.model import Table
 from bot.table.seats.calls import free_seats
 from bot.table.seats.joining import needs_consent, seats_on_offer
-from bot.table.seats.lobby import can_grow
+from bot.table.seats.lobby import grows_to
 from bot.wording import Words
 from bot.wording.markup import channel, dotted, heading, mention, small
 from bot.wording.names import game_title
@@ -49,11 +49,15 @@ def _section(words: Words, title: str, listed: Sequence[str], total: int) -> str
 
 
 def _lobby(words: Words, table: Table) -> str:
-    free = free_seats(table) or int(can_grow(table) and not table.is_size_chosen)
-    seats = words.say(
-        "lobbies-by-invitation" if table.setup.invite_only else "lobbies-open-seats", count=free
-    )
-    return dotted(_whose(words, table), seats)
+    return dotted(_whose(words, table), _room(words, table))
+
+
+def _room(words: Words, table: Table) -> str:
+    if table.setup.invite_only:
+        return words.say("lobbies-by-invitation")
+    if not free_seats(table) and (most := grows_to(table)):
+        return words.say("lobbies-grows", most=most)
+    return words.say("lobbies-open-seats", count=free_seats(table))
 
 
 def _game(words: Words, table: Table, user_id: int) -> str:

@@ -24,7 +24,7 @@ from bot.pages.slash.play import party_help
 from bot.table.model import Person, Phase, Reminder, Table
 from bot.table.options import game_options, table_options
 from bot.table.seats.calls import can_call
-from bot.table.seats.lobby import can_grow
+from bot.table.seats.lobby import can_grow, grows_to
 from bot.wording import Words
 from bot.wording.lengths import rounded, takes
 from bot.wording.markup import bold, channel, countdown, dotted, heading, mention, sentences, small
@@ -56,7 +56,7 @@ def lobby_page(viewpoint: Viewpoint) -> Page:
             notes,
         ),
         *_controls(viewpoint),
-        lines(_how_to_begin(words, table), why_no_pictures(viewpoint)),
+        lines(_how_to_begin(viewpoint), why_no_pictures(viewpoint)),
     )
 
 
@@ -161,9 +161,14 @@ def _expects_dm(person: Person) -> bool:
     return person.by_dm and not person.refused_dm
 
 
-def _how_to_begin(words: Words, table: Table) -> str:
+def _how_to_begin(viewpoint: Viewpoint) -> str:
+    words, table = viewpoint.words, viewpoint.table
     notes = []
-    if any(not seat.person for seat in table.seats):
+    has_open_seat = any(not seat.person for seat in table.seats)
+    looks_too_small = not has_open_seat or PARTY in in_force(viewpoint.pack.controls, table)
+    if looks_too_small and (most := grows_to(table)):
+        notes.append(words.say("lobby-grows", most=most))
+    if has_open_seat:
         notes.append(words.say("lobby-start-fills"))
     if table.pace.has_secret_hand and not table.in_dm:
         by_dm = all(map(_expects_dm, table.people + table.invited))

@@ -101,8 +101,22 @@ def just_us(table: Table, now: float, by: int) -> Table:
 
 def can_grow(table: Table) -> bool:
     """Whether the game, with its other options as they are, has room for one more seat."""
+    return _can_seat(table, len(table.seats) + 1)
+
+
+def grows_to(table: Table) -> int | None:
+    """The most seats that a lobby gets as people press Join, if that is more than it has."""
+    if table.is_size_chosen or table.setup.invite_only or table.in_dm:
+        return None
+    players = len(table.seats)
+    while _can_seat(table, players + 1):
+        players += 1
+    return players if players > len(table.seats) else None
+
+
+def _can_seat(table: Table, players: int) -> bool:
     try:
-        _with_options(table, {"players": len(table.seats) + 1})
+        _with_options(table, {"players": players})
     except Refusal:
         return False
     return not table.tag

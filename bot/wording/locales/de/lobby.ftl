@@ -15,6 +15,7 @@ lobby-takes-hours = { $count ->
      [one] Dauert etwa { $count } Stunde
     *[other] Dauert etwa { $count } Stunden
     }
+lobby-grows = Weitere können mitspielen, bis zu { $most } insgesamt.
 lobby-start-fills = **{ button-start }** besetzt die freien Plätze mit KIs.
 lobby-host-away = Der Host ist weg, darum dürfen alle am Tisch **{ button-start }** drücken.
 lobby-cards-by-dm = Deine Karten bekommst du per DM oder unter **{ button-my-hand }**.
@@ -53,6 +54,7 @@ lobbies-open-seats = { $count ->
      [one] { $count } Platz frei
     *[other] { $count } Plätze frei
     }
+lobbies-grows = noch Platz, bis zu { $most } insgesamt
 lobbies-more = und { $count } weitere
 
 setup-heading = Einstellungen

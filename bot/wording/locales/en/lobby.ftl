@@ -22,6 +22,7 @@ lobby-takes-hours = { $count ->
      [one] Takes about { $count } hour
     *[other] Takes about { $count } hours
     }
+lobby-grows = More friends can join, up to { $most } players.
 lobby-start-fills = **{ button-start }** fills the open seats with AI players.
 lobby-host-away = The host is away, so anyone seated can press **{ button-start }**.
 lobby-cards-by-dm = You get your cards by DM, or under **{ button-my-hand }**.
@@ -69,6 +70,7 @@ lobbies-open-seats = { $count ->
      [one] { $count } open seat
     *[other] { $count } open seats
     }
+lobbies-grows = room for more, up to { $most } players
 lobbies-more = and { $count } more
 
 ## The Setup panel

@@ -15,6 +15,7 @@ lobby-takes-hours = { $count ->
      [one] Dura cerca de { $count } hora
     *[other] Dura unas { $count } horas
     }
+lobby-grows = Puede unirse más gente, hasta { $most } en total.
 lobby-start-fills = Al pulsar **{ button-start }**, la IA ocupa los asientos libres.
 lobby-host-away = Quien lleva la mesa no está, así que cualquiera con asiento puede pulsar **{ button-start }**.
 lobby-cards-by-dm = Verás tus cartas por MD, o en **{ button-my-hand }**.
@@ -53,6 +54,7 @@ lobbies-open-seats = { $count ->
      [one] { $count } asiento libre
     *[other] { $count } asientos libres
     }
+lobbies-grows = aún hay sitio, hasta { $most } en total
 lobbies-more = y { $count } más
 
 setup-heading = Ajustes

@@ -15,6 +15,7 @@ lobby-takes-hours = { $count ->
      [one] Environ { $count } heure
     *[other] Environ { $count } heures
     }
+lobby-grows = D'autres peuvent s'asseoir, jusqu'à { $most } en tout.
 lobby-start-fills = **{ button-start }** donne les places libres à des IA.
 lobby-host-away = L'hôte n'est pas là : tout le monde à la table peut appuyer sur **{ button-start }**.
 lobby-cards-by-dm = Tes cartes seront en MP, ou sous **{ button-my-hand }**.
@@ -53,6 +54,7 @@ lobbies-open-seats = { $count ->
      [one] { $count } place libre
     *[other] { $count } places libres
     }
+lobbies-grows = encore de la place, jusqu'à { $most } en tout
 lobbies-more = et { $count } de plus
 
 setup-heading = Réglages

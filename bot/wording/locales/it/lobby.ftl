@@ -15,6 +15,7 @@ lobby-takes-hours = { $count ->
      [one] Dura circa { $count } ora
     *[other] Dura circa { $count } ore
     }
+lobby-grows = Possono unirsi altri amici, fino a { $most } in tutto.
 lobby-start-fills = Con **{ button-start }** i posti liberi vanno all'IA.
 lobby-host-away = L'host non c'è, quindi chiunque sia al tavolo può premere **{ button-start }**.
 lobby-cards-by-dm = Ricevi le carte in DM, o premendo **{ button-my-hand }**.
@@ -53,6 +54,7 @@ lobbies-open-seats = { $count ->
      [one] { $count } posto libero
     *[other] { $count } posti liberi
     }
+lobbies-grows = c'è ancora posto, fino a { $most } in tutto
 lobbies-more = { $count ->
      [1] e un'altra
     *[other] e altre { $count }

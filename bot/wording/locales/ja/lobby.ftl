@@ -9,6 +9,7 @@ seat-numbered = 席{ $number }：{ $name }
 lobby-alt = { $game }のロビー。
 lobby-takes-minutes = 目安は約{ $count }分
 lobby-takes-hours = 目安は約{ $count }時間
+lobby-grows = 最大{ $most }人まで参加できます。
 lobby-start-fills = **{ button-start }**を押すと、空席にAIが入ります。
 lobby-host-away = ホストが離席中なので、席にいる人なら誰でも**{ button-start }**を押せます。
 lobby-cards-by-dm = カードはDMに届きます。**{ button-my-hand }**でも見られます。
@@ -44,6 +45,7 @@ lobbies-none = このサーバーに募集中のロビーはありません。`/
 lobbies-one = **{ $game }** { $channel }（ホスト：{ $host }）
 lobbies-by-invitation = 招待制
 lobbies-open-seats = 残り{ $count }席
+lobbies-grows = 最大{ $most }人まで参加可
 lobbies-more = ほか{ $count }件
 
 setup-heading = 設定

@@ -9,6 +9,7 @@ seat-numbered = { $number }번 자리: { $name }
 lobby-alt = { $game } 대기실.
 lobby-takes-minutes = 약 { $count }분 걸려요
 lobby-takes-hours = 약 { $count }시간 걸려요
+lobby-grows = 최대 { $most }명까지 참가할 수 있어요.
 lobby-start-fills = **{ button-start }** 버튼을 누르면 빈자리는 AI가 채워요.
 lobby-host-away = 방장이 자리를 비워서 참가자 누구나 **{ button-start }** 버튼을 누를 수 있어요.
 lobby-cards-by-dm = 카드는 DM이나 **{ button-my-hand }** 버튼으로 볼 수 있어요.
@@ -44,6 +45,7 @@ lobbies-none = 이 서버에 열린 대기실이 없어요. `/play` 명령어로
 lobbies-one = { $channel }에서 { $host } 님과 **{ $game }**
 lobbies-by-invitation = 초대 전용
 lobbies-open-seats = 빈자리 { $count }개
+lobbies-grows = 최대 { $most }명까지 참가 가능
 lobbies-more = 외 { $count }개
 
 setup-heading = 설정

@@ -18,6 +18,7 @@ lobby-takes-hours =
         [few] { $count } godzin
        *[many] { $count } godzin
     }
+lobby-grows = Mogą dołączyć kolejni, łącznie do { $most } osób.
 lobby-start-fills = Naciśnij **{ button-start }**, a wolne miejsca zajmie SI.
 lobby-host-away = Gospodarza nie ma, więc **{ button-start }** może nacisnąć każdy przy stole.
 lobby-cards-by-dm = Karty dostaniesz na PW lub pod przyciskiem **{ button-my-hand }**.
@@ -54,6 +55,7 @@ lobbies-open-seats =
         [few] { $count } wolne miejsca
        *[many] { $count } wolnych miejsc
     }
+lobbies-grows = jest jeszcze miejsce, łącznie do { $most } osób
 lobbies-more = i jeszcze { $count }
 setup-heading = Ustawienia
     .note = Zmiany od razu widać w poczekalni.

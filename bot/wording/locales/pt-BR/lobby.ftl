@@ -15,6 +15,7 @@ lobby-takes-hours = { $count ->
      [1] Leva cerca de { $count } hora
     *[other] Leva cerca de { $count } horas
     }
+lobby-grows = Mais gente pode entrar, até { $most } no total.
 lobby-start-fills = Ao tocar em **{ button-start }**, a IA ocupa os lugares vagos.
 lobby-host-away = Quem comanda a mesa está ausente, então qualquer pessoa nela pode tocar em **{ button-start }**.
 lobby-cards-by-dm = Suas cartas chegam por DM, ou em **{ button-my-hand }**.
@@ -53,6 +54,7 @@ lobbies-open-seats = { $count ->
      [1] { $count } lugar vago
     *[other] { $count } lugares vagos
     }
+lobbies-grows = ainda cabe gente, até { $most } no total
 lobbies-more = e mais { $count }
 
 setup-heading = Ajustes

@@ -18,6 +18,7 @@ lobby-takes-hours =
         [few] { $count } часа
        *[many] { $count } часов
     }
+lobby-grows = Можно ещё присоединиться: всего до { $most } игроков.
 lobby-start-fills = Нажми **{ button-start }**, и свободные места займёт ИИ.
 lobby-host-away = Хоста нет на месте, так что нажать **{ button-start }** может любой за столом.
 lobby-cards-by-dm = Карты придут в ЛС. Их же открывает кнопка **{ button-my-hand }**.
@@ -54,6 +55,7 @@ lobbies-open-seats =
         [few] { $count } свободных места
        *[many] { $count } свободных мест
     }
+lobbies-grows = ещё есть места, всего до { $most } игроков
 lobbies-more = и ещё { $count }
 setup-heading = Настройки
     .note = Изменения сразу видны в лобби.

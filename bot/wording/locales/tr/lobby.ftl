@@ -9,6 +9,7 @@ seat-numbered = Koltuk { $number }: { $name }
 lobby-alt = { $game } lobisi.
 lobby-takes-minutes = Yaklaşık { $count } dakika sürer
 lobby-takes-hours = Yaklaşık { $count } saat sürer
+lobby-grows = Başkaları da katılabilir, toplam en çok { $most } kişi.
 lobby-start-fills = **{ button-start }** boş koltukları yapay zekâyla (YZ) doldurur.
 lobby-host-away = Kurucu burada değil, masadaki herkes **{ button-start }** düğmesine basabilir.
 lobby-cards-by-dm = Kartların DM ile gelir, **{ button-my-hand }** ile de açılır.
@@ -44,6 +45,7 @@ lobbies-none = Bu sunucuda açık lobi yok. `/play` ile bir tane aç.
 lobbies-one = **{ $game }**, { $channel } kanalında, { $host } ile
 lobbies-by-invitation = davetle
 lobbies-open-seats = { $count } boş koltuk
+lobbies-grows = hâlâ yer var, en çok { $most } kişi
 lobbies-more = ve { $count } tane daha
 
 setup-heading = Ayarlar

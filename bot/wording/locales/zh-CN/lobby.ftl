@@ -9,6 +9,7 @@ seat-numbered = { $number }号位：{ $name }
 lobby-alt = { $game }的房间。
 lobby-takes-minutes = 约需{ $count }分钟
 lobby-takes-hours = 约需{ $count }小时
+lobby-grows = 还可以加入，最多{ $most }人。
 lobby-start-fills = 点**{ button-start }**后，空位由AI补齐。
 lobby-host-away = 房主不在，已入座的人都可以点**{ button-start }**。
 lobby-cards-by-dm = 牌会私信给你，也可以点**{ button-my-hand }**查看。
@@ -44,6 +45,7 @@ lobbies-none = 本服务器没有等人的房间。用`/play`开一个吧。
 lobbies-one = **{ $game }** { $channel }（房主：{ $host }）
 lobbies-by-invitation = 仅限邀请
 lobbies-open-seats = { $count }个空位
+lobbies-grows = 还可加入，最多{ $most }人
 lobbies-more = 还有{ $count }个
 
 setup-heading = 设置
