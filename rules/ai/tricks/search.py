@@ -31,6 +31,8 @@ DISLIKED = -5.0  # a move that the network likes less than this is not tried
 FAITH = 0.35  # what each point of its liking counts for, in standard errors of the search
 STRONG_RIVALS = 3  # in one deal of so many they play as Hard does, and in the rest as Medium might
 AS_GOOD = -1.0  # a review looks no further at a move that it likes as much as this
+# Further than this from the end, a quick look just faults a move that is liked less than that.
+FURTHEST_GLANCE, SUSPECT = 32, -3.0
 
 
 @dataclass(frozen=True)
@@ -59,16 +61,10 @@ class Hard:
         thought = Thought(self.kind, view, self.sensible(view))
         if thought.liking(move) >= AS_GOOD:
             return None
-        moves = thought.promising()
-        trial = thought.trial([*moves, move], WORK * 4 if is_careful else WORK // 3, rng)
-        merits = trial.merits()
-        best = int(merits[:-1].argmax())
-        gains = trial.worths[best] - trial.worths[-1]
-        # A quick look is too noisy to go without the network, and a careful one must prove it.
-        cost = gains.mean() if is_careful else merits[best] - merits[-1]
-        if cost < max(self.kind.NEAR_TIE, 2 * is_careful * _error(gains)):
+        better, cost = thought.loss(move, rng, is_careful=is_careful)
+        if cost < self.kind.NEAR_TIE:
             return None
-        return Mistake(Advice(moves[best], self.reason(view, moves[best])), float(cost))
+        return Mistake(Advice(better, self.reason(view, better)), cost)
 
 
 class Trial(NamedTuple):
@@ -100,6 +96,19 @@ class Thought(Generic[B]):
 
     def promising(self) -> list[Move]:
         return [move for move in self.moves[:MOST_TRIED] if self.liking(move) > DISLIKED]
+
+    def loss(self, move: Move, rng: Random, *, is_careful: bool) -> tuple[Move, float]:
+        """The best move, and what it gains on this one. With care, only a gain that is proved."""
+        moves = self.promising()
+        if not is_careful and self.now.steps_left > FURTHEST_GLANCE:
+            return moves[0], self.now.NEAR_TIE * self.liking(move) / SUSPECT
+        trial = self.trial([*moves, move], WORK * 4 if is_careful else WORK // 3, rng)
+        merits = trial.merits()
+        best = int(merits[:-1].argmax())
+        if not is_careful:
+            return moves[best], float(merits[best] - merits[-1])
+        gains = trial.worths[best] - trial.worths[-1]
+        return moves[best], float(gains.mean() * (gains.mean() > 2 * _error(gains)))
 
     def trial(self, moves: list[Move], work: int, rng: Random) -> Trial:
         deals = work // (len(moves) * max(self.now.steps_left, SHORTEST))
