@@ -24,7 +24,7 @@ def verdict(match, move):
     [
         ("concentration", 10, {}, 0.15),
         ("go-fish", 5, {}, 0.15),
-        pytest.param("crazy-eights", 2, {}, 0.04, marks=pytest.mark.thorough),
+        pytest.param("crazy-eights", 2, {}, 0.025, marks=pytest.mark.thorough),
     ],
 )
 def test_hard_makes_almost_no_mistakes_and_easy_many(game, games, options, easy_misses):

@@ -147,7 +147,8 @@ async def test_a_spectator_and_someone_who_was_erased_have_no_moves_to_review(ro
 
     assert "none of yours" in (await room.bob.press(review, "Next")).text
     assert "none of yours" in (await room.carol.press(table, "Review")).text
-    hers = (await room.alice.press(table, "Review")).text
+    page = await room.alice.press(table, "Review")
+    hers = f"{page.text} {page.alt}"
     assert "Former player" in hers
     assert "Bob" not in hers
 

@@ -101,7 +101,7 @@ async def test_two_processes_play_through_pgbouncer_and_the_server_logs_no_token
         await admin.rows("ALTER ROLE postgres SET log_statement = 'all'")
         [(folder,)] = await admin.rows("SHOW data_directory")
     async with (
-        pgbouncer(own_postgres.url, pool_mode="session") as url,
+        pgbouncer(own_postgres.url, pool_mode="session", default_pool_size=25) as url,
         open_club(processes=2, database=url) as club,
     ):
         ann = await club.start_with(*ENDLESS, shard=1, by_dm=True)
