@@ -160,6 +160,7 @@ async def test_nothing_opens_the_deal_while_it_can_be_played(room):
     assert "without a result" in his.text
 
 
+@pytest.mark.thorough
 async def test_being_forgotten_or_barred_gives_no_second_try(room):
     alice, bob = room.alice, room.bob
     without_pictures(room)

@@ -171,6 +171,7 @@ def bid_low(table, now, until):
     return table
 
 
+@pytest.mark.spread(1)
 @pytest.mark.parametrize("game", FILMED)
 async def test_a_finished_game_has_a_replay_a_gif_and_a_record_that_verifies(
     database_location, errors, luck, tmp_path, game

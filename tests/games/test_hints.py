@@ -62,7 +62,7 @@ def test_a_hint_is_spelled_out_for_a_screen_reader(game):
         assert PACKS[game].story.advice(advice, Reader(WORDS, NAMES, match.turn, True)).isascii()
 
 
-@pytest.mark.spread(3)
+@pytest.mark.spread(2)
 @pytest.mark.parametrize("game", WITH_LEVELS)
 async def test_alone_a_hint_is_private_and_moves_nothing(room, game):
     await room.spare_pictures()

@@ -84,6 +84,7 @@ def flippers(told):
     return [line.split(" flipped ")[0] for line in told]
 
 
+@pytest.mark.thorough
 async def test_a_replay_keeps_a_leavers_name_until_they_ask_to_be_forgotten(room):
     await room.spare_pictures()
     table = await war_that_bob_left(room)

@@ -79,6 +79,7 @@ async def test_a_move_made_while_the_gateway_is_down_counts_once(club):
     await assert_each_click_made_one_move(club, ann)
 
 
+@pytest.mark.thorough
 async def test_after_sigterm_in_an_ai_turn_the_next_start_goes_on():
     async with open_club(ai_pause=0.2) as club:
         [bot] = club.bots

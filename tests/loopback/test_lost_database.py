@@ -39,6 +39,7 @@ async def test_a_deleted_folder_stops_play_and_loses_no_move(tmp_path):
         assert sum("No move is being taken" in error for error in bot.errors) == 1
 
 
+@pytest.mark.thorough
 @pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
 async def test_a_disk_that_takes_no_more_is_reported():
     async with open_club() as club:

@@ -81,6 +81,7 @@ async def test_a_whole_game_by_dm_asks_discord_once(room):
     assert lookups(room) == 1
 
 
+@pytest.mark.thorough
 async def test_without_an_answer_the_game_goes_on_but_nothing_is_posted(room):
     room.fail("GET", "/guilds/*/members/*", status=503, times=None)
     dm = await finished(room)

@@ -87,6 +87,7 @@ async def test_holding_nights_and_calling_them_off_cannot_flood_a_channel(room):
     assert len(evening.messages) == 10
 
 
+@pytest.mark.thorough
 async def test_a_weekly_night_that_nobody_joins_stops_by_itself_and_is_erased_in_time(room):
     evening = await Evening.held(room, 1, starts="in 1h", weekly=True)
     await room.wait(HOUR + 60)

@@ -206,6 +206,7 @@ async def test_nothing_is_posted_if_everyone_who_finished_has_gone(room):
     assert await room.bot.database.rows("SELECT is_closed FROM daily_deals") == [(1,)]
 
 
+@pytest.mark.thorough
 async def test_the_daily_board_follows_every_change_of_name(room):
     bob, carol = room.bob, room.carol
     await bob.slash("profile", name="Rude")

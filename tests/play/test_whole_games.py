@@ -76,6 +76,7 @@ async def test_a_game_goes_on_across_restarts_with_its_old_buttons(database_loca
         assert room.messages() == [table]
 
 
+@pytest.mark.thorough
 async def test_the_stored_moves_say_who_made_them_and_replay_to_the_same_result(room):
     await room.spare_pictures()
     await room.start(winning_score=50)

@@ -16,7 +16,7 @@ def everything_sent(room):
     return [part for body in sent for part in walk(body.get("components") or ())]
 
 
-@pytest.mark.spread(5)
+@pytest.mark.spread(3)
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_game_is_finished_from_its_words_alone(room, game):
     await room.alice.slash("profile", text_only=True)

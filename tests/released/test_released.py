@@ -101,7 +101,7 @@ async def test_an_old_lobby_is_joined_started_and_played_out(room, old, game):
     assert (await finish(room, table, panels)).game == game
 
 
-@pytest.mark.spread(3)
+@pytest.mark.spread(2)
 @pytest.mark.parametrize("game", GAMES)
 async def test_an_old_game_takes_an_old_move_and_is_played_out(room, old, game):
     was = WORLD["tables"][f"{game}-live"]

@@ -41,6 +41,7 @@ async def rows_of(location):
         return await dump(database)
 
 
+@pytest.mark.thorough
 async def test_a_bot_with_no_option_set_keeps_a_week_of_daily_backups(room):
     files = BackupFiles.of(room.settings.database)
     await room.wait(DAY)
