@@ -101,7 +101,8 @@ async def open_club(
 ) -> AsyncIterator[Club]:
     """Each process holds one shard. None is started yet, and none outlives the block."""
     async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        # A killed bot's backup helper can still be writing there for a moment.
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
         discord = await stack.enter_async_context(Discord(processes))
         settings = {"database": database or str(folder / "cardnight.db"), "ai_pause": ai_pause}
         bots = [BotProcess(discord, shard, folder, settings) for shard in range(processes)]
